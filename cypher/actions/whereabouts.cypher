@@ -1,0 +1,6 @@
+// Where these people are, and whether they can take part in anything.
+// :param {scope: 1, people: ['ada', 'ben']}
+UNWIND $people AS id
+MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+RETURN id, [(npc)-[:AT]->(place) | place.id][0] AS place, npc.asleep AS asleep,
+       npc.died_at AS died_at

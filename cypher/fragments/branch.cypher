@@ -1,0 +1,8 @@
+// branch(from, id, position, value, word, at)
+// Makes `branched`: a variant that differs from another in one slot. Needs w and claim.
+CREATE (branched:Variant {
+  world: w.name, id: @id, name: claim.slots[@position] + ': ' + @word, at: @at, action: w.action,
+  values: @from.values[..@position] + [@value] + @from.values[@position + 1..]
+})
+CREATE (branched)-[:VERSION_OF]->(claim)
+CREATE (branched)-[:MUTATED_FROM {slot: claim.slots[@position]}]->(@from)

@@ -1,0 +1,2 @@
+// most(a, b)
+CASE WHEN @a > @b THEN @a ELSE @b END

@@ -1,0 +1,3 @@
+// or_null(list)
+// An empty list is not worth a write.
+nullIf(@list, [])

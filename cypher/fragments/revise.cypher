@@ -1,0 +1,54 @@
+// revise()
+// Apply the outcome that weigh() reached. Part of learn(). Adds evidence.
+WITH *, @adopts(outcome) AS adopted, outcome IN ['switched', 'filled'] AS changed_mind,
+     CASE outcome WHEN 'switched' THEN new
+                  WHEN 'filled' THEN old[..gap] + [new[gap]] + old[gap + 1..]
+                  ELSE old END AS values,
+     CASE WHEN outcome = 'filled' OR (outcome = 'upgraded' AND NOT outranks) THEN footing
+          ELSE account END AS memory,
+     @least(@either(known.confidence, account.weight), w.rules.hearsay_cap) AS corroborated
+WITH *, CASE
+       WHEN outcome = 'switched' THEN support
+       WHEN outcome = 'upgraded' AND outranks THEN @most(known.confidence, support)
+       WHEN outcome IN ['confirmed', 'upgraded'] THEN @most(known.confidence, corroborated)
+       ELSE known.confidence
+     END AS confidence,
+     [i IN positions WHERE CASE
+       WHEN NOT adopted OR (outcome = 'filled' AND i <> gap) THEN claim.slots[i] IN old_guesses
+       ELSE authority = 1 AND values[i] <> 'unknown' AND (
+         outcome = 'filled' OR old[i] = 'unknown' OR claim.slots[i] IN account.guessed
+         OR (values[i] = old[i] AND claim.slots[i] IN old_guesses))
+     END] AS guesses
+WITH *, @or_null([i IN guesses
+                   WHERE @tellers_naming(i, values[i], accounts) < w.rules.tellers_to_convince
+                   | claim.slots[i]]) AS suspected,
+     adopted OR was_quiet AS reawakened, confidence > known.confidence AS surer
+CREATE (evidence:Evidence {
+  @recorded(size(history) + 1), outcome: outcome, confidence: confidence, suspected: suspected,
+  weight: CASE WHEN counts THEN account.weight ELSE 0 END
+})
+SET known.confidence = confidence,
+    known.suspected = suspected,
+    known.rehearsed_at = CASE outcome WHEN 'repeated' THEN known.rehearsed_at ELSE account.at END,
+    known.news_until = CASE WHEN reawakened OR (surer AND known.news_until IS NOT NULL)
+                            THEN fresh_until ELSE known.news_until END,
+    known.stale_tellings = CASE WHEN NOT reawakened THEN known.stale_tellings END,
+    // A listener who holds to another version has yet to put it to the teller.
+    known.discussed = [other IN known.discussed
+                        WHERE NOT changed_mind AND (other <> teller_id OR values <> new)]
+                      + CASE WHEN teller IS NOT NULL AND values = new THEN [teller_id] ELSE [] END
+FOREACH (_ IN CASE WHEN adopted THEN [1] ELSE [] END |
+  SET evidence += {
+    grade: CASE outcome WHEN 'filled' THEN footing.grade ELSE account.grade END,
+    verbatim: memory.verbatim, gist: memory.gist,
+    guessed: @or_null([i IN guesses | claim.slots[i]]),
+    standing: CASE WHEN old_authority > authority THEN coalesce(footing.standing, footing.source) END
+  }
+  DELETE resting
+  CREATE (footing)<-[:WEIGHED]-(known)-[:RESTS_ON]->(evidence))
+FOREACH (_ IN CASE WHEN adopted THEN [] ELSE [1] END | CREATE (known)-[:WEIGHED]->(evidence))
+WITH *, outcome = 'filled' AND values <> new AS blended
+FOREACH (_ IN CASE WHEN blended THEN [] ELSE [1] END | CREATE (evidence)-[:SUPPORTS]->(variant))
+FOREACH (word IN CASE WHEN blended THEN [new[gap]] ELSE [] END |
+  @branch(believed, evidence.id, gap, new[gap], word, account.at)
+  CREATE (variant)<-[:HEARD]-(evidence)-[:SUPPORTS]->(branched))

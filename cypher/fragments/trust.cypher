@@ -1,0 +1,2 @@
+// trust(from, to)
+coalesce([(@from)-[tie:TRUSTS]->(@to) | tie.trust][0], 0)

@@ -1,0 +1,5 @@
+// Every claim that exists, and every one that is planned.
+// :param scope => 1
+@each(claim, Claim) RETURN claim.id AS id, null AS planned_at
+UNION ALL
+@each(plan, Plan) RETURN plan.id AS id, plan.at AS planned_at

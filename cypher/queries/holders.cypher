@@ -1,0 +1,9 @@
+// Everyone who has heard a claim, in the order that they first did.
+// :param {scope: 1, claim: 'theft', at: 86400, rules: {...}}
+MATCH (:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
+WHERE first.number = 1
+MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)
+WITH belief
+@recall($at)
+RETURN state, COUNT { (basis)-[:DERIVED_FROM*0..]->()-[:TOLD_BY]->() } AS hops
+ORDER BY state.since, state.npc

@@ -1,0 +1,30 @@
+// The latest things that happened, newest first. Within one second, the tick comes before player
+// actions, and an event before what people make of it.
+// :param {scope: 1, at: 86400, limit: 50}
+CALL () {
+  @each(action, Action)
+  RETURN action AS node, action.number AS turn, 0 AS rank,
+         {at: action.at, kind: 'action', text: action.text} AS entry
+  UNION ALL
+  @each(claim, Claim)
+  MATCH (claim)-[:ABOUT]->(event) WHERE NOT EXISTS { (claim)-[:STATES]->() }
+  RETURN event AS node, event.action AS turn, 1 AS rank, {
+    at: event.at, kind: 'event', place: event.place,
+    claim: claim {.id, .template, .slots, .slot_types},
+    values: [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0]
+  } AS entry
+  UNION ALL
+  @beliefs_of($scope)
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
+  WHERE evidence.at <= $at AND evidence.source <> 'lie'
+  WITH evidence, CASE evidence.source WHEN 'told' THEN 3 ELSE 2 END AS rank
+  ORDER BY evidence.at DESC, coalesce(evidence.action, 0) DESC, rank DESC, evidence.id DESC
+  LIMIT $limit
+  MATCH (evidence)-[:SUPPORTS]->(supported)-[:VERSION_OF]->(claim)
+  WITH evidence, rank, claim, [(evidence)-[:TOLD_BY]->(who) | who][0] AS teller,
+       coalesce([(evidence)-[:HEARD]->(heard) | heard][0], supported) AS variant
+  RETURN evidence AS node, evidence.action AS turn, rank,
+         @entry(evidence, teller, claim, variant) AS entry
+}
+WITH node, turn, rank, entry WHERE entry.at <= $at
+RETURN entry ORDER BY entry.at DESC, coalesce(turn, 0) DESC, rank DESC, node.id DESC LIMIT $limit

@@ -1,0 +1,8 @@
+// The size of a world at a time.
+// :param {scope: 1, at: 86400}
+RETURN COUNT { @each(npc, NPC) } AS people,
+       COUNT { @each(npc, NPC) AND npc.died_at <= $at } AS dead,
+       COUNT { @each(place, POI) } AS places,
+       COUNT { @each(event, Event) AND event.at <= $at } AS claims,
+       COUNT { @beliefs_of($scope) AND belief.since <= $at } AS beliefs,
+       COUNT { @each(action, Action) AND action.at <= $at } AS actions

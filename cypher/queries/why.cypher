@@ -1,0 +1,9 @@
+// The path from one belief back to its event. No row if the person has not heard.
+// :param {scope: 1, npc: 'ben', claim: 'theft', at: 86400, rules: {...}}
+MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
+USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@recall($at)
+MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE event:Event
+RETURN state, event.id AS event,
+       [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
+       [other IN history WHERE other <> basis | @link(other)] AS others

@@ -1,0 +1,2 @@
+// :param name => 'kgsim_NPC_id'
+CALL db.awaitIndex($name, 300)

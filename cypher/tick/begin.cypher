@@ -1,0 +1,17 @@
+// Lock each world and set its clock to where this transaction will leave it. The tick is read
+// under the lock, so two processes take turns and can neither lose nor double one.
+// :param worlds => [{scope: 1, ticks: 4, last_tick: null}]
+UNWIND $worlds AS w
+MATCH (world:World {kgsim_scope: w.scope})
+SET world.tick = world.tick
+WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
+WITH w, world, first, world.time AS earlier,
+     @most(first, @least(coalesce(w.last_tick, first + w.ticks), first + w.ticks)) AS last
+SET world.tick = last, world.time = world.start + last * world.tick_length
+RETURN w.scope AS scope, first, last, world.news_until AS news_until,
+       @next_move(w.scope) AS next_move,
+       COLLECT {
+         MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)
+         WHERE plan.kgsim_scope = w.scope AND earlier < plan.at <= world.time
+         RETURN plan.occurrence ORDER BY plan.at, plan.id
+       } AS plans

@@ -1,0 +1,18 @@
+// Who talks to whom. Each room is put in a drawn order and neighbours are paired, so the work
+// grows with the people in it, and not with the pairs that they could form.
+// :param worlds => [{scope: 1, silence: 0.84, salts: {seat: [1, 2], talk: [3, 4]}}]
+UNWIND range(0, size($worlds) - 1) AS world
+WITH world, $worlds[world] AS w
+MATCH (place:POI) USING INDEX place:POI(kgsim_scope, number)
+WHERE place.kgsim_scope = w.scope AND place.number IS NOT NULL
+CALL (w, place) {
+  MATCH (place)<-[:AT]-(npc)
+  WHERE NOT npc.asleep AND NOT npc.player AND npc.died_at IS NULL
+  WITH npc ORDER BY @draw(npc.key, place.key, w.salts.seat), npc.id
+  RETURN collect(npc) AS room
+}
+UNWIND range(0, size(room) - 2, 2) AS seat
+WITH world, w, place, room[seat] AS one, room[seat + 1] AS other
+WHERE @lucky(one.key, other.key, w.salts.talk,
+             1 - w.silence ^ (one.talkativeness / 10000.0 * other.talkativeness / 10000.0))
+RETURN collect({world: world, place: place.id, one: one.id, other: other.id}) AS conversations

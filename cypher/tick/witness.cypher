@@ -1,0 +1,36 @@
+// People learn at first hand: those who are present or named see an event, and at the start
+// people take up their background knowledge. `views` says who gets a version of their own.
+// :param sightings => [{world: 0, claim: 'theft', at: 32400, place: 'mill', people: null,
+//                       source: 'witnessed', grade: 'direct', view: 'theft', views: {}}]
+UNWIND $sightings AS s
+WITH s, $worlds[s.world] AS w
+MATCH (claim:Claim {kgsim_scope: w.scope, id: s.claim})-[:ABOUT]->(parent)
+CALL (s, w) {
+  WITH s WHERE s.people IS NULL
+  MATCH (:POI {kgsim_scope: w.scope, id: s.place})<-[:AT]-(holder)
+  RETURN holder
+  UNION ALL
+  UNWIND s.people AS id
+  MATCH (holder:NPC {kgsim_scope: w.scope, id: id})
+  RETURN holder
+}
+WITH w, claim, parent, holder, null AS teller, coalesce(s.views[holder.id], s.view) AS view, {
+  source: s.source, at: s.at, place: s.place, grade: s.grade, guessed: [],
+  name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it' ELSE ' knew it' END,
+  weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence
+                        ELSE w.rules.background_confidence END,
+  verbatim: 10000, gist: 10000
+} AS account
+WHERE (holder.died_at IS NULL OR holder.died_at > account.at)
+  AND NOT (holder.asleep AND account.source = 'witnessed')
+MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = view
+CALL (w, holder, teller, claim, variant, parent, account) {
+  @learn()
+  WITH evidence, news_until
+  CALL (holder, parent, account) {
+    WITH account WHERE account.source = 'witnessed'
+    MERGE (holder)-[:WITNESSED]->(parent)
+  }
+  RETURN evidence, news_until
+}
+@learned()

@@ -1,0 +1,13 @@
+// Every belief rests on one piece of evidence, and all of its evidence leads to its event or a lie.
+@beliefs_of($scope)
+WITH belief
+WHERE COUNT { (belief)-[:RESTS_ON]->() } <> 1
+   OR NOT EXISTS { (holder:NPC)-[:BELIEVES]->(belief) WHERE holder.id = belief.holder }
+   OR EXISTS {
+     MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
+     WHERE COUNT {
+       MATCH (evidence)-[:DERIVED_FROM*0..]->(origin)-[:DERIVED_FROM]->(event)
+       WHERE event:Event AND (event.id = belief.claim OR origin.source = 'lie')
+     } <> 1
+   }
+RETURN belief.id AS id

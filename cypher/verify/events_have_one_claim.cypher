@@ -1,0 +1,4 @@
+// Every event has exactly one claim, with a true version.
+@each(event, Event)
+WITH event WHERE COUNT { (event)<-[:ABOUT]-()<-[:VERSION_OF]-({id: event.id}) } <> 1
+RETURN event.id AS id

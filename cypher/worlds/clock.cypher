@@ -1,0 +1,3 @@
+// :param scope => 1
+MATCH (world:World {kgsim_scope: $scope}) WHERE world.kgsim_name IS NOT NULL
+RETURN world.tick AS tick, world.time AS time

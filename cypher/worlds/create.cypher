@@ -1,0 +1,7 @@
+// Begin a world, unlisted. An unfinished one of the same name is given up.
+// :param world => {kgsim_scope: 1, kgsim_draft: 'mill-lane', ...}
+CALL () {
+  MATCH (abandoned:World {kgsim_draft: $world.kgsim_draft})
+  SET abandoned.kgsim_draft = null
+}
+CREATE (world:World) SET world = $world

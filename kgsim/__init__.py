@@ -1,0 +1,68 @@
+"""Simulate what game characters know, on Neo4j.
+
+    with kgsim.connect() as db:
+        world = db.init("whiterun", seed=7)
+        world.step(duration="3d")
+        print(world.why("hulda", "jarl-death").chain)
+
+The names in `__all__` are the public API. Everything in the subpackages may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from kgsim.errors import ContentError, InputError, KgsimError, Problem, ServerError
+from kgsim.records import (
+    Belief,
+    Check,
+    Holder,
+    Link,
+    LogEntry,
+    Report,
+    Rumor,
+    RumorSummary,
+    Status,
+    Variant,
+    Verification,
+    Why,
+)
+
+if TYPE_CHECKING:
+    from kgsim.database import Database, connect
+    from kgsim.world import World
+
+__all__ = [
+    "Belief",
+    "Check",
+    "ContentError",
+    "Database",
+    "Holder",
+    "InputError",
+    "KgsimError",
+    "Link",
+    "LogEntry",
+    "Problem",
+    "Report",
+    "Rumor",
+    "RumorSummary",
+    "ServerError",
+    "Status",
+    "Variant",
+    "Verification",
+    "Why",
+    "World",
+    "connect",
+]
+
+# These bring in the Neo4j driver, which `kgsim --help` should not wait for.
+_LATE = {"connect": "kgsim.database", "Database": "kgsim.database", "World": "kgsim.world"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LATE:
+            raise AttributeError(f"module 'kgsim' has no attribute '{name}'")
+        return getattr(import_module(_LATE[name]), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,1 @@
+"""What a player or a game does to a world, between ticks."""

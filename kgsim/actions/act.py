@@ -1,0 +1,67 @@
+"""One action under way: the world is locked, and all of it commits or none."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kgsim.errors import InputError
+from kgsim.graph.store import Row, Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries.reports import report
+from kgsim.records import Report
+from kgsim.seeding.snapshot import canonical
+from kgsim.tick.phases import Course, Phases
+
+
+class Act:
+    def __init__(self, world: StoredWorld, transaction: Transaction) -> None:
+        self.world, self._transaction = world, transaction
+        held = world.hold(transaction)
+        self.number: int = held["actions"] + 1
+        self.course = Course(
+            world, held["time"], f"a{self.number}", self.number, news_until=held["news_until"]
+        )
+        self.phases = Phases(transaction, report=True)
+
+    def run(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self._transaction.run(name, scope=self.world.scope, **parameters)
+
+    def record(self, verb: str, text: str, **arguments: Any) -> None:
+        """Append to the action log. The arguments are ids, and enough to do it again."""
+        self.run("actions/record", verb=verb, text=text, arguments=canonical(arguments))
+        self.course.tally.entries.append({"at": self.course.now, "kind": "action", "text": text})
+
+    def living(self, *people: str, awake: bool = False) -> list[str | None]:
+        """Where each of these people is. Refuses the dead, and sleepers if asked to."""
+        rows = {row["id"]: row for row in self.run("actions/whereabouts", people=list(people))}
+        for id, row in rows.items():
+            if row["died_at"] is not None:
+                raise InputError(f"{self.world.names[id]} is dead.")
+            if awake and row["asleep"]:
+                fix = f"`kgsim do move {id} {row['place']}` wakes them."
+                raise InputError(f"{self.world.names[id]} is asleep. {fix}")
+        return [rows[id]["place"] for id in people]
+
+    def together(self, one: str, other: str) -> str:
+        """The place where two people can talk."""
+        names = self.world.names
+        if one == other:
+            raise InputError("It takes two different people.")
+        here, there = self.living(one, other, awake=True)
+        if here is None or here != there:
+            at = [f"at {names[place]}" if place else "nowhere" for place in (here, there)]
+            raise InputError(
+                f"{names[one]} is {at[0]} and {names[other]} is {at[1]}. "
+                f"Bring them together with `kgsim do move {one} {there or 'PLACE'}`."
+            )
+        return here
+
+
+def perform(world: StoredWorld, action: Callable[[Act], None]) -> Report:
+    def work(transaction: Transaction) -> Course:
+        act = Act(world, transaction)
+        action(act)
+        act.phases.finish([act.course])
+        return act.course
+
+    course = world.store.write(work)
+    return report(world, (course.now - world.start) // world.tick_length, 0, course.tally)

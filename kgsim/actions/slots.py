@@ -1,0 +1,37 @@
+"""Slots as a user typed them, matched to a claim's kind."""
+
+from collections.abc import Mapping
+
+from kgsim.authoring.claims import ClaimKind
+from kgsim.errors import InputError
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import lookup
+from kgsim.wording import UNKNOWN
+
+
+def kind_of(definition: str | None) -> ClaimKind:
+    """A stored kind. A fact has none, and so has no slots."""
+    return ClaimKind.model_validate_json(definition) if definition else ClaimKind(text="")
+
+
+def slot_name(kind: ClaimKind, typed: str) -> str:
+    return lookup.match(typed, {name: name for name in kind.slots}, "slot")
+
+
+def resolve(world: StoredWorld, kind: ClaimKind, typed: Mapping[str, str]) -> dict[str, str]:
+    slots = {}
+    for key, value in typed.items():
+        name = slot_name(kind, key)
+        slot = kind.slots[name]
+        if name in slots:
+            raise InputError(f"The slot '{name}' is given twice.")
+        if not isinstance(value, str) or not value.strip():
+            raise InputError(f"The slot '{name}' needs some text, or '{UNKNOWN}'.")
+        if value.lower() == UNKNOWN:
+            value = UNKNOWN
+        elif slot.type != "text":
+            value = (lookup.person if slot.type == "npc" else lookup.place)(world, value)
+        elif slot.values:
+            value = lookup.match(value, {allowed: allowed for allowed in slot.values}, name)
+        slots[name] = value
+    return slots

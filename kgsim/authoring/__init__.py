@@ -1,0 +1,1 @@
+"""From a writer's YAML to validated content."""

@@ -1,0 +1,68 @@
+"""The numbers of the simulation, each a key under `rules`."""
+
+from kgsim.authoring.values import (
+    Count,
+    CountOrNever,
+    Duration,
+    DurationOrNever,
+    Section,
+    Share,
+    Trust,
+)
+from kgsim.clock import DAY
+
+
+class Rules(Section):
+    witness_confidence: Share = 0.95
+    """Confidence in what one has seen."""
+    background_confidence: Share = 0.95
+    """Confidence in what one knows from the start."""
+    tellers_to_convince: Count = 3
+    """Distinct tellers who must give the same name before it is more than a suspicion."""
+
+    talk_chance: Share = 0.3
+    """Chance per hour that two people who are paired up talk."""
+    public_trust: Trust = 0
+    """Trust in the listener needed to share a public claim."""
+    private_trust: Trust = 30
+    """Trust in the listener needed to share a private claim."""
+    secret_trust: Trust = 70
+    """Trust in the listener needed to share a secret claim."""
+    named_trust: Trust = 70
+    """Trust in the listener needed to tell them a rumor that names them."""
+    min_items: Count = 1
+    """Fewest items that a speaker with enough news tells in one conversation."""
+    max_items: Count = 3
+    """Most items that a speaker tells in one conversation."""
+    news_lasts: DurationOrNever = DAY
+    """How long an item is gossiped about, past its last update and its salience."""
+    death_salience: Duration = 2 * DAY
+    """The salience of a claim in which someone dies, unless content gives one."""
+    min_confidence: Share = 0.05
+    """Below this, a speaker keeps an item to itself."""
+    stale_after: CountOrNever = 3
+    """Tellings to people who knew already, after which a speaker drops the item."""
+
+    hearsay_factor: Share = 0.8
+    """The part of a speaker's confidence that reaches a listener who trusts them fully."""
+    distrust_discount: Share = 0.5
+    """The part of that which is lost when the listener distrusts them fully."""
+    hearsay_cap: Share = 0.9
+    """The most confidence that hearsay can give."""
+    mutation_chance: Share = 0.2
+    """Chance that a story remembered word for word changes in one retelling."""
+
+    verbatim_half_life: DurationOrNever = 3 * DAY
+    """Half-life of the exact words. As they fade, mutation becomes up to twice as likely."""
+    confidence_half_life: DurationOrNever = 14 * DAY
+    """Half-life of confidence."""
+    gist_half_life: DurationOrNever = 30 * DAY
+    """Half-life of the gist."""
+    verbatim_kept: Share = 0.7
+    """The part of the exact words that a retelling passes on."""
+    gist_kept: Share = 0.95
+    """The part of the gist that a retelling passes on."""
+    dormant_after: DurationOrNever = 7 * DAY
+    """Quiet time after which a story is dormant."""
+    forgotten_below: Share = 0.1
+    """The gist below which a story is forgotten."""

@@ -1,0 +1,100 @@
+"""A schedule: where someone is from each time on, every day or on single days."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, model_validator
+
+from kgsim.authoring.values import Id, Section
+from kgsim.clock import DAY, parse_moment, parse_time_of_day
+from kgsim.errors import InputError
+
+HOME = "home"
+ROUTINE = "routine"
+
+
+class Stop(Section):
+    shorthand = "place"
+
+    place: Id | None = None
+    """Be awake at this place."""
+    sleep: Id | None = None
+    """Be asleep at this place."""
+
+    @model_validator(mode="after")
+    def _is_one_or_other(self) -> Self:
+        if (self.place is None) == (self.sleep is None):
+            raise ValueError("Give a place, such as inn, or a place to sleep, as {sleep: inn}.")
+        return self
+
+    @property
+    def where(self) -> str:
+        return self.place or self.sleep or ""
+
+
+def _start(typed: str) -> tuple[bool, int]:
+    """Whether the entry is for one date, and the second at which it starts."""
+    dated = typed.strip().lower().startswith("day")
+    return dated, parse_moment(typed) if dated else parse_time_of_day(typed) % DAY
+
+
+def _spell_time(typed: str) -> str:
+    try:
+        _start(typed)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+    return typed
+
+
+def _all_day(typed: Any) -> Any:
+    return {"00:00": typed} if isinstance(typed, str) else typed
+
+
+def _has_distinct_times(schedule: dict[str, Stop]) -> dict[str, Stop]:
+    seen: dict[tuple[bool, int], str] = {}
+    for typed in schedule:
+        if (first := seen.setdefault(_start(typed), typed)) != typed:
+            raise ValueError(f"'{first}' and '{typed}' are the same time. Keep one.")
+    return schedule
+
+
+Schedule = Annotated[
+    dict[Annotated[str, AfterValidator(_spell_time)], Stop],
+    BeforeValidator(_all_day),
+    AfterValidator(_has_distinct_times),
+]
+
+
+@dataclass(frozen=True, order=True)
+class Stay:
+    """A span at one place. It repeats daily unless dated, and then it overrides the routine."""
+
+    dated: bool
+    starts: int
+    lasts: int
+    place: str
+    asleep: bool
+
+    def covers(self, moment: int) -> bool:
+        elapsed = moment - self.starts
+        return 0 <= (elapsed if self.dated else elapsed % DAY) < self.lasts
+
+
+def stays(schedule: Schedule, home: str | None = None) -> list[Stay]:
+    entries = sorted((*_start(typed), stop) for typed, stop in schedule.items())
+    daily = [starts for dated, starts, _ in entries if not dated]
+    found = []
+    for position, (dated, starts, stop) in enumerate(entries):
+        if dated:
+            following = [entry[1] for entry in entries[position + 1 : position + 2]]
+            ends = min([*following, (starts // DAY + 1) * DAY])
+        else:
+            ends = daily[position + 1] if position + 1 < len(daily) else daily[0] + DAY
+        place = home if home and stop.where == HOME else stop.where
+        if not (dated and place == ROUTINE):
+            found.append(Stay(dated, starts, ends - starts, place, stop.sleep is not None))
+    return found
+
+
+def stay_at(day_plan: list[Stay], moment: int) -> Stay | None:
+    return max((stay for stay in day_plan if stay.covers(moment)), default=None)

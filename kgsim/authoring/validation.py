@@ -1,0 +1,79 @@
+"""Turn a document into a model, or into faults that a writer can act on."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from kgsim.authoring.document import Fault, Path
+from kgsim.errors import suggest
+
+_M = TypeVar("_M", bound=BaseModel)
+
+_MESSAGES = {
+    "greater_than_equal": "{input} is too low. The least is {ge:g}.",
+    "greater_than": "This must be more than {gt:g}.",
+    "less_than_equal": "{input} is too high. The most is {le:g}.",
+    "int_parsing": "'{input}' is not a whole number.",
+    "int_from_float": "'{input}' is not a whole number.",
+    "int_type": "Expected a whole number here.",
+    "float_type": "Expected a number here.",
+    "bool_parsing": "'{input}' is neither true nor false.",
+    "bool_type": "Expected true or false here.",
+    "dict_type": "Expected 'key: value' pairs here.",
+    "model_type": "Expected 'key: value' pairs here.",
+}
+
+
+def validate(model: type[_M], data: Any) -> tuple[_M | None, list[Fault]]:
+    try:
+        return model.model_validate(data), []
+    except ValidationError as error:
+        details = error.errors(include_url=False)
+    faults = [_fault(model, detail) for detail in details]
+    # A misspelt key is one mistake, though it also leaves a key missing.
+    misspelt = {(tuple(fault.path[:-1]), fault.fix) for fault in faults if fault.in_key}
+    return None, [
+        fault
+        for fault, detail in zip(faults, details, strict=True)
+        if detail["type"] != "missing"
+        or (detail["loc"][:-1], f"Did you mean '{detail['loc'][-1]}'?") not in misspelt
+    ]
+
+
+def _fault(model: type[BaseModel], detail: ErrorDetails) -> Fault:
+    path, kind = detail["loc"], detail["type"]
+    if kind == "missing":
+        return Fault(path, f"'{path[-1]}' is missing.", "Add it.")
+    if kind == "extra_forbidden":
+        key = str(path[-1])
+        fix = suggest(key, _section_at(model, path[:-1]).model_fields)
+        if detail["input"] is None and not fix.startswith("Did"):
+            fix = "Inside { }, quote text that holds a comma, and put a space after each colon."
+        return Fault(path, f"'{key}' is not a key here.", fix, in_key=True)
+    if kind == "value_error":
+        message = str(detail["ctx"]["error"])
+    elif kind in _MESSAGES:
+        message = _MESSAGES[kind].format(input=detail["input"], **detail.get("ctx", {}))
+    else:
+        message = f"{detail['msg']}."
+    return Fault(path, message, in_key=path[-1:] == ("[key]",))
+
+
+def _section_at(model: type[BaseModel], path: Path) -> type[BaseModel]:
+    steps = iter(path)
+    for step in steps:
+        model, containers = next(_sections(model.model_fields[str(step)].annotation))
+        for _ in range(containers):
+            next(steps, None)
+    return model
+
+
+def _sections(annotation: Any, containers: int = 0) -> Iterator[tuple[type[BaseModel], int]]:
+    """The models inside an annotation, each with the number of lists and dicts around it."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation, containers
+    is_container = getattr(annotation, "__origin__", None) in (list, dict)
+    for argument in get_args(annotation):
+        yield from _sections(argument, containers + is_container)

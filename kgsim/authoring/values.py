@@ -1,0 +1,152 @@
+"""The types of single values in content, read forgivingly from text."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
+
+from kgsim import clock
+from kgsim.errors import InputError, suggest
+
+MAX_ID_LENGTH = 200
+_T = TypeVar("_T")
+
+
+class Section(BaseModel):
+    """A block of keys. An empty block, or a key with nothing after it, takes the defaults."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+    shorthand: ClassVar[str | None] = None
+    """The key that a bare value stands for."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out(cls, typed: Any) -> Any:
+        if isinstance(typed, dict):
+            known = cls.model_fields
+            return {
+                key: value for key, value in typed.items() if value is not None or key not in known
+            }
+        if typed is None:
+            return {}
+        return cls.expand(typed) if isinstance(typed, str | int | list) else typed
+
+    @classmethod
+    def expand(cls, bare: Any) -> Any:
+        return {cls.shorthand: bare} if cls.shorthand else bare
+
+
+def read_text(typed: Any) -> str:
+    if isinstance(typed, dict):
+        raise ValueError("Expected text. If it starts with { or holds ': ', put it in quotes.")
+    if not isinstance(typed, str):
+        raise ValueError("A value is missing." if typed is None else "Expected one value here.")
+    # An accent typed as one character or as two is the same accent.
+    return unicodedata.normalize("NFC", typed)
+
+
+def read_id(typed: Any) -> str:
+    text = read_text(typed).strip()
+    if not 0 < len(text) <= MAX_ID_LENGTH:
+        raise ValueError(f"An id must have 1 to {MAX_ID_LENGTH} characters.")
+    if "/" in text or not text.isprintable():
+        raise ValueError(f"The id {text!r} holds a / or an invisible character. Remove it.")
+    return text
+
+
+def _number(typed: Any) -> Any:
+    if not isinstance(typed, str):
+        return typed
+    text = typed.strip().replace("\N{MINUS SIGN}", "-")
+    if re.fullmatch(r"[-+]?[0-9]+,[0-9]+", text):
+        raise ValueError(f"'{text}' is not a number. Use a point for decimals, and no comma.")
+    found = re.fullmatch(r"([-+]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9])?)( ?%)?", text)
+    if not found:
+        raise ValueError(f"'{typed}' is not a number.")
+    return float(found[1]) / 100 if found[2] else found[1]
+
+
+def _never_or(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda typed: clock.NEVER if str(typed).strip().lower() == "never" else read(typed)
+
+
+def _timed(parse: Callable[[str], int]) -> Callable[[Any], int]:
+    def read(typed: Any) -> int:
+        try:
+            return typed if isinstance(typed, int) else parse(read_text(typed))
+        except InputError as error:
+            raise ValueError(str(error)) from None
+
+    return read
+
+
+def one_of(words: Any) -> BeforeValidator:
+    """Accept a Literal's words in any letter case, with or without separators."""
+    spellings = {_letters(word): word for word in get_args(words)}
+
+    def read(typed: Any) -> Any:
+        text = read_text(typed)
+        if _letters(text) not in spellings:
+            raise ValueError(f"'{text}' is not allowed here. {suggest(text, get_args(words))}")
+        return spellings[_letters(text)]
+
+    return BeforeValidator(read)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text).lower()
+
+
+def _listed(typed: Any) -> Any:
+    return typed if isinstance(typed, list | tuple) else [typed]
+
+
+def _distinct_ids(typed: Any) -> Any:
+    """Keys that differ only in spacing or in how an accent is encoded would overwrite each other."""
+    if isinstance(typed, dict):
+        seen: set[str] = set()
+        for key in typed:
+            if (same := read_text(key).strip()) in seen:
+                raise ValueError(f"'{same}' is given twice. Keep one, or rename one.")
+            seen.add(same)
+    return typed
+
+
+_AS_TEXT = WithJsonSchema({"type": "string"})
+_AS_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+
+Text = Annotated[str, BeforeValidator(read_text), _AS_SCALAR]
+Id = Annotated[str, BeforeValidator(read_id), _AS_SCALAR]
+Many = Annotated[list[_T], BeforeValidator(_listed)]
+ById = Annotated[dict[Id, _T], BeforeValidator(_distinct_ids)]
+
+NUMBER = BeforeValidator(_number)
+Share = Annotated[float, Field(ge=0, le=1), NUMBER]
+Count = Annotated[int, Field(ge=1, le=10**6), NUMBER]
+Weight = Annotated[int, Field(ge=0, le=10**6), NUMBER]
+Trust = Annotated[int, Field(ge=-100, le=100), NUMBER]
+Axis = Annotated[int, Field(ge=0, le=100), NUMBER]
+CountOrNever = Annotated[
+    int, Field(ge=1, le=clock.NEVER), BeforeValidator(_never_or(_number)), _AS_SCALAR
+]
+
+_duration = _timed(clock.parse_duration)
+Duration = Annotated[int, BeforeValidator(_duration), _AS_TEXT]
+DurationOrNever = Annotated[int, Field(gt=0), BeforeValidator(_never_or(_duration)), _AS_TEXT]
+Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), _AS_TEXT]
+
+_Grade = Literal["suspects", "knows_of", "knows_details", "direct"]
+_Sensitivity = Literal["public", "private", "secret", "gated"]
+Grade = Annotated[_Grade, one_of(_Grade)]
+Sensitivity = Annotated[_Sensitivity, one_of(_Sensitivity)]

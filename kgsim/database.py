@@ -1,0 +1,96 @@
+"""A connection to the Neo4j database that holds worlds."""
+
+import os
+from collections.abc import Sequence
+from typing import Self
+
+from kgsim.graph import removal
+from kgsim.graph.store import Address, Store
+from kgsim.graph.stored import StoredWorld, world_names
+from kgsim.progress import Progress, silent
+from kgsim.records import Report
+from kgsim.world import World, step_together
+
+
+class Database:
+    """Get one from `kgsim.connect`, and close it, or use it in a `with` block."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    def init(
+        self,
+        source: str | os.PathLike[str],
+        *,
+        name: str | None = None,
+        seed: int = 0,
+        replace: bool = False,
+        progress: Progress = silent,
+    ) -> World:
+        """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
+        from kgsim.creation import create, prepare  # slow to import, and questions do without
+
+        return World(create(self._store, prepare(source, name, seed), replace, progress))
+
+    def open(self, name: str) -> World:
+        return World(StoredWorld.open(self._store, name))
+
+    def worlds(self) -> list[str]:
+        """The names of all worlds, sorted."""
+        return world_names(self._store)
+
+    def drop(self, name: str, *, progress: Progress = silent) -> None:
+        """Delete a world for good."""
+        removal.drop(self._store, StoredWorld.open(self._store, name).scope, progress)
+
+    def step(
+        self,
+        worlds: Sequence[World],
+        ticks: int | None = None,
+        *,
+        duration: int | str | None = None,
+        until: int | str | None = None,
+        log: bool = True,
+        progress: Progress = silent,
+    ) -> list[Report]:
+        """Step several worlds in the same statements. Each ends as it would have alone."""
+        return step_together(worlds, ticks, duration, until, log, progress)
+
+
+def connect(
+    uri: str | None = None,
+    *,
+    username: str | None = None,
+    password: str | None = None,
+    database: str | None = None,
+    progress: Progress = silent,
+) -> Database:
+    """Connect to `uri`, or else to `NEO4J_URI`, or else to kgsim's own server, started if need be."""
+    uri = uri or os.environ.get("NEO4J_URI")
+    if not uri:
+        return Database(Store(_managed_address(progress)))
+    address = Address(
+        uri.strip(),
+        username or os.environ.get("NEO4J_USERNAME") or "neo4j",
+        os.environ.get("NEO4J_PASSWORD", "") if password is None else password,
+        database or os.environ.get("NEO4J_DATABASE") or None,
+    )
+    return Database(Store(address))
+
+
+def _managed_address(progress: Progress) -> Address:
+    from kgsim.server.managed import ManagedServer
+    from kgsim.server.settings import Settings
+
+    server = ManagedServer(Settings.from_environment())
+    status = server.start(progress)
+    return Address(status.uri or "", status.username, server.password(), "neo4j")

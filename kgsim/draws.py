@@ -1,0 +1,17 @@
+"""Keys and salts for keyed draws. The draw itself is `cypher/fragments/draw.cypher`."""
+
+from hashlib import blake2b
+
+PRIME = 2**31 - 1
+LARGEST_SEED = 2**64 - 1
+
+
+def key(*parts: object) -> int:
+    """A number below PRIME that depends on the parts alone, on any machine."""
+    text = "\0".join(map(str, parts))
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) % PRIME
+
+
+def salts(seed: int, purpose: str, stamp: str) -> list[int]:
+    """The two salts for one purpose, in one tick or player action."""
+    return [key(seed, purpose, stamp, half) for half in (1, 2)]

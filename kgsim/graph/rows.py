@@ -1,0 +1,140 @@
+"""Content as rows for the statements in `cypher/build/`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from kgsim import draws
+from kgsim.authoring.claims import Slot
+from kgsim.authoring.content import Content
+from kgsim.authoring.rules import Rules
+from kgsim.graph.store import Row
+from kgsim.graph.stored import to_whole
+from kgsim.seeding.configuration import SeedConfiguration
+from kgsim.seeding.occurrences import Occurrence
+from kgsim.seeding.snapshot import canonical, snapshot
+from kgsim.seeding.ties import ties
+from kgsim.wording import word
+
+
+def stored_rules(rules: Rules) -> dict[str, int]:
+    return {
+        name: to_whole(value) if Rules.model_fields[name].annotation is float else value
+        for name, value in rules
+    }
+
+
+def nodes(
+    content: Content, configuration: SeedConfiguration, plans: list[Occurrence]
+) -> dict[str, list[Row]]:
+    """Rows by label."""
+    first_move = min([content.start, *(event.at for event in content.events)])
+    return {
+        "Recipe": [
+            {
+                "id": "recipe",
+                "name": content.name,
+                "content": snapshot(content),
+                "content_hash": configuration.meta.content_hash,
+                "configuration": canonical(asdict(configuration)),
+            }
+        ],
+        "POI": [
+            _named(content, id, "place") | {"about": content.places[id].about, "number": number}
+            for number, id in enumerate(sorted(content.places))
+        ],
+        "NPC": [
+            _named(content, id, "npc")
+            | npc.model_dump(include={"about", "player", "protected"})
+            | {
+                "talkativeness": to_whole(npc.talkativeness),
+                "accuracy": to_whole(npc.accuracy),
+                "asleep": False,
+                "moves_at": first_move if npc.schedule or id in content.homes else None,
+            }
+            for id, npc in content.npcs.items()
+        ],
+        "Group": [
+            {"id": id, "name": group.name or id, "kind": type(group).__name__.lower()}
+            for id, group in content.all_groups.items()
+        ],
+        "ClaimKind": [
+            {"id": id, "name": id, "definition": snapshot(kind)}
+            for id, kind in content.claim_kinds.items()
+        ],
+        "Plan": [
+            {key: plan["event"][key] for key in ("id", "text", "at")}
+            | {"occurrence": canonical(plan)}
+            for plan in plans
+        ],
+    }
+
+
+def links(content: Content) -> dict[str, list[Row]]:
+    """Rows by the statement that joins them to the nodes."""
+    next_to = {(id, other) for id, place in content.places.items() for other in place.adjacent}
+    return {
+        "adjacency": [
+            {"from": one, "to": other}
+            for one, other in sorted(next_to | {pair[::-1] for pair in next_to})
+            if one != other
+        ],
+        "schedules": [
+            {
+                "npc": id,
+                "place": stay.place,
+                "stay": {key: value for key, value in vars(stay).items() if key != "place"},
+            }
+            for id in content.npcs
+            for stay in content.stays(id)
+        ],
+        "ties": [
+            {"from": one, "to": other, "axes": tie.model_dump(exclude={"between"})}
+            for (one, other), tie in ties(content).items()
+        ],
+        "memberships": [
+            {"npc": npc, "group": id} for id in content.all_groups for npc in content.people([id])
+        ],
+        "slots": list(_garbled_slots(content)),
+        "obligations": list(_obligations(content)),
+    }
+
+
+def _named(content: Content, id: str, sort: str) -> Row:
+    return {"id": id, "name": content.names[id], "key": draws.key(sort, id)}
+
+
+def _garbled_slots(content: Content) -> Iterator[Row]:
+    for kind_id, kind in content.claim_kinds.items():
+        for position, (name, slot) in enumerate(sorted(kind.slots.items())):
+            if not slot.fixed and (slot.type != "text" or slot.values or slot.distortions):
+                id = f"{kind_id}/{name}"
+                row = {"id": id, "name": name, "type": slot.type, "position": position}
+                row |= {"key": draws.key("slot", id), **_options(slot, content)}
+                yield {"kind": kind_id, "slot": row}
+
+
+def _options(slot: Slot, content: Content) -> dict[str, list[Any]]:
+    if slot.distortions is None and not slot.values:
+        return {}
+    weights = dict.fromkeys(slot.values, 1) if slot.distortions is None else slot.distortions
+    options = sorted(weights)
+    return {
+        "options": options,
+        "words": [word(option, slot.type, content.names) for option in options],
+        "keys": [draws.key("value", option) for option in options],
+        "weights": [weights[option] for option in options],
+    }
+
+
+def _obligations(content: Content) -> Iterator[Row]:
+    for number, owed in enumerate(sorted(content.obligations, key=snapshot), start=1):
+        debtor, creditor = content.names[owed.debtor], content.names[owed.creditor]
+        obligation = {
+            "id": f"{owed.debtor}/{owed.creditor}/{number}",
+            "text": owed.description or f"{owed.kind}: {debtor} owes {creditor}",
+            "kind": owed.kind,
+            "magnitude": owed.magnitude,
+            "made_at": content.start,
+        }
+        yield {"debtor": owed.debtor, "creditor": owed.creditor, "obligation": obligation}

@@ -1,0 +1,80 @@
+"""A handle on one stored world, holding what never changes about it."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kgsim.errors import InputError, KgsimError, suggest
+from kgsim.graph.store import Row, Store, Transaction
+
+FORMAT = 1
+WHOLE = 10_000
+"""Shares are stored as integers, and this is 1."""
+
+
+def to_whole(share: float) -> int:
+    return round(share * WHOLE)
+
+
+@dataclass(frozen=True)
+class StoredWorld:
+    store: Store
+    scope: int
+    name: str
+    title: str
+    seed: int
+    start: int
+    tick_length: int
+    rules: dict[str, int]
+    places: int
+
+    @classmethod
+    def open(cls, store: Store, name: str) -> "StoredWorld":
+        rows = store.ask("worlds/open", name=name.lower())
+        if not rows:
+            others = world_names(store)
+            fix = suggest(name, others) if others else "Make one with `kgsim init` or `kgsim demo`."
+            raise InputError(f"There is no world '{name}'. {fix}")
+        row = rows[0]
+        if (stored_format := row.pop("format")) > FORMAT:
+            raise KgsimError(
+                f"The world '{name}' has format {stored_format}, and this kgsim reads up to "
+                f"format {FORMAT}. Upgrade kgsim."
+            )
+        return cls(store, **row | {"seed": int(row["seed"]), "rules": json.loads(row["rules"])})
+
+    def ask(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self.store.ask(name, scope=self.scope, **parameters)
+
+    def time_of(self, tick: int) -> int:
+        return self.start + tick * self.tick_length
+
+    def now(self) -> int:
+        rows = self.ask("worlds/clock")
+        if not rows:
+            raise self.gone()
+        return int(rows[0]["time"])
+
+    def hold(self, transaction: Transaction) -> Row:
+        """Lock the world for the rest of the transaction, and read its clock."""
+        rows = transaction.run("worlds/hold", scope=self.scope)
+        if not rows:
+            raise self.gone()
+        return rows[0]
+
+    def gone(self) -> InputError:
+        return InputError(f"The world '{self.name}' has been dropped or replaced. Open it again.")
+
+    @cached_property
+    def roster(self) -> dict[str, dict[str, str]]:
+        """Display names by id, under `people` and `places`."""
+        return {noun: dict(sorted(pairs)) for noun, pairs in self.ask("queries/roster")[0].items()}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return self.roster["people"] | self.roster["places"]
+
+
+def world_names(store: Store) -> list[str]:
+    return [row["name"] for row in store.ask("worlds/list")]

@@ -1,0 +1,1 @@
+"""Questions about a world, at the present or at any past time."""

@@ -1,0 +1,64 @@
+"""From what a user typed to ids and times."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from kgsim.clock import format_moment, parse_moment
+from kgsim.errors import InputError, suggest
+from kgsim.graph.store import Row
+from kgsim.graph.stored import StoredWorld
+
+When = int | str | None
+
+
+def match(typed: str, names: Mapping[str, str], noun: str) -> str:
+    """Match by id or display name, in any letter case."""
+    if typed in names:
+        return typed
+    wanted = _folded(typed)
+    found = [id for id in names if _folded(id) == wanted]
+    found = found or [id for id, name in names.items() if _folded(name) == wanted]
+    if len(found) > 1:
+        raise InputError(f"'{typed}' could be {' or '.join(found[:5])}. Give the id.")
+    if not found:
+        fix = suggest(typed, names)
+        by_name = suggest(typed, names.values())
+        fix = by_name if by_name.startswith("Did") and not fix.startswith("Did") else fix
+        raise InputError(f"There is no {noun} '{typed}'. {fix}")
+    return found[0]
+
+
+def person(world: StoredWorld, typed: str) -> str:
+    return match(typed, world.roster["people"], "person")
+
+
+def place(world: StoredWorld, typed: str) -> str:
+    return match(typed, world.roster["places"], "place")
+
+
+def claim(world: StoredWorld, typed: str) -> Row:
+    """The row of `queries/claim`."""
+    rows = world.ask("queries/claim", claim=typed)
+    if not rows:
+        known = world.ask("queries/claim_ids")
+        id = match(typed, {row["id"]: row["id"] for row in known}, "claim")
+        rows = world.ask("queries/claim", claim=id)
+        if not rows:
+            at = format_moment(next(row["planned_at"] for row in known if row["id"] == id))
+            raise InputError(f"'{id}' has not happened yet. Run `kgsim step --until \"{at}\"`.")
+    return rows[0]
+
+
+def moment(world: StoredWorld, at: When) -> int:
+    now = world.now()
+    time = now if at is None else parse_moment(at) if isinstance(at, str) else at
+    if not world.start <= time <= now:
+        raise InputError(
+            f"{format_moment(time)} is {'in the future' if time > now else 'before the start'}. "
+            f"This world runs from {format_moment(world.start)} to {format_moment(now)}."
+        )
+    return time
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip()).casefold()

@@ -1,0 +1,1 @@
+"""From content and a seed to one concrete world. Needs no database."""

@@ -1,0 +1,158 @@
+"""Spell an event out for the tick: its claim, the versions that people see, and who sees which."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kgsim import draws
+from kgsim.authoring.claims import ClaimKind, Happening
+from kgsim.authoring.content import Content
+from kgsim.seeding.snapshot import fingerprint, snapshot
+from kgsim.wording import UNKNOWN, sentence, word
+
+Row = dict[str, Any]
+Occurrence = dict[str, Any]
+"""Rows for `tick/happen`, `tick/branch` and `tick/witness`: `event`, `variants`, `sightings`."""
+
+
+@dataclass(frozen=True)
+class Versions:
+    """Versions of one claim, each made from a parent one slot at a time."""
+
+    claim: str
+    kind: ClaimKind
+    names: Mapping[str, str]
+    prefix: str
+    at: int
+    rows: list[Row]
+
+    def reach(self, parent: str, values: Mapping[str, str], wanted: Mapping[str, str]) -> str:
+        """The id of the version that has the wanted slots, made if need be."""
+        for position, (name, slot) in enumerate(sorted(self.kind.slots.items())):
+            value = wanted.get(name, values[name])
+            if value == values[name]:
+                continue
+            row = {"claim": self.claim, "parent": parent, "position": position, "value": value}
+            made = next((made for made in self.rows if row.items() <= made.items()), None)
+            if not made:
+                id = f"{self.claim}/{self.prefix}/{len(self.rows) + 1}"
+                made = row | {"id": id, "at": self.at, "word": word(value, slot.type, self.names)}
+                self.rows.append(made)
+            parent = made["id"]
+        return parent
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What it takes to spell out an event in one world."""
+
+    kinds: Mapping[str, ClaimKind]
+    names: Mapping[str, str]
+    people: Callable[[Iterable[str]], list[str]]
+    death_salience: int
+
+    def occurrence(self, event: Happening, id: str, at: int) -> Occurrence:
+        kind = self.kinds[event.kind]
+        truth = _truth(event, kind)
+        versions = Versions(id, kind, self.names, "seen", at, [])
+        common = truth | dict.fromkeys(event.unseen, UNKNOWN)
+        view = versions.reach(id, truth, common)
+        views = {truth[kind.culprit]: id} if kind.culprit else {}
+        for witness, slots in sorted(event.saw.items()):
+            is_closer_to_truth = witness in views or slots.keys() & set(event.unseen)
+            parent, values = (id, truth) if is_closer_to_truth else (view, common)
+            wanted = (truth if witness in views else common) | slots
+            views[witness] = versions.reach(parent, values, wanted)
+        people = None if event.witnesses is None else self.people(event.witnesses)
+        return {
+            "event": self._event_row(event, id, at, truth),
+            "variants": versions.rows,
+            "sightings": [sighting(id, at, event.place, people) | {"view": view, "views": views}],
+        }
+
+    def _event_row(self, event: Happening, id: str, at: int, truth: dict[str, str]) -> Row:
+        kind = self.kinds[event.kind]
+        types = [kind.slots[name].type for name in truth]
+        words = {name: word(truth[name], kind.slots[name].type, self.names) for name in truth}
+        salience = (event.salience, kind.salience, self.death_salience if kind.kills else 0)
+        return plain_event(id, event.kind, at, sentence(kind.text, words)) | {
+            "fingerprint": fingerprint(snapshot(event, exclude={"id", "at"}))[:16],
+            "place": event.place,
+            "defined_by": event.kind,
+            "template": kind.text,
+            "slots": list(truth),
+            "slot_types": types,
+            "values": list(truth.values()),
+            "culprit": list(truth).index(kind.culprit) if kind.culprit else None,
+            "dies": truth[kind.kills] if kind.kills else None,
+            "sensitivity": event.sensitivity or kind.sensitivity,
+            "salience": next(given for given in salience if given is not None),
+            "lasting": kind.lasting if event.lasting is None else event.lasting,
+        }
+
+
+def plain_event(id: str, kind: str, at: int, text: str) -> Row:
+    """An event whose claim has no slots, and which gossip does not carry."""
+    return {
+        "id": id,
+        "key": draws.key("claim", id),
+        "kind": kind,
+        "at": at,
+        "text": text,
+        "template": text,
+        "fingerprint": "",
+        "slots": [],
+        "slot_types": [],
+        "values": [],
+        "sensitivity": "gated",
+        "salience": 0,
+        "lasting": False,
+    }
+
+
+def sighting(claim: str, at: int, place: str | None, people: list[str] | None) -> Row:
+    return {
+        "claim": claim,
+        "at": at,
+        "place": place,
+        "people": people,
+        "source": "witnessed",
+        "grade": "direct",
+        "view": claim,
+        "views": {},
+    }
+
+
+def planned(content: Content) -> list[Occurrence]:
+    setting = Setting(
+        content.claim_kinds, content.names, content.people, content.rules.death_salience
+    )
+    events = sorted(content.events, key=lambda event: (event.at, event.id))
+    return [setting.occurrence(event, event.id, event.at) for event in events]
+
+
+def backstory(content: Content) -> Iterator[Occurrence]:
+    """Each fact is rooted in an event just before the start, and known from the start."""
+    knowers: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for id, npc in sorted(content.npcs.items()):
+        for fact_id, grade in npc.knows.items():
+            knowers[fact_id][grade].append(id)
+    for id, fact in sorted(content.facts.items()):
+        traits = fact.model_dump(include={"sensitivity", "salience", "lasting"})
+        yield {
+            "event": plain_event(id, "fact", content.start - 1, fact.text) | traits,
+            "variants": [],
+            "sightings": [
+                sighting(id, content.start, None, people) | {"source": "background", "grade": grade}
+                for grade, people in sorted(knowers[id].items())
+            ],
+        }
+
+
+def _truth(event: Happening, kind: ClaimKind) -> dict[str, str]:
+    """Slots in the order of their names. One called `place` defaults to where it happens."""
+    return {
+        name: event.slots.get(name, event.place if name == slot.type == "place" else UNKNOWN)
+        for name, slot in sorted(kind.slots.items())
+    }

@@ -1,0 +1,26 @@
+"""Content as canonical JSON: the same however the writer ordered or split it."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from pydantic import BaseModel
+
+
+def canonical(value: Any) -> str:
+    return json.dumps(value, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+
+
+def snapshot(section: BaseModel, exclude: set[str] | None = None) -> str:
+    # Without defaults, so that a key added by a later release leaves old hashes alone.
+    return canonical(_sorted_lists(section.model_dump(exclude_defaults=True, exclude=exclude)))
+
+
+def fingerprint(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def _sorted_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _sorted_lists(item) for key, item in value.items()}
+    return sorted(map(_sorted_lists, value), key=canonical) if isinstance(value, list) else value

@@ -1,0 +1,115 @@
+"""Fetch the server's jars by their Maven coordinates, and check each against the lock."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock
+
+from kgsim.errors import ServerError
+from kgsim.progress import Progress, silent
+
+_BROWSER = "neo4j-browser"
+_PARALLEL_DOWNLOADS = 6
+
+
+@dataclass(frozen=True)
+class Jar:
+    group: str
+    artifact: str
+    version: str
+    classifier: str
+    size: int
+    sha256: str
+
+    @property
+    def file_name(self) -> str:
+        return "-".join(filter(None, [self.artifact, self.version, self.classifier])) + ".jar"
+
+    @property
+    def repository_path(self) -> str:
+        return "/".join([*self.group.split("."), self.artifact, self.version, self.file_name])
+
+    @property
+    def is_browser(self) -> bool:
+        return self.artifact == _BROWSER
+
+    def matches(self, path: Path) -> bool:
+        if not path.is_file():
+            return False
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest() == self.sha256
+
+
+def locked_jars() -> list[Jar]:
+    jars = []
+    for line in files("kgsim.server").joinpath("jars.lock").read_text().splitlines()[1:]:
+        coordinates, size, sha256 = line.split()
+        group, artifact, version, *classifier = coordinates.split(":")
+        jars.append(Jar(group, artifact, version, "".join(classifier), int(size), sha256))
+    return jars
+
+
+def neo4j_version() -> str:
+    return next(jar.version for jar in locked_jars() if jar.artifact == "neo4j")
+
+
+def lock(folder: Path) -> FileLock:
+    folder.mkdir(parents=True, exist_ok=True)
+    return FileLock(folder / "in-use.lock")
+
+
+def fetch(
+    jars: Sequence[Jar], folder: Path, mirror: str | None, progress: Progress = silent
+) -> list[Jar]:
+    """Fill `folder` and return the jars that it holds. Only Neo4j Browser may be missing."""
+    with lock(folder):
+        missing = [jar for jar in jars if not jar.matches(folder / jar.file_name)]
+        unavailable = _fetch_all(missing, folder, mirror, progress) if missing else []
+    return [jar for jar in jars if jar not in unavailable]
+
+
+def _fetch_all(jars: list[Jar], folder: Path, mirror: str | None, progress: Progress) -> list[Jar]:
+    from kgsim.server.repositories import open_repository  # slow to import
+
+    total, done, unavailable = sum(jar.size for jar in jars), 0, []
+    task = f"Downloading Neo4j ({total / 1e6:.0f} MB, first run only)"
+    progress(task, done, total)
+    with open_repository(mirror) as read:
+        pool = ThreadPoolExecutor(_PARALLEL_DOWNLOADS)
+        try:
+            downloads = {
+                pool.submit(_save, jar, read(jar.repository_path), folder): jar for jar in jars
+            }
+            for download in as_completed(downloads):
+                jar = downloads[download]
+                if jar.is_browser and isinstance(download.exception(), ServerError):
+                    unavailable.append(jar)
+                else:
+                    download.result()
+                done += jar.size
+                progress(task, done, total)
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return unavailable
+
+
+def _save(jar: Jar, chunks: Iterator[bytes], folder: Path) -> None:
+    partial = folder / f"{jar.file_name}.part"
+    try:
+        with partial.open("wb") as stream:
+            for chunk in chunks:
+                stream.write(chunk)
+                if stream.tell() > jar.size:
+                    break
+        if not jar.matches(partial):
+            raise ServerError(
+                f"{jar.file_name} failed its checksum and was discarded. "
+                "Try again, or set KGSIM_MIRROR to another source."
+            )
+        partial.replace(folder / jar.file_name)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,130 @@
+"""The managed server: started on first need, and shared by every process with the same home."""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from kgsim.errors import ServerError
+from kgsim.progress import Progress, silent
+from kgsim.server import jars
+from kgsim.server.home import Running, ServerHome
+from kgsim.server.launch import LOOPBACK, Java, choose_port, detach, write_config
+from kgsim.server.settings import Settings
+
+USERNAME = "neo4j"
+# Not Neo4j's usual ports, which stay free for a server of the user's own.
+_BOLT_PORT, _HTTP_PORT = 17687, 17474
+_START_SECONDS = 240
+
+
+@dataclass(frozen=True)
+class ServerStatus:
+    running: bool
+    version: str
+    home: str
+    password_file: str
+    username: str = USERNAME
+    pid: int | None = None
+    uri: str | None = None
+    browser: str | None = None
+
+
+class ManagedServer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._home = ServerHome(settings.home / "neo4j")
+
+    def status(self) -> ServerStatus:
+        home = self._home
+        stopped = ServerStatus(False, jars.neo4j_version(), str(home.folder), str(home.password))
+        running = home.running()
+        if not running or not running.ready:
+            return stopped
+        browser = f"http://{LOOPBACK}:{running.http_port}/browser/"
+        return replace(
+            stopped,
+            running=True,
+            pid=running.pid,
+            uri=f"bolt://{LOOPBACK}:{running.bolt_port}",
+            browser=browser if running.has_browser else None,
+        )
+
+    def password(self) -> str:
+        try:
+            return self._home.password.read_text().strip()
+        except OSError as error:
+            raise ServerError(
+                f"Cannot read {self._home.password}: {error.strerror}. "
+                "Run `kgsim db stop`, and the next start makes a new password."
+            ) from error
+
+    def start(self, progress: Progress = silent) -> ServerStatus:
+        """Return once the server answers, whether or not it was running already."""
+        try:
+            with self._home.lock():
+                running = self._home.running()
+                if not running or not running.ready:
+                    self._start_afresh(progress)
+                self._home.last_used.touch()
+                return self.status()
+        except OSError as error:
+            raise ServerError(
+                f"Could not set up Neo4j: {error}. KGSIM_HOME and KGSIM_CACHE must name "
+                "folders that you can write to, with space to spare."
+            ) from error
+
+    def stop(self) -> bool:
+        """Tell whether there was a server to stop."""
+        if not self._home.folder.is_dir():
+            return False
+        with self._home.lock():
+            return self._home.stop()
+
+    def _start_afresh(self, progress: Progress) -> None:
+        settings, home = self._settings, self._home
+        home.stop()  # whatever an interrupted start left behind
+        jar_folder = settings.cache / f"neo4j-{jars.neo4j_version()}"
+        fetched = jars.fetch(jars.locked_jars(), jar_folder, settings.mirror, progress)
+        progress("Starting Neo4j", 0, 0)
+        java = Java(home, jar_folder, fetched)
+        has_browser = any(jar.is_browser for jar in fetched)
+        # Neo4j opens its ports seconds after they are chosen, so homes take turns.
+        with jars.lock(jar_folder):
+            bolt = choose_port(settings.bolt_port, _BOLT_PORT, "KGSIM_BOLT_PORT")
+            http = choose_port(settings.http_port, _HTTP_PORT, "KGSIM_HTTP_PORT")
+            write_config(home, bolt, http)
+            if not home.password.exists():
+                home.forget_accounts()
+                java.set_first_password()
+            process = java.start_server(settings.heap)
+            running = Running(process.pid, bolt, http, has_browser, ready=False)
+            try:
+                home.record(running)
+                self._start_idle_watch(process.pid)
+                self._await_start(lambda: process.poll() is None)
+            except BaseException:
+                process.kill()
+                process.wait()
+                raise
+        home.record(replace(running, ready=True))
+
+    def _await_start(self, is_alive: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _START_SECONDS
+        while "Started." not in self._home.log.read_text(errors="replace"):
+            if not is_alive() or time.monotonic() > deadline:
+                raise ServerError(f"Neo4j did not start: {self._last_complaint()}")
+            time.sleep(0.1)
+
+    def _last_complaint(self) -> str:
+        lines = self._home.log.read_text(errors="replace").strip().splitlines()
+        causes = [line for line in lines if line.startswith("Caused by")] or lines
+        cause = causes[-1].strip()[:300] if causes else "it gave no reason"
+        return f"{cause}. The whole log is {self._home.log}."
+
+    def _start_idle_watch(self, pid: int) -> None:
+        if seconds := self._settings.idle_seconds:
+            command = [sys.executable, "-m", "kgsim.server.idle"]
+            with self._home.log.open("ab") as log:
+                folder = self._home.folder
+                detach([*command, str(folder), str(pid), str(seconds)], folder.parent, log)

@@ -1,0 +1,1 @@
+"""Advance worlds, by running the statements in `cypher/tick/` in order."""

@@ -1,0 +1,114 @@
+"""Drive whole ticks through transactions."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from time import perf_counter
+
+from kgsim import clock
+from kgsim.errors import InputError
+from kgsim.graph.store import Store, Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.progress import Progress, silent
+from kgsim.tick.phases import Course, Phases, Tally
+
+# Commits are spaced by the work done, which cannot change the outcome. This bounds both the
+# memory of a transaction and the work that an interruption undoes.
+_SECONDS_PER_COMMIT = 0.5
+_MOST_TICKS_PER_COMMIT = 64
+
+
+@dataclass
+class Journey:
+    """One world's part in a step: how far it has yet to go, and what has happened."""
+
+    world: StoredWorld
+    ticks_left: int
+    last_tick: int | None = None
+    """A tick not to pass, even if another process is stepping too."""
+    tick: int = 0
+    ticks_run: int = 0
+    tally: Tally = field(default_factory=Tally)
+
+
+def plan_journey(
+    world: StoredWorld, ticks: int | None, duration: int | None, until: int | None
+) -> Journey:
+    """A span that ends inside a tick runs to the end of that tick."""
+    if sum(given is not None for given in (ticks, duration, until)) > 1:
+        raise InputError("Give just one of a number of ticks, --for and --until.")
+    last_tick = None
+    if until is not None:
+        now = world.now()
+        if until < now:
+            raise InputError(
+                f"{clock.format_moment(until)} has passed: it is {clock.format_moment(now)}. "
+                "To look back, ask a question with --at."
+            )
+        duration, last_tick = until - now, -((world.start - until) // world.tick_length)
+    if duration is not None:
+        ticks = -(-duration // world.tick_length) if duration >= 0 else -1
+    ticks = 1 if ticks is None else ticks
+    if type(ticks) is not int or not 0 <= ticks * world.tick_length <= clock.LATEST:
+        raise InputError("A step is a whole number of ticks, from none to a million days' worth.")
+    return Journey(world, ticks, last_tick)
+
+
+def advance(
+    store: Store, journeys: Sequence[Journey], report: bool, progress: Progress = silent
+) -> None:
+    # One order of locking for everyone, so that two batches cannot deadlock.
+    going = sorted(journeys, key=lambda journey: journey.world.scope)
+    total, stride = sum(journey.ticks_left for journey in going), 1
+    while going:
+        progress("Stepping", total - sum(journey.ticks_left for journey in going), total)
+        began = perf_counter()
+        legs = store.write(partial(_run_ticks, going, stride, report))
+        for journey, (ticks, tally) in zip(going, legs, strict=True):
+            journey.tick = ticks.stop - 1
+            journey.ticks_run += len(ticks)
+            journey.ticks_left = journey.ticks_left - len(ticks) if ticks else 0
+            journey.tally.add(tally)
+        going = [journey for journey in going if journey.ticks_left]
+        is_quick = perf_counter() - began < _SECONDS_PER_COMMIT
+        stride = min(stride * 2, _MOST_TICKS_PER_COMMIT) if is_quick else max(stride // 2, 1)
+    progress("Stepping", total, total)
+
+
+def _run_ticks(
+    journeys: list[Journey], stride: int, report: bool, transaction: Transaction
+) -> list[tuple[range, Tally]]:
+    legs = _begin(journeys, stride, transaction)
+    phases = Phases(transaction, report)
+    for turn in range(max(len(ticks) for ticks, _ in legs)):
+        running = [(ticks[turn], course) for ticks, course in legs if turn < len(ticks)]
+        for tick, course in running:
+            course.now, course.stamp = course.world.time_of(tick), f"t{tick}"
+        phases.tick([course for _, course in running])
+    phases.finish([course for _, course in legs])
+    return [(ticks, course.tally) for ticks, course in legs]
+
+
+def _begin(
+    journeys: list[Journey], stride: int, transaction: Transaction
+) -> list[tuple[range, Course]]:
+    worlds = [
+        {"scope": j.world.scope, "ticks": min(stride, j.ticks_left), "last_tick": j.last_tick}
+        for j in journeys
+    ]
+    rows = {row["scope"]: row for row in transaction.run("tick/begin", worlds=worlds)}
+    legs = []
+    for world in (journey.world for journey in journeys):
+        if not (row := rows.get(world.scope)):
+            raise world.gone()
+        course = Course(
+            world,
+            world.time_of(row["first"]),
+            f"t{row['first']}",
+            next_move=row["next_move"],
+            plans=[json.loads(plan) for plan in row["plans"]],
+            news_until=row["news_until"],
+        )
+        legs.append((range(row["first"] + 1, row["last"] + 1), course))
+    return legs

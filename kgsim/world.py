@@ -1,0 +1,117 @@
+"""One world, to step, act on and question."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from kgsim import clock
+from kgsim.graph.digest import digest
+from kgsim.graph.stored import StoredWorld
+from kgsim.progress import Progress, silent
+from kgsim.queries import free_form, questions
+from kgsim.queries.reports import report
+from kgsim.records import Belief, LogEntry, Report, Rumor, RumorSummary, Status, Verification, Why
+from kgsim.tick.stepping import advance, plan_journey
+
+if TYPE_CHECKING:
+    from kgsim.actions.verbs import Actions
+
+
+class World:
+    """Get one from `Database.init` or `Database.open`.
+
+    People, places and claims are given by id or display name, in any letter case. A time is game
+    seconds or text such as "day 2 14:30". Questions answer for now, or for the past time `at`.
+    """
+
+    def __init__(self, stored: StoredWorld) -> None:
+        self._stored = stored
+
+    def __repr__(self) -> str:
+        return f"<kgsim.World {self.name!r}>"
+
+    @property
+    def name(self) -> str:
+        return self._stored.name
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """The display name of each person and place, by id."""
+        return self._stored.names
+
+    @property
+    def do(self) -> "Actions":
+        from kgsim.actions.verbs import Actions  # slow to import, and questions do without
+
+        return Actions(self._stored)
+
+    def step(
+        self,
+        ticks: int | None = None,
+        *,
+        duration: int | str | None = None,
+        until: int | str | None = None,
+        log: bool = True,
+        progress: Progress = silent,
+    ) -> Report:
+        """Advance by one tick, by several, for a `duration` such as "3d", or `until` a time.
+
+        With `log=False` the report only counts what happened, which spares memory on long runs.
+        """
+        return step_together([self], ticks, duration, until, log, progress)[0]
+
+    def status(self, *, at: int | str | None = None) -> Status:
+        """The clock, and the size of the world."""
+        return questions.status(self._stored, at)
+
+    def beliefs(self, npc: str, *, at: int | str | None = None) -> list[Belief]:
+        """All that one person has heard or seen, oldest first."""
+        return questions.beliefs(self._stored, npc, at)
+
+    def why(self, npc: str, claim: str, *, at: int | str | None = None) -> Why:
+        """How one person came by their version of a claim."""
+        return questions.why(self._stored, npc, claim, at)
+
+    def rumors(self, *, at: int | str | None = None) -> list[RumorSummary]:
+        """Every claim, the most widely held first."""
+        return questions.rumors(self._stored, at)
+
+    def rumor(self, claim: str, *, at: int | str | None = None) -> Rumor:
+        """One claim's versions, and who holds which."""
+        return questions.rumor(self._stored, claim, at)
+
+    def log(self, *, limit: int | None = None, at: int | str | None = None) -> list[LogEntry]:
+        """What has happened, in order. With a `limit`, only the latest entries."""
+        return questions.log(self._stored, limit, at)
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any] | None = None
+    ) -> list[dict[str, Any]]:
+        """Run read-only Cypher, in which `$world` is this world's name."""
+        return free_form.query(self._stored, cypher, parameters or {})
+
+    def digest(self) -> str:
+        """A hash of the whole state, which does not depend on the world's name."""
+        return digest(self._stored)
+
+    def verify(self) -> Verification:
+        """Check that the stored graph is sound."""
+        from kgsim.graph.verification import verify  # slow to import
+
+        return verify(self._stored)
+
+
+def step_together(
+    worlds: Sequence[World],
+    ticks: int | None,
+    duration: int | str | None,
+    until: int | str | None,
+    log: bool,
+    progress: Progress,
+) -> list[Report]:
+    seconds = clock.parse_duration(duration) if isinstance(duration, str) else duration
+    moment = clock.parse_moment(until) if isinstance(until, str) else until
+    journeys = {w._stored.scope: plan_journey(w._stored, ticks, seconds, moment) for w in worlds}
+    if worlds:
+        advance(worlds[0]._stored.store, list(journeys.values()), log, progress)
+    done = (journeys[world._stored.scope] for world in worlds)
+    return [report(j.world, j.tick, j.ticks_run, j.tally) for j in done]
