@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from kgsim.graph import removal
 from kgsim.graph.store import Address, Store
@@ -10,6 +10,9 @@ from kgsim.graph.stored import StoredWorld, world_names
 from kgsim.progress import Progress, silent
 from kgsim.records import Report
 from kgsim.world import World, step_together
+
+if TYPE_CHECKING:
+    from kgsim.creation import Recipe
 
 
 class Database:
@@ -37,9 +40,14 @@ class Database:
         progress: Progress = silent,
     ) -> World:
         """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
-        from kgsim.creation import create, prepare  # slow to import, and questions do without
+        from kgsim.creation import prepare  # slow to import, and questions do without
 
-        return World(create(self._store, prepare(source, name, seed), replace, progress))
+        return self._create(prepare(source, name, seed), replace, progress)
+
+    def _create(self, recipe: "Recipe", replace: bool, progress: Progress) -> World:
+        from kgsim.creation import create
+
+        return World(create(self._store, recipe, replace, progress))
 
     def open(self, name: str) -> World:
         return World(StoredWorld.open(self._store, name))
@@ -74,7 +82,7 @@ def connect(
     database: str | None = None,
     progress: Progress = silent,
 ) -> Database:
-    """Connect to `uri`, or else to `NEO4J_URI`, or else to kgsim's own server, started if need be."""
+    """Connect to `uri`, or else to `NEO4J_URI`, or else to the managed server."""
     uri = uri or os.environ.get("NEO4J_URI")
     if not uri:
         return Database(Store(_managed_address(progress)))

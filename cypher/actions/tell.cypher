@@ -5,7 +5,7 @@ WITH $worlds[0] AS w, $place AS place
 MATCH (teller:NPC {kgsim_scope: w.scope, id: $teller})
 MATCH (holder:NPC {kgsim_scope: w.scope, id: $holder})
 MATCH (own:Belief {kgsim_scope: w.scope, holder: $teller, claim: $claim})
-MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+@held()
 CALL (w, place, teller, claim, own) {
   MATCH (lying:Event {kgsim_scope: w.scope, id: $lie.event})
   MATCH (claim)<-[:VERSION_OF]-(invented {id: $lie.variant})

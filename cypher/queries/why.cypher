@@ -3,7 +3,7 @@
 MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 @recall($at)
-MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE event:Event
+MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE NOT EXISTS { (event)-[:DERIVED_FROM]->() }
 RETURN state, event.id AS event,
        [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
        [other IN history WHERE other <> basis | @link(other)] AS others

@@ -1,2 +1,4 @@
-// :param name => 'kgsim_NPC_id'
-CALL db.awaitIndex($name, 300)
+// :param names => ['kgsim_NPC_id']
+UNWIND $names AS name
+CALL db.awaitIndex(name, 300)
+RETURN count(*) AS online

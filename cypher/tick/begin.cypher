@@ -3,7 +3,7 @@
 // :param worlds => [{scope: 1, ticks: 4, last_tick: null}]
 UNWIND $worlds AS w
 MATCH (world:World {kgsim_scope: w.scope})
-SET world.tick = world.tick
+@lock(world)
 WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
 WITH w, world, first, world.time AS earlier,
      @most(first, @least(coalesce(w.last_tick, first + w.ticks), first + w.ticks)) AS last

@@ -15,25 +15,27 @@ CALL (w, teller, holder, trust, shareable) {
   // The expiry is the last update plus the salience plus a constant, so it is the rank too.
   MATCH (own:Belief) USING INDEX own:Belief(kgsim_scope, holder, news_until)
   WHERE own.kgsim_scope = w.scope AND own.holder = teller.id AND own.news_until >= w.now
-  WITH own ORDER BY own.news_until DESC, own.claim
-  WHERE NOT holder.id IN own.discussed
-    AND @faded(own.confidence, w.now - own.rehearsed_at, w.rules.confidence_half_life)
-        >= w.rules.min_confidence
-    AND EXISTS {
-      MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+  // In the index's own order, so that reading stops once enough items are found.
+  WITH own ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim
+  WHERE EXISTS {
+      WITH own, w.now - own.rehearsed_at AS silence
+      WHERE NOT holder.id IN own.discussed
+        AND @faded(own.confidence, silence, w.rules.confidence_half_life) >= w.rules.min_confidence
+      @held()
+      WITH basis, held, claim, silence
       WHERE claim.sensitivity IN shareable
         AND (claim.culprit IS NULL OR held.values[claim.culprit] <> teller.id)
         AND (NOT holder.id IN held.values OR trust >= w.rules.named_trust
              OR none(i IN range(0, size(claim.slots) - 1)
                      WHERE claim.slot_types[i] = 'npc' AND held.values[i] = holder.id))
-        AND @quiet(claim, basis.gist, w.now - own.rehearsed_at, w.rules) IS NULL
+        AND @quiet(claim, basis.gist, silence, w.rules) IS NULL
     }
   WITH own LIMIT $most_items
   RETURN collect(own) AS news
 }
 UNWIND news[..w.rules.min_items + @draw(teller.key, holder.key, w.salts.items)
               % (w.rules.max_items - w.rules.min_items + 1)] AS own
-MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+@held()
 WITH w, place, teller, holder, belief_in_teller, own, basis, basis AS parent, held, claim
 @garble()
 @retell()

@@ -1,6 +1,6 @@
 // Lock a world, so that no tick or action changes it until this transaction ends.
 // :param scope => 1
 MATCH (world:World {kgsim_scope: $scope})
-SET world.tick = world.tick
+@lock(world)
 WITH world WHERE world.kgsim_name IS NOT NULL
 RETURN world.time AS time, world.actions AS actions, world.news_until AS news_until

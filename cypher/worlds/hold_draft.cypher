@@ -1,6 +1,6 @@
 // Lock an unfinished world. No row means that another process has given it up.
 // :param scope => 1
 MATCH (world:World {kgsim_scope: $scope})
-SET world.tick = world.tick
+@lock(world)
 WITH world WHERE world.kgsim_draft IS NOT NULL
 RETURN world.kgsim_draft AS name

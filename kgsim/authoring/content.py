@@ -66,7 +66,8 @@ class Content(Section):
     @cached_property
     def names(self) -> dict[str, str]:
         """The display name of every person and place."""
-        return {id: item.name or id for id, item in (*self.places.items(), *self.npcs.items())}
+        named: dict[str, Place | Npc] = {**self.places, **self.npcs}
+        return {id: item.name or id for id, item in named.items()}
 
     @cached_property
     def homes(self) -> dict[str, str]:

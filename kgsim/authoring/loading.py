@@ -5,7 +5,8 @@ from pathlib import Path
 from kgsim.authoring import references
 from kgsim.authoring.content import Content
 from kgsim.authoring.document import MarkedDict, locate
-from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find, overlay
+from kgsim.authoring.merging import overlay
+from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
 from kgsim.authoring.validation import validate
 from kgsim.errors import ContentError
 
@@ -28,8 +29,23 @@ def load(source: Source) -> Content:
 
 
 def _with_defaults(document: MarkedDict, path: Path) -> MarkedDict:
-    merged: MarkedDict = overlay(SourceReader().read(SHIPPED / "built-in.yaml"), document)
+    built_in = SourceReader().read(SHIPPED / "built-in.yaml")
+    own_kinds = document.get("claim_kinds")
+    for id, kind in built_in["claim_kinds"].items():
+        own = own_kinds.get(id) if isinstance(own_kinds, dict) else None
+        if isinstance(own, dict) and own.get("text") and isinstance(own.get("slots"), dict):
+            _keep_slots(kind, own["slots"])
+    merged: MarkedDict = overlay(built_in, document)
     if merged.get("name") is None:
         name = path.resolve().name if path.is_dir() else path.stem
         merged.put("name", name, (document.mark, document.mark))
     return merged
+
+
+def _keep_slots(kind: MarkedDict, kept: dict[str, object]) -> None:
+    """A built-in kind that is given new text and new slots has only those slots."""
+    for name in kind["slots"].keys() - kept.keys():
+        del kind["slots"][name]
+    for role in ("kills", "culprit"):
+        if kind.get(role) not in kept:
+            kind.pop(role, None)

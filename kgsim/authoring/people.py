@@ -1,6 +1,6 @@
 """People, and what binds them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ _ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
 class Tie(Section):
     """How one person regards another. Shorthand: the trust."""
 
-    shorthand = "trust"
+    shorthand: ClassVar[str | None] = "trust"
 
     trust: Trust = 0
     """Sets what is shared, and how much is believed."""

@@ -1,16 +1,16 @@
 """Find a source's files, and merge them with those of the worlds that it extends."""
 
 import os
+from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
-from kgsim import content
-from kgsim.authoring.document import File, Mark, MarkedDict, MarkedList
+from kgsim.authoring.document import File, Mark, MarkedDict
+from kgsim.authoring.merging import concatenate, overlay
 from kgsim.authoring.yaml_reader import YamlReader
 from kgsim.errors import ContentError, InputError, Problem, suggest
 
 MAX_BYTES = 50_000_000
-SHIPPED = Path(content.__file__).parent
+SHIPPED = Path(str(files("kgsim.content")))
 _ENDINGS = (".yaml", ".yml")
 
 Source = str | os.PathLike[str]
@@ -96,53 +96,10 @@ class SourceReader:
                 merged[key] = overlay(earlier, MarkedDict(earlier.mark))  # an alias may share it
                 self._join(merged[key], value, levels - 1)
             elif levels and (isinstance(earlier, list) or isinstance(value, list)):
-                merged[key] = _concatenate((earlier, merged.marks[key][1]), (value, marks[1]))
+                merged[key] = concatenate((earlier, merged.marks[key][1]), (value, marks[1]))
             else:
                 message = f"'{key}' is given twice, first at {merged.marks[key][0]}."
                 self.problems.append(marks[0].problem(message, "Keep one, or rename one."))
-
-
-def overlay(base: Any, over: Any, path: tuple[str, ...] = ()) -> Any:
-    """Keys merge at every depth and top-level lists add up. Anything else is replaced."""
-    if over is None:
-        return base
-    if (
-        isinstance(base, MarkedList)
-        and isinstance(over, MarkedList | MarkedDict)
-        and len(path) == 1
-    ):
-        replaced = {_id(item) for item in (over if isinstance(over, list) else [over])} - {None}
-        kept = MarkedList(base.mark)
-        for item, mark in zip(base, base.marks, strict=True):
-            if _id(item) not in replaced:
-                kept.put(item, mark)
-        return _concatenate((kept, base.mark), (over, over.mark))
-    # Two schedules shuffled together would be a day that nobody wrote.
-    is_schedule = len(path) > 2 and path[-1] == "schedule"
-    if not isinstance(base, MarkedDict) or not isinstance(over, MarkedDict) or is_schedule:
-        return over
-    merged = MarkedDict(over.mark)
-    for key, value, marks in base.entries():
-        merged.put(key, value, marks)
-    for key, value, marks in over.entries():
-        merged.put(key, overlay(base.get(key), value, (*path, key)), marks)
-    return merged
-
-
-def _id(item: Any) -> str | None:
-    found = item.get("id") if isinstance(item, dict) else None
-    return found if isinstance(found, str) else None
-
-
-def _concatenate(*parts: tuple[Any, Mark]) -> MarkedList:
-    joined = MarkedList(parts[0][1])
-    for part, mark in parts:
-        items = (
-            zip(part, part.marks, strict=True) if isinstance(part, MarkedList) else [(part, mark)]
-        )
-        for item, item_mark in items:
-            joined.put(item, item_mark)
-    return joined
 
 
 def _files(path: Path) -> list[Path]:

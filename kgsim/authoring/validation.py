@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from kgsim.authoring.document import Fault, Path
+from kgsim.authoring.values import Section
 from kgsim.errors import suggest
 
-_M = TypeVar("_M", bound=BaseModel)
+_M = TypeVar("_M", bound=Section)
 
 _MESSAGES = {
     "greater_than_equal": "{input} is too low. The least is {ge:g}.",
@@ -42,13 +43,13 @@ def validate(model: type[_M], data: Any) -> tuple[_M | None, list[Fault]]:
     ]
 
 
-def _fault(model: type[BaseModel], detail: ErrorDetails) -> Fault:
+def _fault(model: type[Section], detail: ErrorDetails) -> Fault:
     path, kind = detail["loc"], detail["type"]
     if kind == "missing":
         return Fault(path, f"'{path[-1]}' is missing.", "Add it.")
     if kind == "extra_forbidden":
         key = str(path[-1])
-        fix = suggest(key, _section_at(model, path[:-1]).model_fields)
+        fix = suggest(key, (section_at(model, path[:-1]) or model).model_fields)
         if detail["input"] is None and not fix.startswith("Did"):
             fix = "Inside { }, quote text that holds a comma, and put a space after each colon."
         return Fault(path, f"'{key}' is not a key here.", fix, in_key=True)
@@ -61,18 +62,21 @@ def _fault(model: type[BaseModel], detail: ErrorDetails) -> Fault:
     return Fault(path, message, in_key=path[-1:] == ("[key]",))
 
 
-def _section_at(model: type[BaseModel], path: Path) -> type[BaseModel]:
-    steps = iter(path)
-    for step in steps:
-        model, containers = next(_sections(model.model_fields[str(step)].annotation))
-        for _ in range(containers):
-            next(steps, None)
+def section_at(model: type[Section], path: Path) -> type[Section] | None:
+    """The kind of block that a path of keys leads to, if it leads to one."""
+    steps = list(path)
+    while steps:
+        field = model.model_fields.get(str(steps[0]))
+        found = next(_sections(field.annotation), None) if field else None
+        if not found or found[1] >= len(steps):
+            return None
+        model, steps = found[0], steps[1 + found[1] :]
     return model
 
 
-def _sections(annotation: Any, containers: int = 0) -> Iterator[tuple[type[BaseModel], int]]:
+def _sections(annotation: Any, containers: int = 0) -> Iterator[tuple[type[Section], int]]:
     """The models inside an annotation, each with the number of lists and dicts around it."""
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+    if isinstance(annotation, type) and issubclass(annotation, Section):
         yield annotation, containers
     is_container = getattr(annotation, "__origin__", None) in (list, dict)
     for argument in get_args(annotation):

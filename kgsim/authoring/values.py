@@ -113,7 +113,7 @@ def _listed(typed: Any) -> Any:
 
 
 def _distinct_ids(typed: Any) -> Any:
-    """Keys that differ only in spacing or in how an accent is encoded would overwrite each other."""
+    """Keys that differ only in spacing, or in how an accent is encoded, are one key."""
     if isinstance(typed, dict):
         seen: set[str] = set()
         for key in typed:

@@ -12,6 +12,7 @@ from kgsim.errors import ContentError, Problem
 MAX_DEPTH = 32
 MAX_VALUES = 5_000_000
 
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -81,7 +82,7 @@ class YamlReader:
             data, below = (self._list if is_list else self._dict)(mark, depth + 1)
             value = _Value(data, mark, self._values - before, below + 1)
         if depth + value.depth > MAX_DEPTH:
-            raise ContentError([mark.problem(f"This is nested more than {MAX_DEPTH} deep.")])
+            raise ContentError([mark.problem(_TOO_DEEP)])
         if self._values > MAX_VALUES:
             message = f"The content holds over {MAX_VALUES:,} values once aliases are expanded."
             raise ContentError([mark.problem(message)])
@@ -123,10 +124,8 @@ class YamlReader:
                 self.problems.append(key.mark.problem("A key must be plain text.", fix))
             elif key.data == "<<":
                 merged.append(value)
-            elif previous and _is_split_number(previous, key, value):
-                message = f"'{previous.data},{key.data}' is not a number."
-                fix = f"Write {previous.data}.{key.data}, with a point."
-                self.problems.append(previous.mark.problem(message, fix))
+            elif entries and previous and _is_split_number(previous, key, value):
+                entries[next(reversed(entries))] = f"{previous.data},{key.data}"
             elif key.data in entries:
                 message = f"'{key.data}' is given twice, first at {entries.marks[key.data][0]}."
                 self.problems.append(key.mark.problem(message, "Keep one, or rename one."))
@@ -180,6 +179,8 @@ def _syntax_problem(file: File, error: yaml.MarkedYAMLError) -> Problem:
     where = error.problem_mark or error.context_mark
     mark = Mark(file, where.line, where.column) if where else Mark(file, 0, 0)
     line = "".join(file.lines[mark.line : mark.line + 1])
+    if "nesting depth" in (error.problem or ""):
+        return mark.problem(_TOO_DEEP)
     if "\t" in line[: len(line) - len(line.lstrip())]:
         mark = mark._replace(column=line.index("\t"))
         return mark.problem("This line is indented with a tab.", "Indent with spaces.")

@@ -14,15 +14,15 @@ def install(store: Store) -> None:
     installed = {row["name"]: row["online"] for row in store.change("schema/installed")}
     missing = [command for name, command in wanted.items() if name not in installed]
 
-    def create(transaction: ManagedTransaction, command: str) -> None:
-        transaction.run(command).consume()
-
-    with store.session() as session:
+    def create(transaction: ManagedTransaction) -> None:
         for command in missing:
-            session.execute_write(create, command)
-    for name in wanted:
-        if not installed.get(name):
-            store.change("schema/await", name=name)
+            transaction.run(command).consume()
+
+    if missing:
+        with store.session() as session:
+            session.execute_write(create)
+    if waiting := [name for name in wanted if not installed.get(name)]:
+        store.change("schema/await", names=waiting)
 
 
 def _commands() -> Iterator[tuple[str, str]]:

@@ -15,8 +15,11 @@ _COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
 
 @cache
 def statement(name: str) -> str:
-    """The full text of a statement such as `tick/gossip`."""
-    return _expand(_COMMENT.sub("", _read(name)))
+    """The full text of a statement such as `tick/gossip`. Its parameters go in one map, `given`."""
+    text = _expand(_COMMENT.sub("", _read(name)))
+    # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
+    # size of a list parameter, yet every plan here starts from an index whatever those are.
+    return "CYPHER replan=skip\n" + re.sub(r"\$(\w+)", r"$given.\1", text)
 
 
 def fill(name: str, *arguments: str) -> str:

@@ -32,7 +32,7 @@ class Transaction:
         self._transaction, self._observer = transaction, observer
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
-        result = self._transaction.run(statement(name), parameters)
+        result = self._transaction.run(statement(name), given=parameters)
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))
         if self._observer:

@@ -42,7 +42,8 @@ class StoredWorld:
                 f"The world '{name}' has format {stored_format}, and this kgsim reads up to "
                 f"format {FORMAT}. Upgrade kgsim."
             )
-        return cls(store, **row | {"seed": int(row["seed"]), "rules": json.loads(row["rules"])})
+        row.update(seed=int(row["seed"]), rules=json.loads(row["rules"]))
+        return cls(store, **row)
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)

@@ -43,7 +43,7 @@ def _misfits(node: Row, world: str) -> Iterator[str]:
     if node["label"] not in NODES or node["properties"].get("world") != world:
         yield f"{name} is not part of this world"
         return
-    model = NODES[node["label"]]
+    model: Any = NODES[node["label"]]
     faults = list(_property_faults(model, node["properties"]))
     for edge in node["edges"]:
         kind = (edge["type"], edge["label"])

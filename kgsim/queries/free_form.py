@@ -25,7 +25,7 @@ def query(world: StoredWorld, cypher: str, parameters: Mapping[str, Any]) -> lis
             if not cypher.strip():
                 raise InputError("The query is empty.")
             result = transaction.run(cypher, given)
-            rows = [{key: _plain(value) for key, value in record.items()} for record in result]
+            rows = [_plain(dict(record)) for record in result]
             if result.consume().query_type != "r":
                 raise InputError(_READ_ONLY)
         except ClientError as error:

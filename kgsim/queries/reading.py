@@ -39,7 +39,7 @@ def link(row: Row, claim: Row, names: Names) -> Link:
     copied = ("holder", "source", "told_by", "at", "place", "changed", "outcome")
     return Link(
         **{key: row[key] for key in copied},
-        text=text(claim, row["heard"] or row["values"], names),
+        text=text(claim, row["values"], names),
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,
         heard=row["heard"] and slots(claim, row["heard"]),

@@ -33,7 +33,7 @@ class Versions:
             value = wanted.get(name, values[name])
             if value == values[name]:
                 continue
-            row = {"claim": self.claim, "parent": parent, "position": position, "value": value}
+            row: Row = {"claim": self.claim, "parent": parent, "position": position, "value": value}
             made = next((made for made in self.rows if row.items() <= made.items()), None)
             if not made:
                 id = f"{self.claim}/{self.prefix}/{len(self.rows) + 1}"

@@ -27,6 +27,7 @@ dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 dbms.security.allow_csv_import_from_file_urls=false
+internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 server.memory.pagecache.size=384m
 db.lock.acquisition.timeout=5m
 db.store.files.preallocate=false

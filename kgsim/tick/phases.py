@@ -1,4 +1,4 @@
-"""The phases of a tick. Each takes all the worlds at once, and is skipped if none has work for it."""
+"""The phases of a tick. Each takes all the worlds at once, and is skipped when it has no work."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

@@ -1,0 +1,109 @@
+"""The `do` commands: actions that take effect at once."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kgsim import Report
+
+from . import session
+from .options import Claim, Json, Person, Slots, WorldName, slot_values
+from .output import write_json
+
+if TYPE_CHECKING:
+    from kgsim.actions.verbs import Actions
+
+app = typer.Typer(no_args_is_help=True, help="Act on a world, with effect at once.")
+
+
+@app.command()
+def event(
+    kind: Annotated[str, typer.Argument(help="death, crime, or a claim kind of the world's.")],
+    place: Annotated[str, typer.Option(help="Where it happens.")],
+    slot: Slots = None,
+    witness: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHO", help="A person or group who sees it. Default: all present."),
+    ] = None,
+    unseen: Annotated[
+        list[str] | None, typer.Option(metavar="SLOT", help="A slot that witnesses do not see.")
+    ] = None,
+    id: Annotated[str | None, typer.Option(help="An id for the event and its claim.")] = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Make an event happen.
+
+    Example: kgsim do event death --place market --slot victim=nazeem --slot perpetrator=you
+    """
+    slots = slot_values(slot)
+    _perform(
+        lambda do: do.event(
+            kind, place=place, slots=slots, witnesses=witness or None, unseen=unseen or (), id=id
+        ),
+        world,
+        as_json,
+    )
+
+
+@app.command()
+def witness(
+    npc: Person, claim: Claim, slot: Slots = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Have someone see the truth of a claim, but for any slots given.
+
+    Example: kgsim do witness hulda jarl-death --slot perpetrator=unknown
+    """
+    slots = slot_values(slot)
+    _perform(lambda do: do.witness(npc, claim, slots=slots), world, as_json)
+
+
+@app.command()
+def move(
+    who: Person,
+    place: Annotated[str, typer.Argument(help="A place's id or name.")],
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Put someone at a place, awake.
+
+    Example: kgsim do move you market
+    """
+    _perform(lambda do: do.move(who, place), world, as_json)
+
+
+@app.command()
+def converse(one: Person, other: Person, world: WorldName = None, as_json: Json = False) -> None:
+    """Have two people in one place gossip, by the usual rules.
+
+    Example: kgsim do converse you hulda
+    """
+    _perform(lambda do: do.converse(one, other), world, as_json)
+
+
+@app.command()
+def tell(
+    speaker: Person,
+    listener: Person,
+    claim: Claim,
+    slot: Slots = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Pass on one claim. With a changed slot, it is a lie.
+
+    Example: kgsim do tell you hulda jarl-death --slot perpetrator=nazeem
+    """
+    slots = slot_values(slot)
+    _perform(lambda do: do.tell(speaker, listener, claim, slots=slots), world, as_json)
+
+
+def _perform(action: Callable[["Actions"], Report], world: str | None, as_json: bool) -> None:
+    with session.opened(world) as opened:
+        report = action(opened.do)
+        if as_json:
+            return write_json(report)
+        from .views import happenings
+
+        return happenings.acted(report, opened.names)

@@ -1,0 +1,37 @@
+"""The command that moves time on."""
+
+from typing import Annotated
+
+import typer
+
+from . import session
+from .options import Json, WorldName, when
+from .output import progress, write_json
+
+
+def step(
+    ticks: Annotated[int | None, typer.Argument(min=0, help="How many ticks. Default: 1.")] = None,
+    duration: Annotated[
+        str | None, typer.Option("--for", metavar="DURATION", help="Such as 6h or 3d.")
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="TIME", help='Such as "day 4 08:00".')
+    ] = None,
+    log: Annotated[bool, typer.Option("--log", help="List all that happened.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Advance a world.
+
+    Example: kgsim step --for 3d
+    """
+    with session.opened(world) as opened:
+        with progress() as show:
+            report = opened.step(
+                ticks, duration=duration, until=when(until), log=log, progress=show
+            )
+        if as_json:
+            return write_json(report)
+        from .views import happenings
+
+        return happenings.stepped(report, opened.names)

@@ -1,0 +1,71 @@
+"""The first command: play a shipped story, and show what came of it."""
+
+from itertools import count
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kgsim import Holder, Rumor
+
+from . import session
+from .options import Json
+from .output import progress, write_json
+
+if TYPE_CHECKING:
+    from kgsim import Database
+
+
+def demo(
+    story: Annotated[str, typer.Argument(help="A shipped story.")] = "whiterun",
+    seed: Annotated[int | None, typer.Option(help="Default: the story's own.")] = None,
+    world: Annotated[
+        str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: a free name.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a world of that name.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Play a shipped story, and leave its world to explore."""
+    from kgsim.authoring.sources import SHIPPED
+    from kgsim.authoring.story import shipped_story
+    from kgsim.playing import play
+
+    script = shipped_story(story)
+    with session.database() as db:
+        if world is None:
+            world = script.world if replace else _free_name(db, script.world)
+        with progress() as show:
+            made = db.init(
+                SHIPPED / "worlds" / script.world,
+                name=world,
+                seed=script.seed if seed is None else seed,
+                replace=replace,
+                progress=show,
+            )
+            session.remember(made.name)
+            moments = list(play(made, script, show))
+        status, rumor = made.status(), made.rumor(script.follow)
+        why = made.why(_most_misled(rumor).npc, rumor.claim)
+        if as_json:
+            shown = {"story": moments, "rumor": rumor, "why": why}
+            return write_json(
+                {"world": status.world, "tick": status.tick, "time": status.time} | shown
+            )
+        from .views import demo as view
+
+        return view.demo(status, moments, rumor, why, made.names)
+
+
+def _free_name(db: "Database", name: str) -> str:
+    """An earlier demo's world may have been played in since, so it is never replaced unasked."""
+    taken = set(db.worlds())
+    numbered = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return next(free for free in numbered if free not in taken)
+
+
+def _most_misled(rumor: Rumor) -> Holder:
+    def distance(holder: Holder) -> tuple[int, int]:
+        return len(holder.slots.items() - rumor.truth.items()), holder.hops
+
+    return max(rumor.holders, key=distance)

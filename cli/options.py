@@ -1,0 +1,40 @@
+"""Arguments and options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from kgsim.errors import InputError
+
+WorldName = Annotated[
+    str | None,
+    typer.Option("--world", "-w", metavar="NAME", help="Default: the world last made or used."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Write one JSON value, and nothing else.")]
+At = Annotated[
+    str | None, typer.Option(metavar="TIME", help='Answer for a past time, such as "day 2 14:30".')
+]
+Slots = Annotated[
+    list[str] | None,
+    typer.Option("--slot", metavar="NAME=VALUE", help="Fill a slot. Give it once for each."),
+]
+Person = Annotated[str, typer.Argument(help="A person's id or name.")]
+Claim = Annotated[str, typer.Argument(help="A claim's id, as `kgsim rumors` lists them.")]
+
+
+def slot_values(typed: list[str] | None) -> dict[str, str]:
+    slots = {}
+    for pair in typed or []:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise InputError(f"--slot takes NAME=VALUE, and '{pair}' has no =.")
+        if name in slots:
+            raise InputError(f"The slot '{name}' is given twice.")
+        slots[name] = value
+    return slots
+
+
+def when(typed: str | None) -> int | str | None:
+    """A time may also be game seconds, as JSON output gives them."""
+    is_seconds = typed and typed.isascii() and typed.removeprefix("-").isdigit() and len(typed) < 19
+    return int(typed) if typed and is_seconds else typed

@@ -1,0 +1,51 @@
+"""Choose between JSON and text. Rich is imported only for text, which keeps scripts quick."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from time import monotonic
+from typing import Any
+
+from kgsim.progress import Progress
+
+
+def write_json(value: Any) -> None:
+    print(json.dumps(value, default=asdict, indent=2))
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """Show progress on stderr: a bar on a terminal, and elsewhere a line for each slow task."""
+    if sys.stderr.isatty():
+        with ExitStack() as stack:
+            yield _Bar(stack)
+    else:
+        yield _Lines()
+
+
+class _Bar:
+    def __init__(self, stack: ExitStack) -> None:
+        self._stack = stack
+        self._show: Progress | None = None
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        if not self._show:
+            from .terminal import progress_bar
+
+            self._show = self._stack.enter_context(progress_bar())
+        self._show(task, done, total)
+
+
+class _Lines:
+    _PAUSE_SECONDS = 5
+
+    def __init__(self) -> None:
+        self._last = monotonic()
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        is_about_server = "Neo4j" in task and not done
+        if is_about_server or monotonic() - self._last > self._PAUSE_SECONDS:
+            self._last = monotonic()
+            print(f"{task}: {done * 100 // total}%" if done else f"{task}...", file=sys.stderr)

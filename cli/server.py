@@ -1,0 +1,52 @@
+"""The `db` commands, for kgsim's own Neo4j server."""
+
+import os
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import typer
+
+from .options import Json
+from .output import progress, write_json
+
+if TYPE_CHECKING:
+    from kgsim.server.managed import ManagedServer
+
+app = typer.Typer(no_args_is_help=True, help="Start, stop or inspect kgsim's own Neo4j server.")
+
+
+@app.command()
+def start(as_json: Json = False) -> None:
+    """Start the server. Other commands do so by themselves."""
+    with progress() as show:
+        _server().start(show)
+    status(as_json)
+
+
+@app.command()
+def stop(as_json: Json = False) -> None:
+    """Stop the server. Its worlds are kept."""
+    with progress() as show:
+        show("Stopping", 0, 0)
+        stopped = _server().stop()
+    if as_json:
+        return write_json(asdict(_server().status()) | {"stopped": stopped})
+    return print("Neo4j has stopped." if stopped else "Neo4j was not running.")
+
+
+@app.command()
+def status(as_json: Json = False) -> None:
+    """Show whether the server is running, and how to reach it."""
+    found, in_use = _server().status(), not os.environ.get("NEO4J_URI")
+    if as_json:
+        return write_json(asdict(found) | {"in_use": in_use})
+    from .views import graph
+
+    return graph.server(found, in_use)
+
+
+def _server() -> "ManagedServer":
+    from kgsim.server.managed import ManagedServer
+    from kgsim.server.settings import Settings
+
+    return ManagedServer(Settings.from_environment())

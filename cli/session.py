@@ -1,0 +1,69 @@
+"""Connecting, and remembering which world the user is working on."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import kgsim
+from kgsim.errors import InputError
+
+from .output import progress
+
+if TYPE_CHECKING:
+    from kgsim import Database, World
+
+
+@contextmanager
+def database() -> Iterator["Database"]:
+    with progress() as report:
+        db = kgsim.connect(progress=report)
+    with db:
+        yield db
+
+
+@contextmanager
+def opened(name: str | None) -> Iterator["World"]:
+    with database() as db:
+        yield db.open(current(db) if name is None else name)
+
+
+def current(db: "Database") -> str:
+    names = db.worlds()
+    chosen = remembered()
+    if chosen in names:
+        return chosen
+    if not names:
+        raise InputError("There is no world yet. Run `kgsim demo`, or `kgsim init SOURCE`.")
+    cause = f"The world '{chosen}' is gone" if chosen else "No world is chosen"
+    raise InputError(f"{cause}. Pick one with `kgsim use NAME`: {', '.join(names[:12])}.")
+
+
+def remembered() -> str:
+    try:
+        return str(json.loads(_memo().read_text()))
+    except (OSError, ValueError):
+        return ""
+
+
+def remember(name: str) -> None:
+    from kgsim.server.home import write_private
+
+    _memo().parent.mkdir(parents=True, exist_ok=True)
+    write_private(_memo(), json.dumps(name))
+
+
+def _memo() -> Path:
+    """Each server has its own current world."""
+    from kgsim.server.settings import default_home
+
+    uri = os.environ.get("NEO4J_URI")
+    server = f"{uri} {os.environ.get('NEO4J_DATABASE', '')}"
+    return (
+        default_home()
+        / "current"
+        / (sha256(server.encode()).hexdigest()[:16] if uri else "managed")
+    )

@@ -1,0 +1,130 @@
+"""Writing to the terminal. Users' text goes through `plain`, and is never markup."""
+
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from kgsim.errors import ContentError, KgsimError, Problem
+from kgsim.progress import Progress
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MOST_PROBLEMS = 50
+_PIPE_WIDTH = 100
+
+Piece = str | Text | tuple[str, str]
+
+
+def plain(*pieces: Piece) -> Text:
+    """Join pieces, each of them text or (text, style), with control codes made visible."""
+    line = Text()
+    for piece in pieces:
+        if isinstance(piece, Text):
+            line.append(piece)
+        else:
+            text, style = (piece, "") if isinstance(piece, str) else piece
+            line.append(_CONTROL.sub(lambda code: ascii(code[0])[1:-1], text), style)
+    return line
+
+
+def console(stderr: bool = False) -> Console:
+    is_piped = not (sys.stderr if stderr else sys.stdout).isatty() and "COLUMNS" not in os.environ
+    width = _PIPE_WIDTH if is_piped else None
+    return Console(stderr=stderr, width=width, markup=False, highlight=False, emoji=False)
+
+
+def say(*pieces: Piece, stderr: bool = False) -> None:
+    """One line, which is wrapped for a terminal and left whole for a pipe."""
+    screen = console(stderr)
+    screen.print(plain(*pieces), soft_wrap=not screen.is_terminal)
+
+
+def show(renderable: RenderableType) -> None:
+    screen = console()
+    for segments in screen.render_lines(renderable, pad=False):
+        line = Text.assemble(*((part.text, part.style or "") for part in segments))
+        line.rstrip()
+        screen.print(line, soft_wrap=True)
+
+
+def heading(text: str) -> None:
+    say()
+    say((text, "bold"))
+
+
+def table(
+    headers: list[str], rows: Iterable[Iterable[Piece]], wrap: Iterable[int] = (-1,)
+) -> Table:
+    """Columns stay on one line, but for those in `wrap`. With blank headers there is no top row."""
+    grid = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headers))
+    wrapped = {column % len(headers) for column in wrap}
+    for column, header in enumerate(headers):
+        grid.add_column(plain(header), no_wrap=column not in wrapped, overflow="fold")
+    for row in rows:
+        grid.add_row(*map(plain, row))
+    return grid
+
+
+def command(*words: str) -> Text:
+    """A command that can be pasted into a shell."""
+    quoted = (
+        f'"{word}"' if re.fullmatch(r"[\w:]+( [\w:]+)+", word) else shlex.quote(word)
+        for word in words
+    )
+    return plain((" ".join(["kgsim", *quoted]), "cyan"))
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def show_error(error: KgsimError) -> None:
+    if not isinstance(error, ContentError):
+        say(("Error: ", "bold red"), str(error), stderr=True)
+        return
+    show_problems(error.problems, "error")
+    say(f"{count(len(error.problems), 'problem')} found.", stderr=True)
+
+
+def show_problems(problems: tuple[Problem, ...], severity: str) -> None:
+    style = "red" if severity == "error" else "yellow"
+    for problem in problems[:_MOST_PROBLEMS]:
+        place = f"{problem.file}:{problem.line}:{problem.column}: "
+        say((place, "bold"), (f"{severity}: ", style), problem.message, stderr=True)
+        if problem.text.strip() and problem.column <= len(problem.text) + 1:
+            start = max(problem.column - 60, 0)
+            before = plain(problem.text[start : problem.column - 1])
+            say("    ", problem.text[start : start + 76], stderr=True)
+            say(" " * (4 + before.cell_len), ("^", style), stderr=True)
+        if problem.fix:
+            say("    ", problem.fix, stderr=True)
+    if len(problems) > _MOST_PROBLEMS:
+        say(f"... and {len(problems) - _MOST_PROBLEMS:,} more.", stderr=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    from rich import progress
+
+    columns = (
+        progress.SpinnerColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    with progress.Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        tasks = [bar.add_task("", total=None)]
+
+        def update(task: str, done: int, total: int) -> None:
+            if not total:  # Rich cannot take a total away from a task
+                bar.remove_task(tasks.pop())
+                tasks.append(bar.add_task("", total=None))
+            bar.update(tasks[0], description=task, completed=done, total=total or None)
+
+        yield update

@@ -1,0 +1,42 @@
+"""The demo's account of a story."""
+
+from kgsim import Rumor, Status, Why
+from kgsim.clock import format_moment
+from kgsim.playing import Moment
+
+from ..terminal import Piece, command, heading, plain, say, show, table
+from . import minds, rumors
+from .words import Names, moment, people
+
+
+def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: Names) -> None:
+    say((status.title, "bold"), f": {status.people} people, seed {status.seed}")
+    say()
+    show(table(["", ""], ([moment(m.at), _narration(m, names)] for m in moments)))
+    heading(f"How {rumor.claim} spread")
+    rumors.spread(rumor, status.time)
+    rumors.reach(rumor, names)
+    heading("What it turned into")
+    rumors.versions(rumor, names)
+    heading(f"How it reached {names[why.npc]}")
+    minds.why(why, names, others=False)
+    heading(f"Try next, in the world '{status.world}'")
+    teller = why.chain[-1].told_by or why.npc
+    halfway = format_moment(
+        sorted(holder.since for holder in rumor.holders)[len(rumor.holders) // 2]
+    )
+    for words in (
+        ["why", teller, rumor.claim],
+        ["beliefs", why.npc],
+        ["rumor", rumor.claim, "--at", halfway],
+        ["rumors"],
+        ["step", "--for", "12h", "--log"],
+        ["do", "--help"],
+    ):
+        say("  ", command(*words))
+
+
+def _narration(found: Moment, names: Names) -> Piece:
+    if found.witnesses is None:
+        return found.text
+    return plain((f"{found.text}.", "bold"), f" Seen by {people(found.witnesses, names)}.")

@@ -1,0 +1,47 @@
+"""The database itself: query results, checks, and the server."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from kgsim import Verification
+
+from ..terminal import Piece, count, plain, say, show, table
+
+if TYPE_CHECKING:
+    from kgsim.server.managed import ServerStatus
+
+
+def rows(found: list[dict[str, Any]]) -> None:
+    if found:
+        cells = (
+            [
+                cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
+                for cell in row.values()
+            ]
+            for row in found
+        )
+        show(table(list(found[0]), cells, wrap=range(len(found[0]))))
+    say((count(len(found), "row"), "dim"))
+
+
+def verification(found: Verification, world: str) -> None:
+    lines: list[list[Piece]] = []
+    for check in found.checks:
+        broken = f"\nBroken {count(check.failures, 'time')}: {', '.join(check.examples)}"
+        verdict = ("ok", "green") if check.passed else ("FAILED", "bold red")
+        lines.append([verdict, plain(check.text, ("" if check.passed else broken, "red"))])
+    show(table(["", ""], lines))
+    say(f"{world} is {'sound' if found.passed else 'damaged'}.")
+
+
+def server(found: "ServerStatus", in_use: bool) -> None:
+    if found.running:
+        say(f"Neo4j {found.version} is running (process {found.pid}).")
+        say(f"  Address:  {found.uri}")
+        say(f"  Browser:  {found.browser or 'not available, since its jar could not be fetched'}")
+        say(f"  Sign in:  as {found.username}, with the password in {found.password_file}")
+    else:
+        say("Neo4j is not running. Any command that needs it starts it.")
+    say(f"  Data:     {found.home}")
+    if not in_use:
+        say(("NEO4J_URI is set, so other commands use that server and not this one.", "yellow"))

@@ -1,0 +1,64 @@
+"""Log entries, and what a step or an action brought about."""
+
+from kgsim import LogEntry, Report
+from kgsim.clock import format_moment
+
+from ..terminal import Piece, count, plain, say, show, table
+from .words import Names, moment
+
+_MOST_EVENTS = 8
+_OUTCOMES = {
+    "confirmed": "knew already",
+    "repeated": "knew already",
+    "revived": "is reminded",
+    "upgraded": "is surer now",
+    "switched": "is won over",
+    "filled": "takes one detail from it",
+    "kept": "keeps their own version",
+}
+
+
+def stepped(report: Report, names: Names) -> None:
+    if report.log:
+        entries(report.log, names)
+    say(f"{report.world} is at ", (format_moment(report.time), "bold"), f" (tick {report.tick:,}).")
+    events = count(len(report.events), "event")
+    if 0 < len(report.events) <= _MOST_EVENTS:
+        events += f" ({', '.join(report.events)})"
+    say(f"In {count(report.ticks, 'tick')}: {events} and {count(report.tellings, 'telling')}.")
+
+
+def acted(report: Report, names: Names) -> None:
+    if not report.log:
+        return say("That has happened already, so nothing changed.")
+    return entries(report.log, names)
+
+
+def latest(found: list[LogEntry], shown: int, names: Names) -> None:
+    if not found:
+        return say("Nothing has happened yet.")
+    if len(found) > shown:
+        say((f"The latest {count(shown, 'entry', 'entries')}. --limit shows more.", "dim"))
+    return entries(found[max(len(found) - shown, 0) :], names)
+
+
+def entries(found: list[LogEntry], names: Names) -> None:
+    show(table(["", ""], ([moment(entry.at), plain(*_told(entry, names))] for entry in found)))
+
+
+def _told(entry: LogEntry, names: Names) -> list[Piece]:
+    if entry.kind == "action":
+        return [(entry.text, "cyan")]
+    if not entry.npc:
+        return [(entry.text, "bold"), (f" [{entry.claim}]", "dim")]
+    npc = names[entry.npc]
+    if entry.told_by:
+        lead = f"{names[entry.told_by]} told {npc} at {names[entry.place or '']}: "
+    else:
+        lead = f"{npc} {'saw' if entry.kind == 'witnessed' else 'knew'}: "
+    pieces: list[Piece] = [lead, (entry.text, "italic")]
+    if entry.changed:
+        pieces.append((f" ({entry.changed} garbled)", "yellow"))
+    if entry.outcome in _OUTCOMES:
+        pieces.append((f" ({npc} {_OUTCOMES[entry.outcome]})", "dim"))
+    return pieces

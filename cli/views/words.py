@@ -1,0 +1,30 @@
+"""Phrases that several views share."""
+
+from collections.abc import Iterable, Mapping
+
+from kgsim.clock import format_moment
+
+Names = Mapping[str, str]
+
+
+def moment(seconds: int) -> tuple[str, str]:
+    return format_moment(seconds), "dim"
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def value(slots: Mapping[str, str], slot: str, names: Names) -> str:
+    return names.get(slots[slot], slots[slot])
+
+
+def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
+    shown = sorted(names[id] for id in ids)
+    if len(shown) > most:
+        shown[most - 1 :] = [f"{len(shown) - most + 1:,} others"]
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]])) or "nobody"
+
+
+def origin(source: str, told_by: str | None, names: Names) -> str:
+    return names[told_by] if told_by else {"witnessed": "saw it", "background": "knew it"}[source]

@@ -1,0 +1,95 @@
+"""Commands that make, list, choose and remove worlds."""
+
+import sys
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from kgsim.errors import InputError
+
+from . import session
+from .options import At, Json, WorldName, when
+from .output import progress, write_json
+
+Name = Annotated[str, typer.Argument(help="A world's name, as `kgsim worlds` lists them.")]
+
+
+def init(
+    source: Annotated[str, typer.Argument(help="A YAML file, a folder, or a shipped world.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same history.")] = 0,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a world of that name.")
+    ] = False,
+    world: Annotated[
+        str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: from its title.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make a world from YAML and a seed.
+
+    Example: kgsim init whiterun --seed 7
+    """
+    from kgsim.creation import prepare
+
+    # Before connecting, so that a typo does not wait for a server.
+    recipe = prepare(source, world, seed)
+    with session.database() as db, progress() as report:
+        made = db._create(recipe, replace, report).status()
+    session.remember(made.world)
+    if as_json:
+        return write_json(made)
+    from .views import worlds as view
+
+    return view.made(made)
+
+
+def worlds(as_json: Json = False) -> None:
+    """List the worlds."""
+    with session.database() as db:
+        statuses = [db.open(name).status() for name in db.worlds()]
+    current = session.remembered()
+    if as_json:
+        return write_json([asdict(s) | {"current": s.world == current} for s in statuses])
+    from .views import worlds as view
+
+    return view.listing(statuses, current)
+
+
+def use(name: Name, as_json: Json = False) -> None:
+    """Choose the world that later commands work on."""
+    with session.opened(name) as world:
+        session.remember(world.name)
+    status(name, None, as_json)
+
+
+def status(world: WorldName = None, at: At = None, as_json: Json = False) -> None:
+    """Show a world's clock and size."""
+    with session.opened(world) as opened:
+        found = opened.status(at=when(at))
+    if as_json:
+        return write_json(found)
+    from .views import worlds as view
+
+    return view.status(found)
+
+
+def drop(
+    name: Name,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Delete a world for good."""
+    with session.database() as db:
+        name = db.open(name).name
+        if not yes and not sys.stdin.isatty():
+            raise InputError(f"This would delete '{name}' for good. Add --yes to go ahead.")
+        if not yes:
+            typer.confirm(f"Delete '{name}' and all of its history?", abort=True, err=True)
+        with progress() as report:
+            db.drop(name, progress=report)
+    if as_json:
+        return write_json({"world": name, "dropped": True})
+    from .terminal import say
+
+    return say(f"Dropped {name}.")

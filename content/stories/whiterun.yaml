@@ -1,0 +1,18 @@
+# What `kgsim demo` plays. The killing itself is among the world's own events.
+world: whiterun
+seed: 7
+follow: jarl-death
+until: day 4 06:00
+actions:
+  - at: day 1 07:30
+    say: You climb to Dragonsreach to ask the Jarl for work. A sellsword is ahead of you.
+    move: {who: you, place: dragonsreach}
+  - at: day 1 12:00
+    say: Nobody is hiring now. You go down to the inn.
+    move: {who: you, place: bannered-mare}
+  - at: day 1 12:00
+    say: Hulda asks why you look so pale, and you tell her.
+    tell: {speaker: you, listener: hulda, claim: jarl-death}
+  - at: day 2 20:00
+    say: The next evening, you ask Belethor what people are saying.
+    converse: {one: you, other: belethor}

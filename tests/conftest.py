@@ -1,0 +1,157 @@
+"""One real Neo4j for the whole run, and ways to make worlds in it."""
+
+import itertools
+import json
+import os
+import textwrap
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import kgsim
+from kgsim.graph.store import Address
+from kgsim.server.jars import neo4j_version
+from kgsim.server.managed import ManagedServer
+from kgsim.server.settings import Settings
+
+WORLDS = Path(__file__).parent / "worlds"
+_numbers = itertools.count()
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_data(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("NEO4J_", "KGSIM_")) and name not in (
+                "KGSIM_CACHE",
+                "KGSIM_MIRROR",
+            ):
+                patch.delenv(name)
+        patch.setenv("KGSIM_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+def _docker_answers():
+    import docker
+
+    try:
+        with closing(docker.from_env(timeout=5)) as client:
+            return client.info()["OSType"] == "linux"
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+@contextmanager
+def _container():
+    from testcontainers.community.neo4j import Neo4jContainer
+
+    image, password = f"neo4j:{neo4j_version()}-community", "kgsim-tests"
+    with Neo4jContainer(image, username="neo4j", password=password) as container:
+        yield Address(container.get_connection_url(), "neo4j", password)
+
+
+@contextmanager
+def _throwaway(home):
+    server = ManagedServer(Settings(home=home, idle_seconds=600))
+    try:
+        status = server.start()
+        yield Address(status.uri, status.username, server.password())
+    finally:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def address(tmp_path_factory):
+    """A container where a Docker engine answers, and a managed server otherwise."""
+    with (
+        _container() if _docker_answers() else _throwaway(tmp_path_factory.mktemp("neo4j")) as found
+    ):
+        yield found
+
+
+@pytest.fixture(scope="session")
+def db(address):
+    with kgsim.connect(address.uri, username=address.username, password=address.password) as db:
+        yield db
+
+
+def unique_name():
+    return f"test-{next(_numbers)}"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write YAML to a file, and give its path."""
+
+    def write(text, name=None):
+        path = tmp_path / (name or f"{unique_name()}.yaml")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        text = textwrap.dedent(text).lstrip("\n") if isinstance(text, str) else json.dumps(text)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def village(db, write):
+    """The village with some YAML laid over it. It must still verify when the test ends."""
+    made = []
+
+    def make(text="", seed=0):
+        base = json.dumps(str(WORLDS / "village.yaml"))
+        source = write(f"extends: {base}\n{textwrap.dedent(text)}")
+        made.append(db.init(source, name=unique_name(), seed=seed))
+        return made[-1]
+
+    yield make
+    for world in made[:3]:
+        assert [check for check in world.verify().checks if not check.passed] == []
+
+
+@pytest.fixture
+def over_seeds(db, write):
+    """One world for each of many seeds, stepped together. Gives the worlds and their logs."""
+
+    def run(content, seeds, ticks):
+        source = write(content)
+        worlds = [db.init(source, name=unique_name(), seed=seed) for seed in range(seeds)]
+        return worlds, [entry for report in db.step(worlds, ticks) for entry in report.log]
+
+    return run
+
+
+@pytest.fixture
+def cli(address, tmp_path, monkeypatch, capsys):
+    """Run a command in this process, against the test server as a user's own."""
+    from kgsim.cli.main import main
+
+    monkeypatch.setenv("KGSIM_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("NEO4J_URI", address.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", address.password)
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(*arguments, status=0):
+        """Gives parsed JSON, or else text: stdout, or stderr for a failure."""
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ending:
+            main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        assert ending.value.code == status, out + err
+        assert "Traceback" not in err
+        if "--json" in arguments and out:
+            return json.loads(out)
+        return out + err if status else out
+
+    return run

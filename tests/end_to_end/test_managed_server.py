@@ -1,0 +1,89 @@
+"""The managed server, through real processes. It is a second server, beside the tests' own."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+import kgsim
+from kgsim.server.managed import ManagedServer
+from kgsim.server.settings import Settings
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "a hôme with spaces"
+    monkeypatch.setenv("KGSIM_HOME", str(folder))
+    yield folder
+    ManagedServer(Settings(home=folder)).stop()
+
+
+def run(*arguments, **variables):
+    """With nothing on the PATH, so with no java and no mvn."""
+    environment = os.environ | {"PATH": "", "JAVA_HOME": ""} | variables
+    command = [sys.executable, "-m", "kgsim", *arguments, "--json"]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+
+
+def answer(*arguments, **variables):
+    result = run(*arguments, **variables)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_a_server_from_first_start_to_idle_stop(home, address):
+    assert answer("db", "status")["running"] is False
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(lambda _: answer("db", "start"), range(2))
+    assert first == second and first["running"] and first["uri"] != address.uri
+
+    server, password_file = psutil.Process(first["pid"]), home / "neo4j" / "password"
+    listening = [c.laddr.ip for c in server.net_connections() if c.status == psutil.CONN_LISTEN]
+    assert len(listening) == 2 and all(ip.endswith("127.0.0.1") for ip in listening)
+    assert password_file.read_text() not in str([server.cmdline(), first])
+    assert os.name == "nt" or password_file.stat().st_mode & 0o077 == 0
+
+    with kgsim.connect() as db, db._store.session() as session:
+        session.run("CREATE (:Keepsake)").consume()
+    assert answer("db", "stop")["stopped"] is True
+    assert answer("db", "stop")["stopped"] is False
+
+    # A lost password is replaced, and the data is still there.
+    password_file.unlink()
+    answer("db", "start", KGSIM_IDLE_SECONDS="3")
+    managed = ManagedServer(Settings(home=home))
+    with kgsim.connect() as db, db._store.session() as session:
+        time.sleep(5)
+        assert session.run("MATCH (n:Keepsake) RETURN count(n)").single()[0] == 1
+    deadline = time.monotonic() + 90
+    while managed.status().running and time.monotonic() < deadline:
+        time.sleep(0.3)
+    assert not managed.status().running
+
+
+def test_a_taken_port(home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("db", "start", KGSIM_BOLT_PORT=str(port))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert f"Port {port} is taken" in result.stderr
+    assert answer("db", "status")["running"] is False
+
+
+def test_a_stale_record_never_stops_another_process(home):
+    (home / "neo4j").mkdir(parents=True)
+    record = {
+        "pid": os.getpid(),
+        "bolt_port": 1,
+        "http_port": 2,
+        "has_browser": True,
+        "ready": True,
+    }
+    (home / "neo4j" / "running.json").write_text(json.dumps(record))
+    assert answer("db", "stop")["stopped"] is False

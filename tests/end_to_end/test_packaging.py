@@ -1,0 +1,72 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import kgsim
+from tests.conftest import unique_name
+
+ROOT = Path(__file__).parents[2]
+FOLDERS = {
+    "kgsim": "kgsim",
+    "cli": "kgsim/cli",
+    "cypher": "kgsim/cypher",
+    "content": "kgsim/content",
+}
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("source")
+    for folder in FOLDERS:
+        shutil.copytree(
+            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", ".*")
+        )
+    for file in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / file, copy)
+    expected = {
+        f"{package}/{file.relative_to(copy / folder).as_posix()}"
+        for folder, package in FOLDERS.items()
+        for file in (copy / folder).rglob("*")
+        if file.is_file()
+    }
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation"]
+    subprocess.run(build, cwd=copy, check=True, capture_output=True)
+    return zipfile.ZipFile(next((copy / "dist").glob("*.whl"))), expected
+
+
+def test_the_wheel_holds_every_file(wheel):
+    archive, expected = wheel
+    assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_the_demo_runs_from_the_wheel(wheel, address, tmp_path):
+    wheel[0].extractall(tmp_path)
+    program = (
+        "import os, kgsim.cli.main, kgsim.content; "
+        "assert kgsim.content.__file__.startswith(os.getcwd()); kgsim.cli.main.main()"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", program, "demo", "--world", unique_name(), "--json"],
+        cwd=tmp_path,
+        env=os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stderr
+    assert len(json.loads(result.stdout)["rumor"]["holders"]) > 21
+
+
+def test_help_imports_nothing_slow():
+    slow = "{'neo4j', 'neomodel', 'pydantic', 'yaml', 'requests'}"
+    program = f"import sys, kgsim.cli.main; print({slow} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_everything_exported_exists():
+    assert [getattr(kgsim, name).__name__ for name in kgsim.__all__] == kgsim.__all__

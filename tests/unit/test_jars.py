@@ -1,0 +1,72 @@
+"""Fetching, from a small repository served by the test."""
+
+import hashlib
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import yaml
+
+from kgsim import ServerError
+from kgsim.server.jars import Jar, fetch, neo4j_version
+
+DATA = b"not really a jar"
+CORE, BROWSER = (
+    Jar("org.example", name, "1.0", "", len(DATA), hashlib.sha256(DATA).hexdigest())
+    for name in ("core", "neo4j-browser")
+)
+
+
+@pytest.fixture
+def repository(tmp_path):
+    path = tmp_path / "repository" / CORE.repository_path
+    path.parent.mkdir(parents=True)
+    path.write_bytes(DATA)
+    return tmp_path / "repository"
+
+
+@pytest.fixture(params=["http", "folder"])
+def mirror(request, repository):
+    if request.param == "folder":
+        yield str(repository)
+        return
+    handler = partial(SimpleHTTPRequestHandler, directory=repository)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield f"http://user:secret@127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_jars_are_fetched_with_progress_and_the_browser_is_optional(mirror, tmp_path):
+    seen = []
+    assert fetch(
+        [CORE, BROWSER], tmp_path / "cache", mirror, lambda *step: seen.append(step[1:])
+    ) == [CORE]
+    assert (tmp_path / "cache" / "core-1.0.jar").read_bytes() == DATA
+    assert seen == [(0, 32), (16, 32), (32, 32)]
+
+
+def test_a_jar_that_is_damaged_in_the_cache_is_fetched_again(mirror, tmp_path):
+    fetch([CORE], tmp_path, mirror)
+    (tmp_path / CORE.file_name).write_bytes(DATA[:5])
+    fetch([CORE], tmp_path, mirror)
+    assert (tmp_path / CORE.file_name).read_bytes() == DATA
+
+
+@pytest.mark.parametrize("served", [DATA[:5], DATA.upper(), DATA * 99, None])
+def test_a_corrupt_or_missing_download_leaves_nothing(mirror, repository, tmp_path, served):
+    source = repository / CORE.repository_path
+    source.write_bytes(served) if served else source.unlink()
+    with pytest.raises(ServerError, match=r"core-1\.0\.jar.*KGSIM_MIRROR") as error:
+        fetch([CORE], tmp_path / "cache", mirror)
+    assert "secret" not in str(error.value)
+    assert list((tmp_path / "cache").glob("core*")) == []
+
+
+def test_compose_runs_the_same_version_on_loopback_only():
+    compose = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
+    service = compose["services"]["neo4j"]
+    assert service["image"] == f"neo4j:{neo4j_version()}-community"
+    assert [port.split(":")[0] for port in service["ports"]] == ["127.0.0.1"] * 2
