@@ -49,23 +49,28 @@ def time_floor(store: Store, writes: Counter[str], beliefs: int, people: int, tu
     return seconds
 
 
-def measure(store: Store, world: World, people: int, turn: int) -> dict[str, float]:
+def count_beliefs(world: World) -> int:
+    return int(world.query("MATCH (belief:Belief) RETURN count(belief) AS n")[0]["n"])
+
+
+def measure(store: Store, world: World, people: int, turn: int, log: bool) -> dict[str, float]:
+    beliefs_before = count_beliefs(world)
     store.observer = meter = Meter()
     began = perf_counter()
-    report = world.step()
+    report = world.step(log=log)
     seconds = perf_counter() - began
     store.observer = None
-    beliefs = sum(entry.outcome == "learned" for entry in report.log)
+    beliefs = count_beliefs(world) - beliefs_before
     floor = time_floor(store, meter.writes, beliefs, people, turn) if meter.writes["nodes"] else 0
     rest = {"commit and report": seconds - sum(meter.seconds.values())}
     totals = {"tick": seconds, "floor": floor, "tellings": report.tellings}
     return {**totals, **meter.writes, **meter.seconds, **rest}
 
 
-def run(bench: Bench, people: int, warm_up: int, ticks: int) -> None:
+def run(bench: Bench, people: int, warm_up: int, ticks: int, log: bool) -> None:
     source = write_town(bench.folder, people, warm_up + ticks)
     world = Database(bench.store).init(source, replace=True)
-    samples = [measure(bench.store, world, people, turn) for turn in range(warm_up + ticks)]
+    samples = [measure(bench.store, world, people, turn, log) for turn in range(warm_up + ticks)]
     samples = samples[warm_up:]
 
     def column(name: str) -> list[float]:
@@ -94,9 +99,10 @@ def main() -> None:
     parser.add_argument("--npcs", type=int, default=1000)
     parser.add_argument("--warm-up", type=int, default=400)
     parser.add_argument("--ticks", type=int, default=96)
+    parser.add_argument("--log", action="store_true", help="also return each telling in words")
     options = parser.parse_args()
     with fresh_bench() as bench:
-        run(bench, options.npcs, options.warm_up, options.ticks)
+        run(bench, options.npcs, options.warm_up, options.ticks, options.log)
 
 
 if __name__ == "__main__":

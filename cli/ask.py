@@ -18,9 +18,11 @@ def beliefs(npc: Person, at: At = None, world: WorldName = None, as_json: Json =
         found = opened.beliefs(npc, at=when(at))
         if as_json:
             return write_json(found)
+        from kgsim.queries.lookup import person
+
         from .views import minds
 
-        return minds.beliefs(found, opened.names)
+        return minds.beliefs(opened.names[person(opened._stored, npc)], found, opened.names)
 
 
 def why(

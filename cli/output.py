@@ -46,6 +46,7 @@ class _Lines:
 
     def __call__(self, task: str, done: int, total: int) -> None:
         is_about_server = "Neo4j" in task and not done
-        if is_about_server or monotonic() - self._last > self._PAUSE_SECONDS:
+        is_slow = monotonic() - self._last > self._PAUSE_SECONDS
+        if is_about_server or (is_slow and (done < total or not total)):
             self._last = monotonic()
             print(f"{task}: {done * 100 // total}%" if done else f"{task}...", file=sys.stderr)

@@ -105,7 +105,7 @@ def _steps(
     world: StoredWorld, content: Content, configuration: SeedConfiguration
 ) -> Iterator[Work]:
     def run(name: str, /, **parameters: Any) -> Work:
-        return lambda tx: tx.run(f"build/{name}", scope=world.scope, world=world.name, **parameters)
+        return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
 
     plans = occurrences.planned(content)
     for label, nodes in rows.nodes(content, configuration, plans).items():

@@ -23,9 +23,9 @@ _OUTCOMES = {
 }
 
 
-def beliefs(found: list[Belief], names: Names) -> None:
+def beliefs(name: str, found: list[Belief], names: Names) -> None:
     if not found:
-        return say("They have not seen or heard of anything yet.")
+        return say(f"Nothing has reached {name} yet.")
     rows: list[list[Piece]] = []
     for belief in found:
         source = origin(belief.source, belief.told_by, names)

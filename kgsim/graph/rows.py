@@ -1,4 +1,4 @@
-"""Content as rows for the statements in `cypher/build/`."""
+"""Content as rows for the statements in `cypher/load/`."""
 
 from collections.abc import Iterator
 from dataclasses import asdict

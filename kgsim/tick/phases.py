@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kgsim import draws
-from kgsim.clock import HOUR
+from kgsim.clock import DAY, HOUR
 from kgsim.graph.store import Row, Transaction
 from kgsim.graph.stored import WHOLE, StoredWorld
 
@@ -169,7 +169,8 @@ class Phases:
         ):
             course, until = by_scope[row["scope"]], row["news_until"]
             if until is not None and (course.news_until is None or until > course.news_until):
-                course.news_until, course.has_more_news = until, True
+                # Rounded up, so that a busy world writes it once a day and not at every tick.
+                course.news_until, course.has_more_news = until + -until % DAY, True
             course.tally.entries += sorted(row["entries"], key=_entry_order)
             counts.append((course.tally, row["count"]))
         return counts

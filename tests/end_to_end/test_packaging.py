@@ -45,6 +45,12 @@ def test_the_wheel_holds_every_file(wheel):
     assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
 
 
+def test_git_ignores_no_file_of_the_package():
+    listing = ["git", "ls-files", "--others", "--ignored", "--exclude-standard", *FOLDERS]
+    ignored = subprocess.run(listing, cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
+    assert [file for file in ignored if Path(file).suffix in (".py", ".cypher", ".yaml")] == []
+
+
 def test_the_demo_runs_from_the_wheel(wheel, address, tmp_path):
     wheel[0].extractall(tmp_path)
     program = (

@@ -1,0 +1,5 @@
+// :param {scope: 1, rows: [{from: 'mill', to: 'inn'}]}
+UNWIND $rows AS row
+MATCH (one:POI {kgsim_scope: $scope, id: row.from})
+MATCH (other:POI {kgsim_scope: $scope, id: row.to})
+CREATE (one)-[:ADJACENT]->(other)

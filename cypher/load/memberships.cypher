@@ -1,0 +1,5 @@
+// :param {scope: 1, rows: [{npc: 'ada', group: 'millers'}]}
+UNWIND $rows AS row
+MATCH (npc:NPC {kgsim_scope: $scope, id: row.npc})
+MATCH (group:Group {kgsim_scope: $scope, id: row.group})
+CREATE (npc)-[:MEMBER_OF]->(group)
