@@ -39,6 +39,11 @@ def _choice(words: str, required: bool = True) -> Any:
     return _text(required, choices={word: word for word in words.split()})
 
 
+def _edge(label: str, type: str, model: Any = None) -> Any:
+    # Given a bare name, neomodel takes the first class so called in any importing module.
+    return RelationshipTo(f"{__name__}.{label}", type, model=model)
+
+
 class Tie(StructuredRel):
     trust = _integer()
     fear = _integer()
@@ -92,7 +97,7 @@ class World(Anchored):
     places = _integer()
     news_until = _integer(False)
     rules = _text()
-    logged = RelationshipTo("Action", "LOGGED")
+    logged = _edge("Action", "LOGGED")
 
 
 class Recipe(Anchored):
@@ -111,7 +116,7 @@ class POI(Anchored):
     about = _text(False)
     key = _integer()
     number = _integer()
-    adjacent = RelationshipTo("POI", "ADJACENT")
+    adjacent = _edge("POI", "ADJACENT")
 
 
 class NPC(Anchored):
@@ -127,13 +132,13 @@ class NPC(Anchored):
     asleep = _flag()
     moves_at = _integer(False)
     died_at = _integer(False)
-    at = RelationshipTo("POI", "AT")
-    scheduled = RelationshipTo("POI", "SCHEDULED", model=Stay)
-    trusts = RelationshipTo("NPC", "TRUSTS", model=Tie)
-    member_of = RelationshipTo("Group", "MEMBER_OF")
-    owes = RelationshipTo("Obligation", "OWES")
-    witnessed = RelationshipTo("Event", "WITNESSED")
-    believes = RelationshipTo("Belief", "BELIEVES")
+    at = _edge("POI", "AT")
+    scheduled = _edge("POI", "SCHEDULED", Stay)
+    trusts = _edge("NPC", "TRUSTS", Tie)
+    member_of = _edge("Group", "MEMBER_OF")
+    owes = _edge("Obligation", "OWES")
+    witnessed = _edge("Event", "WITNESSED")
+    believes = _edge("Belief", "BELIEVES")
 
 
 class Group(Anchored):
@@ -146,13 +151,13 @@ class Obligation(Anchored):
     kind = _choice("favor debt threat betrayal")
     magnitude = _integer()
     made_at = _integer()
-    owed_to = RelationshipTo("NPC", "OWED_TO")
+    owed_to = _edge("NPC", "OWED_TO")
 
 
 class ClaimKind(Anchored):
     name = _text()
     definition = _text()
-    can_garble = RelationshipTo("Slot", "CAN_GARBLE")
+    can_garble = _edge("Slot", "CAN_GARBLE")
 
 
 class Slot(Anchored):
@@ -192,8 +197,8 @@ class Event(Anchored):
     place = _text(False)
     action = _integer(False)
     fingerprint = _text()
-    happened_at = RelationshipTo("POI", "HAPPENED_AT")
-    killed = RelationshipTo("NPC", "KILLED")
+    happened_at = _edge("POI", "HAPPENED_AT")
+    killed = _edge("NPC", "KILLED")
 
 
 class Fact(Anchored):
@@ -211,9 +216,9 @@ class Claim(Anchored):
     sensitivity = _choice("public private secret gated")
     salience = _integer()
     lasting = _flag()
-    about = RelationshipTo("Event", "ABOUT")
-    of_kind = RelationshipTo("ClaimKind", "OF_KIND")
-    states = RelationshipTo("Fact", "STATES")
+    about = _edge("Event", "ABOUT")
+    of_kind = _edge("ClaimKind", "OF_KIND")
+    states = _edge("Fact", "STATES")
 
 
 class Variant(InWorld):
@@ -221,8 +226,8 @@ class Variant(InWorld):
     values = _texts()
     at = _integer()
     action = _integer(False)
-    version_of = RelationshipTo("Claim", "VERSION_OF")
-    mutated_from = RelationshipTo("Variant", "MUTATED_FROM", model=Mutation)
+    version_of = _edge("Claim", "VERSION_OF")
+    mutated_from = _edge("Variant", "MUTATED_FROM", Mutation)
 
 
 class Belief(InWorld):
@@ -242,8 +247,8 @@ class Belief(InWorld):
     news_until = _integer(False)
     discussed = _texts()
     stale_tellings = _integer(False)
-    rests_on = RelationshipTo("Evidence", "RESTS_ON")
-    weighed = RelationshipTo("Evidence", "WEIGHED")
+    rests_on = _edge("Evidence", "RESTS_ON")
+    weighed = _edge("Evidence", "WEIGHED")
 
 
 class Evidence(InWorld):
@@ -266,11 +271,11 @@ class Evidence(InWorld):
     gist = _integer(False)
     guessed = _texts(False)
     standing = _text(False)
-    supports = RelationshipTo("Variant", "SUPPORTS")
-    heard = RelationshipTo("Variant", "HEARD")
-    told_by = RelationshipTo("NPC", "TOLD_BY")
-    derived_from = RelationshipTo("Evidence", "DERIVED_FROM")
-    derived_from_event = RelationshipTo("Event", "DERIVED_FROM")
+    supports = _edge("Variant", "SUPPORTS")
+    heard = _edge("Variant", "HEARD")
+    told_by = _edge("NPC", "TOLD_BY")
+    derived_from = _edge("Evidence", "DERIVED_FROM")
+    derived_from_event = _edge("Event", "DERIVED_FROM")
 
 
 NODES: dict[str, type[InWorld]] = {

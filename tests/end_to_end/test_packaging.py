@@ -51,21 +51,27 @@ def test_git_ignores_no_file_of_the_package():
     assert [file for file in ignored if Path(file).suffix in (".py", ".cypher", ".yaml")] == []
 
 
-def test_the_demo_runs_from_the_wheel(wheel, address, tmp_path):
+def test_the_demo_runs_and_verifies_from_the_wheel(wheel, address, tmp_path):
     wheel[0].extractall(tmp_path)
     program = (
         "import os, kgsim.cli.main, kgsim.content; "
         "assert kgsim.content.__file__.startswith(os.getcwd()); kgsim.cli.main.main()"
     )
-    result = subprocess.run(
-        [sys.executable, "-c", program, "demo", "--world", unique_name(), "--json"],
-        cwd=tmp_path,
-        env=os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password},
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stderr
-    assert len(json.loads(result.stdout)["rumor"]["holders"]) > 21
+    name = unique_name()
+
+    def run(command):
+        result = subprocess.run(
+            [sys.executable, "-c", program, command, "--world", name, "--json"],
+            cwd=tmp_path,
+            env=os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password},
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stderr
+        return json.loads(result.stdout)
+
+    assert len(run("demo")["rumor"]["holders"]) > 21
+    assert run("verify")["passed"]
 
 
 def test_help_imports_nothing_slow():
