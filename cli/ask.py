@@ -41,7 +41,14 @@ def why(
         return minds.why(found, opened.names)
 
 
-def rumors(at: At = None, world: WorldName = None, as_json: Json = False) -> None:
+def rumors(
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also list what is known of people and places.")
+    ] = False,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
     """List every claim, and how far it has spread."""
     with session.opened(world) as opened:
         found = opened.rumors(at=when(at))
@@ -49,7 +56,7 @@ def rumors(at: At = None, world: WorldName = None, as_json: Json = False) -> Non
         return write_json(found)
     from .views import rumors as view
 
-    return view.listing(found)
+    return view.listing(found, everything)
 
 
 def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:

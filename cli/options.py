@@ -18,6 +18,11 @@ Slots = Annotated[
     list[str] | None,
     typer.Option("--slot", metavar="NAME=VALUE", help="Fill a slot. Give it once for each."),
 ]
+Source = Annotated[str, typer.Argument(help="A YAML file, a folder, or a shipped world.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same town and history.")]
+Character = Annotated[
+    str | None, typer.Option(metavar="WHO", help="Who is played. Default: the world's own choice.")
+]
 Person = Annotated[str, typer.Argument(help="A person's id or name.")]
 Claim = Annotated[str, typer.Argument(help="A claim's id, as `kgsim rumors` lists them.")]
 

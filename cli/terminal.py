@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.console import Console, RenderableType
@@ -92,20 +92,20 @@ def show_error(error: KgsimError) -> None:
     say(f"{count(len(error.problems), 'problem')} found.", stderr=True)
 
 
-def show_problems(problems: tuple[Problem, ...], severity: str) -> None:
+def show_problems(problems: Sequence[Problem], severity: str, stderr: bool = True) -> None:
     style = "red" if severity == "error" else "yellow"
     for problem in problems[:_MOST_PROBLEMS]:
         place = f"{problem.file}:{problem.line}:{problem.column}: "
-        say((place, "bold"), (f"{severity}: ", style), problem.message, stderr=True)
+        say((place, "bold"), (f"{severity}: ", style), problem.message, stderr=stderr)
         if problem.text.strip() and problem.column <= len(problem.text) + 1:
             start = max(problem.column - 60, 0)
             before = plain(problem.text[start : problem.column - 1])
-            say("    ", problem.text[start : start + 76], stderr=True)
-            say(" " * (4 + before.cell_len), ("^", style), stderr=True)
+            say("    ", problem.text[start : start + 76], stderr=stderr)
+            say(" " * (4 + before.cell_len), ("^", style), stderr=stderr)
         if problem.fix:
-            say("    ", problem.fix, stderr=True)
+            say("    ", problem.fix, stderr=stderr)
     if len(problems) > _MOST_PROBLEMS:
-        say(f"... and {len(problems) - _MOST_PROBLEMS:,} more.", stderr=True)
+        say(f"... and {len(problems) - _MOST_PROBLEMS:,} more.", stderr=stderr)
 
 
 @contextmanager

@@ -9,15 +9,16 @@ import typer
 from kgsim.errors import InputError
 
 from . import session
-from .options import At, Json, WorldName, when
+from .options import At, Character, Json, Seed, Source, WorldName, when
 from .output import progress, write_json
 
 Name = Annotated[str, typer.Argument(help="A world's name, as `kgsim worlds` lists them.")]
 
 
 def init(
-    source: Annotated[str, typer.Argument(help="A YAML file, a folder, or a shipped world.")],
-    seed: Annotated[int, typer.Option(help="The same seed gives the same history.")] = 0,
+    source: Source,
+    seed: Seed = 0,
+    character: Character = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace a world of that name.")
     ] = False,
@@ -30,10 +31,10 @@ def init(
 
     Example: kgsim init whiterun --seed 7
     """
-    from kgsim.creation import prepare
+    from kgsim.seeding.recipe import prepare
 
     # Before connecting, so that a typo does not wait for a server.
-    recipe = prepare(source, world, seed)
+    recipe = prepare(source, world, seed, character)
     with session.database() as db, progress() as report:
         made = db._create(recipe, replace, report).status()
     session.remember(made.world)

@@ -18,3 +18,9 @@ claim_kinds:
       perpetrator: npc
       place: place
       offence: text
+  acquaintance:
+    text: "There is someone called {person}"
+    sensitivity: gated
+    lasting: true
+    slots:
+      person: {type: npc, fixed: true}

@@ -15,6 +15,7 @@ from kgsim.errors import ContentError, InputError, KgsimError, Problem, ServerEr
 from kgsim.records import (
     Belief,
     Check,
+    Findings,
     Holder,
     Link,
     LogEntry,
@@ -29,6 +30,7 @@ from kgsim.records import (
 
 if TYPE_CHECKING:
     from kgsim.database import Database, connect
+    from kgsim.offline import check, schema, seed
     from kgsim.world import World
 
 __all__ = [
@@ -36,6 +38,7 @@ __all__ = [
     "Check",
     "ContentError",
     "Database",
+    "Findings",
     "Holder",
     "InputError",
     "KgsimError",
@@ -51,11 +54,15 @@ __all__ = [
     "Verification",
     "Why",
     "World",
+    "check",
     "connect",
+    "schema",
+    "seed",
 ]
 
-# These bring in the Neo4j driver, which `kgsim --help` should not wait for.
+# These bring in the Neo4j driver or pydantic, which `kgsim --help` should not wait for.
 _LATE = {"connect": "kgsim.database", "Database": "kgsim.database", "World": "kgsim.world"}
+_LATE |= dict.fromkeys(["check", "schema", "seed"], "kgsim.offline")
 
 if not TYPE_CHECKING:
 

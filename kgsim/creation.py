@@ -1,59 +1,31 @@
 """Make a world. It is built unlisted, and appears whole or not at all."""
 
-import re
 import secrets
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from kgsim.authoring.content import Content
-from kgsim.authoring.loading import load
-from kgsim.authoring.sources import Source
 from kgsim.errors import InputError, KgsimError
 from kgsim.graph import removal, rows, schema
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import FORMAT, StoredWorld, world_names
 from kgsim.progress import Progress, silent
 from kgsim.seeding import occurrences
-from kgsim.seeding.configuration import SeedConfiguration, configure
+from kgsim.seeding.backstory import backstory
+from kgsim.seeding.occurrences import Occurrence
+from kgsim.seeding.recipe import Recipe
+from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical
 from kgsim.tick.phases import Course, Phases
 
 _BATCH = 5000
-_MAX_NAME = 200
 
 Work = Callable[[Transaction], object]
 
 
-@dataclass(frozen=True)
-class Recipe:
-    name: str
-    content: Content
-    configuration: SeedConfiguration
-
-
-def prepare(source: Source, name: str | None, seed: int) -> Recipe:
-    """All that can be done, and refused, without a database."""
-    content = load(source)
-    return Recipe(_world_name(content, name), content, configure(content, seed))
-
-
-def _world_name(content: Content, asked: str | None) -> str:
-    if asked is None:
-        title = unicodedata.normalize("NFC", content.name or "").lower()
-        return re.sub(r"\W+", "-", title)[:_MAX_NAME].strip("-") or "world"
-    if not 0 < len(asked.strip()) == len(asked) <= _MAX_NAME or not asked.isprintable():
-        raise InputError(
-            f"A world's name has 1 to {_MAX_NAME} visible characters, with no space at either end."
-        )
-    return asked.lower()
-
-
 def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = silent) -> StoredWorld:
-    name, content, configuration = recipe.name, recipe.content, recipe.configuration
+    name, content, configuration = recipe.name, recipe.town.content, recipe.town.configuration
     if not replace and name in world_names(store):
         raise InputError(
             f"The world '{name}' exists. Pick another name with --world, or use --replace."
@@ -68,12 +40,13 @@ def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = sil
         name=name,
         title=content.name or name,
         seed=configuration.meta.seed,
+        character=configuration.character.chosen,
         start=content.start,
         tick_length=content.tick,
         rules=rows.stored_rules(content.rules),
         places=len(content.places),
     )
-    steps = [*_steps(world, content, configuration)]
+    steps = [*_steps(world, recipe.town)]
     steps.append(lambda tx: tx.run("worlds/publish", scope=world.scope, replace=replace))
     store.change("worlds/create", world=_world_row(world))
     try:
@@ -101,38 +74,39 @@ def _build(world: StoredWorld, steps: list[Work], transaction: Transaction) -> N
         step(transaction)
 
 
-def _steps(
-    world: StoredWorld, content: Content, configuration: SeedConfiguration
-) -> Iterator[Work]:
+def _steps(world: StoredWorld, town: Town) -> Iterator[Work]:
     def run(name: str, /, **parameters: Any) -> Work:
         return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
 
-    plans = occurrences.planned(content)
-    for label, nodes in rows.nodes(content, configuration, plans).items():
+    content = town.content
+    plans, standing = occurrences.planned(content), backstory(town)
+    for label, nodes in rows.nodes(town, plans).items():
         yield from (run("nodes", label=label, rows=batch) for batch in _batches(nodes))
     for name, links in rows.links(content).items():
         yield from (run(name, rows=batch) for batch in _batches(links))
     past = [plan for plan in plans if plan["event"]["at"] <= world.start]
-    yield partial(_reach_the_start, world, past, list(occurrences.backstory(content)))
-    yield from (run("facts", rows=batch) for batch in _batches(sorted(content.facts)))
+    yield partial(_reach_the_start, world, past)
+    for batch in _batches(standing, _BATCH // 10):
+        yield partial(_know, world, batch)
+        yield run("facts", rows=[fact["event"]["id"] for fact in batch])
 
 
-def _reach_the_start(
-    world: StoredWorld,
-    past: list[occurrences.Occurrence],
-    facts: list[occurrences.Occurrence],
-    transaction: Transaction,
-) -> None:
+def _reach_the_start(world: StoredWorld, past: list[Occurrence], transaction: Transaction) -> None:
     first_move = min([world.start, *(plan["event"]["at"] for plan in past)])
     course = Course(world, world.start, "t0", next_move=first_move, plans=past)
     phases = Phases(transaction, report=False)
     phases.unfold([course])
+    phases.finish([course])
+
+
+def _know(world: StoredWorld, facts: list[Occurrence], transaction: Transaction) -> None:
+    course, phases = Course(world, world.start, "t0"), Phases(transaction, report=False)
     phases.happen([(course, facts)])
     phases.finish([course])
 
 
-def _batches(items: list[Any]) -> Iterator[list[Any]]:
-    return (items[first : first + _BATCH] for first in range(0, len(items), _BATCH))
+def _batches(items: list[Any], size: int = _BATCH) -> Iterator[list[Any]]:
+    return (items[first : first + size] for first in range(0, len(items), size))
 
 
 def _world_row(world: StoredWorld) -> dict[str, Any]:
@@ -144,6 +118,7 @@ def _world_row(world: StoredWorld) -> dict[str, Any]:
         "name": world.title,
         "format": FORMAT,
         "seed": str(world.seed),  # Neo4j's integers are signed
+        "character": world.character,
         "start": world.start,
         "tick_length": world.tick_length,
         "tick": 0,

@@ -12,7 +12,7 @@ from kgsim.records import Report
 from kgsim.world import World, step_together
 
 if TYPE_CHECKING:
-    from kgsim.creation import Recipe
+    from kgsim.seeding.recipe import Recipe
 
 
 class Database:
@@ -36,13 +36,14 @@ class Database:
         *,
         name: str | None = None,
         seed: int = 0,
+        character: str | None = None,
         replace: bool = False,
         progress: Progress = silent,
     ) -> World:
         """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
-        from kgsim.creation import prepare  # slow to import, and questions do without
+        from kgsim.seeding.recipe import prepare  # slow to import, and questions do without
 
-        return self._create(prepare(source, name, seed), replace, progress)
+        return self._create(prepare(source, name, seed, character), replace, progress)
 
     def _create(self, recipe: "Recipe", replace: bool, progress: Progress) -> World:
         from kgsim.creation import create

@@ -32,13 +32,15 @@ class Problem:
         return f"{self.file}:{self.line}:{self.column}: {self.message} {self.fix}".rstrip()
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(set(problems), key=lambda p: (p.file, p.line, p.column, str(p)))
+
+
 class ContentError(InputError):
     """A world or story file has problems, all of which are listed."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
-        self.problems = tuple(
-            sorted(set(problems), key=lambda p: (p.file, p.line, p.column, str(p)))
-        )
+        self.problems = tuple(in_order(problems))
         super().__init__("\n".join(map(str, self.problems)))
 
 

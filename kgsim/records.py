@@ -6,6 +6,8 @@ Records gain fields over time, so read them by name.
 
 from dataclasses import dataclass
 
+from kgsim.errors import Problem
+
 
 @dataclass(frozen=True)
 class Status:
@@ -21,6 +23,7 @@ class Status:
     claims: int
     beliefs: int
     actions: int
+    character: str | None
 
 
 @dataclass(frozen=True)
@@ -165,3 +168,13 @@ class Check:
 class Verification:
     passed: bool
     checks: list[Check]
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What `check` found in a source. `seeds` is how many it tried for each character."""
+
+    passed: bool
+    errors: list[Problem]
+    warnings: list[Problem]
+    seeds: int

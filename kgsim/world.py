@@ -63,6 +63,10 @@ class World:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
 
+    def configuration(self) -> dict[str, Any]:
+        """The seed configuration that this world was made from, as `kgsim.seed` gives it."""
+        return questions.configuration(self._stored)
+
     def beliefs(self, npc: str, *, at: int | str | None = None) -> list[Belief]:
         """All that one person has heard or seen, oldest first."""
         return questions.beliefs(self._stored, npc, at)

@@ -133,13 +133,20 @@ def over_seeds(db, write):
 
 
 @pytest.fixture
-def cli(address, tmp_path, monkeypatch, capsys):
-    """Run a command in this process, against the test server as a user's own."""
+def cli(address, offline, monkeypatch):
+    """Run a command against the test server, as a user's own."""
+    monkeypatch.setenv("NEO4J_URI", address.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", address.password)
+    return offline
+
+
+@pytest.fixture
+def offline(tmp_path, monkeypatch, capsys):
+    """Run a command in this process. One that tried to reach a database would fail."""
     from kgsim.cli.main import main
 
     monkeypatch.setenv("KGSIM_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("NEO4J_URI", address.uri)
-    monkeypatch.setenv("NEO4J_PASSWORD", address.password)
+    monkeypatch.setenv("NEO4J_URI", "no database")
     monkeypatch.setenv("COLUMNS", "80")
 
     def run(*arguments, status=0):

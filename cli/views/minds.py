@@ -10,6 +10,12 @@ from kgsim.clock import format_moment
 from ..terminal import Piece, heading, plain, say, show, table
 from .words import Names, moment, origin, percent, value
 
+_ACTS = {
+    "witnessed": "saw it",
+    "background": "knew it from the start",
+    "institutional": "was briefed on it before the start",
+    "lie": "made it up",
+}
 _OUTCOMES = {
     "learned": "first heard of it",
     "confirmed": "this backed it up",
@@ -106,5 +112,4 @@ def _act(link: Link, names: Names) -> str:
     where = f" at {names[link.place]}" if link.place else ""
     if link.told_by:
         return f"{names[link.told_by]} told {holder}{where}."
-    acts = {"witnessed": "saw it", "background": "knew it from the start", "lie": "made it up"}
-    return f"{holder} {acts[link.source]}{where}."
+    return f"{holder} {_ACTS[link.source]}{where}."

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from kgsim.clock import format_moment
 
 Names = Mapping[str, str]
+_ORIGINS = {"witnessed": "saw it", "background": "knew it", "institutional": "was briefed"}
 
 
 def moment(seconds: int) -> tuple[str, str]:
@@ -27,4 +28,4 @@ def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
 
 
 def origin(source: str, told_by: str | None, names: Names) -> str:
-    return names[told_by] if told_by else {"witnessed": "saw it", "background": "knew it"}[source]
+    return names[told_by] if told_by else _ORIGINS[source]

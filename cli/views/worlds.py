@@ -8,12 +8,14 @@ from ..terminal import command, count, say, show, table
 
 def made(found: Status) -> None:
     size = f"{count(found.people, 'person', 'people')} and {count(found.places, 'place')}"
-    say("Made ", (found.world, "bold"), f" with seed {found.seed}: {size}.")
+    playing = f" You play {found.character}." if found.character else ""
+    say("Made ", (found.world, "bold"), f" with seed {found.seed}: {size}.{playing}")
     say(f"It is {format_moment(found.time)}. Next: ", command("step", "--for", "1d"))
 
 
 def status(found: Status) -> None:
-    say((found.world, "bold"), f" ({found.title}, seed {found.seed})")
+    playing = f", as {found.character}" if found.character else ""
+    say((found.world, "bold"), f" ({found.title}, seed {found.seed}{playing})")
     length = format_duration(found.tick_length)
     say(f"It is {format_moment(found.time)}: tick {found.tick:,}, at {length} a tick.")
     dead = f" ({found.dead:,} dead)" if found.dead else ""

@@ -7,9 +7,11 @@ from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act
 from kgsim.authoring.claims import Happening
 from kgsim.authoring.validation import validate
+from kgsim.claim_ids import is_description
 from kgsim.clock import format_moment
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
+from kgsim.naming import match
 from kgsim.queries import lookup, reading
 from kgsim.seeding.occurrences import Setting, Versions, sighting
 from kgsim.wording import UNKNOWN
@@ -27,14 +29,14 @@ def inject(
 ) -> None:
     world = act.world
     known = act.run("actions/vocabulary", id=id and id.strip())[0]
-    definitions = {row["id"]: row["definition"] for row in known["kinds"]}
-    kind = lookup.match(kind, {name: name for name in sorted(definitions)}, "claim kind")
+    definitions = {
+        row["id"]: row["definition"] for row in known["kinds"] if not is_description(row["id"])
+    }
+    kind = match(kind, {name: name for name in sorted(definitions)}, "claim kind")
     shape = typed_slots.kind_of(definitions[kind])
     groups = {group["id"]: group for group in known["groups"]}
     callable_by = world.roster["people"] | {id: group["name"] for id, group in groups.items()}
-    named = witnesses and sorted(
-        {lookup.match(w, callable_by, "person or group") for w in witnesses}
-    )
+    named = witnesses and sorted({match(w, callable_by, "person or group") for w in witnesses})
     event = _validated(
         id=id,
         kind=kind,

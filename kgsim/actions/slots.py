@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from kgsim.authoring.claims import ClaimKind
 from kgsim.errors import InputError
 from kgsim.graph.stored import StoredWorld
+from kgsim.naming import match
 from kgsim.queries import lookup
 from kgsim.wording import UNKNOWN
 
@@ -15,7 +16,7 @@ def kind_of(definition: str | None) -> ClaimKind:
 
 
 def slot_name(kind: ClaimKind, typed: str) -> str:
-    return lookup.match(typed, {name: name for name in kind.slots}, "slot")
+    return match(typed, {name: name for name in kind.slots}, "slot")
 
 
 def resolve(world: StoredWorld, kind: ClaimKind, typed: Mapping[str, str]) -> dict[str, str]:
@@ -32,6 +33,6 @@ def resolve(world: StoredWorld, kind: ClaimKind, typed: Mapping[str, str]) -> di
         elif slot.type != "text":
             value = (lookup.person if slot.type == "npc" else lookup.place)(world, value)
         elif slot.values:
-            value = lookup.match(value, {allowed: allowed for allowed in slot.values}, name)
+            value = match(value, {allowed: allowed for allowed in slot.values}, name)
         slots[name] = value
     return slots

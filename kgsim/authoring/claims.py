@@ -5,13 +5,20 @@ from typing import Annotated, Any, Literal
 from kgsim.authoring.values import (
     ById,
     Duration,
+    Grade,
     Id,
+    Keyed,
     Many,
     Moment,
+    People,
+    Person,
+    PlaceId,
+    Prose,
     Section,
     Sensitivity,
+    SlotValue,
     Text,
-    Weight,
+    Weights,
     one_of,
 )
 
@@ -25,7 +32,7 @@ class Slot(Section):
     """What fills the slot."""
     values: Many[Text] = []
     """For text: the only values allowed. Without them, any text is."""
-    distortions: ById[Weight] | None = None
+    distortions: Weights[SlotValue] | None = None
     """What the slot can turn into when retold, with weights. Default: any value of its type."""
     fixed: bool = False
     """The slot never mutates."""
@@ -36,7 +43,9 @@ class Slot(Section):
 
 
 class ClaimKind(Section):
-    text: Text
+    """A kind of event, and how people speak of it."""
+
+    text: Prose
     """The claim as a sentence, with a {gap} for each slot."""
     slots: ById[Slot] = {}
     """The details that can differ between versions."""
@@ -59,15 +68,15 @@ class Happening(Section):
     """The id of the event and of its claim."""
     kind: Id
     """A claim kind: death, crime, or one of your own."""
-    place: Id
+    place: PlaceId
     """Where it happens."""
-    slots: ById[Text] = {}
+    slots: ById[SlotValue] = {}
     """What truly happens. A slot left out is unknown."""
-    witnesses: Many[Id] | None = None
+    witnesses: Many[People] | None = None
     """Who sees it. Default: whoever is there and awake."""
     unseen: Many[Id] = []
     """Slots that no witness but the culprit sees."""
-    saw: ById[ById[Text]] = {}
+    saw: Keyed[Person, ById[SlotValue]] = {}
     """For single witnesses, the slots that they see otherwise."""
     sensitivity: Sensitivity | None = None
     """In place of the kind's."""
@@ -78,6 +87,8 @@ class Happening(Section):
 
 
 class Event(Happening):
+    """Something that happens, with one claim."""
+
     id: Id
     """The id of the event and of its claim."""
     at: Moment
@@ -89,7 +100,7 @@ class Fact(Section):
 
     shorthand = "text"
 
-    text: Text
+    text: Prose
     """The fact as a sentence."""
     sensitivity: Sensitivity = "public"
     """How much trust it takes to share."""
@@ -97,3 +108,24 @@ class Fact(Section):
     """How much longer than other news it stays on people's lips."""
     lasting: bool = True
     """It is never forgotten."""
+    known_by: Keyed[People, Grade] = {}
+    """Who knows it from the start, each with a grade."""
+
+
+class Attribute(Section):
+    """Something that can be known of a person. Shorthand: its text."""
+
+    shorthand = "text"
+
+    text: Text
+    """A sentence with the gaps {person} and {value}."""
+    values: Many[Text] = []
+    """The only values allowed, among which gossip can slip. Without them, any text is allowed."""
+    sensitivity: Sensitivity = "private"
+    """How much trust it takes to share."""
+    known_from: Grade = "knows_of"
+    """Knowing a person this well includes it, unless it is secret or gated."""
+
+    def as_kind(self) -> ClaimKind:
+        slots = {"person": Slot(type="npc", fixed=True), "value": Slot(values=self.values)}
+        return ClaimKind(text=self.text, slots=slots, sensitivity=self.sensitivity, lasting=True)

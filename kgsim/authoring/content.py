@@ -1,17 +1,41 @@
 """A whole world file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
-from kgsim.authoring.claims import ClaimKind, Event, Fact
-from kgsim.authoring.people import Group, Household, MutualTie, Npc, Obligation
+from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact
+from kgsim.authoring.document import Path
+from kgsim.authoring.people import (
+    Character,
+    CharacterId,
+    Group,
+    Household,
+    Individual,
+    MutualTie,
+    Npc,
+    Obligation,
+)
+from kgsim.authoring.plots import Plot, Triangle
+from kgsim.authoring.pools import Contraband, Entanglement, Pool
 from kgsim.authoring.rules import Rules
 from kgsim.authoring.schedule import HOME, Stay, Stop, stays
-from kgsim.authoring.values import ById, Duration, Id, Many, Moment, Section, Text
-from kgsim.clock import MINUTE
+from kgsim.authoring.templates import Role, Template
+from kgsim.authoring.values import (
+    ById,
+    Duration,
+    Id,
+    Many,
+    Moment,
+    PlaceId,
+    Section,
+    Text,
+    TimeOfDay,
+)
+from kgsim.claim_ids import attribute_kind
+from kgsim.clock import HOUR, MINUTE
 
 
 class Place(Section):
@@ -23,11 +47,15 @@ class Place(Section):
     """Default: the id."""
     about: Text | None = None
     """A line on what it is."""
-    adjacent: Many[Id] = []
+    adjacent: Many[PlaceId] = []
     """Places next to it. Naming one side is enough."""
 
 
 class Content(Section):
+    """A kgsim world."""
+
+    extends: Text | None = None
+    """A file, folder or shipped world to build on."""
     name: Text | None = None
     """The world's title. Default: the name of its file or folder."""
     about: Text | None = None
@@ -52,12 +80,70 @@ class Content(Section):
     """Ties that run both ways."""
     facts: ById[Fact] = {}
     """Standing knowledge, by id."""
+    attributes: ById[Attribute] = {}
+    """What can be known of people, by key."""
     claim_kinds: ById[ClaimKind] = {}
     """Kinds of event, beside the built-in death and crime."""
     events: Many[Event] = []
     """What happens, and when."""
     obligations: Many[Obligation] = []
     """Who owes whom."""
+    access_tiers: Many[Id] = []
+    """The tiers of access that people can hold."""
+    characters: ById[Character] = {}
+    """People to play, of whom `--character` picks one."""
+    default_character: CharacterId | None = None
+    """Who is played without `--character`. Default: the first by id."""
+    pools: ById[Pool] = {}
+    """Choices that the seed makes. A pool's id stands for whatever it draws."""
+    templates: ById[Template] = {}
+    """Social sites. A template's id stands for all who belong or attend."""
+    day_phases: ById[TimeOfDay] = {
+        "morning": 6 * HOUR,
+        "afternoon": 12 * HOUR,
+        "evening": 18 * HOUR,
+        "night": 22 * HOUR,
+    }
+    """When each phase of the day begins. Default: morning 06:00, afternoon 12:00, evening 18:00
+    and night 22:00."""
+    triangles: ById[Triangle] = {}
+    """Triangles. `TRIANGLE.ROLE` stands for a member."""
+    modules: ById[Plot] = {}
+    """Story modules, for a pool to draw from."""
+    contraband: ById[Contraband] = {}
+    """Goods, for a pool to draw from."""
+    entanglement: Entanglement | None = None
+    """The shares of the town that are in the plot. Without it, any shares will do."""
+
+    @cached_property
+    def everyone(self) -> dict[str, Individual]:
+        return {**self.npcs, **self.characters}
+
+    @cached_property
+    def all_kinds(self) -> dict[str, ClaimKind]:
+        of_people = {attribute_kind(key): kind.as_kind() for key, kind in self.attributes.items()}
+        return self.claim_kinds | of_people
+
+    @cached_property
+    def is_seeded(self) -> bool:
+        """Whether seeds and characters can give different towns."""
+        has_outsiders = any(npc.from_district for npc in self.npcs.values())
+        sections = (self.characters, self.pools, self.templates, self.triangles, self.modules)
+        return has_outsiders or any(sections)
+
+    def all_roles(self) -> Iterator[tuple[Path, str, Role]]:
+        """Every role of every variant, with its path and its full id."""
+        for id, template in self.templates.items():
+            for name, role in template.roles.items():
+                yield ("templates", id, "roles", name), f"{id}.{name}", role
+            for form, variant in template.variants.items():
+                for name, role in variant.roles.items():
+                    yield ("templates", id, "variants", form, "roles", name), f"{id}.{name}", role
+
+    def all_plots(self) -> Iterator[tuple[Path, Plot]]:
+        yield from ((("modules", id), module) for id, module in self.modules.items())
+        for id, triangle in self.triangles.items():
+            yield from ((("triangles", id, "states", s), p) for s, p in triangle.states.items())
 
     @cached_property
     def all_groups(self) -> dict[str, Group]:
@@ -66,7 +152,7 @@ class Content(Section):
     @cached_property
     def names(self) -> dict[str, str]:
         """The display name of every person and place."""
-        named: dict[str, Place | Npc] = {**self.places, **self.npcs}
+        named: dict[str, Place | Individual] = {**self.places, **self.everyone}
         return {id: item.name or id for id, item in named.items()}
 
     @cached_property
@@ -76,7 +162,7 @@ class Content(Section):
             for _, household in sorted(self.households.items())
             if household.home
             for member in self.people(household.members)
-        }
+        } | {id: person.home for id, person in self.everyone.items() if person.home}
 
     def people(self, ids: Iterable[str]) -> list[str]:
         """The people whom these ids name, with groups opened up."""
@@ -86,9 +172,9 @@ class Content(Section):
             if (id := waiting.pop()) not in seen:
                 seen.add(id)
                 waiting += self.all_groups[id].members if id in self.all_groups else []
-        return sorted(id for id in seen if id in self.npcs)
+        return sorted(id for id in seen if id in self.everyone)
 
     def stays(self, npc: str) -> list[Stay]:
         home = self.homes.get(npc)
-        schedule = self.npcs[npc].schedule or ({"00:00": Stop(place=HOME)} if home else {})
+        schedule = self.everyone[npc].schedule or ({"00:00": Stop(place=HOME)} if home else {})
         return stays(schedule, home)

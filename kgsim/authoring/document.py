@@ -16,6 +16,8 @@ class Fault(NamedTuple):
     message: str
     fix: str = ""
     in_key: bool = False
+    unknown: str | None = None
+    """The id, if the fault is that nothing has it."""
 
 
 @dataclass(frozen=True)
@@ -70,5 +72,10 @@ def locate(document: MarkedDict, fault: Fault) -> Problem:
         elif isinstance(node, MarkedList) and isinstance(step, int) and step < len(node):
             key_mark = mark = node.marks[step]
             node = node[step]
+        elif isinstance(node, MarkedList) and isinstance(step, str) and step in node:
+            key_mark = mark = node.marks[node.index(step)]
+            node = step
+        elif isinstance(step, str) and step == node:
+            key_mark = mark
     at_key = fault.in_key or not isinstance(node, str)
     return (key_mark if at_key else mark).problem(fault.message, fault.fix)

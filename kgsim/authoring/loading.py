@@ -1,31 +1,69 @@
 """Load a source whole, or report all that is wrong with it."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from kgsim.authoring import references
+from kgsim.authoring import consistency
 from kgsim.authoring.content import Content
-from kgsim.authoring.document import MarkedDict, locate
+from kgsim.authoring.document import Fault, MarkedDict, locate
+from kgsim.authoring.limits import MAX_NPCS, TOO_MANY_NPCS
 from kgsim.authoring.merging import overlay
+from kgsim.authoring.salvage import Salvage
 from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
 from kgsim.authoring.validation import validate
 from kgsim.errors import ContentError
 
 
+@dataclass(frozen=True)
+class Manuscript:
+    """Content, with the document that says where each part of it was typed."""
+
+    content: Content
+    document: MarkedDict
+
+
 def load(source: Source) -> Content:
+    return read(source).content
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Reading makes millions of objects and no garbage, so looking for some only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
+def read(source: Source) -> Manuscript:
     path = find(source)
     reader = SourceReader()
     document = _with_defaults(reader.read(path), path)
+    if isinstance(document.get("npcs"), dict) and len(document["npcs"]) > MAX_NPCS:
+        raise ContentError([locate(document, Fault(["npcs"], TOO_MANY_NPCS))])
     content, faults = validate(Content, document)
-    if content:
-        faults = list(references.faults(content))
     problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
+    if content:
+        faults = list(consistency.faults(content))
+    else:
+        salvage = Salvage(document)
+        rest = salvage.content(faults)
+        faults = salvage.independent(list(consistency.faults(rest))) if rest else []
+    problems += [locate(document, fault) for fault in faults]
     if content and not content.npcs and not problems:
         problems = [
             document.mark.problem("The world has nobody in it.", "Add people under 'npcs'.")
         ]
     if problems or not content:
         raise ContentError(problems)
-    return content
+    return Manuscript(content, document)
 
 
 def _with_defaults(document: MarkedDict, path: Path) -> MarkedDict:

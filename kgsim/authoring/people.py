@@ -5,9 +5,31 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from kgsim.authoring.schedule import Schedule
-from kgsim.authoring.values import NUMBER, Axis, ById, Grade, Id, Many, Section, Text, Trust, one_of
+from kgsim.authoring.values import (
+    NUMBER,
+    Access,
+    Axis,
+    Grade,
+    Id,
+    Keyed,
+    Knowable,
+    Many,
+    People,
+    Person,
+    PlaceId,
+    Prose,
+    Refers,
+    Section,
+    Text,
+    Trust,
+    one_of,
+)
 
 _ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
+TemplateId = Annotated[Id, Refers("template")]
+CharacterId = Annotated[Id, Refers("character")]
+Knowledge = Keyed[Knowable, Grade]
+Attributes = Keyed[Annotated[Id, Refers("attribute")], Prose]
 
 
 class Tie(Section):
@@ -26,31 +48,65 @@ class Tie(Section):
 
 
 class MutualTie(Tie):
+    """A tie that runs both ways."""
+
     shorthand = None
 
-    between: Many[Id]
+    between: Many[People]
     """People or groups, each of whom gets this tie to each of the others."""
 
 
-class Npc(Section):
+class Individual(Section):
+    """What NPCs and playable characters have in common."""
+
     name: Text | None = None
     """Default: the id."""
     about: Text | None = None
-    """A line on who they are."""
-    player: bool = False
-    """A player witnesses events, but talks only when told to."""
+    """A line on who they are, for the designer."""
+    home: PlaceId | None = None
+    """What `home` means in their schedule. Default: their household's."""
     schedule: Schedule = {}
     """Where they are from each time on."""
-    trusts: ById[Tie] = {}
+    trusts: Keyed[People, Tie] = {}
     """Their ties to people or groups."""
-    knows: ById[Grade] = {}
-    """Facts that they know from the start, each with a grade."""
+    attributes: Attributes = {}
+    """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
+    knows: Knowledge = {}
+    """Facts, people and attributes that they know from the start, each with a grade."""
+    briefed: Knowledge = {}
+    """As `knows`, but learned from an institution."""
+    access: Many[Access] = []
+    """The access tiers that they hold."""
+    template: TemplateId | None = None
+    """The template that owns them, whatever is drawn. A character knows its other members."""
     talkativeness: Annotated[float, Field(ge=0, le=100), NUMBER] = 1
     """Multiplies how often they talk."""
     accuracy: Annotated[float, Field(ge=0.01, le=1000), NUMBER] = 1
     """Divides how often they garble a story."""
     protected: bool = False
     """No garbled story puts their name in."""
+
+
+class Npc(Individual):
+    """A person."""
+
+    player: bool = False
+    """A player witnesses events, but talks only when told to."""
+    patterns: Many[Id] = []
+    """Story patterns that suit them, which a pool can require."""
+    bonded_to: Many[CharacterId] = []
+    """Characters whose friend they can be."""
+    from_district: Text | None = None
+    """They live elsewhere, and are in this world only if a pool or a role takes them."""
+
+
+class Character(Individual):
+    """Someone to play. The chosen one is the world's player, and the others are left out."""
+
+    friend: Person | None = None
+    """Their FRIEND, who must be bonded to them, and whom they know in detail."""
+    never_knows: Many[Knowable] = []
+    """Facts, people and attributes that they must not start out knowing."""
 
 
 class Group(Section):
@@ -60,10 +116,12 @@ class Group(Section):
 
     name: Text | None = None
     """Default: the id."""
-    members: Many[Id] = []
+    members: Many[People] = []
     """People, or other groups."""
     trust: Trust | None = None
     """If given, each member has a tie of this trust to each of the others."""
+    knows: Knowledge = {}
+    """What every member knows from the start."""
 
 
 class Household(Group):
@@ -71,18 +129,20 @@ class Household(Group):
 
     trust: Trust | None = 75
     """Each member's trust in each of the others."""
-    home: Id | None = None
+    home: PlaceId | None = None
     """What `home` means in a member's schedule, and where one with no schedule stays."""
 
 
 class Obligation(Section):
+    """What one person owes another."""
+
     kind: Annotated[_ObligationKind, one_of(_ObligationKind)]
     """What is owed."""
-    debtor: Id
+    debtor: Person
     """Who owes it."""
-    creditor: Id
+    creditor: Person
     """Who is owed."""
     magnitude: Annotated[int, Field(ge=1, le=5), NUMBER] = 1
     """How much it weighs."""
-    description: Text | None = None
+    description: Prose | None = None
     """How it came about."""

@@ -13,6 +13,8 @@ from kgsim.clock import DAY
 
 
 class Rules(Section):
+    """The numbers of the simulation."""
+
     witness_confidence: Share = 0.95
     """Confidence in what one has seen."""
     background_confidence: Share = 0.95

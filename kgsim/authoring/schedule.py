@@ -1,11 +1,12 @@
 """A schedule: where someone is from each time on, every day or on single days."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from kgsim.authoring.values import Id, Section
+from kgsim.authoring.values import Id, Section, TypedAs
 from kgsim.clock import DAY, parse_moment, parse_time_of_day
 from kgsim.errors import InputError
 
@@ -14,6 +15,8 @@ ROUTINE = "routine"
 
 
 class Stop(Section):
+    """One entry of a schedule. Shorthand: its place."""
+
     shorthand = "place"
 
     place: Id | None = None
@@ -32,7 +35,8 @@ class Stop(Section):
         return self.place or self.sleep or ""
 
 
-def _start(typed: str) -> tuple[bool, int]:
+@lru_cache(maxsize=4096)
+def start_of(typed: str) -> tuple[bool, int]:
     """Whether the entry is for one date, and the second at which it starts."""
     dated = typed.strip().lower().startswith("day")
     return dated, parse_moment(typed) if dated else parse_time_of_day(typed) % DAY
@@ -40,7 +44,7 @@ def _start(typed: str) -> tuple[bool, int]:
 
 def _spell_time(typed: str) -> str:
     try:
-        _start(typed)
+        start_of(typed)
     except InputError as error:
         raise ValueError(str(error)) from None
     return typed
@@ -53,7 +57,7 @@ def _all_day(typed: Any) -> Any:
 def _has_distinct_times(schedule: dict[str, Stop]) -> dict[str, Stop]:
     seen: dict[tuple[bool, int], str] = {}
     for typed in schedule:
-        if (first := seen.setdefault(_start(typed), typed)) != typed:
+        if (first := seen.setdefault(start_of(typed), typed)) != typed:
             raise ValueError(f"'{first}' and '{typed}' are the same time. Keep one.")
     return schedule
 
@@ -62,6 +66,7 @@ Schedule = Annotated[
     dict[Annotated[str, AfterValidator(_spell_time)], Stop],
     BeforeValidator(_all_day),
     AfterValidator(_has_distinct_times),
+    TypedAs("schedule"),
 ]
 
 
@@ -81,7 +86,7 @@ class Stay:
 
 
 def stays(schedule: Schedule, home: str | None = None) -> list[Stay]:
-    entries = sorted((*_start(typed), stop) for typed, stop in schedule.items())
+    entries = sorted((*start_of(typed), stop) for typed, stop in schedule.items())
     daily = [starts for dated, starts, _ in entries if not dated]
     found = []
     for position, (dated, starts, stop) in enumerate(entries):

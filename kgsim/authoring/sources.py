@@ -5,11 +5,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from kgsim.authoring.document import File, Mark, MarkedDict
+from kgsim.authoring.limits import MAX_BYTES
 from kgsim.authoring.merging import concatenate, overlay
 from kgsim.authoring.yaml_reader import YamlReader
 from kgsim.errors import ContentError, InputError, Problem, suggest
 
-MAX_BYTES = 50_000_000
 SHIPPED = Path(str(files("kgsim.content")))
 _ENDINGS = (".yaml", ".yml")
 

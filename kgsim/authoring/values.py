@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import (
@@ -10,7 +12,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    WithJsonSchema,
     model_validator,
 )
 
@@ -19,6 +20,7 @@ from kgsim.errors import InputError, suggest
 
 MAX_ID_LENGTH = 200
 _T = TypeVar("_T")
+_K = TypeVar("_K")
 
 
 class Section(BaseModel):
@@ -123,30 +125,73 @@ def _distinct_ids(typed: Any) -> Any:
     return typed
 
 
-_AS_TEXT = WithJsonSchema({"type": "string"})
-_AS_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+def _weighted(typed: Any) -> Any:
+    """A list stands for equal weights."""
+    if isinstance(typed, dict):
+        return {key: 1 if weight is None else weight for key, weight in typed.items()}
+    ids = [read_text(id) for id in _listed(typed)]
+    if len(set(ids)) < len(ids):
+        twice = next(id for id, times in Counter(ids).items() if times > 1)
+        raise ValueError(f"'{twice}' is given twice. For better odds, write {{{twice}: 2}}.")
+    return dict.fromkeys(ids, 1)
 
-Text = Annotated[str, BeforeValidator(read_text), _AS_SCALAR]
-Id = Annotated[str, BeforeValidator(read_id), _AS_SCALAR]
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a value that names something else, so that it is checked, and cast for each seed."""
+
+    sort: str
+
+
+@dataclass(frozen=True)
+class TypedAs:
+    """Names the form in which a value is typed, where its Python type does not."""
+
+    name: str
+    can_be_never: bool = False
+
+
+Text = Annotated[str, BeforeValidator(read_text)]
+Id = Annotated[str, BeforeValidator(read_id), TypedAs("id")]
 Many = Annotated[list[_T], BeforeValidator(_listed)]
+Keyed = Annotated[dict[_K, _T], BeforeValidator(_distinct_ids)]
 ById = Annotated[dict[Id, _T], BeforeValidator(_distinct_ids)]
+
+Person = Annotated[Id, Refers("person")]
+People = Annotated[Id, Refers("people")]
+PlaceId = Annotated[Id, Refers("place")]
+Access = Annotated[Id, Refers("access")]
+Knowable = Annotated[Id, Refers("knowable")]
+Prose = Annotated[Text, Refers("prose")]
+SlotValue = Annotated[Text, Refers("value")]
 
 NUMBER = BeforeValidator(_number)
 Share = Annotated[float, Field(ge=0, le=1), NUMBER]
 Count = Annotated[int, Field(ge=1, le=10**6), NUMBER]
 Weight = Annotated[int, Field(ge=0, le=10**6), NUMBER]
+Weights = Annotated[
+    dict[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
+]
 Trust = Annotated[int, Field(ge=-100, le=100), NUMBER]
 Axis = Annotated[int, Field(ge=0, le=100), NUMBER]
 CountOrNever = Annotated[
-    int, Field(ge=1, le=clock.NEVER), BeforeValidator(_never_or(_number)), _AS_SCALAR
+    int,
+    Field(ge=1, le=clock.NEVER),
+    BeforeValidator(_never_or(_number)),
+    TypedAs("whole number", can_be_never=True),
 ]
 
 _duration = _timed(clock.parse_duration)
-Duration = Annotated[int, BeforeValidator(_duration), _AS_TEXT]
-DurationOrNever = Annotated[int, Field(gt=0), BeforeValidator(_never_or(_duration)), _AS_TEXT]
-Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), _AS_TEXT]
+Duration = Annotated[int, BeforeValidator(_duration), TypedAs("duration")]
+DurationOrNever = Annotated[
+    int, Field(gt=0), BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
+]
+TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.parse_time_of_day)), TypedAs("time of day")]
+Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), TypedAs("moment")]
 
 _Grade = Literal["suspects", "knows_of", "knows_details", "direct"]
 _Sensitivity = Literal["public", "private", "secret", "gated"]
 Grade = Annotated[_Grade, one_of(_Grade)]
 Sensitivity = Annotated[_Sensitivity, one_of(_Sensitivity)]
+GRADES: tuple[str, ...] = get_args(_Grade)
+"""Lowest first."""

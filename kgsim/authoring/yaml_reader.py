@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from kgsim.authoring.document import File, Mark, MarkedDict, MarkedList
+from kgsim.authoring.limits import MAX_DEPTH, MAX_VALUES, TOO_MANY_VALUES, excess
 from kgsim.errors import ContentError, Problem
-
-MAX_DEPTH = 32
-MAX_VALUES = 5_000_000
 
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -44,6 +42,8 @@ class YamlReader:
     def read(self, name: str, data: bytes) -> list[MarkedDict]:
         """The file's documents. Faults that leave it unreadable raise; the rest are kept."""
         text = _decode(name, data)
+        if message := excess(text):
+            raise ContentError([Problem(name, 1, 1, message)])
         self._file = File(name, _LINE_BREAK.split(text))
         self._anchors: dict[str, _Value] = {}
         if control := _CONTROL.search(text):
@@ -80,12 +80,12 @@ class YamlReader:
         else:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             data, below = (self._list if is_list else self._dict)(mark, depth + 1)
+            self._values += 1
             value = _Value(data, mark, self._values - before, below + 1)
         if depth + value.depth > MAX_DEPTH:
             raise ContentError([mark.problem(_TOO_DEEP)])
         if self._values > MAX_VALUES:
-            message = f"The content holds over {MAX_VALUES:,} values once aliases are expanded."
-            raise ContentError([mark.problem(message)])
+            raise ContentError([mark.problem(TOO_MANY_VALUES)])
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = value
         return value

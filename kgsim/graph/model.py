@@ -89,6 +89,7 @@ class World(Anchored):
     name = _text()
     format = _integer()
     seed = _text()
+    character = _text(False)
     start = _integer()
     tick_length = _integer()
     tick = _integer()
@@ -129,6 +130,7 @@ class NPC(Anchored):
     protected = _flag()
     talkativeness = _integer()
     accuracy = _integer()
+    access = _texts(False)
     asleep = _flag()
     moves_at = _integer(False)
     died_at = _integer(False)
@@ -143,7 +145,7 @@ class NPC(Anchored):
 
 class Group(Anchored):
     name = _text()
-    kind = _choice("group household")
+    kind = _choice("group household pool template role triangle")
 
 
 class Obligation(Anchored):
@@ -257,7 +259,7 @@ class Evidence(InWorld):
     name = _text()
     holder = _text()
     number = _integer()
-    source = _choice("witnessed told background lie")
+    source = _choice("witnessed told background institutional lie")
     outcome = _choice("learned upgraded switched filled confirmed kept repeated revived lied")
     at = _integer()
     action = _integer(False)

@@ -7,11 +7,13 @@ from typing import Any
 from kgsim import draws
 from kgsim.authoring.claims import Slot
 from kgsim.authoring.content import Content
+from kgsim.authoring.people import Group
 from kgsim.authoring.rules import Rules
 from kgsim.graph.store import Row
 from kgsim.graph.stored import to_whole
-from kgsim.seeding.configuration import SeedConfiguration
+from kgsim.seeding.casting import Part
 from kgsim.seeding.occurrences import Occurrence
+from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical, snapshot
 from kgsim.seeding.ties import ties
 from kgsim.wording import word
@@ -24,17 +26,16 @@ def stored_rules(rules: Rules) -> dict[str, int]:
     }
 
 
-def nodes(
-    content: Content, configuration: SeedConfiguration, plans: list[Occurrence]
-) -> dict[str, list[Row]]:
+def nodes(town: Town, plans: list[Occurrence]) -> dict[str, list[Row]]:
     """Rows by label."""
+    content, configuration = town.content, town.configuration
     first_move = min([content.start, *(event.at for event in content.events)])
     return {
         "Recipe": [
             {
                 "id": "recipe",
                 "name": content.name,
-                "content": snapshot(content),
+                "content": town.source,
                 "content_hash": configuration.meta.content_hash,
                 "configuration": canonical(asdict(configuration)),
             }
@@ -49,18 +50,19 @@ def nodes(
             | {
                 "talkativeness": to_whole(npc.talkativeness),
                 "accuracy": to_whole(npc.accuracy),
+                "access": sorted(npc.access) or None,
                 "asleep": False,
                 "moves_at": first_move if npc.schedule or id in content.homes else None,
             }
             for id, npc in content.npcs.items()
         ],
         "Group": [
-            {"id": id, "name": group.name or id, "kind": type(group).__name__.lower()}
+            {"id": id, "name": group.name or id, "kind": _group_kind(group)}
             for id, group in content.all_groups.items()
         ],
         "ClaimKind": [
             {"id": id, "name": id, "definition": snapshot(kind)}
-            for id, kind in content.claim_kinds.items()
+            for id, kind in content.all_kinds.items()
         ],
         "Plan": [
             {key: plan["event"][key] for key in ("id", "text", "at")}
@@ -100,12 +102,16 @@ def links(content: Content) -> dict[str, list[Row]]:
     }
 
 
+def _group_kind(group: Group) -> str:
+    return group.kind if isinstance(group, Part) else type(group).__name__.lower()
+
+
 def _named(content: Content, id: str, sort: str) -> Row:
     return {"id": id, "name": content.names[id], "key": draws.key(sort, id)}
 
 
 def _garbled_slots(content: Content) -> Iterator[Row]:
-    for kind_id, kind in content.claim_kinds.items():
+    for kind_id, kind in content.all_kinds.items():
         for position, (name, slot) in enumerate(sorted(kind.slots.items())):
             if not slot.fixed and (slot.type != "text" or slot.values or slot.distortions):
                 id = f"{kind_id}/{name}"

@@ -24,6 +24,7 @@ class StoredWorld:
     name: str
     title: str
     seed: int
+    character: str | None
     start: int
     tick_length: int
     rules: dict[str, int]

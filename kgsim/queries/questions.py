@@ -1,5 +1,7 @@
 """Who believes what, since when, and through whom."""
 
+import json
+
 from kgsim.clock import format_moment
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
@@ -15,7 +17,15 @@ def status(world: StoredWorld, at: When) -> Status:
     time = lookup.moment(world, at)
     tick = (time - world.start) // world.tick_length
     counts = world.ask("queries/status", at=time)[0]
+    counts["character"] = world.character
     return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
+
+
+def configuration(world: StoredWorld) -> Row:
+    rows = world.ask("queries/configuration")
+    if not rows:
+        raise world.gone()
+    return dict(json.loads(rows[0]["configuration"]))
 
 
 def beliefs(world: StoredWorld, npc: str, at: When) -> list[Belief]:

@@ -1,11 +1,7 @@
 """The seed configuration: the record of every choice that made one world."""
 
 from dataclasses import dataclass
-
-from kgsim.authoring.content import Content
-from kgsim.draws import LARGEST_SEED
-from kgsim.errors import InputError
-from kgsim.seeding.snapshot import fingerprint, snapshot
+from typing import NamedTuple
 
 SCHEMA_VERSION = 1
 
@@ -19,11 +15,119 @@ class Meta:
 
 
 @dataclass(frozen=True)
+class Playable:
+    home_template: str | None
+    access: list[str]
+    friend: str | None
+
+
+@dataclass(frozen=True)
+class Characters:
+    chosen: str | None
+    available: dict[str, Playable]
+
+
+@dataclass(frozen=True)
+class PoolDraw:
+    """`selected` and `index` are lists for a group. `candidates` are those that could be drawn."""
+
+    kind: str
+    candidates: list[str]
+    selected: str | list[str]
+    index: int | list[int]
+
+    @property
+    def all_selected(self) -> list[str]:
+        return [self.selected] if isinstance(self.selected, str) else self.selected
+
+
+@dataclass(frozen=True)
+class Assignment:
+    npc: str
+    owner: bool
+    owned_by: str
+    reason: str | None
+    phases: list[str]
+
+
+@dataclass(frozen=True)
+class Site:
+    """`members` are those whom the template owns, with a role or without."""
+
+    variant: str | None
+    places: list[str]
+    roles: dict[str, list[Assignment]]
+    members: list[str]
+
+
+@dataclass(frozen=True)
+class DrawnTriangle:
+    members: dict[str, str]
+    state: str | None
+    mode: str
+
+
+@dataclass(frozen=True)
+class Entangled:
+    """Shares are in percent. `known` and `strangers` split the entangled, for the character."""
+
+    pattern: str | None
+    target: dict[str, int] | None
+    actual: dict[str, float]
+    npc_tiers: dict[str, str]
+    known_target: int | None
+    known: list[str]
+    strangers: list[str]
+
+
+@dataclass(frozen=True)
+class Goods:
+    id: str
+    name: str
+    codename: str
+    moral_weight: str
+
+
+@dataclass(frozen=True)
+class Grant:
+    grade: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Acquaintance(Grant):
+    attributes: dict[str, str]
+
+
+@dataclass(frozen=True)
+class StartingKnowledge:
+    """`attributes` holds those that are known apart from the person, by their claims' ids."""
+
+    facts: dict[str, Grant]
+    people: dict[str, Acquaintance]
+    attributes: dict[str, Grant]
+
+
+class Lineup(NamedTuple):
+    """The choices that decide who is who."""
+
+    pool_draws: dict[str, PoolDraw]
+    template_assignments: dict[str, Site]
+    triangles: dict[str, DrawnTriangle]
+    contraband: dict[str, Goods | None]
+
+
+@dataclass(frozen=True)
 class SeedConfiguration:
     meta: Meta
+    character: Characters
+    pool_draws: dict[str, PoolDraw]
+    template_assignments: dict[str, Site]
+    triangles: dict[str, DrawnTriangle]
+    entanglement: Entangled
+    contraband: dict[str, Goods | None]
+    starting_knowledge: dict[str, StartingKnowledge]
 
-
-def configure(content: Content, seed: int) -> SeedConfiguration:
-    if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
-        raise InputError(f"The seed must be a whole number from 0 to {LARGEST_SEED}.")
-    return SeedConfiguration(Meta(seed, content.version, fingerprint(snapshot(content))))
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup(self.pool_draws, self.template_assignments, self.triangles, self.contraband)

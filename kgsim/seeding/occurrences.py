@@ -1,7 +1,6 @@
 """Spell an event out for the tick: its claim, the versions that people see, and who sees which."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +50,10 @@ class Setting:
     names: Mapping[str, str]
     people: Callable[[Iterable[str]], list[str]]
     death_salience: int
+
+    @classmethod
+    def of(cls, content: Content) -> "Setting":
+        return cls(content.all_kinds, content.names, content.people, content.rules.death_salience)
 
     def occurrence(self, event: Happening, id: str, at: int) -> Occurrence:
         kind = self.kinds[event.kind]
@@ -125,29 +128,9 @@ def sighting(claim: str, at: int, place: str | None, people: list[str] | None) -
 
 
 def planned(content: Content) -> list[Occurrence]:
-    setting = Setting(
-        content.claim_kinds, content.names, content.people, content.rules.death_salience
-    )
+    setting = Setting.of(content)
     events = sorted(content.events, key=lambda event: (event.at, event.id))
     return [setting.occurrence(event, event.id, event.at) for event in events]
-
-
-def backstory(content: Content) -> Iterator[Occurrence]:
-    """Each fact is rooted in an event just before the start, and known from the start."""
-    knowers: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for id, npc in sorted(content.npcs.items()):
-        for fact_id, grade in npc.knows.items():
-            knowers[fact_id][grade].append(id)
-    for id, fact in sorted(content.facts.items()):
-        traits = fact.model_dump(include={"sensitivity", "salience", "lasting"})
-        yield {
-            "event": plain_event(id, "fact", content.start - 1, fact.text) | traits,
-            "variants": [],
-            "sightings": [
-                sighting(id, content.start, None, people) | {"source": "background", "grade": grade}
-                for grade, people in sorted(knowers[id].items())
-            ],
-        }
 
 
 def _truth(event: Happening, kind: ClaimKind) -> dict[str, str]:

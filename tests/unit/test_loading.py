@@ -201,9 +201,12 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("a: " + "[" * 100_000, "32 deep"),
         ("a: &a [*a]", "no anchor"),
         ("npcs: {" + "x" * 201 + ": }", "200 characters"),
+        ("a: [" + "x," * 5_000_001 + "]", "5,000,000 values"),
+        ("npcs:\n" + "".join(f"  n{n}: {{name: N}}\n" for n in range(100_001)), "100,000 people"),
+        ("npcs: {" + "".join(f"n{n}: , " for n in range(100_001)) + "}", "100,000 people"),
         ("#" * 50_000_001, "50 MB"),
     ],
-    ids=["aliases", "depth", "cycle", "id", "size"],
+    ids=["aliases", "depth", "cycle", "id", "values", "people", "people in braces", "size"],
 )
 def test_input_past_the_limits_is_refused(tmp_path, text, message):
     (tmp_path / "world.yaml").write_text(text)

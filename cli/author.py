@@ -1,0 +1,95 @@
+"""Commands for writers. None of them needs a database."""
+
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kgsim
+
+from .options import Character, Json, Seed, Source
+from .output import progress, write_json
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    as_json: Json = False,
+) -> None:
+    """Start a world of your own, from a small commented one.
+
+    Example: kgsim new my-town
+    """
+    from kgsim.authoring.starter import start_world
+
+    files = start_world(folder)
+    if as_json:
+        return write_json({"folder": str(folder), "files": [str(file) for file in files]})
+    from .views import authoring
+
+    return authoring.started(folder, files)
+
+
+def check(
+    source: Source,
+    seeds: Annotated[
+        int | None, typer.Option(min=1, help="How many seeds to try. Default: up to 25.")
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List every problem in a world's files.
+
+    Example: kgsim check my-town
+    """
+    with progress() as show:
+        found = kgsim.check(source, seeds=seeds, progress=show)
+    passed = found.passed and not (strict and found.warnings)
+    if as_json:
+        write_json(asdict(found) | {"passed": passed})
+    else:
+        from .views import authoring
+
+        authoring.findings(found, source)
+    raise typer.Exit(0 if passed else 1)
+
+
+def schema(as_json: Json = False) -> None:
+    """Print the JSON Schema of world files, for editors."""
+    from kgsim.authoring.starter import schema_text
+
+    print(schema_text(), end="")
+
+
+def seed(
+    source: Source,
+    seed: Seed = 0,
+    character: Character = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also save the record, with a summary and the date."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Show the town that a seed picks, without making it.
+
+    Example: kgsim seed sova-shuffled --seed 7 --character detective
+    """
+    from kgsim.authoring.loading import read
+    from kgsim.files import replacing
+    from kgsim.seeding.seeder import Seeder
+
+    from .views import seeding
+
+    manuscript = read(source)
+    record = Seeder(manuscript).town(seed, character).configuration
+    summary = seeding.Summary(record, manuscript.content)
+    if out:
+        dump = asdict(record)
+        today = datetime.now(UTC).isoformat(timespec="seconds")
+        dump["meta"] |= {"summary": summary.headline(), "dumped_at": today}
+        with replacing(out) as file:
+            file.write(json.dumps(dump, indent=2).encode() + b"\n")
+    return write_json(record) if as_json else summary.show()

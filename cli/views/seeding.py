@@ -1,0 +1,107 @@
+"""A seed configuration, as a page to read."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from ..terminal import Piece, count, heading, say, show, table
+from .words import people
+
+if TYPE_CHECKING:
+    from kgsim.authoring.content import Content
+    from kgsim.seeding.configuration import Assignment, SeedConfiguration
+
+_MOST_ROWS = 60
+Rows = Iterator[list[Piece]]
+
+
+class Summary:
+    def __init__(self, record: "SeedConfiguration", content: "Content") -> None:
+        self._record, self._content, self._names = record, content, content.names
+
+    def headline(self) -> str:
+        record, chosen = self._record, self._record.character.chosen
+        playing = f", playing {chosen}" if chosen else ""
+        size = count(len(record.entanglement.npc_tiers), "NPC")
+        return f"{self._content.name}, seed {record.meta.seed}{playing}: {size}"
+
+    def show(self) -> None:
+        say((self.headline(), "bold"))
+        if not self._content.is_seeded:
+            say("It has no pools, templates or triangles, so every seed starts from the same town.")
+            return
+        sections = {
+            "Pools": self._pools(),
+            "Templates": self._templates(),
+            "Triangles": self._triangles(),
+            "Entanglement": self._tiers(),
+            "Contraband": self._contraband(),
+            f"What {self._record.character.chosen} starts out knowing": self._knowledge(),
+        }
+        for title, found in sections.items():
+            if rows := list(found):
+                heading(title)
+                show(table([""] * len(rows[0]), rows[:_MOST_ROWS]))
+            if len(rows) > _MOST_ROWS:
+                say((f"... and {len(rows) - _MOST_ROWS:,} more. --json lists all.", "dim"))
+
+    def _people(self, ids: Iterable[str]) -> str:
+        return people(ids, self._names, most=15)
+
+    def _pools(self) -> Rows:
+        for id, draw in self._record.pool_draws.items():
+            of_people = draw.kind in ("npc", "group")
+            drawn = self._people(draw.all_selected) if of_people else str(draw.selected)
+            yield [(id, "cyan"), f"{drawn} (of {len(draw.candidates)})"]
+
+    def _templates(self) -> Rows:
+        for id, site in self._record.template_assignments.items():
+            rows: list[list[Piece]] = [
+                [name, self._holders(held)] for name, held in site.roles.items()
+            ]
+            placed = {assignment.npc for held in site.roles.values() for assignment in held}
+            if others := set(site.members) - placed:
+                rows.append(["", self._people(others)])
+            if site.variant:
+                rows.insert(0, ["(variant)", site.variant])
+            yield from ([("" if n else id, "cyan"), *row] for n, row in enumerate(rows))
+
+    def _holders(self, held: list["Assignment"]) -> str:
+        first, names = held[0], self._people(assignment.npc for assignment in held)
+        when = f"{' and '.join(first.phases)} guest".strip()
+        return names if first.owner else f"{names} ({when}: {first.reason})"
+
+    def _triangles(self) -> Rows:
+        for id, drawn in self._record.triangles.items():
+            members = ", ".join(
+                f"{self._names[npc]} ({role})" for role, npc in drawn.members.items()
+            )
+            yield [
+                (id, "cyan"),
+                drawn.mode,
+                f"{drawn.state}: {members}" if drawn.state else members,
+            ]
+
+    def _tiers(self) -> Rows:
+        found = self._record.entanglement
+        for tier, share in found.actual.items():
+            ids = [id for id, own in found.npc_tiers.items() if own == tier]
+            target = f", target {found.target[tier]}%" if found.target else ""
+            yield [(tier, "cyan"), f"{len(ids):,} ({share:.0f}%{target})", self._people(ids)]
+
+    def _contraband(self) -> Rows:
+        for rank, goods in self._record.contraband.items():
+            if goods:
+                yield [
+                    (rank, "cyan"),
+                    f'{goods.name}, called "{goods.codename}" ({goods.moral_weight})',
+                ]
+
+    def _knowledge(self) -> Rows:
+        known = self._record.starting_knowledge.get(self._record.character.chosen or "")
+        if not known:
+            return
+        for grade in ("direct", "knows_details", "knows_of", "suspects"):
+            items = [self._names[id] for id, grant in known.people.items() if grant.grade == grade]
+            items += [id for id, g in (known.facts | known.attributes).items() if g.grade == grade]
+            if items:
+                yield [(grade, "cyan"), ", ".join(items)]

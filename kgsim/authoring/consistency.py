@@ -1,0 +1,140 @@
+"""Check that the parts of a world agree with each other."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from kgsim.authoring import references, seeding_faults
+from kgsim.authoring.claims import ClaimKind, Event
+from kgsim.authoring.content import Content
+from kgsim.authoring.directory import Directory, Known
+from kgsim.authoring.document import Fault, Path
+from kgsim.authoring.people import Attributes
+from kgsim.authoring.schedule import HOME, ROUTINE, Schedule, start_of, stay_at
+from kgsim.clock import format_moment
+from kgsim.wording import GAP, UNKNOWN
+
+MAX_MUTUAL = 100
+
+
+def faults(content: Content) -> Iterator[Fault]:
+    directory = Directory(content)
+    checks = (references.faults, _people, _groups, _kinds, _events, _rules, seeding_faults.faults)
+    return chain.from_iterable(check(directory) for check in checks)
+
+
+def _people(directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    for id, person in content.everyone.items():
+        path = ("npcs" if id in content.npcs else "characters", id)
+        yield from _schedule(directory, person.schedule, path, id in content.homes)
+        yield from _attributes(content, person.attributes, path)
+        if person.schedule and all(start_of(time)[0] for time in person.schedule):
+            message = "This schedule has single days, but no daily routine."
+            yield Fault((*path, "schedule"), message, "Add a time such as 00:00.")
+        if id in person.trusts:
+            yield Fault((*path, "trusts", id), "Nobody has a tie to themselves.", in_key=True)
+    for role_path, _, role in content.all_roles():
+        yield from _schedule(directory, role.schedule, role_path, has_home=True, is_role=True)
+        yield from _attributes(content, role.attributes, role_path)
+
+
+def _schedule(
+    directory: Directory, schedule: Schedule, path: Path, has_home: bool, is_role: bool = False
+) -> Iterator[Fault]:
+    for time, stop in schedule.items():
+        resumes = stop.place == ROUTINE and (is_role or start_of(time)[0])
+        if not (resumes or (stop.where == HOME and has_home)):
+            here = (*path, "schedule", time, "sleep" if stop.sleep else "place")
+            for fault in directory.known("place").check(stop.where, here):
+                yield fault._replace(fix="Give them a 'home'.") if stop.where == HOME else fault
+
+
+def _attributes(content: Content, attributes: Attributes, path: Path) -> Iterator[Fault]:
+    for key, value in attributes.items():
+        kind = content.attributes.get(key)
+        if kind and kind.values and not GAP.search(value):
+            yield from Known("value", kind.values).check(value, (*path, "attributes", key))
+
+
+def _groups(directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    mutual: list[tuple[Path, list[str]]] = [
+        (("ties", position, "between"), tie.between) for position, tie in enumerate(content.ties)
+    ]
+    for section in ("groups", "households"):
+        for id, group in getattr(content, section).items():
+            if group.trust is not None:
+                mutual.append(((section, id, "members"), group.members))
+    for path, members in mutual:
+        if len(content.people(members)) > MAX_MUTUAL:
+            message = f"Mutual ties join at most {MAX_MUTUAL} people."
+            yield Fault(path, message, "Split them into smaller circles.")
+    for id, household in content.households.items():
+        for member in content.people(household.members) if household.home else []:
+            if content.homes[member] != household.home and not content.everyone[member].home:
+                message = f"'{member}' also lives at '{content.homes[member]}'."
+                yield Fault(("households", id, "members"), message, "Give them one home.")
+
+
+def _kinds(directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    drawn = {*directory.parts, *directory.goods, *(f"{id}.codename" for id in directory.goods)}
+    for id, kind in content.claim_kinds.items():
+        path = ("claim_kinds", id)
+        for gap in sorted(set(GAP.findall(kind.text)) - drawn):
+            yield from Known("slot", kind.slots).check(gap, (*path, "text"))
+        person_slots = [name for name, slot in kind.slots.items() if slot.type == "npc"]
+        for key in ("culprit", "kills"):
+            if name := getattr(kind, key):
+                yield from Known("slot of type npc", person_slots).check(name, (*path, key))
+        for name, slot in kind.slots.items():
+            if slot.values and slot.type != "text":
+                yield Fault((*path, "slots", name, "values"), "Only a text slot lists its values.")
+    for key, attribute in content.attributes.items():
+        for gap in GAP.findall(attribute.text):
+            yield from Known("gap", ("person", "value")).check(gap, ("attributes", key, "text"))
+        if "." in key:
+            yield Fault(("attributes", key), "An attribute's key holds no dot.", in_key=True)
+
+
+def _events(directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    kinds = Known("claim kind", content.claim_kinds)
+    lists = [((), content.events), *((path, plot.events) for path, plot in content.all_plots())]
+    for parent, events in lists:
+        for position, event in enumerate(events):
+            path = (*parent, "events", position)
+            yield from kinds.check(event.kind, (*path, "kind"))
+            if kind := content.claim_kinds.get(event.kind):
+                yield from _slots(event, kind, path)
+            # Who a role stands for, and when they sleep, is known only once a seed is cast.
+            if not content.is_seeded:
+                yield from _witnesses(content, event, path)
+
+
+def _slots(event: Event, kind: ClaimKind, path: Path) -> Iterator[Fault]:
+    slots = Known("slot", kind.slots)
+    yield from slots.check_keys(event.slots, (*path, "slots"))
+    yield from slots.check_list(event.unseen, (*path, "unseen"))
+    for witness, seen in event.saw.items():
+        yield from slots.check_keys(seen, (*path, "saw", witness))
+    if kind.kills and event.slots.get(kind.kills, UNKNOWN) == UNKNOWN:
+        fix = f"Fill the slot '{kind.kills}'."
+        yield Fault((*path, "slots"), "The event does not say who dies.", fix)
+
+
+def _witnesses(content: Content, event: Event, path: Path) -> Iterator[Fault]:
+    for index, witness in enumerate(event.witnesses or []):
+        stay = stay_at(content.stays(witness), event.at) if witness in content.npcs else None
+        if stay and stay.asleep:
+            message = f"'{witness}' is asleep at {format_moment(event.at)}."
+            yield Fault((*path, "witnesses", index), message, "Wake them in their schedule.")
+    if event.witnesses is not None:
+        named = Known("witness", content.people(event.witnesses))
+        yield from named.check_keys(event.saw.keys() & content.npcs.keys(), (*path, "saw"))
+
+
+def _rules(directory: Directory) -> Iterator[Fault]:
+    rules = directory.content.rules
+    if rules.min_items > rules.max_items:
+        yield Fault(("rules", "min_items"), "min_items is above max_items.", "Raise max_items.")

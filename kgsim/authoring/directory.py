@@ -1,0 +1,145 @@
+"""Every id that content can refer to, by its sort."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+
+from kgsim.authoring.claims import Happening, Slot
+from kgsim.authoring.content import Content
+from kgsim.authoring.document import Fault, Path
+from kgsim.authoring.mentions import Mention
+from kgsim.authoring.templates import RESIDENTS, Role
+from kgsim.errors import suggest
+
+_MAX_SUGGESTED = 30
+
+
+class Known:
+    """The ids of one sort of thing."""
+
+    def __init__(self, noun: str, ids: Collection[str]) -> None:
+        self._noun, self._ids = noun, ids
+        self._fixes: dict[str, str] = {}
+
+    def check(self, id: str, path: Path, in_key: bool = False) -> Iterator[Fault]:
+        if id not in self._ids:
+            # A suggestion reads every id, which a large broken world cannot afford each time.
+            if id not in self._fixes and len(self._fixes) < _MAX_SUGGESTED:
+                self._fixes[id] = suggest(id, self._ids)
+            message = f"There is no {self._noun} '{id}'."
+            yield Fault(path, message, self._fixes.get(id, ""), in_key, unknown=id)
+
+    def check_list(self, ids: Iterable[str], path: Path) -> Iterator[Fault]:
+        for position, id in enumerate(ids):
+            yield from self.check(id, (*path, position))
+
+    def check_keys(self, ids: Iterable[str], path: Path) -> Iterator[Fault]:
+        for id in ids:
+            yield from self.check(id, (*path, id), in_key=True)
+
+
+class Directory:
+    """A *part* is a pool, a role or a template: an id whose people depend on the seed."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.roles: dict[str, list[Role]] = defaultdict(list)
+        for _, id, role in content.all_roles():
+            self.roles[id].append(role)
+        self.members = {
+            f"{id}.{name}"
+            for id, triangle in content.triangles.items()
+            for name in triangle.members
+        }
+        self.templates = {*content.templates, *([RESIDENTS] if content.templates else [])}
+        pools = {id for id, pool in content.pools.items() if pool.draws_people}
+        self.parts = {*pools, *self.roles, *self.members, *self.templates}
+        self.people = {*content.everyone, *content.all_groups, *self.parts}
+        self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
+        self._known: dict[str, Known] = {}
+
+    def role_order(self) -> list[str]:
+        """Each role comes after those that fill it. Raises CycleError if none can."""
+        fillers = {
+            id: sorted(
+                {self.in_full(filler, path) for filler in role.filled_by} & self.roles.keys()
+            )
+            for path, id, role in self.content.all_roles()
+            if role.filled_by
+        }
+        graph = {id: fillers.get(id, []) for id in sorted(self.roles)}
+        return list(TopologicalSorter(graph).static_order())
+
+    @cached_property
+    def singles(self) -> set[str]:
+        """Ids that never stand for more than one person."""
+        content = self.content
+        singles = {*content.everyone, *self.members}
+        singles |= {id for id, pool in content.pools.items() if pool.kind == "npc"}
+        sites = {id: path for path, id, _ in content.all_roles()}
+        with suppress(CycleError):
+            for id in self.role_order():
+                if all(
+                    role.drawn + len(role.filled_by) == 1
+                    and {self.in_full(filler, sites[id]) for filler in role.filled_by} <= singles
+                    for role in self.roles[id]
+                ):
+                    singles.add(id)
+        return singles
+
+    @cached_property
+    def drawn_groups(self) -> set[str]:
+        """Groups whose members depend on the seed."""
+        groups, found, latest = self.content.all_groups, set[str](), self.parts
+        while latest:
+            latest = {id for id in groups.keys() - found if latest.intersection(groups[id].members)}
+            found |= latest
+        return found
+
+    @cached_property
+    def goods(self) -> set[str]:
+        return {id for id, pool in self.content.pools.items() if pool.kind == "contraband"}
+
+    def in_full(self, id: str, path: Path) -> str:
+        """Inside a template or a triangle, its own roles go by their short names."""
+        if id not in self.people and path and path[0] in ("templates", "triangles"):
+            return full if (full := f"{path[1]}.{id}") in self.parts else id
+        return id
+
+    def attribute(self, id: str, path: Path = ()) -> tuple[str, str] | None:
+        """The people and the key, if the id is `PEOPLE.KEY`."""
+        who, _, key = id.rpartition(".")
+        who = self.in_full(who, path)
+        is_one = who in self.people and key in self.content.attributes
+        return (who, key) if is_one and id not in self.facts else None
+
+    def slot_of(self, mention: Mention) -> Slot | None:
+        if isinstance(mention.within, Slot):
+            return mention.within
+        is_event = isinstance(mention.within, Happening)
+        kind = (
+            self.content.claim_kinds.get(getattr(mention.within, "kind", "")) if is_event else None
+        )
+        return kind.slots.get(str(mention.path[-1])) if kind else None
+
+    def known(self, sort: str) -> Known:
+        content = self.content
+        sorts: dict[str, tuple[str, Callable[[], Collection[str]]]] = {
+            "person": ("person", lambda: self.singles),
+            "people": ("person or group", lambda: self.people),
+            "candidate": ("NPC or group", lambda: {*content.npcs, *content.all_groups}),
+            "knowable": ("fact, person or attribute", lambda: self.facts | self.people),
+            "place": ("place", lambda: content.places),
+            "template": ("template", lambda: self.templates),
+            "character": ("character", lambda: content.characters),
+            "pool": ("pool", lambda: content.pools),
+            "access": ("access tier", lambda: content.access_tiers),
+            "attribute": ("attribute", lambda: content.attributes),
+            "phase": ("phase of the day", lambda: content.day_phases),
+        }
+        if sort not in self._known:
+            noun, ids = sorts[sort]
+            self._known[sort] = Known(noun, ids())
+        return self._known[sort]

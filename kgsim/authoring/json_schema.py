@@ -1,0 +1,88 @@
+"""The JSON Schema of world files, from the same models that read them.
+
+It describes a file as typed, shorthands included. Since a file may hold just a part of a world,
+an entry may lack keys that another file or an extended world gives it.
+"""
+
+from typing import Any
+
+from kgsim.authoring.annotations import Shape, keys_of, shape_of
+from kgsim.authoring.content import Content
+from kgsim.authoring.values import Section
+
+Schema = dict[str, Any]
+_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+_NOTHING: Schema = {"type": "null"}
+_NUMERAL = r"^\s*[-+]?[0-9.]+\s?%?\s*$"
+_LEAVES: dict[str, Schema] = {
+    "true or false": {"type": "boolean"},
+    "duration": {"type": ["string", "integer"], "pattern": "[A-Za-z]", "maximum": 0},
+    "moment": {"type": "string", "pattern": r"^\s*[Dd][Aa][Yy]"},
+}
+
+
+def json_schema() -> Schema:
+    definitions: dict[str, Schema] = {}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "kgsim world",
+        **_block(Content, definitions, is_whole=False),
+        "definitions": dict(sorted(definitions.items())),
+    }
+
+
+def _block(model: type[Section], definitions: dict[str, Schema], is_whole: bool) -> Schema:
+    keys = keys_of(model)
+    block = {
+        "description": " ".join((model.__doc__ or "").split()),
+        "type": "object",
+        "properties": {
+            key.name: {"description": key.description}
+            | _either(_of(key.shape, definitions), *([] if key.required else [_NOTHING]))
+            for key in keys
+        },
+        "additionalProperties": False,
+    }
+    required = [key.name for key in keys if key.required]
+    return block | ({"required": required} if is_whole and required else {})
+
+
+def _of(shape: Shape, definitions: dict[str, Schema], in_list: bool = False) -> Schema:
+    if shape.model:
+        return _section(shape.model, definitions, in_list)
+    if shape.item:
+        item = _of(shape.item, definitions, shape.name == "list")
+        if shape.name == "list":
+            return _either(item, {"type": "array", "items": item})
+        entries = {"type": "object", "additionalProperties": item}
+        if shape.name == "weights":
+            entries["additionalProperties"] = _either(item, _NOTHING)
+            return _either(entries, _SCALAR, {"type": "array", "items": _SCALAR})
+        return _either(entries, _SCALAR) if shape.name == "schedule" else entries
+    if shape.choices:
+        return {"enum": list(shape.choices)}
+    if shape.name in ("number", "whole number"):
+        number: Schema = {"type": ["number" if shape.name == "number" else "integer", "string"]}
+        limits = {"minimum": shape.least, "maximum": shape.most}
+        number["pattern"] = _NUMERAL + ("|^[Nn]ever$" if shape.can_be_never else "")
+        return number | {word: limit for word, limit in limits.items() if limit is not None}
+    return _LEAVES.get(shape.name, _SCALAR)
+
+
+def _section(model: type[Section], definitions: dict[str, Schema], in_list: bool) -> Schema:
+    if model.__name__ not in definitions:
+        definitions[model.__name__] = {}
+        forms = [_block(model, definitions, is_whole=in_list), _NOTHING]
+        if model.shorthand:
+            bare = model.model_fields[model.shorthand].rebuild_annotation()
+            short = _of(shape_of(bare), definitions)
+            # Keys are always the block's own, and never those of its shorthand.
+            forms += [form for form in short.get("anyOf", [short]) if form.get("type") != "object"]
+        elif "expand" in vars(model):
+            forms += [_SCALAR, {"type": "array", "items": _SCALAR}]
+        definitions[model.__name__] = _either(*forms)
+    return {"$ref": f"#/definitions/{model.__name__}"}
+
+
+def _either(*forms: Schema) -> Schema:
+    return {"anyOf": [inner for form in forms for inner in form.get("anyOf", [form])]}

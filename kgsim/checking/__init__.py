@@ -1,0 +1,1 @@
+"""Find what is wrong with a source, and what is legal but dead. Needs no database."""

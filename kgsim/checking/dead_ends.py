@@ -1,0 +1,112 @@
+"""What is legal in one town, but can never come to anything."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from kgsim.authoring.claims import Event
+from kgsim.authoring.document import Fault, Path
+from kgsim.checking.company import Company
+from kgsim.clock import NEVER, format_moment
+from kgsim.seeding.seeder import Town
+from kgsim.seeding.ties import ties
+
+
+def faults(town: Town) -> Iterator[Fault]:
+    survey = _Survey(town)
+    yield from survey.loners()
+    yield from survey.events()
+    yield from survey.facts()
+
+
+class _Survey:
+    def __init__(self, town: Town) -> None:
+        self._town, self._content = town, town.content
+        self._company = Company(town.content)
+        self._deaths: dict[str, int] = {}
+        for event in sorted(town.content.events, key=lambda event: -event.at):
+            if victim := town.content.claim_kinds[event.kind].kills:
+                self._deaths[event.slots[victim]] = event.at
+
+    def loners(self) -> Iterator[Fault]:
+        for id, npc in self._content.npcs.items():
+            if npc.player or self._deaths.get(id, NEVER) <= self._content.start:
+                continue
+            if not self._company.is_anywhere(id):
+                message = f"'{id}' has no schedule, and so never meets anyone."
+                yield Fault(("npcs", id), message, "Give them a schedule or a home.", in_key=True)
+            elif not self._company.meets_anyone(id):
+                fix = "Put them where someone else is awake, for a whole tick."
+                yield Fault(("npcs", id), f"'{id}' never meets anyone.", fix, in_key=True)
+
+    def events(self) -> Iterator[Fault]:
+        for position, event in enumerate(self._content.events):
+            path, kind = ("events", position), self._content.claim_kinds[event.kind]
+            if not any(True for _ in self._witnesses(event)):
+                cause = (
+                    "none of its witnesses is alive and awake"
+                    if event.witnesses
+                    else "it has no witnesses"
+                )
+                if event.witnesses is None:
+                    cause = f"nobody is awake at '{event.place}' on {format_moment(event.at)}"
+                fix = "Change its time or place, or name its witnesses."
+                yield Fault(path, f"Nobody can see '{event.id}': {cause}.", fix)
+                continue
+            culprit = event.slots.get(kind.culprit or "")
+            tellers = (person for person in self._witnesses(event) if person != culprit)
+            yield from self._untold(event.id, event.sensitivity or kind.sensitivity, tellers, path)
+
+    def facts(self) -> Iterator[Fault]:
+        knowers = defaultdict(list)
+        for person, known in self._town.knowledge.items():
+            for claim in known:
+                knowers[claim].append(person)
+        for id, fact in self._content.facts.items():
+            if id in knowers:
+                yield from self._untold(id, fact.sensitivity, knowers[id], ("facts", id))
+            else:
+                fix = "Add it to someone's 'knows', or give it a 'known_by'."
+                yield Fault(
+                    ("facts", id), f"Nobody knows '{id}', so nobody can be told.", fix, True
+                )
+
+    def _witnesses(self, event: Event) -> Iterator[str]:
+        company, kind = self._company, self._content.claim_kinds[event.kind]
+        if event.witnesses is None:
+            people: Iterable[str] = company.awake_at(event.place, event.at)
+        else:
+            named = self._content.people(event.witnesses)
+            people = (person for person in named if not company.is_asleep(person, event.at))
+        victim = event.slots.get(kind.kills or "")
+        return (id for id in people if id != victim and self._deaths.get(id, NEVER) > event.at)
+
+    def _untold(
+        self, id: str, sensitivity: str, knowers: Iterable[str], path: Path
+    ) -> Iterator[Fault]:
+        if sensitivity not in ("private", "secret"):
+            return
+        needed, holders = getattr(self._content.rules, f"{sensitivity}_trust"), set(knowers)
+        if not any(self._can_tell(holder, needed, holders) for holder in holders):
+            message = (
+                f"Nobody could be told '{id}': no one who would tell it meets an outsider "
+                f"whom they trust at {needed} or more."
+            )
+            yield Fault(path, message, "Add such a tie, or lower its sensitivity.", in_key=True)
+
+    def _can_tell(self, teller: str, needed: int, holders: set[str]) -> bool:
+        npcs, trusts = self._content.npcs, self._trusts[teller]
+        # A player can tell anyone, and can go to wherever someone is who trusts them.
+        return npcs[teller].player or any(
+            other not in holders
+            and trusts.get(other, 0) >= needed
+            and (npcs[other].player or self._company.meet(teller, other))
+            for other in (trusts if needed > 0 else self._company.met_by(teller))
+        )
+
+    @cached_property
+    def _trusts(self) -> dict[str, dict[str, int]]:
+        trusts: dict[str, dict[str, int]] = defaultdict(dict)
+        for (one, other), tie in ties(self._content).items():
+            trusts[one][other] = tie.trust
+        return trusts

@@ -1,0 +1,72 @@
+"""Check a source, over enough seeds to meet the problems that only some of them have."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kgsim.authoring.document import Fault, locate
+from kgsim.authoring.loading import Manuscript, read
+from kgsim.authoring.sources import Source
+from kgsim.checking import dead_ends, undrawn
+from kgsim.errors import ContentError, InputError, Problem, in_order
+from kgsim.progress import Progress
+from kgsim.records import Findings
+from kgsim.seeding.seeder import Seeder
+
+_USUAL_SEEDS = 25
+_PEOPLE_WORTH_SEEDING = 5000
+
+Trial = tuple[int, str | None]
+
+
+def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
+    if seeds is not None and seeds < 1:
+        raise InputError("Check at least one seed.")
+    try:
+        manuscript = read(source)
+    except ContentError as error:
+        return Findings(False, list(error.problems), [], 0)
+    content, seeder = manuscript.content, Seeder(manuscript)
+    usual = max(min(_USUAL_SEEDS, _PEOPLE_WORTH_SEEDING // len(content.npcs)), 1)
+    seeds = (seeds or usual) if content.is_seeded else 1
+    characters: list[str | None] = [*sorted(content.characters)] or [None]
+    trials = [(seed, character) for seed in range(seeds) for character in characters]
+    errors, warnings = _Tally(len(trials)), _Tally(len(trials))
+    for done, trial in enumerate(trials):
+        progress("Checking", done, len(trials))
+        try:
+            town = seeder.town(*trial)
+        except ContentError as error:
+            errors.add(trial, iter(error.problems))
+        else:
+            warnings.add(trial, (seeder.locate(town, f) for f in dead_ends.faults(town)))
+    unused = _located(manuscript, undrawn.faults(content))
+    found = errors.problems()
+    return Findings(not found, found, in_order([*warnings.problems(), *unused]), seeds)
+
+
+def _located(manuscript: Manuscript, faults: Iterator[Fault]) -> list[Problem]:
+    return [locate(manuscript.document, fault) for fault in faults]
+
+
+class _Tally:
+    """One entry for each place in the files, however many seeds have trouble there."""
+
+    def __init__(self, trials: int) -> None:
+        self._trials = trials
+        self._seen: dict[object, dict[Trial, list[Problem]]] = defaultdict(dict)
+
+    def add(self, trial: Trial, problems: Iterator[Problem]) -> None:
+        for problem in problems:
+            place = (problem.file, problem.line, problem.column, problem.fix)
+            self._seen[place].setdefault(trial, []).append(problem)
+
+    def problems(self) -> list[Problem]:
+        found = []
+        for trials in self._seen.values():
+            (seed, character), first = next(iter(trials.items()))
+            is_always = sum(same == first for same in trials.values()) == self._trials
+            how = f"--seed {seed}" + (f" --character {character}" if character else "")
+            when = "" if is_always else f" ({len(trials)} of {self._trials} tries, as with {how})"
+            found += [replace(problem, message=problem.message + when) for problem in first]
+        return in_order(found)

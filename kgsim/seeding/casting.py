@@ -1,0 +1,211 @@
+"""Turn content and a line-up into plain content, in which every role is somebody."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from kgsim.authoring.content import Content
+from kgsim.authoring.directory import Directory
+from kgsim.authoring.document import Path
+from kgsim.authoring.mentions import Mention, changed, rewrite
+from kgsim.authoring.people import Group, Individual, Npc
+from kgsim.authoring.plots import Plot
+from kgsim.authoring.templates import Role
+from kgsim.seeding import routines
+from kgsim.seeding.configuration import Lineup
+from kgsim.wording import GAP
+
+_UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")
+
+
+class Part(Group):
+    """The people of a pool, template, role or triangle, who are stored as a group."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Cast:
+    content: Content
+    event_paths: dict[str, Path]
+    """Where each event was written."""
+    stand_ins: "StandIns"
+
+
+def filled_parts(lineup: Lineup) -> dict[str, tuple[str, list[str]]]:
+    """The kind and the people of every part that has anyone."""
+    parts = {
+        id: ("pool", draw.all_selected)
+        for id, draw in lineup.pool_draws.items()
+        if draw.kind in ("npc", "group")
+    }
+    for id, site in lineup.template_assignments.items():
+        roles = {f"{id}.{name}": [a.npc for a in held] for name, held in site.roles.items()}
+        parts[id] = ("template", sorted(set(site.members).union(*roles.values())))
+        parts |= {role: ("role", people) for role, people in roles.items()}
+    for id, triangle in lineup.triangles.items():
+        parts |= {f"{id}.{name}": ("triangle", [npc]) for name, npc in triangle.members.items()}
+    return {id: part for id, part in parts.items() if part[1]}
+
+
+class StandIns:
+    """What each mention comes to in one line-up: a person, other words, or nothing."""
+
+    def __init__(self, directory: Directory, lineup: Lineup, present: Collection[str]) -> None:
+        self._directory, content = directory, directory.content
+        self._present = present
+        self.parts = {
+            id: (kind, here)
+            for id, (kind, people) in filled_parts(lineup).items()
+            if (here := [person for person in people if person in present])
+        }
+        self.plots: list[tuple[Path, Plot]] = [
+            (("triangles", id, "states", drawn.state), content.triangles[id].states[drawn.state])
+            for id, drawn in lineup.triangles.items()
+            if drawn.state and all(member in present for member in drawn.members.values())
+        ]
+        modules = {
+            str(draw.selected) for draw in lineup.pool_draws.values() if draw.kind == "story"
+        }
+        self.plots += [(("modules", id), content.modules[id]) for id in sorted(modules)]
+        self._facts = {*content.facts, *(id for _, plot in self.plots for id in plot.facts)}
+        self._words: dict[str, str] = {}
+        for id in directory.goods:
+            goods = lineup.contraband["secondary" if content.pools[id].secondary else "primary"]
+            self._words |= {id: goods.name, f"{id}.codename": goods.codename} if goods else {}
+
+    def __call__(self, mention: Mention) -> str | None:
+        sort, id, path = mention[:3]
+        if sort == "value":
+            slot = self._directory.slot_of(mention)
+            if not slot or slot.type != "npc":
+                return self._words.get(id) or self._prose(mention)
+        elif sort == "prose":
+            return self._prose(mention)
+        elif sort == "knowable" and id in self._directory.facts:
+            return id if id in self._facts else None
+        elif sort == "knowable" and (attribute := self._directory.attribute(id, path)):
+            who = self._who(attribute[0], path)
+            return who and f"{who}.{attribute[1]}"
+        elif sort not in ("person", "people", "knowable"):
+            return id
+        return self._who(id, path)
+
+    def _who(self, id: str, path: Path) -> str | None:
+        directory = self._directory
+        id = directory.in_full(id, path)
+        if id not in directory.parts:
+            return None if id in directory.content.everyone and id not in self._present else id
+        if id not in self.parts:
+            return None
+        return self.parts[id][1][0] if id in directory.singles else id
+
+    def _prose(self, mention: Mention) -> str | None:
+        """Text that names a part which nobody fills has no place in this world."""
+        directory, words = self._directory, {}
+        for gap in set(GAP.findall(mention.id)) - set(getattr(mention.within, "slots", ())):
+            id = directory.in_full(gap, mention.path)
+            if id in self.parts:
+                *others, last = (directory.content.names[person] for person in self.parts[id][1])
+                words[gap] = " and ".join(filter(None, [", ".join(others), last]))
+            elif id in directory.parts:
+                return None
+            elif id in self._words:
+                words[gap] = self._words[id]
+        return GAP.sub(lambda gap: words.get(gap[1], gap[0]), mention.id) if words else mention.id
+
+
+def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast:
+    source = directory.content
+    stand_ins = StandIns(directory, lineup, present)
+    bare = changed(
+        source,
+        **{section: {} for section in _UNCAST},
+        npcs={id: _as_npc(person) for id, person in source.everyone.items() if id in present},
+        default_character=None,
+        entanglement=None,
+    )
+    content = rewrite(bare, stand_ins) or bare
+    groups = content.groups | {
+        id: _part(source, stand_ins, id, kind, people)
+        for id, (kind, people) in stand_ins.parts.items()
+    }
+    content = changed(content, groups=groups)
+    plots = [(path, rewrite(plot, stand_ins, tuple(path))) for path, plot in stand_ins.plots]
+    cast_plots = [plot for _, plot in plots if plot]
+    merged: dict[str, Any] = {
+        key: [item for plot in (content, *cast_plots) for item in getattr(plot, key)]
+        for key in ("ties", "obligations", "events")
+    }
+    merged["facts"] = {id: fact for p in cast_plots for id, fact in p.facts.items()} | content.facts
+    merged["npcs"] = _npcs(content, list(_roles(source, lineup, stand_ins)), cast_plots)
+    event_paths: dict[str, Path] = {
+        event.id: (*path, "events", position)
+        for path, events in (((), source.events), *((p, x.events) for p, x in stand_ins.plots))
+        for position, event in enumerate(events)
+    }
+    return Cast(changed(content, **merged), event_paths, stand_ins)
+
+
+def _as_npc(person: Individual) -> Npc:
+    if isinstance(person, Npc):
+        has_seeding_keys = person.template or person.bonded_to or person.from_district
+        if not has_seeding_keys:
+            return person
+        return changed(person, template=None, bonded_to=[], from_district=None)
+    shared = {key: getattr(person, key) for key in Individual.model_fields}
+    return changed(Npc(player=True), **shared | {"template": None})
+
+
+def _part(source: Content, stand_ins: StandIns, id: str, kind: str, people: list[str]) -> Part:
+    template = source.templates.get(id) if kind == "template" else None
+    shared = {key: getattr(template, key) for key in ("name", "trust", "knows") if template}
+    part = Part.model_construct(kind=kind, members=people, **shared)
+    return rewrite(part, stand_ins, ("templates", id)) or part
+
+
+def _roles(source: Content, lineup: Lineup, stand_ins: StandIns) -> Iterator[tuple[str, Role]]:
+    """Each person with each of their roles. A guest's hours come last, and so win."""
+    for as_owner in (True, False):
+        for id, site in lineup.template_assignments.items():
+            roles = source.templates[id].roles_in(site.variant) if site.roles else {}
+            for name, held in site.roles.items():
+                if as_owner == bool(roles[name].guest):
+                    continue
+                role = rewrite(roles[name], stand_ins, ("templates", id, "roles", name)) or Role()
+                if role.guest and role.guest.phases and not role.schedule:
+                    place = role.guest.place or site.places[0]
+                    hours = routines.attendance(role.guest.phases, place, source.day_phases)
+                    role = changed(role, schedule=hours)
+                yield from ((assignment.npc, role) for assignment in held)
+
+
+def _npcs(content: Content, roles: list[tuple[str, Role]], plots: list[Plot]) -> dict[str, Npc]:
+    """What is written of a person beats their plots, which beat their roles."""
+    held: dict[str, list[Role]] = defaultdict(list)
+    for id, role in roles:
+        held[id].append(role)
+    for plot in plots:
+        for who, ties in plot.trusts.items():
+            for id in content.people([who]):
+                held[id].append(Role.model_construct(trusts=ties))
+    npcs = {}
+    for id, npc in content.npcs.items():
+        npcs[id] = _in_roles(content, id, npc, held[id]) if held[id] or id in npc.trusts else npc
+    return npcs
+
+
+def _in_roles(content: Content, id: str, npc: Npc, roles: list[Role]) -> Npc:
+    merged = {
+        key: {k: value for layer in (*roles, npc) for k, value in getattr(layer, key).items()}
+        for key in ("trusts", "knows", "attributes")
+    }
+    merged["trusts"].pop(id, None)
+    schedule, home = npc.schedule, content.homes.get(id)
+    for role in roles:
+        if role.schedule:
+            schedule = routines.layered(
+                schedule, role.schedule, home, bool(home) or "home" in content.places
+            )
+    return changed(npc, schedule=schedule, **merged)

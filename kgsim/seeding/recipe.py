@@ -1,0 +1,36 @@
+"""A town with the name that its world will have."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from kgsim.authoring.content import Content
+from kgsim.authoring.loading import read
+from kgsim.authoring.sources import Source
+from kgsim.errors import InputError
+from kgsim.seeding.seeder import Seeder, Town
+
+_MAX_NAME = 200
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    town: Town
+
+
+def prepare(source: Source, name: str | None, seed: int, character: str | None = None) -> Recipe:
+    """All that can be done, and refused, without a database."""
+    town = Seeder(read(source)).town(seed, character)
+    return Recipe(_world_name(town.content, name), town)
+
+
+def _world_name(content: Content, asked: str | None) -> str:
+    if asked is None:
+        title = unicodedata.normalize("NFC", content.name or "").lower()
+        return re.sub(r"\W+", "-", title)[:_MAX_NAME].strip("-") or "world"
+    if not 0 < len(asked.strip()) == len(asked) <= _MAX_NAME or not asked.isprintable():
+        raise InputError(
+            f"A world's name has 1 to {_MAX_NAME} visible characters, with no space at either end."
+        )
+    return asked.lower()

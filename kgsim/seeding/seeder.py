@@ -1,0 +1,150 @@
+"""From content, a seed and a character to one town."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from kgsim.authoring import consistency
+from kgsim.authoring.content import Content
+from kgsim.authoring.directory import Directory
+from kgsim.authoring.document import Fault, Path, locate
+from kgsim.authoring.loading import Manuscript
+from kgsim.claim_ids import acquaintance_claim
+from kgsim.draws import LARGEST_SEED
+from kgsim.errors import ContentError, InputError, Problem
+from kgsim.naming import match
+from kgsim.seeding import lineup, lots
+from kgsim.seeding.casting import Cast, cast, filled_parts
+from kgsim.seeding.characters import Newcomer
+from kgsim.seeding.checks import CHECKS, Subject
+from kgsim.seeding.configuration import (
+    Characters,
+    Entangled,
+    Lineup,
+    Meta,
+    Playable,
+    SeedConfiguration,
+)
+from kgsim.seeding.entanglement import TIERS
+from kgsim.seeding.knowledge import Known, Standing, from_record
+from kgsim.seeding.lineup import Drawn
+from kgsim.seeding.snapshot import fingerprint, snapshot
+
+
+@dataclass(frozen=True)
+class Town:
+    """One concrete world: plain content, with no pools or roles left in it."""
+
+    source: str
+    """The content that it was drawn from, as canonical JSON."""
+    configuration: SeedConfiguration
+    content: Content
+    knowledge: dict[str, Known]
+    event_paths: dict[str, Path]
+
+
+class Seeder:
+    def __init__(self, manuscript: Manuscript) -> None:
+        self._document = manuscript.document
+        self._content = manuscript.content
+        self._directory = Directory(manuscript.content)
+        self._source = snapshot(manuscript.content)
+        self._hash = fingerprint(self._source)
+
+    def town(self, seed: int, character: str | None = None) -> Town:
+        try:
+            subject, casts = self.configure(seed, character)
+            faults = [fault for check in CHECKS for fault in check(subject)]
+        except lots.Impossible as error:
+            faults = list(error.faults)
+        if faults:
+            raise ContentError([locate(self._document, fault) for fault in faults])
+        town = self._realise(subject.record, casts)
+        if self._content.is_seeded and (faults := list(consistency.faults(town.content))):
+            raise ContentError([self.locate(town, fault) for fault in faults])
+        return town
+
+    def configure(self, seed: int, character: str | None) -> tuple[Subject, dict[str, Cast]]:
+        """The record, as yet unchecked, and the town as each character would find it."""
+        if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
+            raise InputError(f"The seed must be a whole number from 0 to {LARGEST_SEED}.")
+        content, chosen = self._content, self._chosen(character)
+        drawn = lineup.draw(self._directory, seed)
+        newcomers = {
+            id: Newcomer.of(id, content.characters[id], self._cast(drawn.lineup, id))
+            for id in sorted(content.characters)
+        }
+        percents = drawn.aim.bounds.known.percents() if drawn.aim and newcomers else None
+        percent = percents[lots.number(len(percents), seed, "known")] if percents else None
+        entangled = [id for id, tier in drawn.tiers.items() if tier == "entangled"]
+        known = {
+            id: new.meet_enough(new.knowledge(drawn.lineup), entangled, percent or 0, seed)
+            for id, new in newcomers.items()
+        }
+        playable = {
+            id: Playable(new.character.template, sorted(new.character.access), new.character.friend)
+            for id, new in newcomers.items()
+        }
+        record = SeedConfiguration(
+            meta=Meta(seed, content.version, self._hash),
+            character=Characters(chosen, playable),
+            entanglement=_entangled(drawn, percent, known.get(chosen or "", {})),
+            starting_knowledge={id: newcomers[id].standing.as_record(known[id]) for id in known},
+            **drawn.lineup._asdict(),
+        )
+        forbidden = {id: new.forbidden() for id, new in newcomers.items()}
+        casts = {id: new.cast for id, new in newcomers.items()}
+        return Subject(self._directory, record, self._hash, forbidden), casts
+
+    def locate(self, town: Town, fault: Fault) -> Problem:
+        """Place a fault of the town in the files that it was drawn from."""
+        path = tuple(fault.path)
+        if path[:1] == ("events",) and isinstance(position := path[1], int):
+            event = town.content.events[position]
+            path = (*town.event_paths.get(event.id, path[:2]), *path[2:])
+        elif path[:1] == ("npcs",) and path[1] in self._content.characters:
+            path = ("characters", *path[1:])
+        elif path[:1] == ("groups",) and path[1] in self._content.templates:
+            path = ("templates", path[1], "trust")
+        elif path[:1] == ("facts",) and path[1] not in self._content.facts:
+            plots = self._content.all_plots()
+            path = (*next(found for found, plot in plots if path[1] in plot.facts), *path)
+        return locate(self._document, fault._replace(path=path))
+
+    def _chosen(self, typed: str | None) -> str | None:
+        content = self._content
+        if typed is None:
+            return content.default_character or min(content.characters, default=None)
+        return match(
+            typed, {id: content.names[id] for id in sorted(content.characters)}, "character"
+        )
+
+    def _cast(self, drawn: Lineup, character: str | None) -> Cast:
+        npcs = self._content.npcs
+        present = {id for id, npc in npcs.items() if not npc.from_district} | {character or ""}
+        for _, people in filled_parts(drawn).values():
+            present |= npcs.keys() & people
+        return cast(self._directory, drawn, present)
+
+    def _realise(self, record: SeedConfiguration, casts: dict[str, Cast]) -> Town:
+        content, paths, chosen = self._content, {}, record.character.chosen
+        if content.is_seeded:
+            found = casts[chosen] if chosen else self._cast(record.lineup, None)
+            content, paths = found.content, found.event_paths
+        knowledge = Standing(content).everyone()
+        if chosen:
+            knowledge[chosen] = from_record(record.starting_knowledge[chosen])
+        return Town(self._source, record, content, knowledge, paths)
+
+
+def _entangled(drawn: Drawn, percent: int | None, known: Known) -> Entangled:
+    counts = Counter(drawn.tiers.values())
+    entangled = [id for id, tier in drawn.tiers.items() if tier == "entangled"]
+    return Entangled(
+        pattern=drawn.pattern,
+        target=drawn.aim.target if drawn.aim else None,
+        actual={tier: round(100 * counts[tier] / max(counts.total(), 1), 1) for tier in TIERS},
+        npc_tiers=drawn.tiers,
+        known_target=percent,
+        known=[id for id in entangled if acquaintance_claim(id) in known],
+        strangers=[id for id in entangled if acquaintance_claim(id) not in known],
+    )

@@ -1,0 +1,76 @@
+"""Write the reference of world-file keys and the JSON Schema, both from the models."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from kgsim.authoring.annotations import Key, Shape, keys_of
+from kgsim.authoring.content import Content
+from kgsim.authoring.starter import SCHEMA_FILE, schema_text
+from kgsim.authoring.values import Section
+from kgsim.clock import format_duration, format_moment
+
+ROOT = Path(__file__).parents[1]
+INTRODUCTION = """\
+# Keys of a world file
+
+[Writing a world](world-files.md) explains how these fit together, and how values are typed.
+`python scripts/write_reference.py` writes this page from the models that read the files.
+"""
+
+
+def reference() -> str:
+    models: list[type[Section]] = [Content]
+    parts = [INTRODUCTION]
+    for model in models:
+        parts.append("\n".join(_section(model)) + "\n")
+        for key in keys_of(model):
+            inner = _innermost(key.shape).model
+            models += [inner] if inner and inner not in models else []
+    return "\n".join(parts)
+
+
+def _section(model: type[Section]) -> Iterator[str]:
+    yield f"## {_title(model)}\n\n{' '.join((model.__doc__ or '').split())}\n"
+    yield "| Key | Takes | Default | Meaning |\n|---|---|---|---|"
+    for key in keys_of(model):
+        yield f"| `{key.name}` | {_takes(key.shape)} | {_default(key)} | {key.description} |"
+
+
+def _title(model: type[Section]) -> str:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", model.__name__).capitalize()
+    return {"Content": "World", "Npc": "NPC"}.get(words, words)
+
+
+def _innermost(shape: Shape) -> Shape:
+    return _innermost(shape.item) if shape.item else shape
+
+
+def _takes(shape: Shape) -> str:
+    if shape.model:
+        title = _title(shape.model)
+        return f"[{title}](#{title.lower().replace(' ', '-')})"
+    if shape.name == "weights":
+        return "weights"
+    if shape.item:
+        return f"{shape.name} of {_takes(shape.item)}"
+    if shape.choices:
+        return ", ".join(f"`{choice}`" for choice in shape.choices)
+    has_range = shape.least is not None and shape.most is not None and shape.most < 10**6
+    name = f"{shape.least:g} to {shape.most:g}" if has_range else shape.name
+    return name + " or `never`" * shape.can_be_never
+
+
+def _default(key: Key) -> str:
+    if key.required:
+        return "required"
+    if key.default is None or isinstance(key.default, list | dict):
+        return ""
+    if key.shape.name in ("duration", "moment"):
+        return (format_duration if key.shape.name == "duration" else format_moment)(key.default)
+    return str(key.default).lower()
+
+
+if __name__ == "__main__":
+    (ROOT / "docs" / "keys.md").write_text(reference(), encoding="utf-8")
+    (ROOT / "content" / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
