@@ -41,7 +41,8 @@ class YamlReader:
 
     def read(self, name: str, data: bytes) -> list[MarkedDict]:
         """The file's documents. Faults that leave it unreadable raise; the rest are kept."""
-        text = _decode(name, data)
+        # Text pasted from a web page is full of these, and YAML does not take them for spaces.
+        text = _decode(name, data).replace("\N{NO-BREAK SPACE}", " ")
         if message := excess(text):
             raise ContentError([Problem(name, 1, 1, message)])
         self._file = File(name, _LINE_BREAK.split(text))
@@ -184,6 +185,8 @@ def _syntax_problem(file: File, error: yaml.MarkedYAMLError) -> Problem:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         mark = mark._replace(column=line.index("\t"))
         return mark.problem("This line is indented with a tab.", "Indent with spaces.")
+    if line.startswith("```"):
+        return mark.problem("This line is a Markdown fence, and not YAML.", "Delete it.")
     if gap := _OPENS_WITH_GAP.search(line):
         mark = mark._replace(column=gap.start(2))
         return mark.problem("Text that starts with { needs quotes.", 'Write "{slot} ...".')

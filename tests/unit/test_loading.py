@@ -34,6 +34,7 @@ def problems(source):
         ('{name: Ben, schedule: {"00:00": inn}}', "{name: Ben, schedule: inn}"),
         ('{name: Ben, schedule: {"00:00": inn}}', "{<<: &b {name: Bob, schedule: inn}, name: Ben}"),
         ("{name: The Plough}", "The Plough"),
+        ("name: Mill Lane", "name:\u00a0Mill\u00a0Lane"),
         ("name: Mill Lane", "---\nname: Mill Lane"),
     ],
 )
@@ -95,6 +96,7 @@ def test_an_accent_is_the_same_however_it_is_encoded(write):
         ("The mill is deep in debt,", "The mill is poor, and how,", "and how", "holds a comma"),
         ("private", "privat", "privat", "Did you mean 'private'?"),
         ("magnitude: 2", "magnitude: 2.5", "2.5", "not a whole number"),
+        ("name: Mill Lane", "```yaml", "```", "Markdown fence"),
         ("name: Ada", "name: *ada", "*ada", "no anchor"),
         ("id: flour-theft", "id: mill.debt", "mill.debt  ", "Another event or fact"),
         ('"06:00": mill', '"06:00": {sleep: mill}', "ada]", "'ada' is asleep"),
