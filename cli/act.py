@@ -8,8 +8,8 @@ import typer
 from kgsim import Report
 
 from . import session
-from .options import Claim, Json, Person, Slots, WorldName, slot_values
-from .output import write_json
+from .options import Claim, Json, Person, Player, Slots, WorldName, slot_values
+from .output import warn, write_json
 
 if TYPE_CHECKING:
     from kgsim.actions.verbs import Actions
@@ -30,6 +30,9 @@ def event(
         list[str] | None, typer.Option(metavar="SLOT", help="A slot that witnesses do not see.")
     ] = None,
     id: Annotated[str | None, typer.Option(help="An id for the event and its claim.")] = None,
+    lasts: Annotated[
+        str | None, typer.Option(metavar="DURATION", help="The span of stated whereabouts.")
+    ] = None,
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
@@ -40,7 +43,13 @@ def event(
     slots = slot_values(slot)
     _perform(
         lambda do: do.event(
-            kind, place=place, slots=slots, witnesses=witness or None, unseen=unseen or (), id=id
+            kind,
+            place=place,
+            slots=slots,
+            witnesses=witness or None,
+            unseen=unseen or (),
+            id=id,
+            lasts=lasts,
         ),
         world,
         as_json,
@@ -99,9 +108,80 @@ def tell(
     _perform(lambda do: do.tell(speaker, listener, claim, slots=slots), world, as_json)
 
 
+@app.command()
+def talk(
+    npc: Person,
+    line: Annotated[str | None, typer.Option(help="A line's id. Default: their best.")] = None,
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Hear what someone has to say to the player.
+
+    Example: kgsim do talk sera-venn
+    """
+    _perform(lambda do: do.talk(npc, line=line, player=player), world, as_json)
+
+
+@app.command()
+def ask(
+    npc: Person,
+    topic: Annotated[str, typer.Argument(help="A person, a place or a claim.")],
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Ask someone about a person, a place or a claim.
+
+    Example: kgsim do ask sera-venn kael-davan
+    """
+    _perform(lambda do: do.ask(npc, topic, player=player), world, as_json)
+
+
+@app.command()
+def listen(
+    stop: Annotated[bool, typer.Option("--stop", help="Stop listening.")] = False,
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Listen in, secrets included, until the player moves."""
+    _perform(lambda do: do.listen(stop=stop, player=player), world, as_json)
+
+
+@app.command()
+def examine(
+    document: Annotated[str | None, typer.Argument(help="Default: all that is here.")] = None,
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Examine a document or an object where the player is.
+
+    Example: kgsim do examine rota
+    """
+    _perform(lambda do: do.examine(document, player=player), world, as_json)
+
+
+@app.command()
+def show(
+    npc: Person,
+    document: Annotated[str, typer.Argument(help="One that the player has examined.")],
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Show someone a document, so that they have it first-hand.
+
+    Example: kgsim do show sera-venn rota
+    """
+    _perform(lambda do: do.show(npc, document, player=player), world, as_json)
+
+
 def _perform(action: Callable[["Actions"], Report], world: str | None, as_json: bool) -> None:
     with session.opened(world) as opened:
         report = action(opened.do)
+        warn(report.warnings)
         if as_json:
             return write_json(report)
         from .views import happenings

@@ -5,23 +5,33 @@ from typing import Annotated
 import typer
 
 from . import session
-from .options import At, Claim, Json, Person, WorldName, when
+from .options import At, Claim, Json, Person, Player, WorldName, when
 from .output import write_json
 
 
-def beliefs(npc: Person, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
+def beliefs(
+    npc: Person,
+    as_known: Annotated[
+        bool, typer.Option("--as-known", help="Only what they could say, in their own words.")
+    ] = False,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
     """List what one person believes.
 
     Example: kgsim beliefs hulda
     """
     with session.opened(world) as opened:
-        found = opened.beliefs(npc, at=when(at))
+        found = opened.beliefs(npc, at=when(at), as_known=as_known)
         if as_json:
             return write_json(found)
         from kgsim.queries.lookup import person
 
         from .views import minds
 
+        if as_known:
+            return minds.own_view(found)
         return minds.beliefs(opened.names[person(opened._stored, npc)], found, opened.names)
 
 
@@ -51,12 +61,12 @@ def rumors(
 ) -> None:
     """List every claim, and how far it has spread."""
     with session.opened(world) as opened:
-        found = opened.rumors(at=when(at))
+        found = opened.rumors(at=when(at), everything=everything)
     if as_json:
         return write_json(found)
     from .views import rumors as view
 
-    return view.listing(found, everything)
+    return view.listing(found)
 
 
 def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
@@ -71,6 +81,38 @@ def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = 
         from .views import rumors as view
 
         return view.rumor(found, opened.names)
+
+
+def contradictions(
+    npc: Annotated[str | None, typer.Argument(help="Only this person's.")] = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """List what people cannot square, open and settled."""
+    with session.opened(world) as opened:
+        found = opened.contradictions(npc, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import doubts
+
+        return doubts.listing(found, opened.names)
+
+
+def lines(
+    npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Show which lines someone can say now, and what blocks the rest.
+
+    Example: kgsim lines sera-venn
+    """
+    with session.opened(world) as opened:
+        found = opened.lines(npc, player=player)
+    if as_json:
+        return write_json(found)
+    from .views import authoring
+
+    return authoring.lines(found)
 
 
 def log(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def demo(
-    story: Annotated[str, typer.Argument(help="A shipped story.")] = "whiterun",
+    story: Annotated[str, typer.Argument(help="whiterun or sova.")] = "whiterun",
     seed: Annotated[int | None, typer.Option(help="Default: the story's own.")] = None,
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: a free name.")
@@ -40,20 +40,29 @@ def demo(
                 SHIPPED / "worlds" / script.world,
                 name=world,
                 seed=script.seed if seed is None else seed,
+                character=script.character,
                 replace=replace,
                 progress=show,
             )
             session.remember(made.name)
             moments = list(play(made, script, show))
         status, rumor = made.status(), made.rumor(script.follow)
-        why = made.why(_most_misled(rumor).npc, rumor.claim)
+        is_case = script.ending == "contradiction"
+        why = made.why((is_case and status.character) or _most_misled(rumor).npc, rumor.claim)
         if as_json:
-            shown = {"story": moments, "rumor": rumor, "why": why}
+            shown = {
+                "story": moments,
+                "rumor": rumor,
+                "why": why,
+                "contradictions": made.contradictions(),
+            }
             return write_json(
                 {"world": status.world, "tick": status.tick, "time": status.time} | shown
             )
         from .views import demo as view
 
+        if is_case:
+            return view.case(status, moments, why, made.names)
         return view.demo(status, moments, rumor, why, made.names)
 
 

@@ -20,7 +20,8 @@ app = typer.Typer(
 for command in (
     *(demo.demo, author.new, author.check, author.schema, author.seed),
     *(worlds.init, worlds.worlds, worlds.use, worlds.status, worlds.drop, advance.step),
-    *(ask.beliefs, ask.why, ask.rumors, ask.rumor, ask.log, ask.query, keep.digest, keep.verify),
+    *(ask.beliefs, ask.why, ask.rumors, ask.rumor, ask.contradictions, ask.lines),
+    *(ask.log, ask.query, keep.digest, keep.verify),
 ):
     app.command()(command)
 app.add_typer(act.app, name="do")

@@ -23,6 +23,9 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same town and h
 Character = Annotated[
     str | None, typer.Option(metavar="WHO", help="Who is played. Default: the world's own choice.")
 ]
+Player = Annotated[
+    str | None, typer.Option(metavar="WHO", help="Which player, if the world has several.")
+]
 Person = Annotated[str, typer.Argument(help="A person's id or name.")]
 Claim = Annotated[str, typer.Argument(help="A claim's id, as `kgsim rumors` lists them.")]
 

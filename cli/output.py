@@ -15,6 +15,13 @@ def write_json(value: Any) -> None:
     print(json.dumps(value, default=asdict, indent=2))
 
 
+def warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        from .terminal import say
+
+        say(("Warning: ", "yellow"), warning, stderr=True)
+
+
 @contextmanager
 def progress() -> Iterator[Progress]:
     """Show progress on stderr: a bar on a terminal, and elsewhere a line for each slow task."""

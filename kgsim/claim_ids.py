@@ -1,10 +1,23 @@
-"""The ids and kinds of the claims that describe people, which content does not spell out."""
+"""The ids and kinds of the claims about people and places, which content does not spell out."""
 
-ACQUAINTANCE = "acquaintance"
+ACQUAINTANCE, POI, LONE_POI = "acquaintance", "poi", "lone_poi"
+SIGHTING, WHEREABOUTS = "sighting", "whereabouts"
+BUILT_IN_SLOTS = {
+    ACQUAINTANCE: {"person": "npc"},
+    POI: {"near": "place", "poi": "place"},
+    LONE_POI: {"poi": "place"},
+    SIGHTING: {"person": "npc", "place": "place"},
+    WHEREABOUTS: {"person": "npc", "place": "place"},
+}
+TIME_GAPS = {SIGHTING: {"when"}, WHEREABOUTS: {"from", "until"}}
 
 
 def acquaintance_claim(person: str) -> str:
     return f"npc.{person}"
+
+
+def place_claim(place: str) -> str:
+    return f"poi.{place}"
 
 
 def attribute_kind(key: str) -> str:
@@ -12,4 +25,5 @@ def attribute_kind(key: str) -> str:
 
 
 def is_description(kind: str) -> bool:
-    return kind == ACQUAINTANCE or kind.startswith(attribute_kind(""))
+    """Such claims are made by the engine, and are too many to list beside the news."""
+    return kind in (ACQUAINTANCE, POI, LONE_POI, SIGHTING) or kind.startswith(attribute_kind(""))

@@ -6,18 +6,23 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from kgsim.clock import NEVER
+from kgsim.dialogue.repertoire import Repertoire
 from kgsim.errors import InputError, KgsimError
 from kgsim.graph import removal, rows, schema
-from kgsim.graph.store import Store, Transaction
+from kgsim.graph.store import Row, Store, Transaction
 from kgsim.graph.stored import FORMAT, StoredWorld, world_names
 from kgsim.progress import Progress, silent
 from kgsim.seeding import occurrences
-from kgsim.seeding.backstory import backstory
-from kgsim.seeding.occurrences import Occurrence
+from kgsim.seeding.backstory import standing_claims, starting_beliefs
+from kgsim.seeding.occurrences import Occurrence, Setting
 from kgsim.seeding.recipe import Recipe
+from kgsim.seeding.script import Script
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical
-from kgsim.tick.phases import Course, Phases
+from kgsim.tick.course import Course
+from kgsim.tick.learning import in_worlds
+from kgsim.tick.phases import Phases
 
 _BATCH = 5000
 
@@ -45,8 +50,12 @@ def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = sil
         tick_length=content.tick,
         rules=rows.stored_rules(content.rules),
         places=len(content.places),
+        players=sorted(id for id, npc in content.npcs.items() if npc.player),
+        features=rows.features(content),
     )
-    steps = [*_steps(world, recipe.town)]
+    script = Script.of(content)
+    Repertoire(script, Setting.of(content)).keep_in(world)
+    steps = [*_steps(world, recipe.town, script)]
     steps.append(lambda tx: tx.run("worlds/publish", scope=world.scope, replace=replace))
     store.change("worlds/create", world=_world_row(world))
     try:
@@ -74,35 +83,53 @@ def _build(world: StoredWorld, steps: list[Work], transaction: Transaction) -> N
         step(transaction)
 
 
-def _steps(world: StoredWorld, town: Town) -> Iterator[Work]:
+def _steps(world: StoredWorld, town: Town, script: Script) -> Iterator[Work]:
     def run(name: str, /, **parameters: Any) -> Work:
         return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
 
     content = town.content
-    plans, standing = occurrences.planned(content), backstory(town)
-    for label, nodes in rows.nodes(town, plans).items():
+    plans, standing = occurrences.planned(content), standing_claims(town, script)
+    for label, nodes in rows.nodes(town, script, plans).items():
         yield from (run("nodes", label=label, rows=batch) for batch in _batches(nodes))
     for name, links in rows.links(content).items():
         yield from (run(name, rows=batch) for batch in _batches(links))
+    for batch in _batches(standing):
+        yield partial(_at_the_start, world, partial(_state, batch))
+        yield run("facts", rows=[claim["id"] for claim in batch])
     past = [plan for plan in plans if plan["event"]["at"] <= world.start]
-    yield partial(_reach_the_start, world, past)
-    for batch in _batches(standing, _BATCH // 10):
-        yield partial(_know, world, batch)
-        yield run("facts", rows=[fact["event"]["id"] for fact in batch])
+    yield partial(_at_the_start, world, partial(_live_through, past))
+    for batch in _batches(starting_beliefs(town), _BATCH // 10):
+        yield partial(_at_the_start, world, partial(_know, batch))
+    yield partial(_at_the_start, world, _look_about)
 
 
-def _reach_the_start(world: StoredWorld, past: list[Occurrence], transaction: Transaction) -> None:
-    first_move = min([world.start, *(plan["event"]["at"] for plan in past)])
-    course = Course(world, world.start, "t0", next_move=first_move, plans=past)
-    phases = Phases(transaction, report=False)
-    phases.unfold([course])
-    phases.finish([course])
-
-
-def _know(world: StoredWorld, facts: list[Occurrence], transaction: Transaction) -> None:
+def _at_the_start(
+    world: StoredWorld, work: Callable[[Phases, Course], None], transaction: Transaction
+) -> None:
     course, phases = Course(world, world.start, "t0"), Phases(transaction, report=False)
-    phases.happen([(course, facts)])
+    work(phases, course)
+    phases.contradict([course])
     phases.finish([course])
+
+
+def _state(claims: list[Row], phases: Phases, course: Course) -> None:
+    phases.occur([course], in_worlds([claims]))
+
+
+def _live_through(past: list[Occurrence], phases: Phases, course: Course) -> None:
+    course.plans = past
+    course.next_move = min([course.now, *(plan["event"]["at"] for plan in past)])
+    phases.unfold([course])
+
+
+def _know(beliefs: list[Row], phases: Phases, course: Course) -> None:
+    phases.witness([course], in_worlds([beliefs]))
+
+
+def _look_about(phases: Phases, course: Course) -> None:
+    clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
+    course.has_moves, course.watch_until = True, clock["watch_until"]
+    phases.look([(course, -NEVER)])
 
 
 def _batches(items: list[Any], size: int = _BATCH) -> Iterator[list[Any]]:
@@ -125,5 +152,7 @@ def _world_row(world: StoredWorld) -> dict[str, Any]:
         "time": world.start,
         "actions": 0,
         "places": world.places,
+        "players": world.players,
+        "features": world.features,
         "rules": canonical(world.rules),
     }

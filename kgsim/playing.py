@@ -11,11 +11,13 @@ from kgsim.world import World
 
 @dataclass(frozen=True)
 class Moment:
-    """A line of the story's narration, or an event with the people who saw it."""
+    """A line of narration, an event with its witnesses, or words that the player meets."""
 
     at: int
     text: str
     witnesses: list[str] | None = None
+    kind: str = "narration"
+    speaker: str | None = None
 
 
 def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Moment]:
@@ -29,8 +31,10 @@ def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Mo
 
 
 def _events(report: Report) -> Iterator[Moment]:
-    for event in (entry for entry in report.log if entry.kind == "event"):
-        saw = [
-            e.npc for e in report.log if e.kind == "witnessed" and e.claim == event.claim and e.npc
-        ]
-        yield Moment(event.at, event.text, saw)
+    for entry in report.log:
+        if entry.kind == "event":
+            seen = (e.npc for e in report.log if e.kind == "witnessed" and e.claim == entry.claim)
+            if witnesses := list(filter(None, seen)):
+                yield Moment(entry.at, entry.text, witnesses, entry.kind)
+        elif entry.kind in ("said", "read", "monologue"):
+            yield Moment(entry.at, entry.text, None, entry.kind, entry.told_by)

@@ -39,6 +39,7 @@ class Belief:
     since: int
     suspected: list[str]
     contradicted: bool
+    stale: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,63 @@ class Link:
     confidence: float
     heard: dict[str, str] | None
     """What was said, where the holder took just one detail from it."""
+    line: str | None
+    document: str | None
+
+
+@dataclass(frozen=True)
+class Side:
+    """One account in a contradiction, with its path from an event."""
+
+    claim: str
+    text: str
+    slots: dict[str, str]
+    source: str
+    told_by: str | None
+    at: int
+    chain: list[Link]
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    """The doubted side comes first. The last four fields are set only if a teller is blamed."""
+
+    id: str
+    holder: str
+    kind: str
+    subject: str
+    told_by: str | None
+    open: bool
+    at: int
+    slot: str | None
+    sides: list[Side]
+    settled_at: int | None
+    settled_by: str | None
+    anomaly: str | None
+    person_of_interest: str | None
+    trust_lost: int
+    monologue: str | None
+
+
+@dataclass(frozen=True)
+class Blocker:
+    reason: str
+    text: str
+
+
+@dataclass(frozen=True)
+class LineStatus:
+    """`skipped` holds the grants that the speaker could not make now, each with the reason."""
+
+    line: str
+    text: str
+    available: bool
+    blocked_by: list[Blocker]
+    grants: list[str]
+    skipped: dict[str, str]
+    lie: bool
+    cue: list[str]
+    about: list[str]
 
 
 @dataclass(frozen=True)
@@ -71,6 +129,8 @@ class Why:
     belief: Belief | None
     other_evidence: list[Link]
     truth: dict[str, str]
+    untrue: bool
+    contradictions: list[Contradiction]
 
 
 @dataclass(frozen=True)
@@ -110,6 +170,7 @@ class Rumor:
     variants: list[Variant]
     holders: list[Holder]
     unheard: list[str]
+    untrue: bool
 
 
 @dataclass(frozen=True)
@@ -127,7 +188,7 @@ class RumorSummary:
 
 @dataclass(frozen=True)
 class LogEntry:
-    """`kind` is `event`, `action`, or the source by which `npc` came by something."""
+    """`kind` is a sort of happening, such as `event`, or the source by which `npc` learned."""
 
     at: int
     kind: str
@@ -139,6 +200,9 @@ class LogEntry:
     told_by: str | None
     changed: str | None
     outcome: str | None
+    said_to: str | None
+    line: str | None
+    document: str | None
 
 
 @dataclass(frozen=True)
@@ -153,6 +217,9 @@ class Report:
     witnessings: int
     tellings: int
     log: list[LogEntry]
+    overhearings: int
+    contradictions: int
+    warnings: list[str]
 
 
 @dataclass(frozen=True)

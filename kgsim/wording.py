@@ -16,6 +16,10 @@ def word(value: str, slot_type: str, names: Mapping[str, str]) -> str:
     return names.get(value, value) if slot_type in _VAGUE else value
 
 
+def filled(template: str, words: Mapping[str, str]) -> str:
+    return GAP.sub(lambda gap: words.get(gap[1], gap[0]), template)
+
+
 def sentence(template: str, words: Mapping[str, str]) -> str:
-    text = GAP.sub(lambda gap: words.get(gap[1], gap[0]), template)
+    text = filled(template, words)
     return text[:1].upper() + text[1:] if words and template.startswith("{") else text

@@ -8,8 +8,20 @@ from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress, silent
 from kgsim.queries import free_form, questions
+from kgsim.queries.contradictions import contradictions
 from kgsim.queries.reports import report
-from kgsim.records import Belief, LogEntry, Report, Rumor, RumorSummary, Status, Verification, Why
+from kgsim.records import (
+    Belief,
+    Contradiction,
+    LineStatus,
+    LogEntry,
+    Report,
+    Rumor,
+    RumorSummary,
+    Status,
+    Verification,
+    Why,
+)
 from kgsim.tick.stepping import advance, plan_journey
 
 if TYPE_CHECKING:
@@ -67,17 +79,36 @@ class World:
         """The seed configuration that this world was made from, as `kgsim.seed` gives it."""
         return questions.configuration(self._stored)
 
-    def beliefs(self, npc: str, *, at: int | str | None = None) -> list[Belief]:
-        """All that one person has heard or seen, oldest first."""
-        return questions.beliefs(self._stored, npc, at)
+    def beliefs(
+        self, npc: str, *, at: int | str | None = None, as_known: bool = False
+    ) -> list[Belief]:
+        """All that one person has heard or seen, oldest first.
+
+        With `as_known`, only what they still hold, each `text` as they would say it themselves.
+        """
+        return questions.beliefs(self._stored, npc, at, as_known)
+
+    def contradictions(
+        self, npc: str | None = None, *, at: int | str | None = None
+    ) -> list[Contradiction]:
+        """Those that anyone has noticed, or one person has, whether open or settled."""
+        return contradictions(self._stored, npc, at)
+
+    def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
+        """Which lines someone can say to the player now, and what blocks the others."""
+        from kgsim.queries.voices import lines  # slow to import
+
+        return lines(self._stored, npc, player)
 
     def why(self, npc: str, claim: str, *, at: int | str | None = None) -> Why:
         """How one person came by their version of a claim."""
         return questions.why(self._stored, npc, claim, at)
 
-    def rumors(self, *, at: int | str | None = None) -> list[RumorSummary]:
-        """Every claim, the most widely held first."""
-        return questions.rumors(self._stored, at)
+    def rumors(
+        self, *, at: int | str | None = None, everything: bool = False
+    ) -> list[RumorSummary]:
+        """Claims, the most widely held first. `everything` adds those on people and places."""
+        return questions.rumors(self._stored, at, everything)
 
     def rumor(self, claim: str, *, at: int | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""

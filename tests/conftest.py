@@ -109,9 +109,10 @@ def village(db, write):
     """The village with some YAML laid over it. It must still verify when the test ends."""
     made = []
 
-    def make(text="", seed=0):
-        base = json.dumps(str(WORLDS / "village.yaml"))
-        source = write(f"extends: {base}\n{textwrap.dedent(text)}")
+    def make(text="", seed=0, over=""):
+        source = WORLDS / "village.yaml"
+        for layer in (over, text):
+            source = write(f"extends: {json.dumps(str(source))}\n{textwrap.dedent(layer)}")
         made.append(db.init(source, name=unique_name(), seed=seed))
         return made[-1]
 

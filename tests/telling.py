@@ -18,12 +18,21 @@ def knowers(world, claim="theft"):
 
 def tell(world, speaker, listener, claim="theft", **lie):
     """Gives what the listener made of it."""
-    return world.do.tell(speaker, listener, claim, slots=lie).log[-1].outcome
+    return tellings(world.do.tell(speaker, listener, claim, slots=lie).log)[0].outcome
 
 
 def told(report, by=None):
     """The claims that were passed on."""
     return {e.claim for e in report.log if e.kind == "told" and by in (None, e.told_by)}
+
+
+def said(report):
+    return [entry.text for entry in report.log if entry.kind == "said"]
+
+
+def trust(world, one, other):
+    tie = "MATCH (:NPC {world: $world, id: $one})-[t:TRUSTS]->({id: $other}) RETURN t.trust AS n"
+    return sum(row["n"] for row in world.query(tie, {"one": one, "other": other}))
 
 
 def tellings(log):

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from kgsim import Findings
+from kgsim import Findings, LineStatus
 
-from ..terminal import command, count, say, show_problems
+from ..terminal import Piece, command, count, heading, plain, say, show, show_problems, table
 
 
 def started(folder: Path, files: list[Path]) -> None:
@@ -24,3 +24,27 @@ def findings(found: Findings, source: str) -> None:
     ]
     tried = f", over {count(found.seeds, 'seed')}" if found.seeds > 1 else ""
     say(f"{source}: {' and '.join(counts) or 'no problems'}{tried}.")
+
+
+def lines(found: list[LineStatus]) -> None:
+    if not found:
+        say("This person has no lines. `kgsim do ask` still gets what trust allows.")
+    for title, available in (("Can say now", True), ("Blocked", False)):
+        rows: list[list[Piece]] = [
+            [(line.line, "cyan"), _line(line)] for line in found if line.available == available
+        ]
+        if rows:
+            heading(title)
+            show(table(["", ""], rows))
+
+
+def _line(line: LineStatus) -> Piece:
+    notes = [f"on {' or '.join(line.cue)}"]
+    if line.grants:
+        notes.append(f"{'lies about' if line.lie else 'grants'} {', '.join(line.grants)}")
+    return plain(
+        f'"{line.text}"',
+        (f"\n{'; '.join(notes)}", "dim"),
+        *((f"\n{blocker.text}", "red") for blocker in line.blocked_by),
+        *((f"\nWould skip a grant: {reason}", "yellow") for reason in line.skipped.values()),
+    )

@@ -10,9 +10,7 @@ from .words import Names, moment, people
 
 
 def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: Names) -> None:
-    say((status.title, "bold"), f": {status.people} people, seed {status.seed}")
-    say()
-    show(table(["", ""], ([moment(m.at), _narration(m, names)] for m in moments)))
+    _story(status, moments, names)
     heading(f"How {rumor.claim} spread")
     rumors.spread(rumor, status.time)
     rumors.reach(rumor, names)
@@ -36,7 +34,33 @@ def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: N
         say("  ", command(*words))
 
 
+def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
+    _story(status, moments, names)
+    heading("Both chains")
+    minds.why(why, names, others=False)
+    heading(f"Try next, in the world '{status.world}'")
+    teller = why.chain[-1].told_by or why.npc
+    for words in (
+        ["contradictions"],
+        ["beliefs", why.npc, "--as-known"],
+        ["lines", teller],
+        ["do", "examine"],
+        ["do", "--help"],
+    ):
+        say("  ", command(*words))
+
+
+def _story(status: Status, moments: list[Moment], names: Names) -> None:
+    say((status.title, "bold"), f": {status.people} people, seed {status.seed}")
+    say()
+    show(table(["", ""], ([moment(m.at), _narration(m, names)] for m in moments)))
+
+
 def _narration(found: Moment, names: Names) -> Piece:
+    if found.kind == "said":
+        return plain(f"{names[found.speaker or '']}: ", (f'"{found.text}"', "bold"))
+    if found.kind == "monologue":
+        return plain("You think: ", (found.text, "bold italic"))
     if found.witnesses is None:
         return found.text
     return plain((f"{found.text}.", "bold"), f" Seen by {people(found.witnesses, names)}.")

@@ -3,10 +3,12 @@
 from kgsim import LogEntry, Report
 from kgsim.clock import format_moment
 
-from ..terminal import Piece, count, plain, say, show, table
+from ..terminal import Piece, command, count, plain, say, show, table
 from .words import Names, moment
 
 _MOST_EVENTS = 8
+_VERBS = {"witnessed": "saw", "document": "read"}
+_STYLES = {"read": "bold", "contradiction": "red", "monologue": "bold italic"}
 _OUTCOMES = {
     "confirmed": "knew already",
     "repeated": "knew already",
@@ -26,6 +28,11 @@ def stepped(report: Report, names: Names) -> None:
     if 0 < len(report.events) <= _MOST_EVENTS:
         events += f" ({', '.join(report.events)})"
     say(f"In {count(report.ticks, 'tick')}: {events} and {count(report.tellings, 'telling')}.")
+    if report.contradictions:
+        say(
+            f"{count(report.contradictions, 'contradiction')} opened. See ",
+            command("contradictions"),
+        )
 
 
 def acted(report: Report, names: Names) -> None:
@@ -51,11 +58,17 @@ def _told(entry: LogEntry, names: Names) -> list[Piece]:
         return [(entry.text, "cyan")]
     if not entry.npc:
         return [(entry.text, "bold"), (f" [{entry.claim}]", "dim")]
-    npc = names[entry.npc]
-    if entry.told_by:
-        lead = f"{names[entry.told_by]} told {npc} at {names[entry.place or '']}: "
+    npc, teller = names[entry.npc], names.get(entry.told_by or "")
+    if entry.kind in ("said", "volunteered"):
+        return [f"{teller}{', unprompted' * (entry.kind != 'said')}: ", (f'"{entry.text}"', "bold")]
+    if entry.kind in _STYLES:
+        return [f"{npc} thinks: " * (entry.kind == "monologue"), (entry.text, _STYLES[entry.kind])]
+    if entry.said_to:
+        lead = f"{npc} overheard {teller} telling {names[entry.said_to]}: "
+    elif teller:
+        lead = f"{teller} told {npc} at {names[entry.place or '']}: "
     else:
-        lead = f"{npc} {'saw' if entry.kind == 'witnessed' else 'knew'}: "
+        lead = f"{npc} {_VERBS.get(entry.kind, 'knew')}: "
     pieces: list[Piece] = [lead, (entry.text, "italic")]
     if entry.changed:
         pieces.append((f" ({entry.changed} garbled)", "yellow"))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from rich.tree import Tree
 
 from kgsim import Rumor, RumorSummary, Variant
-from kgsim.claim_ids import is_description
 from kgsim.clock import HOUR, format_moment
 
 from ..terminal import Piece, console, count, heading, plain, say, show, table
@@ -15,22 +14,20 @@ _MOST_HOLDERS = 60
 _BAR = 30
 
 
-def listing(found: list[RumorSummary], everything: bool) -> None:
-    shown = [r for r in found if everything or not is_description(r.kind)]
+def listing(found: list[RumorSummary]) -> None:
     if not found:
         return say("Nothing has happened yet. Try `kgsim step --for 1d`, or `kgsim do event`.")
     rows: list[list[Piece]] = [
         [(r.claim, "cyan"), f"{r.holders:,}", f"{r.versions:,}", f"{r.mistaken:,}", r.text]
-        for r in shown
+        for r in found
     ]
-    show(table(["Claim", "Heard", "Versions", "Mistaken", "The truth"], rows))
-    if hidden := len(found) - len(shown):
-        say((f"--all adds {count(hidden, 'claim')} on people and places.", "dim"))
-    return None
+    return show(table(["Claim", "Heard", "Versions", "Mistaken", "The truth"], rows))
 
 
 def rumor(found: Rumor, names: Names) -> None:
     say((found.text, "bold"), (f" ({format_moment(found.at)})", "dim"))
+    if found.untrue:
+        say(("This is untrue.", "red"))
     reach(found, names)
     heading("Versions")
     versions(found, names)

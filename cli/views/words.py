@@ -5,7 +5,12 @@ from collections.abc import Iterable, Mapping
 from kgsim.clock import format_moment
 
 Names = Mapping[str, str]
-_ORIGINS = {"witnessed": "saw it", "background": "knew it", "institutional": "was briefed"}
+_ORIGINS = {
+    "witnessed": "saw it",
+    "background": "knew it",
+    "institutional": "was briefed",
+    "document": "read it",
+}
 
 
 def moment(seconds: int) -> tuple[str, str]:

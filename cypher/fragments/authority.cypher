@@ -1,3 +1,3 @@
 // authority(source)
-// What was seen beats what was known or read, which beats what was told.
-CASE @source WHEN 'witnessed' THEN 3 WHEN 'background', 'institutional' THEN 2 ELSE 1 END
+// What was seen beats what was read or known, then what was told, then what was overheard.
+CASE @source WHEN 'witnessed' THEN 3 WHEN 'told' THEN 1 WHEN 'overheard' THEN 0 ELSE 2 END

@@ -4,8 +4,7 @@
 // Adds evidence, news_until and was_news.
 OPTIONAL MATCH (known:Belief {kgsim_scope: w.scope, holder: holder.id, claim: claim.id})
 USING INDEX known:Belief(kgsim_scope, holder, claim)
-WITH known, CASE WHEN claim.sensitivity <> 'gated'
-                 THEN account.at + claim.salience + w.rules.news_lasts END AS fresh_until
+WITH known, @fresh_until(claim, account.at) AS fresh_until
 CALL (w, holder, teller, claim, variant, parent, account, known, fresh_until) {
   WITH known WHERE known IS NULL
   WITH CASE WHEN w.rules.tellers_to_convince > 1 THEN @or_null(account.guessed) END AS suspected

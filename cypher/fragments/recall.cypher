@@ -17,6 +17,7 @@ WITH *, reduce(latest = basis.at,
                | @most(latest, moment)) AS rehearsed_at
 WITH *, {
   npc: belief.holder, since: belief.since, variant: held.id, values: held.values,
+  document: basis.document, stale: coalesce(claim.stale_at < @at, false),
   grade: basis.grade, source: coalesce(basis.standing, basis.source),
   told_by: [(basis)-[:TOLD_BY]->(teller) WHERE basis.standing IS NULL | teller.id][0],
   confidence: @faded(history[-1].confidence, @at - rehearsed_at, $rules.confidence_half_life),

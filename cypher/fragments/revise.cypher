@@ -10,12 +10,13 @@ WITH *, @adopts(outcome) AS adopted, outcome IN ['switched', 'filled'] AS change
 WITH *, CASE
        WHEN outcome = 'switched' THEN support
        WHEN outcome = 'upgraded' AND outranks THEN @most(known.confidence, support)
-       WHEN outcome IN ['confirmed', 'upgraded'] THEN @most(known.confidence, corroborated)
+       WHEN counts AND outcome IN ['confirmed', 'upgraded']
+         THEN @most(known.confidence, corroborated)
        ELSE known.confidence
      END AS confidence,
      [i IN positions WHERE CASE
        WHEN NOT adopted OR (outcome = 'filled' AND i <> gap) THEN claim.slots[i] IN old_guesses
-       ELSE authority = 1 AND values[i] <> 'unknown' AND (
+       ELSE authority <= 1 AND values[i] <> 'unknown' AND (
          outcome = 'filled' OR old[i] = 'unknown' OR claim.slots[i] IN account.guessed
          OR (values[i] = old[i] AND claim.slots[i] IN old_guesses))
      END] AS guesses
@@ -25,13 +26,14 @@ WITH *, @or_null([i IN guesses
      adopted OR was_quiet AS reawakened, confidence > known.confidence AS surer
 CREATE (evidence:Evidence {
   @recorded(size(history) + 1), outcome: outcome, confidence: confidence, suspected: suspected,
-  weight: CASE WHEN counts THEN account.weight ELSE 0 END
+  weight: CASE WHEN counts THEN account.weight ELSE 0 END, guessed: @or_null(account.guessed)
 })
 SET known.confidence = confidence,
     known.suspected = suspected,
     known.rehearsed_at = CASE outcome WHEN 'repeated' THEN known.rehearsed_at ELSE account.at END,
     known.news_until = CASE WHEN reawakened OR (surer AND known.news_until IS NOT NULL)
-                            THEN fresh_until ELSE known.news_until END,
+                            THEN coalesce(fresh_until, known.news_until)
+                            ELSE known.news_until END,
     known.stale_tellings = CASE WHEN NOT reawakened THEN known.stale_tellings END,
     // A listener who holds to another version has yet to put it to the teller.
     known.discussed = [other IN known.discussed
@@ -39,7 +41,11 @@ SET known.confidence = confidence,
                       + CASE WHEN teller IS NOT NULL AND values = new THEN [teller_id] ELSE [] END
 FOREACH (_ IN CASE WHEN adopted THEN [1] ELSE [] END |
   SET evidence += {
-    grade: CASE outcome WHEN 'filled' THEN footing.grade ELSE account.grade END,
+    // Only a change of mind can lower the grade, and a grant never does.
+    grade: CASE WHEN outcome = 'switched' AND NOT is_grant THEN account.grade
+                WHEN outcome <> 'filled' AND @grade_rank(account.grade) > @grade_rank(footing.grade)
+                  THEN account.grade
+                ELSE footing.grade END,
     verbatim: memory.verbatim, gist: memory.gist,
     guessed: @or_null([i IN guesses | claim.slots[i]]),
     standing: CASE WHEN old_authority > authority THEN coalesce(footing.standing, footing.source) END

@@ -6,6 +6,7 @@ WITH resting, footing, believed, range(0, size(claim.slots) - 1) AS positions,
      believed.values AS old, variant.values AS new, account.at - known.rehearsed_at AS silence,
      coalesce(footing.guessed, []) AS old_guesses, coalesce(teller.id, '') AS teller_id,
      @authority(account.source) AS authority,
+     coalesce(account.line, account.document) IS NOT NULL AS is_grant,
      @authority(coalesce(footing.standing, footing.source)) AS old_authority,
      COLLECT {
        MATCH (known)-[:RESTS_ON|WEIGHED]->(past)-[:SUPPORTS]->(supported)
@@ -15,8 +16,10 @@ WITH resting, footing, believed, range(0, size(claim.slots) - 1) AS positions,
        } ORDER BY past.number
      } AS history
 // One's own story coming back adds nothing, unless it has picked up a detail that one lacked.
-WITH *, none(past IN history
-             WHERE past.teller = teller_id AND past.source = account.source AND past.values = new)
+WITH *, NOT coalesce(account.liar = holder.id, false)
+        AND none(past IN history
+                 WHERE past.teller = teller_id AND past.source = account.source
+                   AND past.values = new)
         AND NOT EXISTS {
           MATCH (parent)-[:DERIVED_FROM*0..]->(mine)-[:SUPPORTS]->(said)
           WHERE mine.holder = holder.id
@@ -29,7 +32,7 @@ WITH *, [past IN history WHERE past.weight > 0]
             past IN [past IN history WHERE past.values = new AND past.source = account.source] |
             @either(total, @faded(past.weight, account.at - past.at, w.rules.confidence_half_life))
      ) AS combined
-WITH *, CASE WHEN authority = 1 THEN @least(combined, w.rules.hearsay_cap)
+WITH *, CASE WHEN authority <= 1 THEN @least(combined, w.rules.hearsay_cap)
              ELSE account.weight END AS support,
      authority > old_authority
        OR (authority = old_authority AND authority > @authority(footing.source)) AS outranks,
@@ -40,6 +43,8 @@ WITH *, CASE WHEN authority = 1 THEN @least(combined, w.rules.hearsay_cap)
           AND @tellers_naming(i, new[i], accounts) > @tellers_naming(i, old[i], accounts)))
      ][0] AS gap
 WITH *, CASE
+  WHEN is_grant AND old = new AND @grade_rank(account.grade) > @grade_rank(footing.grade)
+    THEN 'upgraded'
   WHEN NOT counts THEN CASE WHEN was_quiet THEN 'revived' ELSE 'repeated' END
   WHEN old = new AND (outranks OR @grade_rank(account.grade) > @grade_rank(footing.grade))
     THEN 'upgraded'

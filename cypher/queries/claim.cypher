@@ -1,7 +1,7 @@
 // One claim with its true version, or no row.
 // :param {scope: 1, claim: 'theft'}
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})-[:ABOUT]->(event)
-RETURN claim {.id, .kind, .template, .slots, .slot_types} AS claim, event.at AS at,
+RETURN @wording(claim) AS claim, claim.untrue IS NOT NULL AS untrue, event.at AS at,
        event.place AS place, event.text AS text,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth,
        [(claim)-[:OF_KIND]->(kind) | kind.definition][0] AS definition

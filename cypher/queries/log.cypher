@@ -6,7 +6,7 @@ CALL () {
   RETURN action AS node, action.number AS turn, 0 AS rank,
          {at: action.at, kind: 'action', text: action.text} AS entry
   UNION ALL
-  @each(claim, Claim)
+  @each(claim, Claim) AND claim.minor IS NULL
   MATCH (claim)-[:ABOUT]->(event) WHERE NOT EXISTS { (claim)-[:STATES]->() }
   RETURN event AS node, event.action AS turn, 1 AS rank, {
     at: event.at, kind: 'event', place: event.place,
@@ -14,10 +14,17 @@ CALL () {
     values: [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0]
   } AS entry
   UNION ALL
+  @each(speech, Speech)
+  RETURN speech AS node, speech.action AS turn, 2 AS rank, @speech(speech) AS entry
+  UNION ALL
+  @each(found, Contradiction)
+  RETURN found AS node, found.action AS turn, 6 AS rank,
+         {at: found.at, kind: 'contradiction', found: @contradiction(found, $at)} AS entry
+  UNION ALL
   @beliefs_of($scope)
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
-  WHERE evidence.at <= $at AND evidence.source <> 'lie'
-  WITH evidence, CASE evidence.source WHEN 'told' THEN 3 ELSE 2 END AS rank
+  WHERE evidence.at <= $at
+  WITH evidence, CASE evidence.source WHEN 'told' THEN 4 WHEN 'overheard' THEN 5 ELSE 3 END AS rank
   ORDER BY evidence.at DESC, coalesce(evidence.action, 0) DESC, rank DESC, evidence.id DESC
   LIMIT $limit
   MATCH (evidence)-[:SUPPORTS]->(supported)-[:VERSION_OF]->(claim)

@@ -1,6 +1,6 @@
 // Every claim, with how far it has spread and how many versions are held.
-// :param {scope: 1, at: 86400}
-@each(claim, Claim)
+// :param {scope: 1, at: 86400, everything: false}
+@each(claim, Claim) AND ($everything OR claim.minor IS NULL)
 MATCH (claim)-[:ABOUT]->(event) WHERE event.at <= $at
 CALL (claim) {
   MATCH (claim)<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
@@ -13,6 +13,6 @@ WITH claim, event, held, versions,
      [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth
 RETURN claim.id AS claim, claim.kind AS kind, claim.text AS text, event.at AS at,
        size(held) AS holders, versions,
-       size([values IN held WHERE any(i IN range(0, size(truth) - 1)
-                                      WHERE NOT values[i] IN [truth[i], 'unknown'])]) AS mistaken
+       size([values IN held WHERE claim.untrue
+             OR any(i IN range(0, size(truth) - 1) WHERE NOT values[i] IN [truth[i], 'unknown'])]) AS mistaken
 ORDER BY holders DESC, at, claim

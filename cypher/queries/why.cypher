@@ -4,6 +4,12 @@ MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 @recall($at)
 MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE NOT EXISTS { (event)-[:DERIVED_FROM]->() }
-RETURN state, event.id AS event,
+WITH *, [doubt IN @open_contradictions($npc) WHERE $claim IN doubt.claims] AS doubts
+RETURN state {.*, contradicted: doubts <> []} AS state, event.id AS event,
+       COLLECT {
+         MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS|AGAINST]-(found) WHERE found.at <= $at
+         WITH DISTINCT found
+         RETURN @contradiction(found, $at) ORDER BY found.at, found.id
+       } AS contradictions,
        [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
        [other IN history WHERE other <> basis | @link(other)] AS others

@@ -9,6 +9,7 @@ WITH w, world, first, world.time AS earlier,
      @most(first, @least(coalesce(w.last_tick, first + w.ticks), first + w.ticks)) AS last
 SET world.tick = last, world.time = world.start + last * world.tick_length
 RETURN w.scope AS scope, first, last, world.news_until AS news_until,
+       world.watch_until AS watch_until,
        @next_move(w.scope) AS next_move,
        COLLECT {
          MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)

@@ -9,8 +9,10 @@ CREATE (event:Event {
 CREATE (claim:Claim {
   kgsim_scope: w.scope, world: w.name, id: e.id, text: e.text, kind: e.kind, key: e.key,
   template: e.template, slots: e.slots, slot_types: e.slot_types, culprit: e.culprit,
-  sensitivity: e.sensitivity, salience: e.salience, lasting: e.lasting
+  sensitivity: e.sensitivity, salience: e.salience, lasting: e.lasting,
+  first_person: e.first_person, minor: e.minor, topics: e.topics, untrue: e.untrue
 })-[:ABOUT]->(event)
+SET claim += e.checks
 CREATE (:Variant {
   world: w.name, id: e.id, name: e.text, values: e.values, at: e.at, action: w.action
 })-[:VERSION_OF]->(claim)

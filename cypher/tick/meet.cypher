@@ -5,14 +5,12 @@ UNWIND range(0, size($worlds) - 1) AS world
 WITH world, $worlds[world] AS w
 MATCH (place:POI) USING INDEX place:POI(kgsim_scope, number)
 WHERE place.kgsim_scope = w.scope AND place.number IS NOT NULL
-CALL (w, place) {
-  MATCH (place)<-[:AT]-(npc)
-  WHERE NOT npc.asleep AND NOT npc.player AND npc.died_at IS NULL
-  WITH npc ORDER BY @draw(npc.key, place.key, w.salts.seat), npc.id
-  RETURN collect(npc) AS room
-}
+@room(place)
 UNWIND range(0, size(room) - 2, 2) AS seat
-WITH world, w, place, room[seat] AS one, room[seat + 1] AS other
+WITH world, w, place, room, players, seat, room[seat] AS one, room[seat + 1] AS other
 WHERE @lucky(one.key, other.key, w.salts.talk,
              1 - w.silence ^ (one.talkativeness / 10000.0 * other.talkativeness / 10000.0))
-RETURN collect({world: world, place: place.id, one: one.id, other: other.id}) AS conversations
+RETURN collect({
+  world: world, place: place.id, one: one.id, other: other.id,
+  bystanders: @bystanders(room, one, other)
+}) AS conversations

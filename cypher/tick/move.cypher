@@ -11,11 +11,10 @@ CALL (w) {
     WHERE 0 <= elapsed < stay.lasts
     RETURN stay, place, w.now - elapsed + stay.lasts AS ends ORDER BY stay.dated DESC LIMIT 1
   }
-  SET npc.asleep = stay.asleep,
-      npc.moves_at = reduce(soonest = ends,
+  SET npc.moves_at = reduce(soonest = ends,
         starts IN [(npc)-[later:SCHEDULED]->() WHERE later.dated | later.starts] |
         CASE WHEN w.now < starts < soonest THEN starts ELSE soonest END)
-  WITH npc, place
-  @relocate(npc, place)
+  WITH npc, place, stay.asleep AS asleep, w.now AS now
+  @relocate(npc, place, asleep, now)
 }
 RETURN w.scope AS scope, @next_move(w.scope) AS next_move

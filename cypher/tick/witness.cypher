@@ -1,5 +1,6 @@
-// People learn at first hand: those who are present or named see an event, and at the start
-// people take up their background knowledge. `views` says who gets a version of their own.
+// People learn at first hand: those who are present or named see an event, people read
+// documents, and at the start they take up their background knowledge. `views` says who gets a
+// version of their own.
 // :param sightings => [{world: 0, claim: 'theft', at: 32400, place: 'mill', people: null,
 //                       source: 'witnessed', grade: 'direct', view: 'theft', views: {}}]
 UNWIND $sightings AS s
@@ -16,8 +17,11 @@ CALL (s, w) {
 }
 WITH w, claim, parent, holder, null AS teller, coalesce(s.views[holder.id], s.view) AS view, {
   source: s.source, at: s.at, place: s.place, grade: s.grade, guessed: [],
-  name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it' ELSE ' knew it' END,
+  document: s.document, changed: s.changed,
+  name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
+                                    WHEN 'document' THEN ' read it' ELSE ' knew it' END,
   weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence
+                        WHEN 'document' THEN w.rules.document_confidence
                         ELSE w.rules.background_confidence END,
   verbatim: 10000, gist: 10000
 } AS account

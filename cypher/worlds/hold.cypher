@@ -3,4 +3,5 @@
 MATCH (world:World {kgsim_scope: $scope})
 @lock(world)
 WITH world WHERE world.kgsim_name IS NOT NULL
-RETURN world.time AS time, world.actions AS actions, world.news_until AS news_until
+RETURN world.time AS time, world.actions AS actions, world.news_until AS news_until,
+       world.watch_until AS watch_until

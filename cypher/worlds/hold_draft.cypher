@@ -3,4 +3,4 @@
 MATCH (world:World {kgsim_scope: $scope})
 @lock(world)
 WITH world WHERE world.kgsim_draft IS NOT NULL
-RETURN world.kgsim_draft AS name
+RETURN world.kgsim_draft AS name, world.watch_until AS watch_until

@@ -9,21 +9,21 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries.reports import report
 from kgsim.records import Report
 from kgsim.seeding.snapshot import canonical
-from kgsim.tick.phases import Course, Phases
+from kgsim.tick.course import Course
+from kgsim.tick.phases import Phases
 
 
 class Act:
     def __init__(self, world: StoredWorld, transaction: Transaction) -> None:
-        self.world, self._transaction = world, transaction
+        self.world, self.transaction = world, transaction
         held = world.hold(transaction)
         self.number: int = held["actions"] + 1
-        self.course = Course(
-            world, held["time"], f"a{self.number}", self.number, news_until=held["news_until"]
-        )
+        horizons = {key: held[key] for key in ("news_until", "watch_until")}
+        self.course = Course(world, held["time"], f"a{self.number}", self.number, **horizons)
         self.phases = Phases(transaction, report=True)
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
-        return self._transaction.run(name, scope=self.world.scope, **parameters)
+        return self.transaction.run(name, scope=self.world.scope, **parameters)
 
     def record(self, verb: str, text: str, **arguments: Any) -> None:
         """Append to the action log. The arguments are ids, and enough to do it again."""
@@ -60,7 +60,7 @@ def perform(world: StoredWorld, action: Callable[[Act], None]) -> Report:
     def work(transaction: Transaction) -> Course:
         act = Act(world, transaction)
         action(act)
-        act.phases.finish([act.course])
+        act.phases.take_stock(act.course, since=act.course.now - 1)
         return act.course
 
     course = world.store.write(work)

@@ -7,7 +7,7 @@ from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act
 from kgsim.authoring.claims import Happening
 from kgsim.authoring.validation import validate
-from kgsim.claim_ids import is_description
+from kgsim.claim_ids import WHEREABOUTS, is_description
 from kgsim.clock import format_moment
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
@@ -26,6 +26,7 @@ def inject(
     unseen: Sequence[str],
     saw: Mapping[str, Mapping[str, str]],
     id: str | None,
+    lasts: int | str | None,
 ) -> None:
     world = act.world
     known = act.run("actions/vocabulary", id=id and id.strip())[0]
@@ -40,6 +41,7 @@ def inject(
     event = _validated(
         id=id,
         kind=kind,
+        lasts=lasts,
         place=lookup.place(world, place),
         slots=typed_slots.resolve(world, shape, slots),
         witnesses=None if named is None else list(named),
@@ -50,9 +52,11 @@ def inject(
     def people(ids: Iterable[str]) -> list[str]:
         return sorted({npc for id in ids for npc in groups.get(id, {"members": [id]})["members"]})
 
+    if lasts is not None and kind != WHEREABOUTS:
+        raise InputError(f"Only an event of the kind '{WHEREABOUTS}' has a span.")
     if shape.kills and event.slots.get(shape.kills, UNKNOWN) == UNKNOWN:
         raise InputError(f"Say who dies, with --slot {shape.kills}=NAME.")
-    setting = Setting({kind: shape}, world.names, people, world.rules["death_salience"])
+    setting = Setting({kind: shape}, world.names, people, world.rules)
     occurrence = setting.occurrence(event, event.id or f"{kind}/{act.number}", act.course.now)
     row = occurrence["event"]
     if _has_happened(row, known):

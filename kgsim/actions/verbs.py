@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kgsim.actions import encounters, events
+from kgsim.actions import documents, encounters, events, talking
 from kgsim.actions.act import perform
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import Report
@@ -24,13 +24,14 @@ class Actions:
         unseen: Sequence[str] = (),
         saw: Mapping[str, Mapping[str, str]] | None = None,
         id: str | None = None,
+        lasts: int | str | None = None,
     ) -> Report:
         """Make an event happen now. Repeating one with the same `id` changes nothing."""
         named = None if witnesses is None else _listed(witnesses)
         return perform(
             self._world,
             lambda act: events.inject(
-                act, kind, place, slots or {}, named, _listed(unseen), saw or {}, id
+                act, kind, place, slots or {}, named, _listed(unseen), saw or {}, id, lasts
             ),
         )
 
@@ -53,6 +54,26 @@ class Actions:
         return perform(
             self._world, lambda act: encounters.tell(act, speaker, listener, claim, slots or {})
         )
+
+    def talk(self, npc: str, *, line: str | None = None, player: str | None = None) -> Report:
+        """Have an NPC say its best line to the player, or the `line` given."""
+        return perform(self._world, lambda act: talking.talk(act, npc, line, player))
+
+    def ask(self, npc: str, topic: str, *, player: str | None = None) -> Report:
+        """Ask about a person, a place or a claim, and get a line or what trust allows."""
+        return perform(self._world, lambda act: talking.ask(act, npc, topic, player))
+
+    def listen(self, *, stop: bool = False, player: str | None = None) -> Report:
+        """Listen in on the talk here, secrets included, until the player moves or stops."""
+        return perform(self._world, lambda act: talking.listen(act, stop, player))
+
+    def examine(self, document: str | None = None, *, player: str | None = None) -> Report:
+        """Examine a document where the player is, or all that are there."""
+        return perform(self._world, lambda act: documents.examine(act, document, player))
+
+    def show(self, npc: str, document: str, *, player: str | None = None) -> Report:
+        """Pass on, first-hand, a document that the player has examined."""
+        return perform(self._world, lambda act: documents.show(act, npc, document, player))
 
 
 def _listed(given: Sequence[str]) -> list[str]:

@@ -1,7 +1,10 @@
 """What can be known: kinds of claim, events and standing facts."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from kgsim.authoring.schedule import spell_time
 from kgsim.authoring.values import (
     ById,
     Duration,
@@ -14,15 +17,19 @@ from kgsim.authoring.values import (
     Person,
     PlaceId,
     Prose,
+    Refers,
     Section,
     Sensitivity,
     SlotValue,
     Text,
+    Topic,
     Weights,
     one_of,
+    read_text,
 )
 
 _SlotType = Literal["npc", "place", "text"]
+FactId = Annotated[Id, Refers("fact")]
 
 
 class Slot(Section):
@@ -36,6 +43,8 @@ class Slot(Section):
     """What the slot can turn into when retold, with weights. Default: any value of its type."""
     fixed: bool = False
     """The slot never mutates."""
+    material: bool = False
+    """Hearsay that differs here from first-hand evidence is a contradiction."""
 
     @classmethod
     def expand(cls, bare: Any) -> Any:
@@ -47,6 +56,8 @@ class ClaimKind(Section):
 
     text: Prose
     """The claim as a sentence, with a {gap} for each slot."""
+    first_person: Prose | None = None
+    """The same, as said by whoever fills the first gap. Default: the text, with "I"."""
     slots: ById[Slot] = {}
     """The details that can differ between versions."""
     sensitivity: Sensitivity = "public"
@@ -63,6 +74,8 @@ class ClaimKind(Section):
 
 class Happening(Section):
     """An event, apart from its time."""
+
+    indispensable = ("slots",)
 
     id: Id | None = None
     """The id of the event and of its claim."""
@@ -84,6 +97,8 @@ class Happening(Section):
     """In place of the kind's."""
     lasting: bool | None = None
     """In place of the kind's."""
+    lasts: Duration | None = None
+    """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""
 
 
 class Event(Happening):
@@ -110,6 +125,47 @@ class Fact(Section):
     """It is never forgotten."""
     known_by: Keyed[People, Grade] = {}
     """Who knows it from the start, each with a grade."""
+    about: Many[Topic] = []
+    """People and places to ask about for it."""
+    excludes: Many[FactId] = []
+    """Facts that cannot hold if this one does. Naming one side is enough."""
+    untrue: bool = False
+    """It is a falsehood. Only the designer's queries say so."""
+
+
+class Whereabouts(Section):
+    """Where someone is said to be, over a span of time. It moves nobody."""
+
+    person: Person
+    """Who."""
+    place: PlaceId
+    """Where."""
+    starts: Annotated[str, AfterValidator(spell_time), BeforeValidator(read_text)]
+    """A moment, or a time of day for a span that comes every day."""
+    lasts: Annotated[Duration, Field(gt=0)] | None = None
+    """Default: the rule `whereabouts_span`."""
+    sensitivity: Sensitivity = "private"
+    """How much trust it takes to share."""
+    known_by: Keyed[People, Grade] = {}
+    """Who holds it from the start, each with a grade."""
+
+
+class CoverStory(Section):
+    """What someone tells in place of a claim that they hold. Shorthand: the fact."""
+
+    shorthand = "fact"
+    indispensable = ("slots",)
+
+    fact: FactId | None = None
+    """A fact to tell instead."""
+    slots: ById[SlotValue] = {}
+    """Or else the slots to change."""
+
+    @model_validator(mode="after")
+    def _is_one_or_other(self) -> Self:
+        if bool(self.fact) == bool(self.slots):
+            raise ValueError("A cover story gives either a fact, or the slots that it changes.")
+        return self
 
 
 class Attribute(Section):
@@ -119,6 +175,10 @@ class Attribute(Section):
 
     text: Text
     """A sentence with the gaps {person} and {value}."""
+    first_person: Text | None = None
+    """The same, as they would say it of themselves."""
+    exclusive: Many[Text] = []
+    """Values of which only one can be true of a person."""
     values: Many[Text] = []
     """The only values allowed, among which gossip can slip. Without them, any text is allowed."""
     sensitivity: Sensitivity = "private"
@@ -128,4 +188,10 @@ class Attribute(Section):
 
     def as_kind(self) -> ClaimKind:
         slots = {"person": Slot(type="npc", fixed=True), "value": Slot(values=self.values)}
-        return ClaimKind(text=self.text, slots=slots, sensitivity=self.sensitivity, lasting=True)
+        return ClaimKind(
+            text=self.text,
+            first_person=self.first_person or self.text,
+            slots=slots,
+            sensitivity=self.sensitivity,
+            lasting=True,
+        )

@@ -3,22 +3,33 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from kgsim.authoring import references, seeding_faults
+from kgsim.authoring import dialogue_faults, references, seeding_faults
 from kgsim.authoring.claims import ClaimKind, Event
 from kgsim.authoring.content import Content
 from kgsim.authoring.directory import Directory, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.people import Attributes
 from kgsim.authoring.schedule import HOME, ROUTINE, Schedule, start_of, stay_at
-from kgsim.clock import format_moment
+from kgsim.claim_ids import TIME_GAPS, WHEREABOUTS, is_description
+from kgsim.clock import DAY, format_moment
 from kgsim.wording import GAP, UNKNOWN
 
 MAX_MUTUAL = 100
 
 
-def faults(content: Content) -> Iterator[Fault]:
-    directory = Directory(content)
-    checks = (references.faults, _people, _groups, _kinds, _events, _rules, seeding_faults.faults)
+def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
+    directory = Directory(content, is_cast)
+    checks = (
+        references.faults,
+        _people,
+        _groups,
+        _kinds,
+        _events,
+        _whereabouts,
+        _rules,
+        seeding_faults.faults,
+        dialogue_faults.faults,
+    )
     return chain.from_iterable(check(directory) for check in checks)
 
 
@@ -78,11 +89,12 @@ def _groups(directory: Directory) -> Iterator[Fault]:
 
 def _kinds(directory: Directory) -> Iterator[Fault]:
     content = directory.content
-    drawn = {*directory.parts, *directory.goods, *(f"{id}.codename" for id in directory.goods)}
     for id, kind in content.claim_kinds.items():
         path = ("claim_kinds", id)
-        for gap in sorted(set(GAP.findall(kind.text)) - drawn):
-            yield from Known("slot", kind.slots).check(gap, (*path, "text"))
+        for key in ("text", "first_person"):
+            gaps = set(GAP.findall(getattr(kind, key) or "")) - TIME_GAPS.get(id, set())
+            for gap in sorted(gaps - directory.gaps):
+                yield from Known("slot", kind.slots).check(gap, (*path, key))
         person_slots = [name for name, slot in kind.slots.items() if slot.type == "npc"]
         for key in ("culprit", "kills"):
             if name := getattr(kind, key):
@@ -91,7 +103,7 @@ def _kinds(directory: Directory) -> Iterator[Fault]:
             if slot.values and slot.type != "text":
                 yield Fault((*path, "slots", name, "values"), "Only a text slot lists its values.")
     for key, attribute in content.attributes.items():
-        for gap in GAP.findall(attribute.text):
+        for gap in GAP.findall(attribute.text + (attribute.first_person or "")):
             yield from Known("gap", ("person", "value")).check(gap, ("attributes", key, "text"))
         if "." in key:
             yield Fault(("attributes", key), "An attribute's key holds no dot.", in_key=True)
@@ -99,7 +111,7 @@ def _kinds(directory: Directory) -> Iterator[Fault]:
 
 def _events(directory: Directory) -> Iterator[Fault]:
     content = directory.content
-    kinds = Known("claim kind", content.claim_kinds)
+    kinds = Known("claim kind", [id for id in content.claim_kinds if not is_description(id)])
     lists = [((), content.events), *((path, plot.events) for path, plot in content.all_plots())]
     for parent, events in lists:
         for position, event in enumerate(events):
@@ -118,6 +130,8 @@ def _slots(event: Event, kind: ClaimKind, path: Path) -> Iterator[Fault]:
     yield from slots.check_list(event.unseen, (*path, "unseen"))
     for witness, seen in event.saw.items():
         yield from slots.check_keys(seen, (*path, "saw", witness))
+    if event.lasts is not None and event.kind != WHEREABOUTS:
+        yield Fault((*path, "lasts"), "Only whereabouts have a span.", "Remove it.", in_key=True)
     if kind.kills and event.slots.get(kind.kills, UNKNOWN) == UNKNOWN:
         fix = f"Fill the slot '{kind.kills}'."
         yield Fault((*path, "slots"), "The event does not say who dies.", fix)
@@ -132,6 +146,12 @@ def _witnesses(content: Content, event: Event, path: Path) -> Iterator[Fault]:
     if event.witnesses is not None:
         named = Known("witness", content.people(event.witnesses))
         yield from named.check_keys(event.saw.keys() & content.npcs.keys(), (*path, "saw"))
+
+
+def _whereabouts(directory: Directory) -> Iterator[Fault]:
+    for id, stated in directory.content.whereabouts.items():
+        if not start_of(stated.starts)[0] and (stated.lasts or 0) > DAY:
+            yield Fault(("whereabouts", id, "lasts"), "A daily span lasts at most a day.")
 
 
 def _rules(directory: Directory) -> Iterator[Fault]:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact
+from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
+from kgsim.authoring.dialogue import Document, Line, Phrases, Trait
 from kgsim.authoring.document import Path
 from kgsim.authoring.people import (
     Character,
@@ -24,6 +25,7 @@ from kgsim.authoring.rules import Rules
 from kgsim.authoring.schedule import HOME, Stay, Stop, stays
 from kgsim.authoring.templates import Role, Template
 from kgsim.authoring.values import (
+    Access,
     ById,
     Duration,
     Id,
@@ -31,6 +33,7 @@ from kgsim.authoring.values import (
     Moment,
     PlaceId,
     Section,
+    Sensitivity,
     Text,
     TimeOfDay,
 )
@@ -49,6 +52,14 @@ class Place(Section):
     """A line on what it is."""
     adjacent: Many[PlaceId] = []
     """Places next to it. Naming one side is enough."""
+    hidden: bool = False
+    """A player cannot go there, or ask about it, before learning its claim `poi.PLACE`."""
+    sensitivity: Sensitivity | None = None
+    """The trust that it takes to tell of it. Default: `secret` if hidden, and else `gated`."""
+    access: Many[Access] = []
+    """Access tiers that a player must hold to go there."""
+    tags: Many[Id] = []
+    """Labels that a line can require."""
 
 
 class Content(Section):
@@ -82,12 +93,22 @@ class Content(Section):
     """Standing knowledge, by id."""
     attributes: ById[Attribute] = {}
     """What can be known of people, by key."""
+    whereabouts: ById[Whereabouts] = {}
+    """Claims of where people are, by id."""
     claim_kinds: ById[ClaimKind] = {}
     """Kinds of event, beside the built-in death and crime."""
     events: Many[Event] = []
     """What happens, and when."""
     obligations: Many[Obligation] = []
     """Who owes whom."""
+    lines: ById[Line] = {}
+    """Dialogue, by id."""
+    documents: ById[Document] = {}
+    """Papers and objects, by id."""
+    traits: ById[Trait] = {}
+    """Manners of volunteering things, by id."""
+    phrases: Phrases = Field(default_factory=Phrases)
+    """Stock sentences."""
     access_tiers: Many[Id] = []
     """The tiers of access that people can hold."""
     characters: ById[Character] = {}

@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
-from kgsim.authoring.claims import Happening, Slot
+from kgsim.authoring.claims import ClaimKind, Happening, Slot
 from kgsim.authoring.content import Content
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.mentions import Mention
 from kgsim.authoring.templates import RESIDENTS, Role
+from kgsim.claim_ids import ACQUAINTANCE, POI, WHEREABOUTS, attribute_kind, place_claim
 from kgsim.errors import suggest
 
 _MAX_SUGGESTED = 30
@@ -43,8 +44,8 @@ class Known:
 class Directory:
     """A *part* is a pool, a role or a template: an id whose people depend on the seed."""
 
-    def __init__(self, content: Content) -> None:
-        self.content = content
+    def __init__(self, content: Content, is_cast: bool = False) -> None:
+        self.content, self.is_cast = content, is_cast
         self.roles: dict[str, list[Role]] = defaultdict(list)
         for _, id, role in content.all_roles():
             self.roles[id].append(role)
@@ -58,6 +59,10 @@ class Directory:
         self.parts = {*pools, *self.roles, *self.members, *self.templates}
         self.people = {*content.everyone, *content.all_groups, *self.parts}
         self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
+        events = [*content.events, *(e for _, plot in content.all_plots() for e in plot.events)]
+        self.events = {event.id: event.kind for event in events}
+        self.place_claims = {place_claim(id) for id in content.places}
+        self.standing = {*self.facts, *content.whereabouts, *self.place_claims}
         self._known: dict[str, Known] = {}
 
     def role_order(self) -> list[str]:
@@ -102,6 +107,11 @@ class Directory:
     def goods(self) -> set[str]:
         return {id for id, pool in self.content.pools.items() if pool.kind == "contraband"}
 
+    @cached_property
+    def gaps(self) -> set[str]:
+        """Those that any text may hold."""
+        return {*self.parts, *self.goods, *(f"{id}.codename" for id in self.goods)}
+
     def in_full(self, id: str, path: Path) -> str:
         """Inside a template or a triangle, its own roles go by their short names."""
         if id not in self.people and path and path[0] in ("templates", "triangles"):
@@ -113,15 +123,30 @@ class Directory:
         who, _, key = id.rpartition(".")
         who = self.in_full(who, path)
         is_one = who in self.people and key in self.content.attributes
-        return (who, key) if is_one and id not in self.facts else None
+        return (who, key) if is_one and id not in self.standing else None
+
+    def kind_of(self, claim: str, path: Path) -> ClaimKind | None:
+        """The kind of the claim that an id stands for, if there is one."""
+        kinds = self.content.all_kinds
+        if claim in self.facts:
+            return ClaimKind(text="")
+        if attribute := self.attribute(claim, path):
+            return kinds[attribute_kind(attribute[1])]
+        built_in = {
+            WHEREABOUTS: self.content.whereabouts,
+            POI: self.place_claims,
+            ACQUAINTANCE: self.people,
+        }
+        found = (kind for kind, ids in built_in.items() if claim in ids)
+        return kinds.get(self.events.get(claim) or next(found, ""))
 
     def slot_of(self, mention: Mention) -> Slot | None:
         if isinstance(mention.within, Slot):
             return mention.within
-        is_event = isinstance(mention.within, Happening)
-        kind = (
-            self.content.claim_kinds.get(getattr(mention.within, "kind", "")) if is_event else None
-        )
+        if isinstance(mention.within, Happening):
+            kind = self.content.claim_kinds.get(mention.within.kind)
+        else:
+            kind = self.kind_of(str(mention.path[-3]), mention.path)
         return kind.slots.get(str(mention.path[-1])) if kind else None
 
     def known(self, sort: str) -> Known:
@@ -130,7 +155,14 @@ class Directory:
             "person": ("person", lambda: self.singles),
             "people": ("person or group", lambda: self.people),
             "candidate": ("NPC or group", lambda: {*content.npcs, *content.all_groups}),
-            "knowable": ("fact, person or attribute", lambda: self.facts | self.people),
+            "knowable": ("fact, person or attribute", lambda: self.standing | self.people),
+            "claim": ("claim or person", lambda: {*self.standing, *self.events, *self.singles}),
+            "topic": (
+                "person, place or claim",
+                lambda: {*self.standing, *self.events, *self.singles, *content.places},
+            ),
+            "fact": ("fact", lambda: self.facts),
+            "trait": ("trait", lambda: content.traits),
             "place": ("place", lambda: content.places),
             "template": ("template", lambda: self.templates),
             "character": ("character", lambda: content.characters),

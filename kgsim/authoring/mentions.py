@@ -119,10 +119,10 @@ def _dict(key: _Visit | None, item: _Visit | None) -> _Visit:
             new_key = key(old_key, here, within, swap) if key else old_key
             new = item(old, here, within, swap) if item else old
             is_same = is_same and new_key is old_key and new is old
-            if new is _GONE and path[-1] == "slots":
+            is_kept = new_key is not _GONE and new is not _GONE
+            if not is_kept and path[-1] in within.indispensable:
                 return _GONE
             # What is said of a person by name beats what is said of their role.
-            is_kept = new_key is not _GONE and new is not _GONE
             if is_kept and (new_key not in swapped or new_key == old_key):
                 swapped[new_key] = new
         return entries if is_same else swapped

@@ -1,14 +1,16 @@
 """People, and what binds them."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from kgsim.authoring.claims import CoverStory
 from kgsim.authoring.schedule import Schedule
 from kgsim.authoring.values import (
     NUMBER,
     Access,
     Axis,
+    ClaimId,
     Grade,
     Id,
     Keyed,
@@ -28,6 +30,10 @@ from kgsim.authoring.values import (
 _ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
 TemplateId = Annotated[Id, Refers("template")]
 CharacterId = Annotated[Id, Refers("character")]
+_Mood = Literal["calm", "nervous", "guarded", "angry"]
+MOODS: tuple[str, ...] = get_args(_Mood)
+Traits = Many[Annotated[Id, Refers("trait")]]
+CoverStories = Keyed[ClaimId, CoverStory]
 Knowledge = Keyed[Knowable, Grade]
 Attributes = Keyed[Annotated[Id, Refers("attribute")], Prose]
 
@@ -85,6 +91,16 @@ class Individual(Section):
     """Divides how often they garble a story."""
     protected: bool = False
     """No garbled story puts their name in."""
+    watched: bool = False
+    """Everyone who comes across them remembers where and when."""
+    cover_story: CoverStories = {}
+    """For claims that they hold, what they tell instead."""
+    traits: Traits = []
+    """What they volunteer, and in what words."""
+    mood: Annotated[_Mood, one_of(_Mood)] = "calm"
+    """Someone who is guarded or angry volunteers nothing."""
+    tags: Many[Id] = []
+    """Labels that a line can require."""
 
 
 class Npc(Individual):

@@ -10,9 +10,19 @@ from kgsim.authoring.templates import RESIDENTS
 from kgsim.claim_ids import acquaintance_claim
 from kgsim.wording import UNKNOWN
 
-_SECTIONS = ("npcs", "characters", "places", "groups", "households", "templates", "pools", "facts")
+_SECTIONS = (
+    "npcs",
+    "characters",
+    "places",
+    "groups",
+    "households",
+    "templates",
+    "pools",
+    "facts",
+    "whereabouts",
+)
 _SLOT_SORTS = {"npc": "person", "place": "place"}
-_DECLARED_UNDER = {"access": "access_tiers", "attribute": "attributes"}
+_DECLARED_UNDER = {"access": "access_tiers", "attribute": "attributes", "trait": "traits"}
 
 
 def faults(directory: Directory) -> Iterator[Fault]:
@@ -26,12 +36,18 @@ def faults(directory: Directory) -> Iterator[Fault]:
 
 def _check(directory: Directory, sort: str, mention: Mention) -> Iterator[Fault]:
     id, path = mention.id, mention.path
-    if sort in ("person", "people", "knowable"):
+    if sort in ("person", "people", "knowable", "claim", "topic"):
         id = directory.in_full(id, path)
-    if sort == "knowable" and directory.attribute(id, path):
+    if sort in ("knowable", "claim", "topic") and (attribute := directory.attribute(id, path)):
+        who, key = attribute
+        content, is_one_claim = directory.content, sort != "knowable"
+        if is_one_claim and who not in directory.singles:
+            yield Fault(path, f"'{who}' can be several people.", "Name one.", mention.in_key, id)
+        elif is_one_claim and not content.is_seeded and key not in content.npcs[who].attributes:
+            yield Fault(path, f"'{who}' has no '{key}'.", "Give them one.", mention.in_key, id)
         return
     for fault in directory.known(sort).check(id, path, mention.in_key):
-        if sort == "person" and id in directory.people:
+        if sort in ("person", "claim", "topic") and id in directory.people:
             message = f"'{id}' can be several people, and this takes one."
             yield Fault(path, message, "Name one person, pool or role.", mention.in_key, id)
         elif sort in _DECLARED_UNDER and not fault.fix.startswith("Did"):
@@ -63,17 +79,19 @@ def _shared_ids(directory: Directory) -> Iterator[Fault]:
                 message = f"The id '{id}' is already used by {owners[id]}."
                 yield Fault((section, id), message, "Rename this one.", in_key=True)
             owners[id] = section
-    claims = {acquaintance_claim(id) for id in content.everyone}
-    for id in claims & content.facts.keys():
-        yield Fault(
-            ("facts", id), f"'{id}' is the claim of knowing that person.", "Rename it.", True
-        )
+    yield from _shared_claim_ids(directory)
+
+
+def _shared_claim_ids(directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    claims = set(directory.place_claims)
     for id, person in content.everyone.items():
-        for claim in (f"{id}.{key}" for key in person.attributes):
-            claims.add(claim)
-            if claim in content.facts:
-                yield Fault(("facts", claim), f"'{claim}' is an attribute.", "Rename it.", True)
-    claims |= content.facts.keys()
+        claims |= {acquaintance_claim(id), *(f"{id}.{key}" for key in person.attributes)}
+    for section in ("facts", "whereabouts"):
+        for id in claims & getattr(content, section).keys():
+            message = f"'{id}' is already the claim about that person or place."
+            yield Fault((section, id), message, "Rename this one.", in_key=True)
+    claims |= {*content.facts, *content.whereabouts}
     for position, event in enumerate(content.events):
         if event.id in claims:
             message = f"Another event or fact has the id '{event.id}'."

@@ -1,6 +1,11 @@
 """The numbers of the simulation, each a key under `rules`."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from kgsim.authoring.values import (
+    Axis,
     Count,
     CountOrNever,
     Duration,
@@ -9,7 +14,7 @@ from kgsim.authoring.values import (
     Share,
     Trust,
 )
-from kgsim.clock import DAY
+from kgsim.clock import DAY, HOUR, MINUTE
 
 
 class Rules(Section):
@@ -53,6 +58,35 @@ class Rules(Section):
     """The most confidence that hearsay can give."""
     mutation_chance: Share = 0.2
     """Chance that a story remembered word for word changes in one retelling."""
+
+    overhear_chance: Share = 0.1
+    """Chance that one bystander overhears a conversation. A player always does."""
+    overheard_factor: Share = 0.5
+    """The part of a telling's weight that reaches someone who overhears it."""
+
+    document_confidence: Share = 0.9
+    """Confidence in what a document shows."""
+    line_rests: DurationOrNever = HOUR
+    """How long before a speaker says a line again."""
+    disclosure_chance: Share = 1
+    """Chance, in each tick, that someone who could volunteer something does."""
+    disclosure_trust: Trust = 0
+    """Trust in a player needed to volunteer anything."""
+    disclosure_per_npc: Duration = 30 * MINUTE
+    """The least time between two disclosures by one NPC."""
+    disclosure_per_claim: Duration = HOUR
+    """The least time between two disclosures of one claim to one player."""
+    disclosure_per_player: Duration = MINUTE
+    """The least time between two disclosures to one player, who gets at most one a tick."""
+
+    whereabouts_span: Annotated[Duration, Field(gt=0)] = HOUR
+    """How long stated whereabouts hold, unless content says."""
+    whereabouts_stale: DurationOrNever = 6 * HOUR
+    """How long after its end a sighting or a span is still worth passing on."""
+    contradiction_lasts: DurationOrNever = 3 * DAY
+    """How long a contradiction stays open, if nothing settles it."""
+    contradiction_trust: Axis = 10
+    """The trust that a teller loses when first-hand evidence contradicts them."""
 
     verbatim_half_life: DurationOrNever = 3 * DAY
     """Half-life of the exact words. As they fade, mutation becomes up to twice as likely."""

@@ -42,7 +42,7 @@ def start_of(typed: str) -> tuple[bool, int]:
     return dated, parse_moment(typed) if dated else parse_time_of_day(typed) % DAY
 
 
-def _spell_time(typed: str) -> str:
+def spell_time(typed: str) -> str:
     try:
         start_of(typed)
     except InputError as error:
@@ -63,7 +63,7 @@ def _has_distinct_times(schedule: dict[str, Stop]) -> dict[str, Stop]:
 
 
 Schedule = Annotated[
-    dict[Annotated[str, AfterValidator(_spell_time)], Stop],
+    dict[Annotated[str, AfterValidator(spell_time)], Stop],
     BeforeValidator(_all_day),
     AfterValidator(_has_distinct_times),
     TypedAs("schedule"),

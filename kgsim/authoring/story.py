@@ -1,5 +1,7 @@
 """A story: a world, and what a player does in it, and when."""
 
+from typing import Literal
+
 from kgsim.authoring.document import locate
 from kgsim.authoring.sources import SHIPPED, SourceReader
 from kgsim.authoring.validation import validate
@@ -33,6 +35,29 @@ class Tell(Section):
     slots: ById[Text] = {}
 
 
+class Talk(Section):
+    shorthand = "npc"
+
+    npc: Id
+    line: Id | None = None
+
+
+class Ask(Section):
+    npc: Id
+    topic: Text
+
+
+class Examine(Section):
+    shorthand = "document"
+
+    document: Id | None = None
+
+
+class Show(Section):
+    npc: Id
+    document: Id
+
+
 class Beat(Section):
     """Each key but `at` and `say` is an action of `world.do`, with its arguments."""
 
@@ -42,13 +67,20 @@ class Beat(Section):
     move: Move | None = None
     converse: Converse | None = None
     tell: Tell | None = None
+    talk: Talk | None = None
+    ask: Ask | None = None
+    examine: Examine | None = None
+    show: Show | None = None
 
 
 class Story(Section):
     world: Text
     seed: int = 0
+    character: Id | None = None
+    ending: Literal["spread", "contradiction"] = "spread"
+    """Whether the end shows how `follow` spread, or the player's doubts about it."""
     follow: Id
-    """The claim whose spread is shown at the end."""
+    """The claim that the story is about."""
     until: Moment
     actions: Many[Beat] = []
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from kgsim.authoring.people import Attributes, Knowledge, Tie
+from kgsim.authoring.people import Attributes, CoverStories, Knowledge, Tie, Traits
 from kgsim.authoring.schedule import Schedule
 from kgsim.authoring.values import (
     ById,
@@ -65,6 +65,12 @@ class Role(Section):
     """Knowledge that comes with it."""
     attributes: Attributes = {}
     """Attributes that come with it."""
+    cover_story: CoverStories = {}
+    """Cover stories that come with it."""
+    traits: Traits = []
+    """Traits that come with it."""
+    watched: bool = False
+    """Whoever fills it is watched."""
 
     @property
     def drawn(self) -> int:

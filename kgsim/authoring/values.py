@@ -31,6 +31,8 @@ class Section(BaseModel):
     )
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for."""
+    indispensable: ClassVar[tuple[str, ...]] = ()
+    """Maps that must stay whole. If a seed leaves out one entry, the block goes too."""
 
     @model_validator(mode="before")
     @classmethod
@@ -136,6 +138,10 @@ def _weighted(typed: Any) -> Any:
     return dict.fromkeys(ids, 1)
 
 
+def keyed_from_list(typed: Any) -> Any:
+    return typed if isinstance(typed, dict) else dict.fromkeys(map(read_text, _listed(typed)))
+
+
 @dataclass(frozen=True)
 class Refers:
     """Marks a value that names something else, so that it is checked, and cast for each seed."""
@@ -162,6 +168,8 @@ People = Annotated[Id, Refers("people")]
 PlaceId = Annotated[Id, Refers("place")]
 Access = Annotated[Id, Refers("access")]
 Knowable = Annotated[Id, Refers("knowable")]
+ClaimId = Annotated[Id, Refers("claim")]
+Topic = Annotated[Id, Refers("topic")]
 Prose = Annotated[Text, Refers("prose")]
 SlotValue = Annotated[Text, Refers("value")]
 

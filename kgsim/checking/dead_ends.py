@@ -8,6 +8,9 @@ from kgsim.authoring.claims import Event
 from kgsim.authoring.document import Fault, Path
 from kgsim.checking.company import Company
 from kgsim.clock import NEVER, format_moment
+from kgsim.seeding.backstory import standing_claims
+from kgsim.seeding.occurrences import planned
+from kgsim.seeding.script import Script
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.ties import ties
 
@@ -17,12 +20,20 @@ def faults(town: Town) -> Iterator[Fault]:
     yield from survey.loners()
     yield from survey.events()
     yield from survey.facts()
+    yield from survey.grants()
 
 
 class _Survey:
     def __init__(self, town: Town) -> None:
         self._town, self._content = town, town.content
         self._company = Company(town.content)
+        self._script = Script.of(town.content)
+        # What a line, a document or a cover story gives needs neither witness nor confidant.
+        self._scripted = {
+            *(claim for line in self._script.lines.values() for claim in line.grants),
+            *(claim for paper in self._script.documents.values() for claim in paper.grants),
+            *(story.fact for covers in self._script.covers.values() for story in covers.values()),
+        }
         self._deaths: dict[str, int] = {}
         for event in sorted(town.content.events, key=lambda event: -event.at):
             if victim := town.content.claim_kinds[event.kind].kills:
@@ -42,6 +53,8 @@ class _Survey:
     def events(self) -> Iterator[Fault]:
         for position, event in enumerate(self._content.events):
             path, kind = ("events", position), self._content.claim_kinds[event.kind]
+            if event.id in self._scripted:
+                continue
             if not any(True for _ in self._witnesses(event)):
                 cause = (
                     "none of its witnesses is alive and awake"
@@ -58,11 +71,10 @@ class _Survey:
             yield from self._untold(event.id, event.sensitivity or kind.sensitivity, tellers, path)
 
     def facts(self) -> Iterator[Fault]:
-        knowers = defaultdict(list)
-        for person, known in self._town.knowledge.items():
-            for claim in known:
-                knowers[claim].append(person)
+        knowers = self._knowers
         for id, fact in self._content.facts.items():
+            if id in self._scripted:
+                continue
             if id in knowers:
                 yield from self._untold(id, fact.sensitivity, knowers[id], ("facts", id))
             else:
@@ -70,6 +82,46 @@ class _Survey:
                 yield Fault(
                     ("facts", id), f"Nobody knows '{id}', so nobody can be told.", fix, True
                 )
+
+    def grants(self) -> Iterator[Fault]:
+        content = self._content
+        readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
+        for id, line in self._script.lines.items():
+            speakers = set(line.speaker or content.npcs)
+            honest = [c for c, grant in line.grants.items() if not (line.lie or grant.slots)]
+            for claim in (*honest, *line.requires.speaker_knows):
+                if claim not in readable and not self._can_reach(claim, speakers):
+                    message = f"No speaker of '{id}' could ever believe '{claim}', and so grant it."
+                    fix = "Let them know it, or mark the line as a lie."
+                    yield Fault(
+                        ("lines", id, "grants" if claim in honest else "requires", claim),
+                        message,
+                        fix,
+                        True,
+                    )
+
+    def _can_reach(self, claim: str, people: set[str]) -> bool:
+        """Whether one of them holds it or sees it, or it is gossip that somebody has."""
+        content, holders = self._content, set(self._knowers.get(claim, ()))
+        sensitivity = self._sensitivities.get(claim, "gated")
+        for event in (event for event in content.events if event.id == claim):
+            holders |= set(self._witnesses(event))
+        has_a_player = any(content.npcs[holder].player for holder in holders)
+        return bool(holders & people or has_a_player or (holders and sensitivity != "gated"))
+
+    @cached_property
+    def _knowers(self) -> dict[str, list[str]]:
+        knowers = defaultdict(list)
+        for person, known in self._town.knowledge.items():
+            for claim in known:
+                knowers[claim].append(person)
+        return dict(knowers)
+
+    @cached_property
+    def _sensitivities(self) -> dict[str, str]:
+        events = [plan["event"] for plan in planned(self._content)]
+        claims = (*events, *standing_claims(self._town, self._script))
+        return {claim["id"]: claim["sensitivity"] for claim in claims}
 
     def _witnesses(self, event: Event) -> Iterator[str]:
         company, kind = self._company, self._content.claim_kinds[event.kind]

@@ -27,8 +27,8 @@ def _integer(required: bool = True) -> Any:
     return IntegerProperty(required=required)
 
 
-def _flag() -> Any:
-    return BooleanProperty(required=True)
+def _flag(required: bool = True) -> Any:
+    return BooleanProperty(required=required)
 
 
 def _texts(required: bool = True) -> Any:
@@ -60,6 +60,11 @@ class Stay(StructuredRel):
 
 class Mutation(StructuredRel):
     slot = _text()
+
+
+class Use(StructuredRel):
+    at = _integer()
+    to = _texts()
 
 
 class InWorld(StructuredNode):
@@ -96,7 +101,10 @@ class World(Anchored):
     time = _integer()
     actions = _integer()
     places = _integer()
+    players = _texts()
+    features = _texts()
     news_until = _integer(False)
+    watch_until = _integer(False)
     rules = _text()
     logged = _edge("Action", "LOGGED")
 
@@ -117,11 +125,14 @@ class POI(Anchored):
     about = _text(False)
     key = _integer()
     number = _integer()
+    hidden = _flag(False)
+    access = _texts(False)
+    tags = _texts(False)
     adjacent = _edge("POI", "ADJACENT")
 
 
 class NPC(Anchored):
-    indexed = (("kgsim_scope", "moves_at"),)
+    indexed = (("kgsim_scope", "moves_at"), ("kgsim_scope", "watched"))
 
     name = _text()
     about = _text(False)
@@ -131,7 +142,15 @@ class NPC(Anchored):
     talkativeness = _integer()
     accuracy = _integer()
     access = _texts(False)
+    tags = _texts(False)
+    traits = _texts(False)
+    mood = _choice("calm nervous guarded angry")
+    watched = _flag(False)
+    volunteers = _flag(False)
+    covers = _texts(False)
+    listening = _flag(False)
     asleep = _flag()
+    arrived_at = _integer(False)
     moves_at = _integer(False)
     died_at = _integer(False)
     at = _edge("POI", "AT")
@@ -141,6 +160,11 @@ class NPC(Anchored):
     owes = _edge("Obligation", "OWES")
     witnessed = _edge("Event", "WITNESSED")
     believes = _edge("Belief", "BELIEVES")
+    invented = _edge("Evidence", "INVENTED")
+    noticed = _edge("Contradiction", "NOTICED")
+    spoke = _edge("Speech", "SPOKE")
+    said = _edge("Line", "SAID", Use)
+    examined = _edge("Document", "EXAMINED")
 
 
 class Group(Anchored):
@@ -171,6 +195,40 @@ class Slot(Anchored):
     words = _texts(False)
     keys = ArrayProperty(IntegerProperty())
     weights = ArrayProperty(IntegerProperty())
+
+
+class Script(Anchored):
+    """Stock phrases, traits and cover stories."""
+
+    name = _text()
+    definition = _text()
+
+
+class Line(Anchored):
+    text = _text()
+    definition = _text()
+
+
+class Document(Anchored):
+    name = _text()
+    definition = _text()
+    lies_at = _edge("POI", "LIES_AT")
+
+
+class Speech(Anchored):
+    """Words spoken to a player."""
+
+    indexed = (("kgsim_scope", "at"),)
+
+    text = _text()
+    kind = _choice("said volunteered")
+    at = _integer()
+    action = _integer(False)
+    speaker = _text()
+    listener = _text()
+    place = _text()
+    line = _text(False)
+    claims = _texts()
 
 
 class Plan(Anchored):
@@ -208,6 +266,8 @@ class Fact(Anchored):
 
 
 class Claim(Anchored):
+    indexed = (("kgsim_scope", "subject", "ends"), ("kgsim_scope", "watch_until"))
+
     text = _text()
     kind = _text()
     key = _integer()
@@ -218,6 +278,21 @@ class Claim(Anchored):
     sensitivity = _choice("public private secret gated")
     salience = _integer()
     lasting = _flag()
+    first_person = _text(False)
+    minor = _flag(False)
+    topics = _texts(False)
+    untrue = _flag(False)
+    clash = _choice("location attribute fact version", required=False)
+    material = ArrayProperty(IntegerProperty())
+    exclusive = _texts(False)
+    excludes = _texts(False)
+    subject = _text(False)
+    daily = _flag(False)
+    starts = _integer(False)
+    lasts = _integer(False)
+    ends = _integer(False)
+    watch_until = _integer(False)
+    stale_at = _integer(False)
     about = _edge("Event", "ABOUT")
     of_kind = _edge("ClaimKind", "OF_KIND")
     states = _edge("Fact", "STATES")
@@ -251,6 +326,7 @@ class Belief(InWorld):
     stale_tellings = _integer(False)
     rests_on = _edge("Evidence", "RESTS_ON")
     weighed = _edge("Evidence", "WEIGHED")
+    covered_by = _edge("Evidence", "COVERED_BY")
 
 
 class Evidence(InWorld):
@@ -259,7 +335,7 @@ class Evidence(InWorld):
     name = _text()
     holder = _text()
     number = _integer()
-    source = _choice("witnessed told background institutional lie")
+    source = _choice("witnessed told overheard document background institutional lie")
     outcome = _choice("learned upgraded switched filled confirmed kept repeated revived lied")
     at = _integer()
     action = _integer(False)
@@ -273,11 +349,47 @@ class Evidence(InWorld):
     gist = _integer(False)
     guessed = _texts(False)
     standing = _text(False)
+    line = _text(False)
+    document = _text(False)
+    said_to = _text(False)
+    liar = _text(False)
+    claim = _text(False)
     supports = _edge("Variant", "SUPPORTS")
     heard = _edge("Variant", "HEARD")
     told_by = _edge("NPC", "TOLD_BY")
     derived_from = _edge("Evidence", "DERIVED_FROM")
     derived_from_event = _edge("Event", "DERIVED_FROM")
+
+
+class Contradiction(Anchored):
+    indexed = (("kgsim_scope", "holder", "open_until"),)
+
+    name = _text()
+    holder = _text()
+    kind = _choice("location attribute fact version")
+    subject = _text()
+    claims = _texts()
+    key = _texts()
+    position = _integer(False)
+    at = _integer()
+    action = _integer(False)
+    open_until = _integer()
+    doubts = _edge("Evidence", "DOUBTS")
+    against = _edge("Evidence", "AGAINST")
+    blames = _edge("NPC", "BLAMES")
+    settled_by = _edge("Evidence", "SETTLED_BY")
+
+
+class Shift(Anchored):
+    """A change in a tie, with its cause."""
+
+    name = _text()
+    holder = _text()
+    toward = _text()
+    at = _integer()
+    action = _integer(False)
+    trust = _integer()
+    because = _edge("Contradiction", "BECAUSE")
 
 
 NODES: dict[str, type[InWorld]] = {

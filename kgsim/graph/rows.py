@@ -7,12 +7,14 @@ from typing import Any
 from kgsim import draws
 from kgsim.authoring.claims import Slot
 from kgsim.authoring.content import Content
+from kgsim.authoring.dialogue import Line
 from kgsim.authoring.people import Group
 from kgsim.authoring.rules import Rules
 from kgsim.graph.store import Row
 from kgsim.graph.stored import to_whole
 from kgsim.seeding.casting import Part
 from kgsim.seeding.occurrences import Occurrence
+from kgsim.seeding.script import Script, is_wording
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical, snapshot
 from kgsim.seeding.ties import ties
@@ -26,11 +28,42 @@ def stored_rules(rules: Rules) -> dict[str, int]:
     }
 
 
-def nodes(town: Town, plans: list[Occurrence]) -> dict[str, list[Row]]:
+def features(content: Content) -> list[str]:
+    people = content.npcs.values()
+    found = {
+        "watched": any(npc.watched for npc in people),
+        "covers": any(npc.cover_story for npc in people),
+        "unprompted": any(map(_is_volunteered, content.lines.values())),
+    }
+    return [feature for feature, is_there in found.items() if is_there]
+
+
+def _is_volunteered(line: Line) -> bool:
+    return "unprompted" in line.cue and not is_wording(line)
+
+
+def nodes(town: Town, script: Script, plans: list[Occurrence]) -> dict[str, list[Row]]:
     """Rows by label."""
     content, configuration = town.content, town.configuration
     first_move = min([content.start, *(event.at for event in content.events)])
+    unprompted = [line for line in script.lines.values() if _is_volunteered(line)]
+    volunteers = {id for line in unprompted for id in line.speaker or content.npcs}
     return {
+        "Script": [
+            {
+                "id": "script",
+                "name": "script",
+                "definition": snapshot(script, {"lines", "documents"}),
+            }
+        ],
+        "Line": [
+            {"id": id, "text": line.text, "definition": snapshot(line)}
+            for id, line in script.lines.items()
+        ],
+        "Document": [
+            {"id": id, "name": paper.name, "definition": snapshot(paper)}
+            for id, paper in script.documents.items()
+        ],
         "Recipe": [
             {
                 "id": "recipe",
@@ -41,16 +74,23 @@ def nodes(town: Town, plans: list[Occurrence]) -> dict[str, list[Row]]:
             }
         ],
         "POI": [
-            _named(content, id, "place") | {"about": content.places[id].about, "number": number}
-            for number, id in enumerate(sorted(content.places))
+            _named(content, id, "place")
+            | {"about": place.about, "number": number}
+            | _if_any(hidden=place.hidden, access=sorted(place.access), tags=sorted(place.tags))
+            for number, (id, place) in enumerate(sorted(content.places.items()))
         ],
         "NPC": [
             _named(content, id, "npc")
-            | npc.model_dump(include={"about", "player", "protected"})
+            | npc.model_dump(include={"about", "player", "protected", "mood"})
+            | _if_any(access=sorted(npc.access), tags=sorted(npc.tags), traits=sorted(npc.traits))
+            | _if_any(
+                watched=npc.watched,
+                volunteers=id in volunteers,
+                covers=sorted(script.covers.get(id, ())),
+            )
             | {
                 "talkativeness": to_whole(npc.talkativeness),
                 "accuracy": to_whole(npc.accuracy),
-                "access": sorted(npc.access) or None,
                 "asleep": False,
                 "moves_at": first_move if npc.schedule or id in content.homes else None,
             }
@@ -97,9 +137,15 @@ def links(content: Content) -> dict[str, list[Row]]:
         "memberships": [
             {"npc": npc, "group": id} for id in content.all_groups for npc in content.people([id])
         ],
+        "documents": [{"document": id, "place": d.place} for id, d in content.documents.items()],
         "slots": list(_garbled_slots(content)),
         "obligations": list(_obligations(content)),
     }
+
+
+def _if_any(**properties: object) -> Row:
+    """What most nodes lack is left out, which keeps them quick to read."""
+    return {name: value for name, value in properties.items() if value}
 
 
 def _group_kind(group: Group) -> str:

@@ -1,7 +1,7 @@
 """A handle on one stored world, holding what never changes about it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -29,6 +29,11 @@ class StoredWorld:
     tick_length: int
     rules: dict[str, int]
     places: int
+    players: list[str]
+    features: list[str]
+    """Which of `watched`, `covers` and `unprompted` it has, so that a tick can skip the rest."""
+    kept: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    """What later stages have read once, and need not read again."""
 
     @classmethod
     def open(cls, store: Store, name: str) -> "StoredWorld":

@@ -13,6 +13,28 @@ def person(world: StoredWorld, typed: str) -> str:
     return match(typed, world.roster["people"], "person")
 
 
+def player(world: StoredWorld, typed: str | None) -> str:
+    players = {id: world.names[id] for id in world.players}
+    if typed is not None:
+        return match(typed, players, "player")
+    if not players:
+        raise InputError("This world has no player. Give someone 'player: true'.")
+    if len(players) > 1:
+        raise InputError(f"Say which player, with --player: {', '.join(players)}.")
+    return world.players[0]
+
+
+def topic(world: StoredWorld, typed: str) -> tuple[str, str]:
+    """The type, which is `npc`, `place` or `claim`, and the id."""
+    claims = {}
+    if typed not in world.names:
+        claims = {row["id"]: row["id"] for row in world.ask("queries/claim_ids")}
+    id = match(typed, claims | world.names, "person, place or claim")
+    if id in world.names:
+        return "npc" if id in world.roster["people"] else "place", id
+    return "claim", id
+
+
 def place(world: StoredWorld, typed: str) -> str:
     return match(typed, world.roster["places"], "place")
 

@@ -6,7 +6,8 @@ from kgsim.clock import format_moment
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import lookup, reading
+from kgsim.queries import contradictions, lookup, reading
+from kgsim.queries.entries import entries
 from kgsim.queries.lookup import When
 from kgsim.records import Belief, Holder, LogEntry, Rumor, RumorSummary, Status, Variant, Why
 
@@ -28,9 +29,13 @@ def configuration(world: StoredWorld) -> Row:
     return dict(json.loads(rows[0]["configuration"]))
 
 
-def beliefs(world: StoredWorld, npc: str, at: When) -> list[Belief]:
+def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Belief]:
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
     rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
+    if as_known:
+        from kgsim.queries.voices import own_view  # slow to import
+
+        return own_view(world, npc, rows)
     return [reading.belief(row["state"], row["claim"], world.names) for row in rows]
 
 
@@ -41,18 +46,31 @@ def why(world: StoredWorld, npc: str, claim: str, at: When) -> Why:
     truth = reading.slots(about, found["truth"])
     rows = world.ask("queries/why", npc=npc, claim=about["id"], at=time, rules=world.rules)
     if not rows:
-        return Why(npc, about["id"], None, [], "unheard", None, [], truth)
+        return Why(npc, about["id"], None, [], "unheard", None, [], truth, found["untrue"], [])
     row = rows[0]
     belief = reading.belief(row["state"], about, world.names)
     chain, others = (
         [reading.link(link, about, world.names) for link in row[part]]
         for part in ("chain", "others")
     )
-    return Why(npc, about["id"], row["event"], chain, belief.stage, belief, others, truth)
+    doubts = [contradictions.record(world, doubt) for doubt in row["contradictions"]]
+    return Why(
+        npc,
+        about["id"],
+        row["event"],
+        chain,
+        belief.stage,
+        belief,
+        others,
+        truth,
+        found["untrue"],
+        doubts,
+    )
 
 
-def rumors(world: StoredWorld, at: When) -> list[RumorSummary]:
-    return [RumorSummary(**row) for row in world.ask("queries/rumors", at=lookup.moment(world, at))]
+def rumors(world: StoredWorld, at: When, everything: bool) -> list[RumorSummary]:
+    rows = world.ask("queries/rumors", at=lookup.moment(world, at), everything=everything)
+    return [RumorSummary(**row) for row in rows]
 
 
 def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
@@ -72,6 +90,7 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         truth=reading.slots(about, found["truth"]),
         variants=[_variant(world, row, about) for row in world.ask("queries/variants", **given)],
         holders=holders,
+        untrue=found["untrue"],
         unheard=sorted(living - {holder.npc for holder in holders}),
     )
 
@@ -81,7 +100,8 @@ def log(world: StoredWorld, limit: int | None, at: When) -> list[LogEntry]:
         raise InputError("The limit cannot be negative.")
     limit = _ALL if limit is None else min(limit, _ALL)
     rows = world.ask("queries/log", at=lookup.moment(world, at), limit=limit)
-    return [reading.log_entry(row["entry"], world.names) for row in reversed(rows)]
+    found = list(entries(world, (row["entry"] for row in reversed(rows))))
+    return found[max(len(found) - limit, 0) :]
 
 
 def _holder(row: Row, claim: Row) -> Holder:

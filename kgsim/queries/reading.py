@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kgsim.graph.store import Row
 from kgsim.graph.stored import WHOLE
-from kgsim.records import Belief, Link, LogEntry
+from kgsim.records import Belief, Link
 from kgsim.wording import sentence, word
 
 Names = Mapping[str, str]
@@ -32,31 +32,31 @@ def held(state: Row, claim: Row) -> Row:
 
 def belief(state: Row, claim: Row, names: Names) -> Belief:
     spoken = text(claim, state["values"], names)
-    return Belief(claim=claim["id"], text=spoken, contradicted=False, **held(state, claim))
+    return Belief(
+        claim=claim["id"],
+        text=spoken,
+        contradicted=state["contradicted"],
+        stale=state["stale"],
+        **held(state, claim),
+    )
 
 
 def link(row: Row, claim: Row, names: Names) -> Link:
-    copied = ("holder", "source", "told_by", "at", "place", "changed", "outcome")
+    copied = (
+        "holder",
+        "source",
+        "told_by",
+        "at",
+        "place",
+        "changed",
+        "outcome",
+        "line",
+        "document",
+    )
     return Link(
         **{key: row[key] for key in copied},
         text=text(claim, row["values"], names),
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,
         heard=row["heard"] and slots(claim, row["heard"]),
-    )
-
-
-def log_entry(row: Row, names: Names) -> LogEntry:
-    claim = row.get("claim")
-    return LogEntry(
-        at=row["at"],
-        kind=row["kind"],
-        text=text(claim, row["values"], names) if claim else row["text"],
-        claim=claim and claim["id"],
-        slots=slots(claim, row["values"]) if claim else {},
-        place=row.get("place"),
-        npc=row.get("npc"),
-        told_by=row.get("told_by"),
-        changed=row.get("changed"),
-        outcome=row.get("outcome"),
     )

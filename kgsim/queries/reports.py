@@ -1,13 +1,13 @@
 """What a step or an action tells its caller."""
 
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.reading import log_entry
+from kgsim.queries.entries import entries
 from kgsim.records import Report
-from kgsim.tick.phases import Tally
+from kgsim.tick.course import Tally
 
 
 def report(world: StoredWorld, tick: int, ticks: int, tally: Tally) -> Report:
-    entries = sorted(tally.entries, key=lambda entry: entry["at"])
+    rows = sorted(tally.entries, key=lambda entry: entry["at"])
     return Report(
         world=world.name,
         tick=tick,
@@ -16,5 +16,8 @@ def report(world: StoredWorld, tick: int, ticks: int, tally: Tally) -> Report:
         events=tally.events,
         witnessings=tally.witnessings,
         tellings=tally.tellings,
-        log=[log_entry(entry, world.names) for entry in entries],
+        log=list(entries(world, rows)),
+        overhearings=tally.overhearings,
+        contradictions=tally.contradictions,
+        warnings=tally.warnings,
     )

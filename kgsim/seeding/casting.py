@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from kgsim.authoring.content import Content
+from kgsim.authoring.dialogue import Line
 from kgsim.authoring.directory import Directory
 from kgsim.authoring.document import Path
 from kgsim.authoring.mentions import Mention, changed, rewrite
 from kgsim.authoring.people import Group, Individual, Npc
 from kgsim.authoring.plots import Plot
 from kgsim.authoring.templates import Role
+from kgsim.authoring.values import Section
 from kgsim.seeding import routines
 from kgsim.seeding.configuration import Lineup
-from kgsim.wording import GAP
+from kgsim.wording import GAP, filled
 
+_CLAIM_SORTS = ("knowable", "claim", "topic", "fact")
 _UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")
 
 
@@ -69,11 +72,24 @@ class StandIns:
             str(draw.selected) for draw in lineup.pool_draws.values() if draw.kind == "story"
         }
         self.plots += [(("modules", id), content.modules[id]) for id in sorted(modules)]
-        self._facts = {*content.facts, *(id for _, plot in self.plots for id in plot.facts)}
         self._words: dict[str, str] = {}
         for id in directory.goods:
             goods = lineup.contraband["secondary" if content.pools[id].secondary else "primary"]
             self._words |= {id: goods.name, f"{id}.codename": goods.codename} if goods else {}
+        self._claims: dict[str, bool] = {}
+        self._claims = self._claims_that_survive()
+
+    def _claims_that_survive(self) -> dict[str, bool]:
+        """A claim goes with its plot, and with anyone whom it cannot do without."""
+        directory, content = self._directory, self._directory.content
+        kept = dict.fromkeys([*directory.standing, *directory.events], False)
+        kept |= dict.fromkeys(directory.place_claims, True)
+        top = Plot.model_construct(facts=content.facts, events=content.events)
+        for path, plot in (((), top), *self.plots):
+            claims: dict[str, Section] = {**plot.facts, **{e.id: e for e in plot.events}}
+            claims |= content.whereabouts if plot is top else {}
+            kept |= {id: True for id, claim in claims.items() if rewrite(claim, self, tuple(path))}
+        return kept
 
     def __call__(self, mention: Mention) -> str | None:
         sort, id, path = mention[:3]
@@ -83,12 +99,12 @@ class StandIns:
                 return self._words.get(id) or self._prose(mention)
         elif sort == "prose":
             return self._prose(mention)
-        elif sort == "knowable" and id in self._directory.facts:
-            return id if id in self._facts else None
-        elif sort == "knowable" and (attribute := self._directory.attribute(id, path)):
+        elif sort in _CLAIM_SORTS and id in self._claims:
+            return id if self._claims[id] else None
+        elif sort in _CLAIM_SORTS and (attribute := self._directory.attribute(id, path)):
             who = self._who(attribute[0], path)
             return who and f"{who}.{attribute[1]}"
-        elif sort not in ("person", "people", "knowable"):
+        elif sort not in ("person", "people", *_CLAIM_SORTS):
             return id
         return self._who(id, path)
 
@@ -113,7 +129,7 @@ class StandIns:
                 return None
             elif id in self._words:
                 words[gap] = self._words[id]
-        return GAP.sub(lambda gap: words.get(gap[1], gap[0]), mention.id) if words else mention.id
+        return filled(mention.id, words) if words else mention.id
 
 
 def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast:
@@ -145,7 +161,12 @@ def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast
         for path, events in (((), source.events), *((p, x.events) for p, x in stand_ins.plots))
         for position, event in enumerate(events)
     }
+    merged["lines"] = {id: line for id, line in content.lines.items() if _has_cast(content, line)}
     return Cast(changed(content, **merged), event_paths, stand_ins)
+
+
+def _has_cast(content: Content, line: Line) -> bool:
+    return all(ids is None or content.people(ids) for ids in (line.speaker, line.to))
 
 
 def _as_npc(person: Individual) -> Npc:
@@ -199,7 +220,7 @@ def _npcs(content: Content, roles: list[tuple[str, Role]], plots: list[Plot]) ->
 def _in_roles(content: Content, id: str, npc: Npc, roles: list[Role]) -> Npc:
     merged = {
         key: {k: value for layer in (*roles, npc) for k, value in getattr(layer, key).items()}
-        for key in ("trusts", "knows", "attributes")
+        for key in ("trusts", "knows", "attributes", "cover_story")
     }
     merged["trusts"].pop(id, None)
     schedule, home = npc.schedule, content.homes.get(id)
@@ -208,4 +229,6 @@ def _in_roles(content: Content, id: str, npc: Npc, roles: list[Role]) -> Npc:
             schedule = routines.layered(
                 schedule, role.schedule, home, bool(home) or "home" in content.places
             )
-    return changed(npc, schedule=schedule, **merged)
+    traits = sorted({*npc.traits}.union(*(role.traits for role in roles)))
+    watched = npc.watched or any(role.watched for role in roles)
+    return changed(npc, schedule=schedule, traits=traits, watched=watched, **merged)

@@ -39,7 +39,7 @@ class Newcomer:
         known |= standing.explicit(self.id)
         singly = {*character.knows, *character.briefed, character.friend or ""}
         singly |= {acquaintance_claim(id) for id in singly}
-        withheld = self.forbidden() - singly
+        withheld = (self.forbidden() - singly) | {acquaintance_claim(self.id)}
         return standing.with_self(self.id, {c: g for c, g in known.items() if c not in withheld})
 
     def meet_enough(self, known: Known, entangled: list[str], percent: int, seed: int) -> Known:

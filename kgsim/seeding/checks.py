@@ -132,7 +132,7 @@ def every_id_exists(subject: Subject) -> Iterator[Fault]:
     for _, people in filled_parts(record.lineup).values():
         wanted.append((people, content.everyone))
     for knowledge in record.starting_knowledge.values():
-        wanted += [(knowledge.facts, directory.facts), (knowledge.people, content.everyone)]
+        wanted += [(knowledge.facts, directory.standing), (knowledge.people, content.everyone)]
     for id in sorted({id for ids, known in wanted for id in ids if id not in known}):
         yield Fault([], f"The seed configuration names '{id}', which the content lacks.")
 

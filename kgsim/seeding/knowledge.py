@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from kgsim.authoring.content import Content
 from kgsim.authoring.values import GRADES
-from kgsim.claim_ids import acquaintance_claim
+from kgsim.claim_ids import acquaintance_claim, place_claim
 from kgsim.seeding.configuration import Acquaintance, Grant, StartingKnowledge
+from kgsim.seeding.ties import ties
 
 Known = dict[str, Grant]
 """By the id of the claim."""
@@ -18,6 +19,7 @@ class Standing:
 
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.plain = {*content.facts, *content.whereabouts, *map(place_claim, content.places)}
         self.people = {acquaintance_claim(id): id for id in content.npcs}
         self.attributes = {
             f"{id}.{key}": (id, key) for id, npc in content.npcs.items() for key in npc.attributes
@@ -27,7 +29,7 @@ class Standing:
         """What it means to know a fact, an attribute or people. With no grade, all of it."""
         content = self.content
         who, _, key = id.rpartition(".")
-        if id in content.facts:
+        if id in self.plain:
             yield id
         elif id in content.npcs or id in content.all_groups:
             for person in content.people([id]):
@@ -60,14 +62,36 @@ class Standing:
         for id, group in content.all_groups.items():
             for person in content.people([id]) if group.knows else []:
                 entries[person] += group.knows.items()
-        for id, fact in content.facts.items():
-            for who, grade in fact.known_by.items():
+        for id, claim in (content.facts | content.whereabouts).items():
+            for who, grade in claim.known_by.items():
                 for person in content.people([who]):
                     entries[person].append((id, grade))
-        return {
-            person: self.merge((id, Grant(grade, BACKGROUND)) for id, grade in found)
-            for person, found in entries.items()
+        known = self._familiar()
+        for person, found in entries.items():
+            known[person] |= self.merge((id, Grant(grade, BACKGROUND)) for id, grade in found)
+        return dict(known)
+
+    def _familiar(self) -> dict[str, Known]:
+        """People know their own haunts and friends. It is recorded only where it can matter."""
+        content, known = self.content, defaultdict[str, Known](dict)
+        spoken_of = {
+            id
+            for line in content.lines.values()
+            for id in (*line.grants, *line.requires.speaker_knows)
         }
+        places = {
+            id
+            for id, place in content.places.items()
+            if place.hidden or place.sensitivity or place_claim(id) in spoken_of
+        }
+        for id in content.npcs if places else ():
+            for place in places.intersection(stay.place for stay in content.stays(id)):
+                known[id][place_claim(place)] = Grant("direct", BACKGROUND)
+        if people := spoken_of & content.npcs.keys():
+            for one, other in (*ties(content), *((person, person) for person in people)):
+                if other in people and not content.npcs[one].player:
+                    known[one][acquaintance_claim(other)] = Grant("knows_details", BACKGROUND)
+        return known
 
     def explicit(self, person: str) -> Known:
         npc = self.content.npcs[person]
@@ -80,7 +104,7 @@ class Standing:
             f"{person}.{key}": Grant("direct", BACKGROUND)
             for key in self.content.npcs[person].attributes
         }
-        return {c: grant for c, grant in known.items() if c != acquaintance_claim(person)} | own
+        return known | own
 
     def everyone(self) -> dict[str, Known]:
         implied = self.implied()

@@ -7,12 +7,16 @@ from typing import Any
 from kgsim import draws
 from kgsim.authoring.claims import ClaimKind, Happening
 from kgsim.authoring.content import Content
+from kgsim.authoring.mentions import changed
+from kgsim.claim_ids import TIME_GAPS, WHEREABOUTS, is_description
+from kgsim.clock import DAY, NEVER, format_moment, format_time_of_day
 from kgsim.seeding.snapshot import fingerprint, snapshot
-from kgsim.wording import UNKNOWN, sentence, word
+from kgsim.wording import UNKNOWN, filled, sentence, word
 
 Row = dict[str, Any]
 Occurrence = dict[str, Any]
 """Rows for `tick/happen`, `tick/branch` and `tick/witness`: `event`, `variants`, `sightings`."""
+_BLANK = Happening.model_construct(kind="", place="")
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,11 @@ class Setting:
     kinds: Mapping[str, ClaimKind]
     names: Mapping[str, str]
     people: Callable[[Iterable[str]], list[str]]
-    death_salience: int
+    rules: Mapping[str, Any]
 
     @classmethod
     def of(cls, content: Content) -> "Setting":
-        return cls(content.all_kinds, content.names, content.people, content.rules.death_salience)
+        return cls(content.all_kinds, content.names, content.people, dict(content.rules))
 
     def occurrence(self, event: Happening, id: str, at: int) -> Occurrence:
         kind = self.kinds[event.kind]
@@ -69,17 +73,26 @@ class Setting:
             views[witness] = versions.reach(parent, values, wanted)
         people = None if event.witnesses is None else self.people(event.witnesses)
         return {
-            "event": self._event_row(event, id, at, truth),
+            "event": self.event_row(event, id, at),
             "variants": versions.rows,
             "sightings": [sighting(id, at, event.place, people) | {"view": view, "views": views}],
         }
 
-    def _event_row(self, event: Happening, id: str, at: int, truth: dict[str, str]) -> Row:
+    def event_row(
+        self, event: Happening, id: str, at: int, span: tuple[bool, int] | None = None
+    ) -> Row:
+        """`span` says whether whereabouts come daily, and when they start, if that is not `at`."""
         kind = self.kinds[event.kind]
+        truth = _truth(event, kind)
         types = [kind.slots[name].type for name in truth]
         words = {name: word(truth[name], kind.slots[name].type, self.names) for name in truth}
-        salience = (event.salience, kind.salience, self.death_salience if kind.kills else 0)
-        return plain_event(id, event.kind, at, sentence(kind.text, words)) | {
+        salience = (
+            event.salience,
+            kind.salience,
+            self.rules["death_salience"] if kind.kills else 0,
+        )
+        material = [i for i, name in enumerate(truth) if kind.slots[name].material]
+        row: Row = plain_event(id, event.kind, at, "") | {
             "fingerprint": fingerprint(snapshot(event, exclude={"id", "at"}))[:16],
             "place": event.place,
             "defined_by": event.kind,
@@ -92,7 +105,35 @@ class Setting:
             "sensitivity": event.sensitivity or kind.sensitivity,
             "salience": next(given for given in salience if given is not None),
             "lasting": kind.lasting if event.lasting is None else event.lasting,
+            "first_person": kind.first_person,
+            "minor": is_description(event.kind) or None,
+            "checks": {"clash": "version", "material": material} if material else {},
         }
+        if event.kind in TIME_GAPS:
+            lasts = event.lasts or self.rules["whereabouts_span"]
+            row = self._spanning(row, *(span or (False, at)), lasts * (event.kind == WHEREABOUTS))
+        return row | {"text": sentence(row["template"], words)}
+
+    def _spanning(self, row: Row, daily: bool, starts: int, lasts: int) -> Row:
+        """Put a claim of where someone is in time. A sighting lasts no time at all."""
+        show = format_time_of_day if daily else format_moment
+        is_one_day = daily or starts // DAY == (starts + lasts) // DAY
+        until = (format_time_of_day if is_one_day else format_moment)(starts + lasts)
+        times = {"when": show(starts), "from": show(starts), "until": until}
+        ends = NEVER if daily else starts + lasts
+        checks = {
+            "clash": "location",
+            "material": [1] if lasts else row["checks"].get("material"),
+            "subject": row["values"][0],
+            "daily": daily,
+            "starts": starts,
+            "lasts": lasts,
+            "ends": ends,
+            "watch_until": ends if lasts else None,
+            "stale_at": None if daily else ends + self.rules["whereabouts_stale"],
+        }
+        texts = {key: row[key] and filled(row[key], times) for key in ("template", "first_person")}
+        return row | texts | {"checks": checks}
 
 
 def plain_event(id: str, kind: str, at: int, text: str) -> Row:
@@ -111,6 +152,7 @@ def plain_event(id: str, kind: str, at: int, text: str) -> Row:
         "sensitivity": "gated",
         "salience": 0,
         "lasting": False,
+        "checks": {},
     }
 
 
@@ -125,6 +167,11 @@ def sighting(claim: str, at: int, place: str | None, people: list[str] | None) -
         "view": claim,
         "views": {},
     }
+
+
+def described(kind: str, place: str | None = None, **keys: Any) -> Happening:
+    """An event that the engine makes, and that needs no validating."""
+    return changed(_BLANK, kind=kind, place=place, **keys)
 
 
 def planned(content: Content) -> list[Occurrence]:

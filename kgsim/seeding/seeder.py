@@ -59,7 +59,9 @@ class Seeder:
         if faults:
             raise ContentError([locate(self._document, fault) for fault in faults])
         town = self._realise(subject.record, casts)
-        if self._content.is_seeded and (faults := list(consistency.faults(town.content))):
+        if self._content.is_seeded and (
+            faults := list(consistency.faults(town.content, is_cast=True))
+        ):
             raise ContentError([self.locate(town, fault) for fault in faults])
         return town
 

@@ -11,7 +11,8 @@ from kgsim.errors import InputError
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress, silent
-from kgsim.tick.phases import Course, Phases, Tally
+from kgsim.tick.course import Course, Tally
+from kgsim.tick.phases import Phases
 
 # Commits are spaced by the work done, which cannot change the outcome. This bounds both the
 # memory of a transaction and the work that an interruption undoes.
@@ -109,6 +110,7 @@ def _begin(
             next_move=row["next_move"],
             plans=[json.loads(plan) for plan in row["plans"]],
             news_until=row["news_until"],
+            watch_until=row["watch_until"],
         )
         legs.append((range(row["first"] + 1, row["last"] + 1), course))
     return legs

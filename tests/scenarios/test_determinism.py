@@ -85,7 +85,7 @@ def test_two_steppers_neither_lose_nor_double_a_tick(make, expected):
     assert world.digest() == expected
 
 
-@pytest.mark.parametrize("failing", ["tick/move", "tick/happen", "tick/gossip", "tick/finish"])
+@pytest.mark.parametrize("failing", ["tick/move", "tick/happen", "tick/witness", "tick/gossip"])
 def test_a_failure_leaves_whole_ticks(db, make, expected, monkeypatch, failing):
     def fail(name, summary):
         if name == failing:

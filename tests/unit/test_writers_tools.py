@@ -70,6 +70,35 @@ def test_check_warns_of_what_is_legal_but_dead(write):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("lines: {a: {text: A, grants: mill.det}}", "Did you mean 'mill.debt'?"),
+        ("lines: {a: {text: A, speaker: zed}}", "no person or group 'zed'"),
+        ("lines: {a: {text: A, requires: {tags: shy}}}", "no tag, trait or mood 'shy'"),
+        ("lines: {a: 'Hi, {lisener}'}", "Did you mean 'listener'?"),
+        ("lines: {a: {text: A, grants: {flour-theft: {slots: {thief: zed}}}}}", "no person 'zed'"),
+        ("lines: {a: {text: A, grants: {mill.debt: {slots: {who: ada}}}}}", "no slot 'who'"),
+        ("facts: {b: {text: B, excludes: c}}", "no fact 'c'"),
+        ("attributes: {k: {text: K, values: [x, y], exclusive: [x, z]}}", "no value 'z'"),
+        ("documents: {d: {place: attic}}", "no place 'attic'"),
+        ("npcs: {ada: {cover_story: {mill.debt: rich}}}", "no fact 'rich'"),
+        ("npcs: {ada: {traits: shy}}", "Add it under 'traits'"),
+        ("phrases: {told: '{telle} said'}", "Did you mean 'teller'?"),
+        (
+            "facts: {mill.debt: {sensitivity: gated}}\n"
+            "lines: {a: {text: A, speaker: ben, grants: mill.debt}}",
+            "No speaker of 'a' could ever believe 'mill.debt'",
+        ),
+    ],
+)
+def test_check_finds_dialogue_that_refers_to_nothing(write, text, message):
+    write(MILL_LANE, "base.yaml")
+    found = kgsim.check(write(f"extends: base.yaml\n{text}"))
+    (problem,) = found.errors + found.warnings
+    assert message in str(problem)
+
+
 def test_check_names_a_seed_that_fails(write):
     source = write("""
         places: {inn: }

@@ -1,7 +1,7 @@
 # A stage for scenario tests. Nobody talks or garbles unless a test says so.
 tick: 1h
 start: day 1 08:00
-rules: {talk_chance: 0, mutation_chance: 0}
+rules: {talk_chance: 0, mutation_chance: 0, overhear_chance: 0}
 places:
   inn: The Plough
   mill: The Mill

@@ -31,24 +31,28 @@ npcs:
     about: Can tell from the rota who is lying to whom.
     schedule: {"05:00": hab-ring, "19:30": last-shift, "21:00": hab-ring, "22:00": {sleep: hab-ring}}
     trusts: {lera-sessik: 35, olin: 30}
+    traits: cautious
     accuracy: 3
   harek:
     name: Harek
     about: Carries parcels to every door, and news to most.
     schedule: *early
     trusts: {pell: 40, tav: 35, devra: -10}
+    traits: gossip
     talkativeness: 2
   lera-sessik:
     name: Lera Sessik
     about: Rents out her back room, and takes care not to learn what for.
     schedule: *late
     trusts: {devra: 20, maret-korr: 35}
+    mood: guarded
     talkativeness: 0.6
   pell:
     name: Pell
     about: Remembers every order, and most of what was said over it.
     schedule: *late
     trusts: {harek: 40, drin: 30, torek-lintar: -10}
+    traits: gossip
     talkativeness: 1.5
   resha:
     name: Resha
@@ -90,6 +94,7 @@ npcs:
     about: Sweeps where nobody else goes, and is not noticed there.
     schedule: {"06:00": terminal, "13:00": corridors, "18:00": last-shift, "21:00": {sleep: hab-ring}}
     attributes: {job: a sweeper}
+    knows: {poi.corridor-b7: knows_details}
     trusts: {maret-korr: 35, tav: 40}
   sess:
     name: Sess

@@ -57,11 +57,15 @@ templates:
         intrigue: true
         attributes: {allegiance: the ring}
         schedule: {"15:30": corridor-b7, "17:00": routine, "23:00": corridor-b7, "01:00": corridors, "02:00": routine}
-        trusts: {smuggler: 50, detective: -40}
+        trusts: {smuggler: 50, detective: -40, transit:compromised_inspector: 10}
+        traits: cautious
       contact:
         filled_by: transit:friend_smuggler
         intrigue: true
-        guest: {reason: its contact on the docks, phases: night, place: corridor-b7}
+        guest: {reason: its contact on the docks, phases: night}
+        schedule: {"15:30": corridor-b7, "16:30": routine, "23:00": corridor-b7, "01:00": routine}
+        watched: true
+        cover_story: {smuggling: ring.myth}
         attributes: {allegiance: the ring}
         trusts: {smuggler: {trust: 75, loyalty: 70}}
 
@@ -74,9 +78,11 @@ templates:
         filled_by: transit:friend_detective
         attributes: {job: a Commission field technician, allegiance: the Commission}
         schedule: {"07:00": commission-office, "11:00": terminal, "13:00": commission-office, "19:00": routine}
-        trusts: {detective: {trust: 75, loyalty: 70}}
+        knows: {manifests.short: knows_details, transit:friend_smuggler: knows_of}
+        trusts: {detective: {trust: 75, loyalty: 70}, transit:friend_smuggler: 10}
       inspector:
         filled_by: transit:compromised_inspector
         attributes: {job: a cargo inspector}
         schedule: {"08:00": commission-office, "14:00": dock-7, "18:00": last-shift, "19:30": routine}
+        knows: {poi.corridor-b7: knows_of, ring.meeting: knows_details}
         trusts: {detective: {trust: 5, fear: 45}}

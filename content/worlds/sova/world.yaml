@@ -14,18 +14,20 @@ places:
   terminal: {name: the Terminal, adjacent: [dock-7, last-shift, commission-office, hab-ring]}
   dock-7: {name: Dock 7, adjacent: [corridors]}
   last-shift: {name: the Last Shift, adjacent: [hab-ring]}
-  commission-office: the Commission Office
+  commission-office: {name: the Commission Office, access: authority}
   clinic: {name: the Clinic, adjacent: [hab-ring]}
   hab-ring: the Hab Ring
   corridors: {name: the maintenance corridors, adjacent: [corridor-b7]}
-  corridor-b7: corridor B-7
+  corridor-b7: {name: corridor B-7, hidden: true}
 
 attributes:
-  job: "{person} works as {value}"
+  job: {text: "{person} works as {value}", first_person: "I work as {value}"}
   habit: {text: "{person} {value}", known_from: knows_details}
   allegiance:
     text: "{person} answers to {value}"
+    first_person: "I answer to {value}"
     values: [the ring, the Commission, nobody]
+    exclusive: [the ring, the Commission, nobody]
     sensitivity: gated
 
 contraband:
@@ -62,6 +64,7 @@ characters:
     knows:
       ring.operative: knows_details
       ring.allegiance: knows_details
+      poi.corridor-b7: knows_details
       bar.owner: suspects
       bar.bartender: suspects
     never_knows: [commission, commission.inquiry, inspector.paid]

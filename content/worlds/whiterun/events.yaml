@@ -1,6 +1,7 @@
 claim_kinds:
   death:
     slots:
+      perpetrator: {material: true}
       cause:
         distortions: {a dagger: 3, poison: 3, an axe: 2, sorcery: 1}
       place:

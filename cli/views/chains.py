@@ -1,0 +1,63 @@
+"""A chain of evidence, told as a story."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.text import Text
+
+from kgsim import Link
+
+from ..terminal import Piece, plain, show, table
+from .words import Names, moment, value
+
+_ACTS = {
+    "witnessed": "saw it",
+    "background": "knew it from the start",
+    "institutional": "was briefed on it before the start",
+    "lie": "made it up",
+}
+
+
+def chain(links: list[Link], truth: Mapping[str, str], names: Names) -> None:
+    show(table(["", ""], _rows(links, truth, names)))
+
+
+def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator[list[Piece]]:
+    before = truth
+    for hop, link in enumerate(links):
+        said = link.heard or link.slots
+        story = plain(act(link, names))
+        if not link.heard and (hop == 0 or said != before):
+            story.append(plain("\n", (f'"{link.text}"', "italic")))
+        for slot in said:
+            if said[slot] != before[slot] and (hop or link.source != "lie" or slot == link.changed):
+                story.append(_change(link, slot, before, names))
+        if link.heard:
+            kept = f"\n{names[link.holder]} took just one detail from this, and now held:\n"
+            story.append(plain((kept, "yellow"), (f'"{link.text}"', "italic")))
+        before = link.slots
+        yield [moment(link.at), story]
+
+
+def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> Text:
+    old, new = value(before, slot, names), value(link.heard or link.slots, slot, names)
+    if link.source == "lie":
+        return plain((f"\nThe lie makes the {slot} {new}.", "yellow"))
+    if link.source == "document":
+        return plain((f"\nThe document gives the {slot} as {new}.", "yellow"))
+    if link.told_by:
+        return plain((f"\nThe {slot} changed here: {old} became {new}.", "yellow"))
+    seen = f"did not see the {slot}" if new == "unknown" else f"mistook the {slot} for {new}"
+    return plain((f"\n{names[link.holder]} {seen}.", "yellow"))
+
+
+def act(link: Link, names: Names) -> str:
+    holder = names[link.holder]
+    where = f" at {names[link.place]}" if link.place else ""
+    if link.source == "overheard":
+        return f"{holder} overheard {names[link.told_by or '']}{where}."
+    if link.told_by:
+        line = f", in the line '{link.line}'" if link.line else ""
+        return f"{names[link.told_by]} told {holder}{where}{line}."
+    if link.document:
+        return f"{holder} found it in '{link.document}'{where}."
+    return f"{holder} {_ACTS[link.source]}{where}."

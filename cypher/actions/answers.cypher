@@ -1,0 +1,21 @@
+// What someone would say when asked about a person, a place or a claim. Even a dormant story
+// comes out, and what the asker has not yet had from them comes first.
+// :param {scope: 1, world: {...}, teller: 'ada', holder: 'you', type: 'npc', topic: 'cole'}
+WITH $world AS w
+MATCH (teller:NPC {kgsim_scope: $scope, id: $teller})
+MATCH (holder:NPC {kgsim_scope: $scope, id: $holder})
+WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
+WITH *, @shareable(trust) AS shareable
+MATCH (teller)-[:BELIEVES]->(own)
+WITH *, w.now - own.rehearsed_at AS silence
+WHERE @faded(own.confidence, silence, w.rules.confidence_half_life) >= w.rules.min_confidence
+@held()
+WITH * WHERE @would_share()
+  AND coalesce(@quiet(claim, basis.gist, silence, w.rules), '') <> 'forgotten'
+  AND ($topic IN coalesce(claim.topics, []) OR CASE $type
+         WHEN 'claim' THEN $topic IN [own.claim, claim.id]
+         ELSE @names(claim, held.values, $type, $topic) END)
+RETURN @item() AS item
+ORDER BY holder.id IN own.discussed, coalesce(claim.stale_at < w.now, false),
+         claim.minor IS NOT NULL, basis.at + claim.salience DESC, own.claim
+LIMIT $most

@@ -1,0 +1,9 @@
+// Who overhears a conversation that a player has brought about.
+// :param {scope: 1, world: {...}, place: 'inn', one: 'ada', other: 'ben'}
+WITH $world AS w, 0 AS seat
+MATCH (place:POI {kgsim_scope: $scope, id: $place})
+MATCH (one:NPC {kgsim_scope: $scope, id: $one})
+MATCH (other:NPC {kgsim_scope: $scope, id: $other})
+@room(place)
+WITH w, seat, one, other, players, [npc IN room WHERE NOT npc IN [one, other]] + one AS room
+RETURN @bystanders(room, one, other) AS bystanders

@@ -1,0 +1,4 @@
+// A player listens in, until they stop or go elsewhere.
+// :param {scope: 1, who: 'you', listening: true}
+MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
+SET npc.listening = nullIf($listening, false)

@@ -1,0 +1,2 @@
+// differ(one, other)
+(@one <> @other AND NOT 'unknown' IN [@one, @other])

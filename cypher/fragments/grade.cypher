@@ -1,0 +1,2 @@
+// grade(rank)
+['suspects', 'knows_of', 'knows_details', 'direct'][@rank]

@@ -1,0 +1,7 @@
+// item()
+// Something that the teller could say, as dialogue needs it. Follows held().
+{
+  own: own.claim, claim: @wording(claim), values: held.values, grade: basis.grade,
+  suspected: coalesce(own.suspected, []),
+  confidence: @faded(own.confidence, w.now - own.rehearsed_at, w.rules.confidence_half_life)
+}

@@ -1,0 +1,38 @@
+// rivals()
+// The holder's own evidence that cannot be true along with the piece `new`. Part of contradict.
+// Needs w, belief, claim, new and values. Adds old, other (its claim), former and position.
+CALL (w, belief, claim, new, values) {
+  // Another account of the same claim.
+  WITH claim WHERE claim.material IS NOT NULL
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->(old) WHERE old.number < new.number AND old.weight > 0
+    AND (claim.clash <> 'version' OR (@first_hand(old) AND @authority(new.source) <= 1)
+                                  OR (@first_hand(new) AND @authority(old.source) <= 1))
+  WITH old, @said(old) AS former
+  WITH old, former, [i IN claim.material WHERE @differ(values[i], former[i])
+    AND (claim.exclusive IS NULL OR (values[i] IN claim.exclusive AND former[i] IN claim.exclusive))
+  ][0] AS position
+  WHERE position IS NOT NULL
+  RETURN old, claim AS other, former, position
+  UNION ALL
+  CALL (w, claim) {
+    UNWIND claim.excludes AS id
+    MATCH (other:Claim {kgsim_scope: w.scope, id: id})
+    RETURN other, null AS position
+    UNION ALL
+    // The same person at the same time. Two sightings never overlap, since neither lasts.
+    WITH claim WHERE claim.ends IS NOT NULL
+    MATCH (other:Claim) USING INDEX other:Claim(kgsim_scope, subject, ends)
+    WHERE other.kgsim_scope = w.scope AND other.subject = claim.subject
+      AND other.ends >= CASE WHEN claim.daily THEN w.now - w.rules.contradiction_lasts
+                             ELSE claim.starts END
+      AND other <> claim AND (@begins_within(claim, other) OR @begins_within(other, claim))
+    RETURN other, 1 AS position
+  }
+  MATCH (related:Belief {kgsim_scope: w.scope, holder: belief.holder, claim: other.id})
+  USING INDEX related:Belief(kgsim_scope, holder, claim)
+  MATCH (related)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
+  WHERE (position IS NULL OR @differ(values[1], held.values[1]))
+    AND coalesce(@quiet(other, basis.gist, w.now - related.rehearsed_at, w.rules), '') <> 'forgotten'
+  MATCH (related)-[:RESTS_ON|WEIGHED]->(old) WHERE old.weight > 0 AND @said(old) = held.values
+  RETURN old, other, held.values AS former, position
+}

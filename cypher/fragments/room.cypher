@@ -1,0 +1,8 @@
+// room(place)
+// Adds room (the NPCs who are up and about there, in a drawn order) and players (their ids).
+CALL (w, @place) {
+  MATCH (@place)<-[:AT]-(npc) WHERE NOT npc.asleep AND npc.died_at IS NULL
+  WITH npc, npc.player AS player ORDER BY @draw(npc.key, @place.key, w.salts.seat), npc.id
+  RETURN collect(CASE WHEN NOT player THEN npc END) AS room,
+         collect(CASE WHEN player THEN npc.id END) AS players
+}

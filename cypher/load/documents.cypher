@@ -1,0 +1,5 @@
+// :param {scope: 1, rows: [{document: 'ledger', place: 'mill'}]}
+UNWIND $rows AS row
+MATCH (document:Document {kgsim_scope: $scope, id: row.document})
+MATCH (place:POI {kgsim_scope: $scope, id: row.place})
+CREATE (document)-[:LIES_AT]->(place)

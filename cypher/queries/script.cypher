@@ -1,0 +1,7 @@
+// The world's lines, documents, stock phrases and kinds of claim.
+// :param scope => 1
+MATCH (script:Script {kgsim_scope: $scope, id: 'script'})
+RETURN script.definition AS script,
+       COLLECT { @each(line, Line) RETURN [line.id, line.definition] } AS lines,
+       COLLECT { @each(document, Document) RETURN [document.id, document.definition] } AS documents,
+       COLLECT { @each(kind, ClaimKind) RETURN [kind.id, kind.definition] } AS kinds

@@ -1,0 +1,41 @@
+// Who might volunteer something to a player, in a drawn order, and what news each has for them.
+// `busy` are those who have just been in a conversation.
+// :param worlds => [{scope: 1, now: 28800, players: ['you'], busy: ['ben'], ...}]
+UNWIND range(0, size($worlds) - 1) AS world
+WITH world, $worlds[world] AS w
+WITH *, COLLECT {
+  MATCH (speech:Speech) USING INDEX speech:Speech(kgsim_scope, at)
+  WHERE speech.kgsim_scope = w.scope AND speech.at > w.now - w.longest_pause
+    AND speech.kind = 'volunteered'
+  RETURN speech {.speaker, .listener, .claims, ago: w.now - speech.at}
+} AS recent
+UNWIND w.players AS id
+MATCH (holder:NPC {kgsim_scope: w.scope, id: id})-[:AT]->(place)
+WITH *, [speech IN recent WHERE speech.listener = id] AS heard
+WHERE NOT holder.asleep AND holder.died_at IS NULL
+  AND none(speech IN heard WHERE speech.ago < w.rules.disclosure_per_player)
+CALL (w, recent, holder, place) {
+  MATCH (place)<-[:AT]-(teller)
+  WHERE NOT teller.player AND NOT teller.asleep AND teller.died_at IS NULL
+    AND NOT teller.mood IN ['angry', 'guarded'] AND NOT teller.id IN w.busy
+    AND none(speech IN recent
+             WHERE speech.speaker = teller.id AND speech.ago < w.rules.disclosure_per_npc)
+    AND @lucky(teller.key, holder.key, w.salts.disclose, w.rules.disclosure_chance / 10000.0)
+  WITH teller, @trust(teller, holder) AS trust WHERE trust >= w.rules.disclosure_trust
+  WITH *, @shareable(trust) AS shareable, teller.covers IS NOT NULL AS covers
+  ORDER BY @draw(teller.key, holder.key, w.salts.approach), teller.id
+  @news(20)
+  WITH teller, covers, news WHERE news <> [] OR teller.volunteers
+  // A crowd must not cost more than a handful.
+  WITH * LIMIT 12
+  RETURN collect({speaker: teller.id, news: COLLECT {
+    UNWIND range(0, size(news) - 1) AS rank
+    WITH rank, news[rank] AS own
+    @held()
+    RETURN @item() ORDER BY rank
+  }}) AS speakers
+}
+RETURN world, id AS listener, speakers,
+       reduce(claims = [], speech IN [s IN heard WHERE s.ago < w.rules.disclosure_per_claim]
+              | claims + speech.claims) AS resting
+ORDER BY world, listener

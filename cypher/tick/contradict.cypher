@@ -1,0 +1,60 @@
+// New evidence settles the contradictions that it outweighs, and opens those that it makes.
+// :param evidence => [{world: 0, holder: 'ben', claim: 'theft', number: 2}]
+UNWIND $evidence AS e
+WITH e, $worlds[e.world] AS w
+MATCH (belief:Belief {kgsim_scope: w.scope, holder: e.holder, claim: e.claim})
+USING INDEX belief:Belief(kgsim_scope, holder, claim)
+MATCH (belief)-[:RESTS_ON|WEIGHED]->(new {number: e.number})
+MATCH (claim:Claim {kgsim_scope: w.scope, id: e.claim})
+WITH w, belief, claim, new, @said(new) AS values ORDER BY w.scope, belief.id, new.number
+CALL (w, belief, claim, new, values) {
+  MATCH (open:Contradiction) USING INDEX open:Contradiction(kgsim_scope, holder, open_until)
+  WHERE open.kgsim_scope = w.scope AND open.holder = belief.holder AND open.open_until > w.now
+    AND claim.id IN open.claims
+  MATCH (open)-[:DOUBTS]->(doubted)
+  // Better evidence comes from a better source, or from the same teller taking it back.
+  WHERE @authority(new.source) > @authority(doubted.source)
+     OR (claim.id = open.claims[0] AND values <> @said(doubted)
+         AND EXISTS { (new)-[:TOLD_BY]->()<-[:TOLD_BY]-(doubted) })
+  SET open.open_until = w.now
+  CREATE (open)-[:SETTLED_BY]->(new)
+}
+@rivals()
+WITH w, belief.holder AS holder, claim, other, position,
+     @side(new, claim, values) AS one, @side(old, other, former) AS two
+WITH *, CASE WHEN one.rank < two.rank THEN [one, two] ELSE [two, one] END AS sides
+WITH w, holder, claim, position, sides, sides[0].evidence AS doubted
+WITH *, [(doubted)-[:TOLD_BY]->(teller) | teller][0] AS teller
+// Something overheard, or offered as a guess, is held against nobody.
+WITH *, sides[1].first_hand AND NOT sides[0].first_hand AND doubted.source = 'told'
+        AND NOT coalesce(claim.slots[position], '') IN coalesce(doubted.guessed, []) AS blames
+WITH *, CASE WHEN blames THEN [teller.id] + sides[0].key + sides[1].key
+             WHEN sides[0].key < sides[1].key THEN sides[0].key + sides[1].key
+             ELSE sides[1].key + sides[0].key END AS key
+ORDER BY w.scope, holder, doubted.at, doubted.id, sides[1].rank DESC
+CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
+  WITH sides[1].evidence AS against WHERE NOT EXISTS {
+    MATCH (same:Contradiction) USING INDEX same:Contradiction(kgsim_scope, holder, open_until)
+    WHERE same.kgsim_scope = w.scope AND same.holder = holder AND same.open_until >= w.now
+      AND same.key = key
+  }
+  MATCH (npc:NPC {kgsim_scope: w.scope, id: holder})
+  WITH against, npc, blames AND NOT EXISTS {
+    (doubted)<-[:RESTS_ON|WEIGHED]-()-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS]-()-[:BLAMES]->(teller)
+  } AS is_first_offence
+  CREATE (npc)-[:NOTICED]->(found:Contradiction {
+    kgsim_scope: w.scope, world: w.name, id: doubted.id + '/' + against.id, key: key,
+    name: claim.clash + ' contradiction', holder: holder, kind: claim.clash, position: position,
+    subject: coalesce(claim.subject, sides[0].claim), claims: [sides[0].claim, sides[1].claim],
+    at: w.now, action: w.action, open_until: w.now + w.rules.contradiction_lasts
+  })
+  CREATE (doubted)<-[:DOUBTS]-(found)-[:AGAINST]->(against)
+  FOREACH (_ IN CASE WHEN blames THEN [1] ELSE [] END | CREATE (found)-[:BLAMES]->(teller))
+  WITH npc, found, is_first_offence
+  CALL (w, npc, teller, found, is_first_offence) {
+    WITH {trust: -w.rules.contradiction_trust} AS change WHERE is_first_offence
+    @shift(npc, teller, change, found, 'contradiction/' + found.id)
+  }
+  RETURN found
+}
+RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction

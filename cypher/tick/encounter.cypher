@@ -1,0 +1,20 @@
+// All that decides what one person can say to another just now.
+// :param pairs => [{world: 0, speaker: 'ada', listener: 'you', claims: ['mill.debt']}]
+UNWIND range(0, size($pairs) - 1) AS turn
+WITH turn, $pairs[turn] AS pair, $worlds[$pairs[turn].world] AS w
+MATCH (speaker:NPC {kgsim_scope: w.scope, id: pair.speaker})
+MATCH (listener:NPC {kgsim_scope: w.scope, id: pair.listener})
+WITH *, [(speaker)-[:AT]->(place) | place][0] AS place
+RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS asleep,
+       speaker.died_at IS NOT NULL AS dead, coalesce(speaker.traits, []) AS traits,
+       coalesce(speaker.tags, []) + coalesce(place.tags, []) + speaker.mood AS tags,
+       coalesce(listener.access, []) AS access,
+       [(speaker)-[said:SAID]->(line) | said {.at, .to, line: line.id}] AS said,
+       @grasp(speaker, pair.claims) AS speaker_holds,
+       @grasp(listener, pair.claims) AS listener_holds,
+       COLLECT {
+         UNWIND pair.claims AS id
+         MATCH (claim:Claim {kgsim_scope: w.scope, id: id})<-[:VERSION_OF]-(truth {id: id})
+         RETURN claim {.id, .kind, .slots, truth: truth.values}
+       } AS claims
+ORDER BY turn

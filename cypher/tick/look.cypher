@@ -1,0 +1,45 @@
+// Who comes across whom, where it can matter, and who has come to a place for the first time.
+// `since` is the time of the last tick. Each row is a person or a place, with all who notice it.
+// :param worlds => [{scope: 1, now: 28800, since: 27000, visitors: ['you']}]
+UNWIND range(0, size($worlds) - 1) AS world
+WITH world, $worlds[world] AS w
+CALL (w) {
+  CALL (w) {
+    MATCH (subject:NPC) USING INDEX subject:NPC(kgsim_scope, watched)
+    WHERE subject.kgsim_scope = w.scope AND subject.watched = true
+    RETURN subject, null AS stated
+    UNION ALL
+    MATCH (stated:Claim) USING INDEX stated:Claim(kgsim_scope, watch_until)
+    WHERE stated.kgsim_scope = w.scope AND stated.watch_until > w.now
+    WITH stated, {starts: w.now, daily: false} AS present WHERE @begins_within(stated, present)
+    MATCH (subject:NPC {kgsim_scope: w.scope, id: stated.subject})
+    RETURN subject, stated
+  }
+  WITH subject, stated, {starts: w.since, daily: false} AS earlier WHERE subject.died_at IS NULL
+  MATCH (subject)-[:AT]->(place)<-[:AT]-(observer)
+  WHERE observer <> subject AND NOT observer.asleep AND observer.died_at IS NULL
+  WITH *, @most(subject.arrived_at, observer.arrived_at) > w.since AS have_just_met
+  WHERE CASE WHEN stated IS NULL THEN have_just_met ELSE EXISTS {
+    MATCH (told:Belief {kgsim_scope: w.scope, holder: observer.id, claim: stated.id})
+    USING INDEX told:Belief(kgsim_scope, holder, claim)
+    WHERE have_just_met OR NOT @begins_within(stated, earlier)
+       OR EXISTS { MATCH (told)-[:RESTS_ON]->(basis) WHERE basis.at > w.since }
+  } END
+  RETURN observer, place, subject.id AS subject,
+         'sighting/' + subject.id + '/' + place.id + '/' + toString(w.now) AS claim
+  UNION
+  UNWIND w.visitors AS id
+  MATCH (observer:NPC {kgsim_scope: w.scope, id: id})-[:AT]->(place)
+  WHERE observer.arrived_at > w.since AND NOT observer.asleep AND observer.died_at IS NULL
+  RETURN observer, place, null AS subject, 'poi.' + place.id AS claim
+}
+WITH * WHERE NOT EXISTS {
+  MATCH (known:Belief {kgsim_scope: w.scope, holder: observer.id, claim: claim})
+  USING INDEX known:Belief(kgsim_scope, holder, claim)
+  MATCH (known)-[:RESTS_ON]->({grade: 'direct'})
+}
+WITH world, w, claim, subject, place, observer ORDER BY observer.id
+WITH world, w.scope AS scope, claim, subject, place.id AS place, collect(observer.id) AS observers
+RETURN world, claim, subject, place, observers,
+       EXISTS { (:Claim {kgsim_scope: scope, id: claim}) } AS exists
+ORDER BY world, claim

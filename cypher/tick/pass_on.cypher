@@ -1,0 +1,22 @@
+// Claims are passed on word for word: in a line, an answer, a disclosure or a player's action.
+// `lie` names the act of lying. Without one, a cover story stands in, unless a line says the truth.
+// :param tellings => [{world: 0, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
+//                      best_grade: 1, line: null, lie: null}]
+UNWIND $tellings AS t
+WITH t, $worlds[t.world] AS w
+MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
+MATCH (holder:NPC {kgsim_scope: w.scope, id: t.holder})
+OPTIONAL MATCH (own:Belief {kgsim_scope: w.scope, holder: t.teller, claim: t.claim})
+USING INDEX own:Belief(kgsim_scope, holder, claim)
+WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis, COLLECT {
+  MATCH (:Event {kgsim_scope: w.scope, id: t.lie})<-[:DERIVED_FROM]-(link {claim: t.claim})
+  RETURN link
+} + CASE WHEN t.line IS NULL THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END
+  AS lies
+WITH *, coalesce(lies[0], basis) AS parent
+MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+WITH w, teller, holder, claim, own, basis, parent, held, held AS variant, null AS changed,
+     t.place AS place, t.line AS line, t.best_grade AS best_grade, null AS said_to,
+     @trust(holder, teller) AS belief_in_teller
+@retell()
+@learned()

@@ -1,0 +1,88 @@
+"""A player examines documents, and shows them."""
+
+from collections.abc import Mapping
+
+from kgsim.actions import reach
+from kgsim.actions.act import Act
+from kgsim.authoring.dialogue import Document
+from kgsim.authoring.values import GRADES
+from kgsim.dialogue.repertoire import repertoire
+from kgsim.dialogue.utterance import BEST_GRANT
+from kgsim.errors import InputError
+from kgsim.naming import match
+from kgsim.queries import lookup
+from kgsim.seeding.occurrences import Versions, sighting
+from kgsim.tick.learning import in_worlds
+from kgsim.tick.speaking import Pair, encounters
+
+
+def examine(act: Act, document: str | None, player: str | None) -> None:
+    names, player = act.world.names, lookup.player(act.world, player)
+    (place,) = act.living(player, awake=True)
+    access, papers = reach.of(act, player)["access"], _documents(act)
+    if document is None:
+        found = {
+            id: paper
+            for id, paper in sorted(papers.items())
+            if paper.place == place and set(paper.access) <= set(access)
+        }
+        if not found:
+            raise InputError(f"There is nothing here that {names[player]} can examine.")
+    else:
+        document = _match(papers, document)
+        found = {document: papers[document]}
+        if papers[document].place != place:
+            raise InputError(f"'{document}' is not where {names[player]} is.")
+        reach.must_hold(act, player, access, papers[document].access, document)
+    titles = " and ".join(paper.name or id for id, paper in found.items())
+    act.record("examine", f"Had {names[player]} examine {titles}", document=document, player=player)
+    act.run("actions/examine", who=player, documents=list(found))
+    for id, paper in found.items():
+        if paper.text:
+            entry = {"kind": "read", "text": paper.text, "npc": player, "document": id}
+            act.course.tally.entries.append(entry | {"at": act.course.now, "place": place})
+        _read(act, player, place, id, paper)
+
+
+def show(act: Act, npc: str, document: str, player: str | None) -> None:
+    world, names, papers = act.world, act.world.names, _documents(act)
+    npc, player = lookup.person(world, npc), lookup.player(world, player)
+    document, place = _match(papers, document), act.together(player, npc)
+    if document not in reach.of(act, player)["examined"]:
+        raise InputError(f"{names[player]} must examine '{document}' before showing it.")
+    text = f"Had {names[player]} show {names[npc]} {papers[document].name}"
+    act.record("show", text, npc=npc, document=document, player=player)
+    _read(act, npc, place, document, papers[document])
+
+
+def _documents(act: Act) -> dict[str, Document]:
+    return repertoire(act.world, act.transaction).script.documents
+
+
+def _match(papers: Mapping[str, Document], typed: str) -> str:
+    return match(typed, {id: papers[id].name or id for id in sorted(papers)}, "document")
+
+
+def _read(act: Act, reader: str, place: str | None, id: str, paper: Document) -> None:
+    course = act.course
+    (found,) = encounters(act.phases, [Pair(course, reader, reader, paper.grants)])
+    variants, sightings = [], []
+    for claim, grant in paper.grants.items():
+        if claim not in found.claims:
+            warning = f"The document '{id}' skipped a grant: '{claim}' has not happened yet."
+            course.tally.warnings.append(warning)
+            continue
+        row = found.claims[claim]
+        kind, prefix = found.repertoire.kind(row["kind"]), f"{course.stamp}/document/{id}"
+        versions = Versions(claim, kind, act.world.names, prefix, course.now, [])
+        view = versions.reach(
+            claim, dict(zip(row["slots"], row["truth"], strict=True)), grant.slots
+        )
+        variants += versions.rows
+        sightings.append(
+            sighting(claim, course.now, place, [reader])
+            | {"source": "document", "document": id, "view": view}
+            | {"grade": GRADES[min(GRADES.index(grant.grade), BEST_GRANT)]}
+        )
+    act.phases.branch([course], in_worlds([variants]))
+    act.phases.witness([course], in_worlds([sightings]))

@@ -1,0 +1,51 @@
+"""Rows of the log as records."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kgsim import draws
+from kgsim.graph.store import Row
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import contradictions, reading
+from kgsim.records import LogEntry
+
+_COPIED = ("place", "npc", "told_by", "changed", "outcome", "said_to", "line", "document")
+_ONE_WORD_IN = 3
+
+
+def entries(world: StoredWorld, rows: Iterable[Row]) -> Iterator[LogEntry]:
+    for row in rows:
+        if row["kind"] == "contradiction":
+            yield from _contradiction(world, row)
+        else:
+            yield _entry(world, row)
+
+
+def _entry(world: StoredWorld, row: Row) -> LogEntry:
+    claim = row.get("claim")
+    text = reading.text(claim, row["values"], world.names) if claim else row["text"]
+    return LogEntry(
+        at=row["at"],
+        kind=row["kind"],
+        text=_muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
+        claim=claim and claim["id"],
+        slots=reading.slots(claim, row["values"]) if claim else {},
+        **{key: row.get(key) for key in _COPIED},
+    )
+
+
+def _contradiction(world: StoredWorld, row: Row) -> Iterator[LogEntry]:
+    found = contradictions.record(world, row["found"])
+    text = contradictions.summary(world, found)
+    entry = _entry(world, row | {"text": text, "npc": found.holder, "told_by": found.told_by})
+    yield (entry := replace(entry, claim=found.sides[0].claim, slots=found.sides[0].slots))
+    if found.monologue:
+        yield replace(entry, kind="monologue", text=found.monologue)
+
+
+def _muffled(text: str, *key: object) -> str:
+    words = text.split()
+    order = sorted(range(len(words)), key=lambda position: draws.key("muffle", position, *key))
+    lost = set(order[: max(len(words) // _ONE_WORD_IN, 1)])
+    shown = ["..." if position in lost else word for position, word in enumerate(words)]
+    return " ".join(w for n, w in enumerate(shown) if n not in lost or n - 1 not in lost)

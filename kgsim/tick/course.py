@@ -1,0 +1,97 @@
+"""One world's way through one transaction, and what has happened on it."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kgsim import draws
+from kgsim.clock import DAY
+from kgsim.graph.store import Row
+from kgsim.graph.stored import StoredWorld
+
+
+@dataclass
+class Tally:
+    """What has happened so far."""
+
+    events: list[str] = field(default_factory=list)
+    witnessings: int = 0
+    tellings: int = 0
+    overhearings: int = 0
+    contradictions: int = 0
+    warnings: list[str] = field(default_factory=list)
+    entries: list[Row] = field(default_factory=list)
+
+    def add(self, later: "Tally") -> None:
+        for name, more in vars(later).items():
+            vars(self)[name] += more
+
+
+@dataclass
+class Course:
+    world: StoredWorld
+    now: int
+    stamp: str
+    """Names the tick or action, in ids and draws."""
+    action: int | None = None
+    next_move: int | None = None
+    plans: list[Row] = field(default_factory=list)
+    news_until: int | None = None
+    watch_until: int | None = None
+    has_more_to_come: bool = False
+    """Whether one of those two has moved on."""
+    has_moves: bool = False
+    """Whether anyone has moved since people last looked about."""
+    noticed: list[Row] = field(default_factory=list)
+    """Evidence that has yet to be checked for contradictions."""
+    tally: Tally = field(default_factory=Tally)
+
+    def parameters(self, purposes: Sequence[str] = ()) -> Row:
+        world = self.world
+        return {
+            "scope": world.scope,
+            "name": world.name,
+            "now": self.now,
+            "stamp": self.stamp,
+            "action": self.action,
+            "rules": world.rules,
+            "places": world.places,
+            "has_covers": "covers" in world.features,
+            "salts": {
+                purpose: draws.salts(world.seed, purpose, self.stamp) for purpose in purposes
+            },
+        }
+
+    def expect_news(self, until: int | None) -> None:
+        if until is not None and (self.news_until is None or until > self.news_until):
+            # Rounded up, so that a busy world writes it once a day and not at every tick.
+            self.news_until, self.has_more_to_come = until + -until % DAY, True
+
+    def watch(self, until: int | None) -> None:
+        if until is not None and (self.watch_until is None or until > self.watch_until):
+            self.watch_until, self.has_more_to_come = until, True
+
+    @property
+    def has_news(self) -> bool:
+        return self.news_until is not None and self.now <= self.news_until
+
+    @property
+    def has_sights(self) -> bool:
+        has_eyes = bool(self.world.players) or "watched" in self.world.features
+        is_watching = self.watch_until is not None and self.now < self.watch_until
+        return is_watching or (self.has_moves and has_eyes)
+
+    def due_move(self) -> int | None:
+        """The time at which people must next be in place: that of the next event, or now."""
+        until = min(self.now, _time(self.plans[0])) if self.plans else self.now
+        return until if self.next_move is not None and self.next_move <= until else None
+
+    def take_due_plans(self) -> list[Row]:
+        until = self.now if self.next_move is None else min(self.now, self.next_move - 1)
+        count = bisect_right(self.plans, until, key=_time)
+        due, self.plans = self.plans[:count], self.plans[count:]
+        return due
+
+
+def _time(plan: Row) -> int:
+    return int(plan["event"]["at"])

@@ -1,0 +1,80 @@
+"""The statements by which things happen and people learn of them, which several phases share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from kgsim.graph.store import Row, Transaction
+from kgsim.tick.course import Course
+
+
+def in_worlds(rows: Iterable[Iterable[Row]]) -> list[Row]:
+    """One list, in which each row has the position of its world."""
+    return [row | {"world": world} for world, own in enumerate(rows) for row in own]
+
+
+class Learning:
+    def __init__(self, transaction: Transaction, report: bool) -> None:
+        self.transaction = transaction
+        self.report = report
+
+    def run(self, statement: str, courses: list[Course], /, **parameters: Any) -> list[Row]:
+        worlds = [course.parameters() for course in courses]
+        return self.transaction.run(statement, worlds=worlds, **parameters)
+
+    def happen(self, due: list[tuple[Course, list[Row]]]) -> None:
+        courses = [course for course, _ in due]
+
+        def rows(part: str) -> list[Row]:
+            return in_worlds([row for plan in plans for row in plan[part]] for _, plans in due)
+
+        self.occur(courses, in_worlds([plan["event"] for plan in plans] for _, plans in due))
+        self.branch(courses, rows("variants"))
+        self.witness(courses, rows("sightings"))
+
+    def occur(self, courses: list[Course], events: list[Row]) -> None:
+        if events:
+            self.run("tick/happen", courses, events=events)
+        for event in events:
+            course = courses[event["world"]]
+            course.watch(event["checks"].get("watch_until"))
+            if not event.get("minor"):
+                course.tally.events.append(event["id"])
+                entry = event | {"kind": "event", "claim": event}
+                course.tally.entries += [entry] if self.report else []
+
+    def branch(self, courses: list[Course], variants: list[Row]) -> None:
+        if variants:
+            self.run("tick/branch", courses, variants=variants)
+
+    def witness(self, courses: list[Course], sightings: list[Row]) -> None:
+        if sightings:
+            for course, row in self._learn("tick/witness", courses, (), sightings=sightings):
+                course.tally.witnessings += row["count"]
+
+    def tell(
+        self, statement: str, courses: list[Course], draws: Sequence[str] = (), /, **given: Any
+    ) -> None:
+        for course, row in self._learn(statement, courses, draws, **given):
+            course.tally.tellings += row["count"] - row["overheard"]
+            course.tally.overhearings += row["overheard"]
+
+    def _learn(
+        self, statement: str, courses: list[Course], draws: Sequence[str], /, **given: Any
+    ) -> list[tuple[Course, Row]]:
+        by_scope = {course.world.scope: course for course in courses}
+        worlds = [course.parameters(draws) for course in courses]
+        rows = self.transaction.run(statement, worlds=worlds, report=self.report, **given)
+        results = [(by_scope[row["scope"]], row) for row in rows]
+        for course, row in results:
+            course.expect_news(row["news_until"])
+            course.noticed += row["noticed"]
+            course.tally.entries += sorted(row["entries"], key=_entry_order)
+        if to_cover := [(course, row["to_cover"]) for course, row in results if row["to_cover"]]:
+            from kgsim.tick.speaking import cover  # slow to import
+
+            cover(self, to_cover)
+        return results
+
+
+def _entry_order(entry: Row) -> tuple[bool, str, str]:
+    return entry["kind"] == "overheard", entry["npc"], entry["claim"]["id"]
