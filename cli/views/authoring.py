@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kgsim import Findings, LineStatus
 
-from ..terminal import Piece, command, count, heading, plain, say, show, show_problems, table
+from ..terminal import Piece, command, count, plain, say, show, show_problems, table
 
 
 def started(folder: Path, files: list[Path]) -> None:
@@ -29,17 +29,18 @@ def findings(found: Findings, source: str) -> None:
 def lines(found: list[LineStatus]) -> None:
     if not found:
         say("This person has no lines. `kgsim do ask` still gets what trust allows.")
-    for title, available in (("Can say now", True), ("Blocked", False)):
-        rows: list[list[Piece]] = [
-            [(line.line, "cyan"), _line(line)] for line in found if line.available == available
-        ]
-        if rows:
-            heading(title)
-            show(table(["", ""], rows))
+    open_lines = [line for line in found if line.available]
+    blocked = [line for line in found if not line.available]
+    for title, group in (("Can say now", open_lines), ("Blocked", blocked)):
+        if group:
+            if group is blocked and open_lines:
+                say()
+            say((title, "bold"))
+            show(table(["", ""], ([(line.line, "cyan"), _line(line)] for line in group)))
 
 
 def _line(line: LineStatus) -> Piece:
-    notes = [f"on {' or '.join(line.cue)}"]
+    notes = [" or ".join(cue if cue == "unprompted" else f"on {cue}" for cue in line.cue)]
     if line.grants:
         notes.append(f"{'lies about' if line.lie else 'grants'} {', '.join(line.grants)}")
     return plain(

@@ -35,7 +35,8 @@ def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: N
 
 
 def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
-    _story(status, moments, names)
+    lived = [m for m in moments if m.witnesses is None or why.npc in m.witnesses]
+    _story(status, lived, names)
     heading("Both chains")
     minds.why(why, names, others=False)
     heading(f"Try next, in the world '{status.world}'")

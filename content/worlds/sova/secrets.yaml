@@ -50,6 +50,7 @@ whereabouts:
     place: dock-7
     starts: "14:00"
     lasts: 8h
+    sensitivity: gated
     known_by: {hub.scheduler: knows_details, transit:friend_detective: knows_details}
 
 claim_kinds:

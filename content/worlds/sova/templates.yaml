@@ -67,7 +67,7 @@ templates:
         watched: true
         cover_story: {smuggling: ring.myth}
         attributes: {allegiance: the ring}
-        trusts: {smuggler: {trust: 75, loyalty: 70}}
+        trusts: {smuggler: {trust: 75, loyalty: 70}, detective: -10}
 
   commission:
     name: The Commission
