@@ -9,7 +9,7 @@ from time import perf_counter
 from neo4j import ResultSummary
 
 from benchmarks.bench import Bench, fresh_bench, machine
-from benchmarks.town import write_town
+from benchmarks.town import SYSTEMS, write_town
 from kgsim import Database, World
 from kgsim.graph.store import Store
 
@@ -67,8 +67,8 @@ def measure(store: Store, world: World, people: int, turn: int, log: bool) -> di
     return {**totals, **meter.writes, **meter.seconds, **rest}
 
 
-def run(bench: Bench, people: int, warm_up: int, ticks: int, log: bool) -> None:
-    source = write_town(bench.folder, people, warm_up + ticks)
+def run(bench: Bench, people: int, warm_up: int, ticks: int, log: bool, systems: list[str]) -> None:
+    source = write_town(bench.folder, people, warm_up + ticks, systems)
     world = Database(bench.store).init(source, replace=True)
     samples = [measure(bench.store, world, people, turn, log) for turn in range(warm_up + ticks)]
     samples = samples[warm_up:]
@@ -100,9 +100,10 @@ def main() -> None:
     parser.add_argument("--warm-up", type=int, default=400)
     parser.add_argument("--ticks", type=int, default=96)
     parser.add_argument("--log", action="store_true", help="also return each telling in words")
+    parser.add_argument("--with", dest="systems", nargs="*", choices=SYSTEMS, default=[])
     options = parser.parse_args()
     with fresh_bench() as bench:
-        run(bench, options.npcs, options.warm_up, options.ticks, options.log)
+        run(bench, options.npcs, options.warm_up, options.ticks, options.log, options.systems)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A seeded town of any size, as an ordinary world file."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,9 +12,10 @@ TICK = 30 * MINUTE
 PEOPLE_PER_PLACE = 10
 PEOPLE_PER_EVENT = 200
 TIES = 8
+SYSTEMS = ("contradictions",)
 
 
-def town(people: int, ticks: int, seed: int = 0) -> dict[str, Any]:
+def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) -> dict[str, Any]:
     """Three moves a day, eight ties each, and one event per 200 people per tick."""
     random = Random(seed)
     npcs = [f"npc-{number}" for number in range(people)]
@@ -51,14 +53,18 @@ def town(people: int, ticks: int, seed: int = 0) -> dict[str, Any]:
             "theft": {
                 "text": "{thief} stole {item} at {place}",
                 "culprit": "thief",
-                "slots": {"thief": "npc", "item": ["flour", "silver", "wine"], "place": "place"},
+                "slots": {
+                    "thief": {"type": "npc", "material": "contradictions" in systems},
+                    "item": ["flour", "silver", "wine"],
+                    "place": "place",
+                },
             }
         },
         "events": [event(number) for number in range(ticks * people // PEOPLE_PER_EVENT)],
     }
 
 
-def write_town(folder: Path, people: int, ticks: int, seed: int = 0) -> Path:
+def write_town(folder: Path, people: int, ticks: int, systems: Collection[str] = ()) -> Path:
     path = folder / f"town-{people}.yaml"
-    path.write_text(json.dumps(town(people, ticks, seed), indent=1))  # JSON is YAML
+    path.write_text(json.dumps(town(people, ticks, 0, systems), indent=1))  # JSON is YAML
     return path

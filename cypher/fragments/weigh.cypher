@@ -13,7 +13,7 @@ WITH resting, footing, believed, range(0, size(claim.slots) - 1) AS positions,
        RETURN past {
          .source, .weight, .at, teller: coalesce([(past)-[:TOLD_BY]->(who) | who.id][0], ''),
          values: coalesce([(past)-[:HEARD]->(heard) | heard.values][0], supported.values)
-       } ORDER BY past.number
+       } AS given ORDER BY past.number
      } AS history
 // One's own story coming back adds nothing, unless it has picked up a detail that one lacked.
 WITH *, NOT coalesce(account.liar = holder.id, false)

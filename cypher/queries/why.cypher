@@ -9,7 +9,7 @@ RETURN state {.*, contradicted: doubts <> []} AS state, event.id AS event,
        COLLECT {
          MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS|AGAINST]-(found) WHERE found.at <= $at
          WITH DISTINCT found
-         RETURN @contradiction(found, $at) ORDER BY found.at, found.id
+         RETURN @contradiction(found, $at) AS doubt ORDER BY found.at, found.id
        } AS contradictions,
        [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
        [other IN history WHERE other <> basis | @link(other)] AS others

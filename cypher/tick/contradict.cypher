@@ -40,7 +40,8 @@ CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   }
   MATCH (npc:NPC {kgsim_scope: w.scope, id: holder})
   WITH against, npc, blames AND NOT EXISTS {
-    (doubted)<-[:RESTS_ON|WEIGHED]-()-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS]-()-[:BLAMES]->(teller)
+    MATCH (doubted)<-[:RESTS_ON|WEIGHED]-(misled)
+    MATCH (misled)-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS]-()-[:BLAMES]->(teller)
   } AS is_first_offence
   CREATE (npc)-[:NOTICED]->(found:Contradiction {
     kgsim_scope: w.scope, world: w.name, id: doubted.id + '/' + against.id, key: key,

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -166,3 +167,10 @@ def test_every_belief_keeps_a_path_to_its_event_whatever_is_done(village, moves,
         assert chain[0].source in ("witnessed", "lie")
         assert [link.told_by for link in chain[1:]] == [link.holder for link in chain[:-1]]
         assert (chain[-1].slots, len(chain) - 1) == (holder.slots, holder.hops)
+
+
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries"])
+def test_no_order_is_taken_from_a_map_that_has_replaced_its_node(folder):
+    """After `RETURN node {.a}`, `ORDER BY node.b` sorts by null, and storage decides."""
+    trap = re.compile(r"RETURN (\w+) \{(?:(?!RETURN).)*\}\s+ORDER BY \1\.", re.DOTALL)
+    assert [n for n in statements.names(folder) if trap.search(statements.statement(n))] == []

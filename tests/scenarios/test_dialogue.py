@@ -168,7 +168,7 @@ def test_a_hidden_place_opens_once_it_is_known(stage):
     world.do.move("you", "mill")
     assert grades(world) == {"poi.cellar": "direct", "poi.mill": "direct"}
     world.do.move("ben", "cellar")
-    assert belief(world, "ben", "poi.cellar").source == "witnessed"
+    assert belief(world, "ben", "poi.cellar") is None
 
 
 def test_a_document_beats_hearsay_and_is_passed_on_first_hand(stage):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.telling import is_near, knowers, parlours, steal, tellings
+from tests.telling import belief, is_near, knowers, parlours, steal, tellings
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,11 @@ def test_anyone_in_a_room_may_be_met_and_news_moves_one_hop_a_tick(over_seeds):
     assert all(is_near(listeners[who], 300, 1 / 3) for who in ("listener", "b", "c"))
 
 
-def test_hermits_sleepers_players_and_the_silent_never_hear(village):
+def test_hermits_sleepers_and_the_silent_never_hear_and_a_player_only_overhears(village):
     for seed in range(5):
         world = village(
             """
-            rules: {talk_chance: 1}
+            rules: {talk_chance: 1, disclosure_chance: 0}
             npcs:
               dora: {talkativeness: 0}
               eli: {player: true}
@@ -53,7 +53,8 @@ def test_hermits_sleepers_players_and_the_silent_never_hear(village):
         )
         steal(world, "ada")
         world.step(duration="1d")
-        assert knowers(world) == {"ada", "ben", "cole"}
+        assert knowers(world) == {"ada", "ben", "cole", "eli"}
+        assert belief(world, "eli").source == "overheard"
 
 
 @pytest.mark.parametrize(("killed", "reach"), [("wren", 1), ("rook", 7)])

@@ -1,5 +1,4 @@
 from tests.conftest import WORLDS, unique_name
-from tests.telling import knowers
 
 
 def test_the_jarls_death_runs_through_whiterun(db):
@@ -21,7 +20,10 @@ def test_the_jarls_death_runs_through_whiterun(db):
 def test_mill_lanes_fact_spreads_only_to_someone_trusted(db):
     worlds = [db.init(WORLDS / "mill-lane.yaml", name=unique_name(), seed=n) for n in range(20)]
     db.step(worlds, duration="1d", log=False)
-    reach = [knowers(world, "mill.debt") for world in worlds]
+    reach = [
+        {h.npc for h in world.rumor("mill.debt").holders if h.source != "overheard"} - {"you"}
+        for world in worlds
+    ]
     assert all(knew <= {"ada", "ben"} for knew in reach)
     assert reach.count({"ada", "ben"}) >= 16
     why = worlds[reach.index({"ada", "ben"})].why("ben", "mill.debt")
