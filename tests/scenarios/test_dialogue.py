@@ -175,7 +175,8 @@ def test_a_document_beats_hearsay_and_is_passed_on_first_hand(stage):
     world = stage("""
         events: {id: theft, at: day 1, kind: theft, place: hut, slots: {thief: rook, item: flour}}
         documents:
-          forgery: {place: mill, text: A list, grants: {theft: {grade: direct, slots: {thief: wren}}}}
+          forgery:
+            {place: mill, text: A list, grants: {theft: {grade: direct, slots: {thief: wren}}}}
           charter: {place: mill, access: guild, grants: gold}
     """)
     world.do.witness("ada", "theft")

@@ -24,8 +24,10 @@ def test_a_lying_line_needs_no_belief_and_never_takes_in_the_liar(village):
     world = village(f"""
         npcs: {{{YOU}}}
         facts: {{ghost: {{text: The mill is haunted, untrue: true}}}}
-        events: {{id: theft, at: day 1, kind: theft, place: mill, slots: {{thief: rook, item: wine}}}}
-        lines: {{boo: {{text: Boo, lie: true, grants: {{ghost: , theft: {{slots: {{thief: ben}}}}}}}}}}
+        events:
+          {{id: theft, at: day 1, kind: theft, place: mill, slots: {{thief: rook, item: wine}}}}
+        lines:
+          boo: {{text: Boo, lie: true, grants: {{ghost: , theft: {{slots: {{thief: ben}}}}}}}}
     """)
     world.do.talk("ada")
     assert belief(world, "you").slots == {"thief": "ben", "item": "unknown"}
@@ -49,7 +51,8 @@ def test_a_cover_story_is_told_in_place_of_the_belief(village):
           debt: {{text: In debt, sensitivity: gated, known_by: {{ada: direct}}}}
           thriving: {{text: Trade is good, untrue: true}}
         events:
-          - {{id: theft, at: day 1 09:00, kind: theft, place: inn, witnesses: ada, slots: {{thief: ada}}}}
+          - {{id: theft, at: day 1 09:00, kind: theft, place: inn, witnesses: ada,
+             slots: {{thief: ada}}}}
         lines: {{confess: {{cue: talk, text: It was me, grants: debt}}}}
     """)
     world.step()
