@@ -18,5 +18,5 @@ actions:
   - at: day 1 15:00
     say: You find the door, and wait behind the ducting.
     move: {who: detective, place: corridor-b7}
-  - at: day 1 15:30
-    say: Footsteps. Two people have come in, and one wears a docker's vest.
+  - at: day 1 15:15
+    say: Somewhere behind Dock 7, a hatch opens.
