@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kgsim.actions.verbs import Actions
 
 app = typer.Typer(no_args_is_help=True, help="Act on a world, with effect at once.")
+_Axis = Annotated[int | None, typer.Option(help="From 0 to 100.")]
 
 
 @app.command()
@@ -176,6 +177,100 @@ def show(
     Example: kgsim do show sera-venn rota
     """
     _perform(lambda do: do.show(npc, document, player=player), world, as_json)
+
+
+@app.command()
+def bribe(
+    npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Buy some trust. The cost is reported, for the game to charge.
+
+    Example: kgsim do bribe belethor
+    """
+    _perform(lambda do: do.bribe(npc, player=player), world, as_json)
+
+
+@app.command()
+def threaten(
+    npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Frighten someone, at some cost in trust."""
+    _perform(lambda do: do.threaten(npc, player=player), world, as_json)
+
+
+@app.command("help")
+def help_(
+    npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Do someone a favor, which they then owe."""
+    _perform(lambda do: do.help(npc, player=player), world, as_json)
+
+
+@app.command()
+def betray(
+    npc: Person,
+    secretly: Annotated[
+        bool, typer.Option("--secretly", help="Behind their back, before whoever is here.")
+    ] = False,
+    player: Player = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Betray someone."""
+    _perform(lambda do: do.betray(npc, secretly=secretly, player=player), world, as_json)
+
+
+@app.command()
+def adjust(
+    npc: Person,
+    toward: Person,
+    trust: Annotated[int | None, typer.Option(help="From -100 to 100.")] = None,
+    fear: _Axis = None,
+    greed: _Axis = None,
+    loyalty: _Axis = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Set how one person regards another.
+
+    Example: kgsim do adjust hulda you --trust 70 --loyalty 60
+    """
+    axes = {"trust": trust, "fear": fear, "greed": greed, "loyalty": loyalty}
+    _perform(lambda do: do.adjust(npc, toward, **axes), world, as_json)
+
+
+@app.command()
+def owe(
+    debtor: Person,
+    creditor: Person,
+    kind: Annotated[str, typer.Option(help="favor, debt, threat or betrayal.")] = "debt",
+    magnitude: Annotated[int, typer.Option(help="From 1 to 5.")] = 1,
+    description: Annotated[str | None, typer.Option(help="How it came about.")] = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Book an obligation.
+
+    Example: kgsim do owe you hulda --magnitude 2 --description "A week's board"
+    """
+    _perform(
+        lambda do: do.owe(
+            debtor, creditor, kind=kind, magnitude=magnitude, description=description
+        ),
+        world,
+        as_json,
+    )
+
+
+@app.command()
+def settle(
+    obligation: Annotated[str, typer.Argument(help="Its id, as `kgsim obligations` lists them.")],
+    broken: Annotated[bool, typer.Option("--broken", help="Break it instead.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Have the debtor fulfil an obligation, or break it."""
+    _perform(lambda do: do.settle(obligation, broken=broken), world, as_json)
 
 
 def _perform(action: Callable[["Actions"], Report], world: str | None, as_json: bool) -> None:

@@ -54,6 +54,7 @@ def demo(
                 "story": moments,
                 "rumor": rumor,
                 "why": why,
+                "recap": made.recap(),
                 "contradictions": made.contradictions(),
             }
             return write_json(
@@ -63,7 +64,7 @@ def demo(
 
         if is_case:
             return view.case(status, moments, why, made.names)
-        return view.demo(status, moments, rumor, why, made.names)
+        return view.demo(status, moments, rumor, why, made.recap(), made.names)
 
 
 def _free_name(db: "Database", name: str) -> str:

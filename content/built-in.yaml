@@ -1,8 +1,11 @@
-# Every world starts with these. A world's own `claim_kinds` and `phrases` can change any key of them.
+# Every world starts with these. A world's own `claim_kinds`, `phrases` and `rules` can change any key of them.
 claim_kinds:
   death:
     text: "{perpetrator} killed {victim} with {cause} at {place}"
     kills: victim
+    harm: 40
+    violent: true
+    context: violence
     culprit: perpetrator
     slots:
       victim: {type: npc, fixed: true}
@@ -13,6 +16,9 @@ claim_kinds:
   crime:
     text: "{perpetrator} committed {offence} against {victim} at {place}"
     culprit: perpetrator
+    victim: victim
+    harm: 15
+    context: honesty
     slots:
       victim: npc
       perpetrator: npc
@@ -48,6 +54,127 @@ claim_kinds:
     slots:
       person: {type: npc, fixed: true}
       place: place
+  succession:
+    text: "{heir} has become {office}"
+    slots:
+      heir: {type: npc, fixed: true}
+      office: {fixed: true}
+
+  # What NPCs do. Each is news, but none is a wrong to accuse anyone of in turn.
+  deed.flee:
+    text: "{actor} fled in fear of {target}"
+    slots: &both-fixed
+      actor: {type: npc, fixed: true}
+      target: {type: npc, fixed: true}
+  deed.accuse: {text: "{actor} accused {target}", context: standing, slots: *both-fixed}
+  deed.warn: {text: "{actor} warned {target}", context: standing, slots: *both-fixed}
+  deed.betray: {text: "{actor} sold {target} out", context: standing, slots: *both-fixed}
+  deed.conceal: {text: "{actor} hid something from {target}", context: standing, slots: *both-fixed}
+  deed.bargain: {text: "{actor} offered {target} a deal", context: standing, slots: *both-fixed}
+  deed.recruit: {text: "{actor} asked {target} to make common cause", context: standing, slots: *both-fixed}
+
+  # What players do to NPCs, and how obligations end.
+  dealing.bribe: &dealing
+    text: "{actor} bribed {target}"
+    culprit: actor
+    harm: 5
+    context: honesty
+    sensitivity: private
+    slots:
+      actor: npc
+      target: {type: npc, fixed: true}
+  dealing.help: {<<: *dealing, text: "{actor} helped {target}", harm: -10, context: kindness}
+  dealing.fulfil: {<<: *dealing, text: "{actor} kept their word to {target}", harm: -5}
+  dealing.threaten:
+    {<<: *dealing, text: "{actor} threatened {target}", victim: target, harm: 10, context: violence}
+  dealing.betray: {<<: *dealing, text: "{actor} betrayed {target}", victim: target, harm: 25}
+  dealing.break: {<<: *dealing, text: "{actor} broke their word to {target}", victim: target, harm: 10}
+
+rules:
+  breakpoints:
+    allied:
+      when: {trust: at least 60, loyalty: at least 50, net: at least 0}
+      hint: Ask plainly. They are on your side.
+      cost: 0.7
+      reputation: 1.3
+      heat: 0.6
+      side_effect: 0.05
+      removes: [accuse, betray]
+    favorable:
+      when: {trust: at least 30, fear: under 40, greed: under 50}
+      hint: They mean you well. A good turn could win them over.
+      cost: 0.85
+      reputation: 1.15
+      heat: 0.8
+      side_effect: 0.1
+    compromised:
+      when: {fear: at least 70}
+      or_when: {greed: at least 70, trust: under 20}
+      hint: Pressure or money will move them, and so will anyone else's.
+      cost: 1.2
+      reputation: 0.8
+      heat: 1.2
+      side_effect: 0.25
+      priorities: {warn: -0.1, conceal: 0.2}
+    hostile:
+      when: {trust: at most -30}
+      or_when: {loyalty: under 20, trust: under 0}
+      hint: Whatever you tell them may be used against you.
+      cost: 1.4
+      reputation: 0.7
+      heat: 1.4
+      side_effect: 0.3
+      removes: [warn, recruit]
+      priorities: {accuse: 0.1}
+    wavering:
+      hint: They have not made up their mind. What you do next will count.
+      side_effect: 0.15
+  goals:
+    flee:
+      when: {fear: over 70}
+      priority: 0.95
+      effects: {alert: 15}
+    accuse:
+      when: {trust: under -30, loyalty: over 60}
+      priority: 0.8
+      effects: {reputation: -10, rumor: true, alert: 10, pressure: 10}
+    warn:
+      when: {trust: over 20}
+      priority: 0.75
+      effects: {rumor: true, alert: 10}
+    betray:
+      when: {trust: under -30, loyalty: at most 60, greed: over 50}
+      priority: 0.7
+      effects:
+        reputation: -15
+        rumor: true
+        pressure: 15
+        obligation: {kind: betrayal, debtor: actor, magnitude: 3}
+    conceal:
+      when: {trust: under -20, fear: under 50}
+      priority: 0.6
+      effects: {alert: 5}
+    bargain:
+      when: {greed: over 60}
+      priority: 0.5
+      per_greed: 0.01
+      effects: {obligation: {kind: debt, debtor: target, magnitude: 1}}
+    recruit:
+      when: {loyalty: under 30, trust: over 10, fear: under 40}
+      priority: 0.45
+      effects: {pressure: 5, obligation: {kind: favor, debtor: actor, magnitude: 1}}
+  chains:
+    retaliation: {steps: {warn: 2h, accuse: 4h}}
+    plea: {when: {fear: over 80}, steps: {bargain: 1h}}
+    extortion: {steps: {bargain: 1h, conceal: 3h}}
+    vendetta: {steps: {accuse: 2h, betray: 5h}}
+    abandonment: {steps: {warn: 1h, flee: 3h}}
+    sacrifice: {steps: {warn: 0h, recruit: 2h}}
+  leverage:
+    bribe: {cost: 10, trust: 10}
+    threaten: {trust: -15, fear: 25, obligation: {kind: threat, debtor: target, magnitude: 1}}
+    help: {trust: 15, obligation: {kind: favor, debtor: target, magnitude: 2}}
+    betray: {trust: -50, obligation: {kind: betrayal, debtor: actor, magnitude: 4}}
 
 phrases:
   witnessed: "I saw it myself: {claim}."

@@ -2,7 +2,27 @@
 
 ACQUAINTANCE, POI, LONE_POI = "acquaintance", "poi", "lone_poi"
 SIGHTING, WHEREABOUTS = "sighting", "whereabouts"
+SUCCESSION = "succession"
+_DEEDS = ("flee", "accuse", "warn", "betray", "conceal", "bargain", "recruit")
+_DEALINGS = ("bribe", "threaten", "help", "betray", "fulfil", "break")
+
+
+def deed_kind(verb: str) -> str:
+    """The kind of an NPC's action."""
+    return f"deed.{verb}"
+
+
+def dealing_kind(verb: str) -> str:
+    """The kind of a player's leverage, or of the end of an obligation."""
+    return f"dealing.{verb}"
+
+
 BUILT_IN_SLOTS = {
+    **{
+        kind: {"actor": "npc", "target": "npc"}
+        for kind in (*map(deed_kind, _DEEDS), *map(dealing_kind, _DEALINGS))
+    },
+    SUCCESSION: {"heir": "npc", "office": "text"},
     ACQUAINTANCE: {"person": "npc"},
     POI: {"near": "place", "poi": "place"},
     LONE_POI: {"poi": "place"},
@@ -27,3 +47,8 @@ def attribute_kind(key: str) -> str:
 def is_description(kind: str) -> bool:
     """Such claims are made by the engine, and are too many to list beside the news."""
     return kind in (ACQUAINTANCE, POI, LONE_POI, SIGHTING) or kind.startswith(attribute_kind(""))
+
+
+def is_authored(kind: str) -> bool:
+    """Whether a writer or a game can make an event of this kind."""
+    return kind == WHEREABOUTS or not (is_description(kind) or kind in BUILT_IN_SLOTS)

@@ -6,6 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from kgsim.authoring.conduct import BREAKPOINTS
+from kgsim.authoring.people import Axes
+from kgsim.authoring.rules import Rules
 from kgsim.clock import NEVER
 from kgsim.dialogue.repertoire import Repertoire
 from kgsim.errors import InputError, KgsimError
@@ -20,6 +23,7 @@ from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.script import Script
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical
+from kgsim.seeding.society import Society
 from kgsim.tick.course import Course
 from kgsim.tick.learning import in_worlds
 from kgsim.tick.phases import Phases
@@ -52,10 +56,12 @@ def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = sil
         places=len(content.places),
         players=sorted(id for id, npc in content.npcs.items() if npc.player),
         features=rows.features(content),
+        awaited=rows.awaited(content),
     )
-    script = Script.of(content)
-    Repertoire(script, Setting.of(content)).keep_in(world)
-    steps = [*_steps(world, recipe.town, script)]
+    known = Repertoire(Script.of(content), Setting.of(content), Society.of(content))
+    known.keep_in(world)
+    world.know_names(content.npcs, content.places, content.names)
+    steps = [*_steps(world, recipe.town, known)]
     steps.append(lambda tx: tx.run("worlds/publish", scope=world.scope, replace=replace))
     store.change("worlds/create", world=_world_row(world))
     try:
@@ -83,13 +89,13 @@ def _build(world: StoredWorld, steps: list[Work], transaction: Transaction) -> N
         step(transaction)
 
 
-def _steps(world: StoredWorld, town: Town, script: Script) -> Iterator[Work]:
+def _steps(world: StoredWorld, town: Town, known: Repertoire) -> Iterator[Work]:
     def run(name: str, /, **parameters: Any) -> Work:
         return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
 
     content = town.content
-    plans, standing = occurrences.planned(content), standing_claims(town, script)
-    for label, nodes in rows.nodes(town, script, plans).items():
+    plans, standing = occurrences.planned(content), standing_claims(town, known.script)
+    for label, nodes in rows.nodes(town, known, plans).items():
         yield from (run("nodes", label=label, rows=batch) for batch in _batches(nodes))
     for name, links in rows.links(content).items():
         yield from (run(name, rows=batch) for batch in _batches(links))
@@ -100,7 +106,11 @@ def _steps(world: StoredWorld, town: Town, script: Script) -> Iterator[Work]:
     yield partial(_at_the_start, world, partial(_live_through, past))
     for batch in _batches(starting_beliefs(town), _BATCH // 10):
         yield partial(_at_the_start, world, partial(_know, batch))
+    for batch in _batches(list(rows.obligations(content))):
+        yield partial(_at_the_start, world, partial(_owe, batch))
     yield partial(_at_the_start, world, _look_about)
+    if world.players:
+        yield partial(_at_the_start, world, partial(_take_sides, content.rules))
 
 
 def _at_the_start(
@@ -108,7 +118,7 @@ def _at_the_start(
 ) -> None:
     course, phases = Course(world, world.start, "t0"), Phases(transaction, report=False)
     work(phases, course)
-    phases.contradict([course])
+    phases.digest([course])
     phases.finish([course])
 
 
@@ -130,6 +140,21 @@ def _look_about(phases: Phases, course: Course) -> None:
     clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
     course.has_moves, course.watch_until = True, clock["watch_until"]
     phases.look([(course, -NEVER)])
+
+
+def _owe(obligations: list[Row], phases: Phases, course: Course) -> None:
+    phases.run("tick/oblige", [course], obligations=in_worlds([obligations]))
+
+
+def _take_sides(rules: Rules, phases: Phases, course: Course) -> None:
+    tables = (rules.breakpoints[id] for id in BREAKPOINTS[:-1])
+    limits = [limit for row in tables for limit in (row.when, row.or_when) if limit]
+    limits += [rules.goals["bargain"].when, rules.goals["recruit"].when]
+    everyone = any(limit.allow(dict(Axes(), net=0)) for limit in limits)
+    given = {"scope": course.world.scope, "players": course.world.players, "everyone": everyone}
+    for pair in phases.transaction.run("load/involved", **given):
+        course.stir(pair | {"cause": "start"})
+    phases.settle([course])
 
 
 def _batches(items: list[Any], size: int = _BATCH) -> Iterator[list[Any]]:
@@ -154,5 +179,6 @@ def _world_row(world: StoredWorld) -> dict[str, Any]:
         "places": world.places,
         "players": world.players,
         "features": world.features,
+        "awaited": world.awaited,
         "rules": canonical(world.rules),
     }

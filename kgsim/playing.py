@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from kgsim.authoring.conduct import VERBS
+from kgsim.claim_ids import SUCCESSION
 from kgsim.authoring.story import Story
 from kgsim.progress import Progress, silent
 from kgsim.records import Report
 from kgsim.world import World
+
+_DEEDS = tuple(f"{verb}/" for verb in (*VERBS, SUCCESSION))
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Moment:
     witnesses: list[str] | None = None
     kind: str = "narration"
     speaker: str | None = None
+    claim: str | None = None
 
 
 def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Moment]:
@@ -35,6 +40,7 @@ def _events(report: Report) -> Iterator[Moment]:
         if entry.kind == "event":
             seen = (e.npc for e in report.log if e.kind == "witnessed" and e.claim == entry.claim)
             if witnesses := list(filter(None, seen)):
-                yield Moment(entry.at, entry.text, witnesses, entry.kind)
-        elif entry.kind in ("said", "read", "monologue"):
-            yield Moment(entry.at, entry.text, None, entry.kind, entry.told_by)
+                kind = "deed" if (entry.claim or "").startswith(_DEEDS) else entry.kind
+                yield Moment(entry.at, entry.text, witnesses, kind, claim=entry.claim)
+        elif entry.kind in ("said", "read", "monologue", "reaction"):
+            yield Moment(entry.at, entry.text, None, entry.kind, entry.told_by, entry.claim)

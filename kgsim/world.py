@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 from kgsim import clock
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
+from kgsim.portraits import Cause, Faction, Obligation, Person, Recap
 from kgsim.progress import Progress, silent
 from kgsim.queries import free_form, questions
+from kgsim.queries.causes import cause
 from kgsim.queries.contradictions import contradictions
 from kgsim.queries.reports import report
 from kgsim.records import (
@@ -113,6 +115,48 @@ class World:
     def rumor(self, claim: str, *, at: int | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
         return questions.rumor(self._stored, claim, at)
+
+    def npc(self, npc: str, *, toward: str | None = None, at: int | str | None = None) -> Person:
+        """One person: their stance `toward` someone, by default the player, and their goals."""
+        from kgsim.queries.people import people  # slow to import
+
+        return people(self._stored, npc, toward, at)[0]
+
+    def people(self, *, toward: str | None = None, at: int | str | None = None) -> list[Person]:
+        """Everyone, as `npc` gives them."""
+        from kgsim.queries.people import people  # slow to import
+
+        return people(self._stored, None, toward, at)
+
+    def recap(
+        self,
+        *,
+        since: int | str | None = None,
+        toward: str | None = None,
+        at: int | str | None = None,
+    ) -> Recap:
+        """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
+        from kgsim.queries.people import recap  # slow to import
+
+        return recap(self._stored, since, toward, at)
+
+    def factions(self, *, toward: str | None = None, at: int | str | None = None) -> list[Faction]:
+        """Each faction's alert, its pressures, and its standing `toward` someone."""
+        from kgsim.queries.people import factions  # slow to import
+
+        return factions(self._stored, toward, at)
+
+    def obligations(
+        self, npc: str | None = None, *, at: int | str | None = None
+    ) -> list[Obligation]:
+        """The whole ledger or one person's part of it, open and resolved."""
+        from kgsim.queries.people import obligations  # slow to import
+
+        return obligations(self._stored, npc, at)
+
+    def cause(self, event: str) -> Cause:
+        """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
+        return cause(self._stored, event)
 
     def log(self, *, limit: int | None = None, at: int | str | None = None) -> list[LogEntry]:
         """What has happened, in order. With a `limit`, only the latest entries."""

@@ -52,6 +52,8 @@ def _takes(shape: Shape) -> str:
         return f"[{title}](#{title.lower().replace(' ', '-')})"
     if shape.name == "weights":
         return "weights"
+    if shape.name == "ranking":
+        return "list of id, in order"
     if shape.item and shape.name == "grants":
         return f"list of id, or map of {_takes(shape.item)}"
     if shape.item:

@@ -1,16 +1,19 @@
 """The demo's account of a story."""
 
-from kgsim import Rumor, Status, Why
+from kgsim import Recap, Rumor, Status, Why
 from kgsim.clock import format_moment
 from kgsim.playing import Moment
 
 from ..terminal import Piece, command, heading, plain, say, show, table
-from . import minds, rumors
+from . import minds, rumors, society
 from .words import Names, moment, people
 
 
-def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: Names) -> None:
-    _story(status, moments, names)
+def demo(
+    status: Status, moments: list[Moment], rumor: Rumor, why: Why, recap: Recap, names: Names
+) -> None:
+    aftermath = [m for m in moments if m.kind in ("reaction", "deed")]
+    _story(status, [m for m in moments if m not in aftermath], names)
     heading(f"How {rumor.claim} spread")
     rumors.spread(rumor, status.time)
     rumors.reach(rumor, names)
@@ -18,6 +21,10 @@ def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: N
     rumors.versions(rumor, names)
     heading(f"How it reached {names[why.npc]}")
     minds.why(why, names, others=False)
+    heading("The aftermath")
+    show(table(["", ""], ([moment(m.at), m.text] for m in aftermath)))
+    heading("Recap")
+    society.recap(recap, names)
     heading(f"Try next, in the world '{status.world}'")
     teller = why.chain[-1].told_by or why.npc
     halfway = format_moment(
@@ -27,7 +34,8 @@ def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: N
         ["why", teller, rumor.claim],
         ["beliefs", why.npc],
         ["rumor", rumor.claim, "--at", halfway],
-        ["rumors"],
+        *(["cause", m.claim or ""] for m in [m for m in aftermath if m.kind == "deed"][-1:]),
+        ["npc", teller],
         ["step", "--for", "12h", "--log"],
         ["do", "--help"],
     ):
@@ -35,7 +43,7 @@ def demo(status: Status, moments: list[Moment], rumor: Rumor, why: Why, names: N
 
 
 def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
-    lived = [m for m in moments if m.witnesses is None or why.npc in m.witnesses]
+    lived = [m for m in moments if m.kind != "reaction" and why.npc in (m.witnesses or [why.npc])]
     _story(status, lived, names)
     heading("Both chains")
     minds.why(why, names, others=False)

@@ -1,14 +1,15 @@
 """Log entries, and what a step or an action brought about."""
 
-from kgsim import LogEntry, Report
+from kgsim import Leverage, LogEntry, Report
 from kgsim.clock import format_moment
 
 from ..terminal import Piece, command, count, plain, say, show, table
-from .words import Names, moment
+from .words import Names, axes, moment
 
 _MOST_EVENTS = 8
 _VERBS = {"witnessed": "saw", "document": "read"}
 _STYLES = {"read": "bold", "contradiction": "red", "monologue": "bold italic"}
+_STYLES |= dict.fromkeys(("grudge", "breakpoint", "chain", "reaction"), "magenta")
 _OUTCOMES = {
     "confirmed": "knew already",
     "repeated": "knew already",
@@ -38,7 +39,12 @@ def stepped(report: Report, names: Names) -> None:
 def acted(report: Report, names: Names) -> None:
     if not report.log:
         return say("That has happened already, so nothing changed.")
-    return entries(report.log, names)
+    entries(report.log, names)
+    if isinstance(report, Leverage):
+        cost = f" It costs {report.cost:g}." if report.cost else ""
+        leak = " Word of it gets out." if report.side_effect else ""
+        say(f"{names[report.npc]} is {report.breakpoint}: {axes(report.axes)}.{cost}{leak}")
+    return None
 
 
 def latest(found: list[LogEntry], shown: int, names: Names) -> None:
@@ -66,7 +72,7 @@ def _told(entry: LogEntry, names: Names) -> list[Piece]:
     if entry.said_to:
         lead = f"{npc} overheard {teller} telling {names[entry.said_to]}: "
     elif teller:
-        lead = f"{teller} told {npc} at {names[entry.place or '']}: "
+        lead = f"{teller} told {npc}{f' at {names[entry.place]}' if entry.place else ''}: "
     else:
         lead = f"{npc} {_VERBS.get(entry.kind, 'knew')}: "
     pieces: list[Piece] = [lead, (entry.text, "italic")]

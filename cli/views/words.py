@@ -34,3 +34,7 @@ def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
 
 def origin(source: str, told_by: str | None, names: Names) -> str:
     return names[told_by] if told_by else _ORIGINS[source]
+
+
+def axes(values: Mapping[str, int]) -> str:
+    return ", ".join(f"{axis} {value}" for axis, value in values.items())

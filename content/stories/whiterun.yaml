@@ -16,3 +16,9 @@ actions:
   - at: day 2 20:00
     say: The next evening, you ask Belethor what people are saying.
     converse: {one: you, other: belethor}
+  - at: day 3 19:30
+    say: You have run short of coin, so you spend the evening hauling casks for Hulda.
+    help: hulda
+  - at: day 3 21:30
+    say: At closing time you sweep up for her too.
+    help: hulda

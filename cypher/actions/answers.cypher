@@ -3,7 +3,7 @@
 // :param {scope: 1, world: {...}, teller: 'ada', holder: 'you', type: 'npc', topic: 'cole'}
 WITH $world AS w
 MATCH (teller:NPC {kgsim_scope: $scope, id: $teller})
-MATCH (holder:NPC {kgsim_scope: $scope, id: $holder})
+MATCH (holder:NPC {kgsim_scope: $scope, id: $holder}) WHERE NOT @shuns(teller, holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
 WITH *, @shareable(trust) AS shareable
 MATCH (teller)-[:BELIEVES]->(own)

@@ -1,7 +1,6 @@
 // Put someone at a place, awake. An NPC's schedule takes over at its next entry; a player's never.
-// :param {scope: 1, who: 'you', place: 'inn', now: 0}
+// :param {scope: 1, who: 'you', place: 'inn', world: {now: 0}}
 MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
 MATCH (place:POI {kgsim_scope: $scope, id: $place})
-SET npc.moves_at = CASE WHEN NOT npc.player THEN npc.moves_at END
-WITH npc, place
-@relocate(npc, place, false, $now)
+WITH npc, place, $world AS w, CASE WHEN NOT npc.player THEN npc.moves_at END AS until
+@detour(npc, place, until)

@@ -10,4 +10,5 @@ RETURN COLLECT {
        } AS groups,
        COLLECT { MATCH (event:Event {kgsim_scope: $scope, id: $id}) RETURN event.fingerprint }[0]
          AS fingerprint,
-       COLLECT { MATCH (plan:Plan {kgsim_scope: $scope, id: $id}) RETURN plan.at }[0] AS planned_at
+       COLLECT { MATCH (plan:Plan {kgsim_scope: $scope, id: $id}) RETURN plan.at }[0] AS planned_at,
+       EXISTS { (:Trigger {kgsim_scope: $scope, id: $id}) } AS waits

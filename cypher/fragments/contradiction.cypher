@@ -5,7 +5,7 @@
   open: @found.open_until > @at,
   blames: EXISTS { (@found)-[:BLAMES]->() },
   settled: EXISTS { (@found)-[:SETTLED_BY]->() },
-  trust_lost: -coalesce([(@found)<-[:BECAUSE]-(shifted) WHERE shifted.trust < 0 | shifted.trust][0], 0),
+  trust_lost: -coalesce([(@found)<-[shifted:SHIFTED]-() | shifted.trust][0], 0),
   sides: COLLECT {
     MATCH (@found)-[edge:DOUBTS|AGAINST]->(piece)-[:SUPPORTS]->()-[:VERSION_OF]->(about)
     MATCH trail = (piece)-[:DERIVED_FROM*]->(origin) WHERE NOT EXISTS { (origin)-[:DERIVED_FROM]->() }

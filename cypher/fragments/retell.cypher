@@ -6,7 +6,9 @@
 WITH *, coalesce(w.now - own.rehearsed_at, 0) AS elapsed
 WITH *, @faded(coalesce(own.confidence, w.rules.background_confidence), elapsed,
                w.rules.confidence_half_life) * w.rules.hearsay_factor
-        * (2000000 - w.rules.distrust_discount * (100 - belief_in_teller)) / 20000000000 AS weight,
+        * (2000000 - w.rules.distrust_discount * (100 - belief_in_teller)) / 20000000000
+        * coalesce(CASE WHEN claim.heat IS NOT NULL AND parent.source = 'witnessed'
+                        THEN claim.heat END, 10000) / 10000 AS weight,
      @grade_rank(basis.grade) AS own_grade, parent.liar AS liar
 WITH w, teller, holder, claim, own, basis, parent, variant, {
   source: CASE WHEN said_to IS NULL THEN 'told' ELSE 'overheard' END,

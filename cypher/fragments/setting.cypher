@@ -1,10 +1,13 @@
 // setting()
 // Adds node, for each one in the world $scope that is not part of a belief or a claim.
 CALL () {
-  // Before the people, along whose edges it is found.
-  @each(liar, NPC) MATCH (liar)-[:INVENTED]->(node) RETURN node
+  // Before the people, along whose edges they are found.
+  @each(holder, NPC)
+  UNWIND [(holder)-[:INVENTED|RESENTS|TOOK|PURSUED|REACTED]->(record) | record] AS node RETURN node
   UNION ALL @each(node, Event) RETURN node
-  UNION ALL @each(node, Shift) RETURN node
+  UNION ALL @each(node, Chain) RETURN node
+  UNION ALL @each(node, Trigger) RETURN node
+  UNION ALL @each(node, Office) RETURN node
   UNION ALL @each(node, Contradiction) RETURN node
   UNION ALL @each(node, Speech) RETURN node
   UNION ALL @each(node, Line) RETURN node

@@ -1,10 +1,15 @@
-// shift(npc, other, change, cause, id)
-// Move the axes of a tie, which is made if need be, and record by how much and why.
+// shift(npc, other, change, cause, key)
+// Move the axes of a tie, and record by how much and why. An opinion of a stranger is kept as a tie
+// with no closeness. `key` names the cause, and is the same for all that one claim brings about.
 MERGE (@npc)-[tie:TRUSTS]->(@other)
-ON CREATE SET tie.trust = 0, tie.fear = 0, tie.greed = 30, tie.loyalty = 50
-CREATE (shifted:Shift {
-  kgsim_scope: w.scope, world: w.name, id: @id, name: @npc.name + ' toward ' + @other.name,
-  holder: @npc.id, toward: @other.id, at: w.now, action: w.action,
-  trust: @clamp(tie.trust + coalesce(@change.trust, 0), -100, 100) - tie.trust
-})-[:BECAUSE]->(@cause)
-SET tie.trust = tie.trust + shifted.trust
+ON CREATE SET tie = @outlook(@npc), tie.basis = 'opinion', tie.closeness = 0
+WITH *, @clamp(tie.trust + coalesce(@change.trust, 0), -100, 100) - tie.trust AS trust_by,
+     @clamp(tie.fear + coalesce(@change.fear, 0), 0, 100) - tie.fear AS fear_by,
+     @clamp(tie.greed + coalesce(@change.greed, 0), 0, 100) - tie.greed AS greed_by,
+     @clamp(tie.loyalty + coalesce(@change.loyalty, 0), 0, 100) - tie.loyalty AS loyalty_by
+CREATE (@npc)-[:SHIFTED {
+  toward: @other.id, at: w.now, cause: @key, trust: nullIf(trust_by, 0), fear: nullIf(fear_by, 0),
+  greed: nullIf(greed_by, 0), loyalty: nullIf(loyalty_by, 0)
+}]->(@cause)
+SET tie.trust = tie.trust + trust_by, tie.fear = tie.fear + fear_by,
+    tie.greed = tie.greed + greed_by, tie.loyalty = tie.loyalty + loyalty_by

@@ -1,2 +1,2 @@
 // trust(from, to)
-coalesce([(@from)-[tie:TRUSTS]->(@to) | tie.trust][0], 0)
+coalesce([(@from)-[tie:TRUSTS]->(@to) | tie.trust][0], @from.outlook[0], 0)

@@ -3,3 +3,5 @@
 @each(claim, Claim) RETURN claim.id AS id, null AS planned_at
 UNION ALL
 @each(plan, Plan) RETURN plan.id AS id, plan.at AS planned_at
+UNION ALL
+@each(trigger, Trigger) AND trigger.fired = 0 RETURN trigger.id AS id, null AS planned_at

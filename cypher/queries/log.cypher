@@ -21,6 +21,9 @@ CALL () {
   RETURN found AS node, found.action AS turn, 6 AS rank,
          {at: found.at, kind: 'contradiction', found: @contradiction(found, $at)} AS entry
   UNION ALL
+  @each(npc, NPC) MATCH (npc)-[:RESENTS|TOOK|BEGAN|REACTED]->(record) WHERE record.text IS NOT NULL
+  RETURN record AS node, record.action AS turn, 7 AS rank, @noted(record) AS entry
+  UNION ALL
   @beliefs_of($scope)
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
   WHERE evidence.at <= $at

@@ -1,7 +1,8 @@
-// The world's lines, documents, stock phrases and kinds of claim.
+// The world's lines, documents, stock phrases, rules of conduct and kinds of claim.
 // :param scope => 1
 MATCH (script:Script {kgsim_scope: $scope, id: 'script'})
-RETURN script.definition AS script,
+MATCH (society:Script {kgsim_scope: $scope, id: 'society'})
+RETURN script.definition AS script, society.definition AS society,
        COLLECT { @each(line, Line) RETURN [line.id, line.definition] } AS lines,
        COLLECT { @each(document, Document) RETURN [document.id, document.definition] } AS documents,
        COLLECT { @each(kind, ClaimKind) RETURN [kind.id, kind.definition] } AS kinds

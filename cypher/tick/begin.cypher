@@ -10,7 +10,12 @@ WITH w, world, first, world.time AS earlier,
 SET world.tick = last, world.time = world.start + last * world.tick_length
 RETURN w.scope AS scope, first, last, world.news_until AS news_until,
        world.watch_until AS watch_until,
-       @next_move(w.scope) AS next_move,
+       @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,
+       COLLECT {
+         MATCH (trigger:Trigger) USING INDEX trigger:Trigger(kgsim_scope, due)
+         WHERE trigger.kgsim_scope = w.scope AND trigger.due <= world.time
+         RETURN trigger {.id, .due, .fired}
+       } AS triggers,
        COLLECT {
          MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)
          WHERE plan.kgsim_scope = w.scope AND earlier < plan.at <= world.time

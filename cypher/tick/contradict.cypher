@@ -58,4 +58,5 @@ CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   }
   RETURN found
 }
-RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction
+RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction,
+       CASE WHEN blames THEN @stir(holder, teller.id, found, 'contradiction/' + found.id) END AS stir

@@ -12,7 +12,7 @@ CREATE (claim:Claim {
   sensitivity: e.sensitivity, salience: e.salience, lasting: e.lasting,
   first_person: e.first_person, minor: e.minor, topics: e.topics, untrue: e.untrue
 })-[:ABOUT]->(event)
-SET claim += e.checks
+SET claim += e.checks, claim += e.stakes
 CREATE (:Variant {
   world: w.name, id: e.id, name: e.text, values: e.values, at: e.at, action: w.action
 })-[:VERSION_OF]->(claim)

@@ -1,20 +1,17 @@
-// Everyone whose schedule has moved on goes where it now says. A single day beats the routine.
+// Everyone whose schedule has moved on goes where it now says.
 // :param worlds => [{scope: 1, now: 28800}]
 UNWIND $worlds AS w
 CALL (w) {
   MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = w.scope AND npc.moves_at <= w.now
-  CALL (w, npc) {
-    MATCH (npc)-[stay:SCHEDULED]->(place)
-    WITH stay, place, CASE WHEN stay.dated THEN w.now - stay.starts
-                           ELSE ((w.now - stay.starts) % 86400 + 86400) % 86400 END AS elapsed
-    WHERE 0 <= elapsed < stay.lasts
-    RETURN stay, place, w.now - elapsed + stay.lasts AS ends ORDER BY stay.dated DESC LIMIT 1
-  }
-  SET npc.moves_at = reduce(soonest = ends,
-        starts IN [(npc)-[later:SCHEDULED]->() WHERE later.dated | later.starts] |
-        CASE WHEN w.now < starts < soonest THEN starts ELSE soonest END)
-  WITH npc, place, stay.asleep AS asleep, w.now AS now
+  WITH npc, @stay(npc, w.now) AS due
+  SET npc.moves_at = reduce(soonest = due.ends,
+        starts IN [(npc)-[later:SCHEDULED]->() WHERE later.dated OR later.until > w.now |
+          CASE WHEN later.dated THEN later.starts
+               ELSE @least(later.until, w.now + 86400 - ((w.now - later.starts) % 86400 + 86400) % 86400)
+          END] |
+        CASE WHEN w.now < starts AND coalesce(starts < soonest, true) THEN starts ELSE soonest END)
+  WITH npc, due.place AS place, due.asleep AS asleep, w.now AS now WHERE place IS NOT NULL
   @relocate(npc, place, asleep, now)
 }
 RETURN w.scope AS scope, @next_move(w.scope) AS next_move

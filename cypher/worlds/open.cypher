@@ -4,4 +4,4 @@ MATCH (world:World {kgsim_name: $name})
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,
        world.tick_length AS tick_length, world.rules AS rules, world.places AS places,
-       world.players AS players, world.features AS features
+       world.players AS players, world.features AS features, world.awaited AS awaited

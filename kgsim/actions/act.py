@@ -25,10 +25,11 @@ class Act:
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.transaction.run(name, scope=self.world.scope, **parameters)
 
-    def record(self, verb: str, text: str, **arguments: Any) -> None:
-        """Append to the action log. The arguments are ids, and enough to do it again."""
-        self.run("actions/record", verb=verb, text=text, arguments=canonical(arguments))
+    def record(self, verb: str, text: str, **arguments: Any) -> str:
+        """Append to the action log, and give the node. The arguments are enough to do it again."""
+        (row,) = self.run("actions/record", verb=verb, text=text, arguments=canonical(arguments))
         self.course.tally.entries.append({"at": self.course.now, "kind": "action", "text": text})
+        return str(row["node"])
 
     def living(self, *people: str, awake: bool = False) -> list[str | None]:
         """Where each of these people is. Refuses the dead, and sleepers if asked to."""

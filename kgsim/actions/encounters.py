@@ -20,7 +20,7 @@ def move(act: Act, who: str, place: str) -> None:
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
     act.record("move", f"Moved {names[who]} to {names[place]}", who=who, place=place)
-    act.run("actions/move", who=who, place=place, now=act.course.now)
+    act.run("actions/move", who=who, place=place, world=act.course.parameters())
     act.course.has_moves = True
 
 

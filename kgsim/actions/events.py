@@ -7,7 +7,7 @@ from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act
 from kgsim.authoring.claims import Happening
 from kgsim.authoring.validation import validate
-from kgsim.claim_ids import WHEREABOUTS, is_description
+from kgsim.claim_ids import WHEREABOUTS, is_authored
 from kgsim.clock import format_moment
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
@@ -30,9 +30,7 @@ def inject(
 ) -> None:
     world = act.world
     known = act.run("actions/vocabulary", id=id and id.strip())[0]
-    definitions = {
-        row["id"]: row["definition"] for row in known["kinds"] if not is_description(row["id"])
-    }
+    definitions = {row["id"]: row["definition"] for row in known["kinds"] if is_authored(row["id"])}
     kind = match(kind, {name: name for name in sorted(definitions)}, "claim kind")
     shape = typed_slots.kind_of(definitions[kind])
     groups = {group["id"]: group for group in known["groups"]}
@@ -90,6 +88,8 @@ def _validated(**fields: Any) -> Happening:
 
 
 def _has_happened(event: Row, known: Row) -> bool:
+    if known["fingerprint"] is None and known["waits"]:
+        raise InputError(f"The world has an event '{event['id']}' waiting. Choose another --id.")
     if known["fingerprint"] is None and known["planned_at"] is not None:
         raise InputError(
             f"The world plans an event '{event['id']}' for {format_moment(known['planned_at'])}. "

@@ -1,10 +1,12 @@
 """The actions, as `world.do` offers them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from kgsim.actions import documents, encounters, events, talking
+from kgsim.actions import dealings, documents, encounters, events, talking
 from kgsim.actions.act import perform
 from kgsim.graph.stored import StoredWorld
+from kgsim.portraits import Leverage
 from kgsim.records import Report
 
 
@@ -74,6 +76,65 @@ class Actions:
     def show(self, npc: str, document: str, *, player: str | None = None) -> Report:
         """Pass on, first-hand, a document that the player has examined."""
         return perform(self._world, lambda act: documents.show(act, npc, document, player))
+
+    def bribe(self, npc: str, *, player: str | None = None) -> Leverage:
+        """Buy some of an NPC's trust."""
+        return self._leverage("bribe", npc, player)
+
+    def threaten(self, npc: str, *, player: str | None = None) -> Leverage:
+        """Frighten an NPC, at some cost in trust."""
+        return self._leverage("threaten", npc, player)
+
+    def help(self, npc: str, *, player: str | None = None) -> Leverage:
+        """Do an NPC a favor, which they then owe."""
+        return self._leverage("help", npc, player)
+
+    def betray(self, npc: str, *, secretly: bool = False, player: str | None = None) -> Leverage:
+        """Betray an NPC. Done `secretly`, it changes nothing in them until they hear of it."""
+        return self._leverage("betray", npc, player, secretly)
+
+    def adjust(
+        self,
+        npc: str,
+        toward: str,
+        *,
+        trust: int | None = None,
+        fear: int | None = None,
+        greed: int | None = None,
+        loyalty: int | None = None,
+    ) -> Report:
+        """Set the axes of one person's tie to another."""
+        axes = {"trust": trust, "fear": fear, "greed": greed, "loyalty": loyalty}
+        return perform(self._world, lambda act: dealings.adjust(act, npc, toward, axes))
+
+    def owe(
+        self,
+        debtor: str,
+        creditor: str,
+        *,
+        kind: str = "debt",
+        magnitude: int = 1,
+        description: str | None = None,
+    ) -> Report:
+        """Book an obligation, of which both know."""
+        return perform(
+            self._world,
+            lambda act: dealings.owe(act, debtor, creditor, kind, magnitude, description),
+        )
+
+    def settle(self, obligation: str, *, broken: bool = False) -> Report:
+        """Have the debtor fulfil an obligation, or break it."""
+        return perform(self._world, lambda act: dealings.settle(act, obligation, broken))
+
+    def _leverage(
+        self, verb: str, npc: str, player: str | None, secretly: bool = False
+    ) -> Leverage:
+        outcome: dict[str, Any] = {}
+        report = perform(
+            self._world,
+            lambda act: outcome.update(dealings.leverage(act, verb, npc, player, secretly)),
+        )
+        return Leverage(**vars(report), **outcome)
 
 
 def _listed(given: Sequence[str]) -> list[str]:

@@ -4,9 +4,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from kgsim.authoring.conditions import Condition
 from kgsim.authoring.schedule import spell_time
 from kgsim.authoring.values import (
+    Axis,
     ById,
+    Count,
     Duration,
     Grade,
     Id,
@@ -23,6 +26,7 @@ from kgsim.authoring.values import (
     SlotValue,
     Text,
     Topic,
+    Trust,
     Weights,
     one_of,
     read_text,
@@ -70,6 +74,18 @@ class ClaimKind(Section):
     """The slot that names who did it. Nobody volunteers their own crime."""
     kills: Id | None = None
     """The slot that names who dies."""
+    victim: Id | None = None
+    """The slot that names who is wronged. Default: the one who dies."""
+    harm: Trust = 0
+    """The trust that the culprit loses with someone who is sure of it. Negative for good deeds."""
+    violent: bool = False
+    """The culprit is feared by as much, and the victim is in danger."""
+    context: Id | None = None
+    """The kind of reputation that it bears on. Default: the kind's id."""
+    alert: Axis | None = None
+    """The alert that it raises in the victim's factions. Default: the harm."""
+    pressure: Axis | None = None
+    """The pressure that it puts on them. Default: the harm."""
 
 
 class Happening(Section):
@@ -97,6 +113,8 @@ class Happening(Section):
     """In place of the kind's."""
     lasting: bool | None = None
     """In place of the kind's."""
+    harm: Trust | None = None
+    """In place of the kind's."""
     lasts: Duration | None = None
     """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""
 
@@ -106,8 +124,19 @@ class Event(Happening):
 
     id: Id
     """The id of the event and of its claim."""
-    at: Moment
-    """When it happens. Before the start, it is backstory."""
+    at: Moment | None = None
+    """When it happens, or the earliest that it can. Before the start, it is backstory."""
+    when: Condition = Field(default_factory=Condition)
+    """What it waits for."""
+    every: Annotated[Duration, Field(gt=0)] | None = None
+    """It happens again after this long, as `ID/take-2` and so on."""
+    times: Count | None = None
+    """The most times that it happens. Default: no limit."""
+
+    @property
+    def waits(self) -> bool:
+        """Whether its time is found only as the world runs."""
+        return bool(self.every) or any(value for _, value in self.when)
 
 
 class Fact(Section):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from kgsim.authoring import dialogue_faults, references, seeding_faults
+from kgsim.authoring import dialogue_faults, references, seeding_faults, society_faults
 from kgsim.authoring.claims import ClaimKind, Event
 from kgsim.authoring.content import Content
 from kgsim.authoring.directory import Directory, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.people import Attributes
 from kgsim.authoring.schedule import HOME, ROUTINE, Schedule, start_of, stay_at
-from kgsim.claim_ids import TIME_GAPS, WHEREABOUTS, is_description
+from kgsim.claim_ids import TIME_GAPS, WHEREABOUTS, is_authored
 from kgsim.clock import DAY, format_moment
 from kgsim.wording import GAP, UNKNOWN
 
@@ -29,6 +29,7 @@ def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
         _rules,
         seeding_faults.faults,
         dialogue_faults.faults,
+        society_faults.faults,
     )
     return chain.from_iterable(check(directory) for check in checks)
 
@@ -42,11 +43,17 @@ def _people(directory: Directory) -> Iterator[Fault]:
         if person.schedule and all(start_of(time)[0] for time in person.schedule):
             message = "This schedule has single days, but no daily routine."
             yield Fault((*path, "schedule"), message, "Add a time such as 00:00.")
+        if id == person.employer:
+            yield Fault((*path, "employer"), "Nobody has a tie to themselves.")
         if id in person.trusts:
             yield Fault((*path, "trusts", id), "Nobody has a tie to themselves.", in_key=True)
     for role_path, _, role in content.all_roles():
         yield from _schedule(directory, role.schedule, role_path, has_home=True, is_role=True)
         yield from _attributes(content, role.attributes, role_path)
+    layers = {own: reaction.schedule for own, reaction in content.all_reactions()}
+    layers |= {("offices", id): office.schedule for id, office in content.offices.items()}
+    for layer_path, layer in layers.items():
+        yield from _schedule(directory, layer, layer_path, has_home=True, is_role=True)
 
 
 def _schedule(
@@ -96,7 +103,7 @@ def _kinds(directory: Directory) -> Iterator[Fault]:
             for gap in sorted(gaps - directory.gaps):
                 yield from Known("slot", kind.slots).check(gap, (*path, key))
         person_slots = [name for name, slot in kind.slots.items() if slot.type == "npc"]
-        for key in ("culprit", "kills"):
+        for key in ("culprit", "kills", "victim"):
             if name := getattr(kind, key):
                 yield from Known("slot of type npc", person_slots).check(name, (*path, key))
         for name, slot in kind.slots.items():
@@ -111,17 +118,14 @@ def _kinds(directory: Directory) -> Iterator[Fault]:
 
 def _events(directory: Directory) -> Iterator[Fault]:
     content = directory.content
-    kinds = Known("claim kind", [id for id in content.claim_kinds if not is_description(id)])
-    lists = [((), content.events), *((path, plot.events) for path, plot in content.all_plots())]
-    for parent, events in lists:
-        for position, event in enumerate(events):
-            path = (*parent, "events", position)
-            yield from kinds.check(event.kind, (*path, "kind"))
-            if kind := content.claim_kinds.get(event.kind):
-                yield from _slots(event, kind, path)
-            # Who a role stands for, and when they sleep, is known only once a seed is cast.
-            if not content.is_seeded:
-                yield from _witnesses(content, event, path)
+    kinds = Known("claim kind", [id for id in content.claim_kinds if is_authored(id)])
+    for path, event in content.all_events():
+        yield from kinds.check(event.kind, (*path, "kind"))
+        if kind := content.claim_kinds.get(event.kind):
+            yield from _slots(event, kind, path)
+        # Who a role stands for, and when they sleep, is known only once a seed is cast.
+        if not content.is_seeded:
+            yield from _witnesses(content, event, path)
 
 
 def _slots(event: Event, kind: ClaimKind, path: Path) -> Iterator[Fault]:
@@ -139,8 +143,9 @@ def _slots(event: Event, kind: ClaimKind, path: Path) -> Iterator[Fault]:
 
 def _witnesses(content: Content, event: Event, path: Path) -> Iterator[Fault]:
     for index, witness in enumerate(event.witnesses or []):
-        stay = stay_at(content.stays(witness), event.at) if witness in content.npcs else None
-        if stay and stay.asleep:
+        if event.at is None or event.waits or witness not in content.npcs:
+            continue
+        if (stay := stay_at(content.stays(witness), event.at)) and stay.asleep:
             message = f"'{witness}' is asleep at {format_moment(event.at)}."
             yield Fault((*path, "witnesses", index), message, "Wake them in their schedule.")
     if event.witnesses is not None:

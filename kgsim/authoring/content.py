@@ -1,5 +1,6 @@
 """A whole world file."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated
@@ -9,9 +10,11 @@ from pydantic import Field
 from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
 from kgsim.authoring.dialogue import Document, Line, Phrases, Trait
 from kgsim.authoring.document import Path
+from kgsim.authoring.mentions import changed
 from kgsim.authoring.people import (
     Character,
     CharacterId,
+    Faction,
     Group,
     Household,
     Individual,
@@ -21,6 +24,7 @@ from kgsim.authoring.people import (
 )
 from kgsim.authoring.plots import Plot, Triangle
 from kgsim.authoring.pools import Contraband, Entanglement, Pool
+from kgsim.authoring.reactions import Office, Reaction
 from kgsim.authoring.rules import Rules
 from kgsim.authoring.schedule import HOME, Stay, Stop, stays
 from kgsim.authoring.templates import Role, Template
@@ -87,6 +91,10 @@ class Content(Section):
     """Groups, by id. A group's id works wherever a list of people does."""
     households: ById[Household] = {}
     """Groups that share a home and trust each other."""
+    factions: ById[Faction] = {}
+    """Groups with a common cause."""
+    offices: ById[Office] = {}
+    """Positions with a line of succession."""
     ties: Many[MutualTie] = []
     """Ties that run both ways."""
     facts: ById[Fact] = {}
@@ -99,6 +107,8 @@ class Content(Section):
     """Kinds of event, beside the built-in death and crime."""
     events: Many[Event] = []
     """What happens, and when."""
+    reactions: ById[Reaction] = {}
+    """What people do when news reaches them."""
     obligations: Many[Obligation] = []
     """Who owes whom."""
     lines: ById[Line] = {}
@@ -166,9 +176,31 @@ class Content(Section):
         for id, triangle in self.triangles.items():
             yield from ((("triangles", id, "states", s), p) for s, p in triangle.states.items())
 
+    def all_events(self) -> Iterator[tuple[Path, Event]]:
+        for path, events in (((), self.events), *((p, x.events) for p, x in self.all_plots())):
+            yield from (((*path, "events", n), event) for n, event in enumerate(events))
+
+    def all_reactions(self) -> Iterator[tuple[Path, Reaction]]:
+        owners = (((), self.reactions), *((p, x.reactions) for p, x in self.all_plots()))
+        for path, reactions in owners:
+            yield from (((*path, "reactions", id), own) for id, own in reactions.items())
+
+    def timed_events(self) -> list[tuple[int, Event]]:
+        """The events whose times are known beforehand, in order."""
+        timed = [(e.at, e) for e in self.events if e.at is not None and not e.waits]
+        return sorted(timed, key=lambda pair: (pair[0], pair[1].id))
+
     @cached_property
     def all_groups(self) -> dict[str, Group]:
-        return {**self.groups, **self.households}
+        joined = defaultdict(list)
+        for id, person in self.everyone.items():
+            for faction in person.faction:
+                joined[faction].append(id)
+        factions = {
+            id: changed(faction, members=[*faction.members, *joined[id]])
+            for id, faction in self.factions.items()
+        }
+        return {**self.groups, **self.households, **factions}
 
     @cached_property
     def names(self) -> dict[str, str]:

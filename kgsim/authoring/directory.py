@@ -10,6 +10,7 @@ from kgsim.authoring.claims import ClaimKind, Happening, Slot
 from kgsim.authoring.content import Content
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.mentions import Mention
+from kgsim.authoring.reactions import Reaction
 from kgsim.authoring.templates import RESIDENTS, Role
 from kgsim.claim_ids import ACQUAINTANCE, POI, WHEREABOUTS, attribute_kind, place_claim
 from kgsim.errors import suggest
@@ -59,8 +60,7 @@ class Directory:
         self.parts = {*pools, *self.roles, *self.members, *self.templates}
         self.people = {*content.everyone, *content.all_groups, *self.parts}
         self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
-        events = [*content.events, *(e for _, plot in content.all_plots() for e in plot.events)]
-        self.events = {event.id: event.kind for event in events}
+        self.events = {event.id: event.kind for _, event in content.all_events()}
         self.place_claims = {place_claim(id) for id in content.places}
         self.standing = {*self.facts, *content.whereabouts, *self.place_claims}
         self._known: dict[str, Known] = {}
@@ -140,11 +140,17 @@ class Directory:
         found = (kind for kind, ids in built_in.items() if claim in ids)
         return kinds.get(self.events.get(claim) or next(found, ""))
 
+    def kind_of_news(self, news: str, path: Path) -> ClaimKind | None:
+        """A claim's id wins over that of a kind."""
+        return self.kind_of(news, path) or self.content.claim_kinds.get(news)
+
     def slot_of(self, mention: Mention) -> Slot | None:
         if isinstance(mention.within, Slot):
             return mention.within
         if isinstance(mention.within, Happening):
             kind = self.content.claim_kinds.get(mention.within.kind)
+        elif isinstance(mention.within, Reaction):
+            kind = self.kind_of_news(mention.within.to, mention.path)
         else:
             kind = self.kind_of(str(mention.path[-3]), mention.path)
         return kind.slots.get(str(mention.path[-1])) if kind else None
@@ -162,6 +168,13 @@ class Directory:
                 lambda: {*self.standing, *self.events, *self.singles, *content.places},
             ),
             "fact": ("fact", lambda: self.facts),
+            "event": ("event", lambda: self.events),
+            "news": (
+                "fact, event or claim kind",
+                lambda: {*self.standing, *self.events, *content.claim_kinds},
+            ),
+            "faction": ("faction", lambda: content.factions),
+            "office": ("office", lambda: content.offices),
             "trait": ("trait", lambda: content.traits),
             "place": ("place", lambda: content.places),
             "template": ("template", lambda: self.templates),

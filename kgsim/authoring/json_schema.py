@@ -55,7 +55,7 @@ def _of(shape: Shape, definitions: dict[str, Schema], in_list: bool = False) -> 
         if shape.name == "list":
             return _either(item, {"type": "array", "items": item})
         entries = {"type": "object", "additionalProperties": item}
-        if shape.name in ("weights", "grants"):
+        if shape.name in ("weights", "grants", "ranking"):
             entries["additionalProperties"] = _either(item, _NOTHING)
             return _either(entries, _SCALAR, {"type": "array", "items": _SCALAR})
         return _either(entries, _SCALAR) if shape.name == "schedule" else entries

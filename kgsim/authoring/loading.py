@@ -84,6 +84,6 @@ def _keep_slots(kind: MarkedDict, kept: dict[str, object]) -> None:
     """A built-in kind that is given new text and new slots has only those slots."""
     for name in kind["slots"].keys() - kept.keys():
         del kind["slots"][name]
-    for role in ("kills", "culprit"):
+    for role in ("kills", "culprit", "victim"):
         if kind.get(role) not in kept:
             kind.pop(role, None)

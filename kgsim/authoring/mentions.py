@@ -43,12 +43,23 @@ def rewrite(section: _S, swap: Swap, path: _Path = ()) -> _S | None:
     changes = {}
     for name, visit in _plan(type(section)):
         if value := getattr(section, name):
-            swapped = visit(value, (*path, name), section, swap)
-            if swapped is _GONE:
+            lost: list[Mention] = []
+            watchful = _noting(swap, lost) if name in section.indispensable else swap
+            swapped = visit(value, (*path, name), section, watchful)
+            if swapped is _GONE or lost:
                 return None
             if swapped is not value:
                 changes[name] = swapped
     return changed(section, **changes) if changes else section
+
+
+def _noting(swap: Swap, lost: list[Mention]) -> Swap:
+    def watchful(mention: Mention) -> str | None:
+        if (swapped := swap(mention)) is None:
+            lost.append(mention)
+        return swapped
+
+    return watchful
 
 
 def changed(section: _S, **changes: Any) -> _S:
@@ -120,8 +131,6 @@ def _dict(key: _Visit | None, item: _Visit | None) -> _Visit:
             new = item(old, here, within, swap) if item else old
             is_same = is_same and new_key is old_key and new is old
             is_kept = new_key is not _GONE and new is not _GONE
-            if not is_kept and path[-1] in within.indispensable:
-                return _GONE
             # What is said of a person by name beats what is said of their role.
             if is_kept and (new_key not in swapped or new_key == old_key):
                 swapped[new_key] = new

@@ -1,5 +1,6 @@
 """People, and what binds them."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
@@ -11,23 +12,27 @@ from kgsim.authoring.values import (
     Access,
     Axis,
     ClaimId,
+    FactionId,
     Grade,
     Id,
     Keyed,
     Knowable,
+    Magnitude,
     Many,
+    ObligationKind,
     People,
     Person,
     PlaceId,
     Prose,
     Refers,
     Section,
+    Share,
     Text,
     Trust,
     one_of,
 )
 
-_ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
+_Basis = Literal["kin", "employer", "faction", "acquaintance"]
 TemplateId = Annotated[Id, Refers("template")]
 CharacterId = Annotated[Id, Refers("character")]
 _Mood = Literal["calm", "nervous", "guarded", "angry"]
@@ -38,8 +43,8 @@ Knowledge = Keyed[Knowable, Grade]
 Attributes = Keyed[Annotated[Id, Refers("attribute")], Prose]
 
 
-class Tie(Section):
-    """How one person regards another. Shorthand: the trust."""
+class Axes(Section):
+    """How someone regards those to whom they have no tie. Shorthand: the trust."""
 
     shorthand: ClassVar[str | None] = "trust"
 
@@ -51,6 +56,26 @@ class Tie(Section):
     """Hope of gain from the other."""
     loyalty: Axis = 50
     """Loyalty to the other."""
+
+
+class Tie(Section):
+    """How one person regards another. An axis left out is as in their `outlook`. Shorthand: the
+    trust."""
+
+    shorthand: ClassVar[str | None] = "trust"
+
+    trust: Trust | None = None
+    """Sets what is shared, and how much is believed."""
+    fear: Axis | None = None
+    """Fear of the other."""
+    greed: Axis | None = None
+    """Hope of gain from the other."""
+    loyalty: Axis | None = None
+    """Loyalty to the other."""
+    basis: Annotated[_Basis, one_of(_Basis)] | None = None
+    """Why there is a tie. Default: `acquaintance`, unless they are bound more closely."""
+    closeness: Share | None = None
+    """How much a wrong to the other hurts. Default: from the basis and the trust."""
 
 
 class MutualTie(Tie):
@@ -75,6 +100,12 @@ class Individual(Section):
     """Where they are from each time on."""
     trusts: Keyed[People, Tie] = {}
     """Their ties to people or groups."""
+    outlook: Axes | None = None
+    """Their own defaults for the four axes."""
+    faction: Many[FactionId] = []
+    """Factions that they belong to, beside those that list them."""
+    employer: Person | None = None
+    """Whom they work for. The two have a tie."""
     attributes: Attributes = {}
     """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
     knows: Knowledge = {}
@@ -141,7 +172,7 @@ class Group(Section):
 
 
 class Household(Group):
-    """A group that lives together. Shorthand: its members."""
+    """Kin who live together. Shorthand: its members."""
 
     trust: Trust | None = 75
     """Each member's trust in each of the others."""
@@ -149,16 +180,28 @@ class Household(Group):
     """What `home` means in a member's schedule, and where one with no schedule stays."""
 
 
+class Faction(Group):
+    """A group that can be alerted and put under pressure. Shorthand: its members."""
+
+    trust: Trust | None = 40
+    """The trust of the ties between members. Each has at most `faction_ties` of them."""
+
+
 class Obligation(Section):
     """What one person owes another."""
 
-    kind: Annotated[_ObligationKind, one_of(_ObligationKind)]
+    kind: ObligationKind
     """What is owed."""
     debtor: Person
     """Who owes it."""
     creditor: Person
     """Who is owed."""
-    magnitude: Annotated[int, Field(ge=1, le=5), NUMBER] = 1
+    magnitude: Magnitude = 1
     """How much it weighs."""
     description: Prose | None = None
     """How it came about."""
+
+    def record(self, id: str, names: Mapping[str, str]) -> dict[str, object]:
+        """The properties of its node."""
+        text = self.description or f"{names[self.debtor]} owes {names[self.creditor]}"
+        return self.model_dump(exclude={"description"}) | {"id": id, "text": text}

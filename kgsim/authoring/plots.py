@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from kgsim.authoring.claims import Event, Fact
 from kgsim.authoring.people import MutualTie, Obligation, Tie
+from kgsim.authoring.reactions import Reaction
 from kgsim.authoring.values import (
     ById,
     Id,
@@ -39,6 +40,10 @@ class Plot(Section):
     """Facts that hold only in this plot."""
     events: Many[Event] = []
     """What happens in it."""
+    reactions: ById[Reaction] = {}
+    """How people take it."""
+    mode: Annotated[_Mode, one_of(_Mode)] | None = None
+    """If active, each event waits for a player to be near. Default: the triangle's, or passive."""
 
 
 class Triangle(Section):

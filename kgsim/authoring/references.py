@@ -16,13 +16,20 @@ _SECTIONS = (
     "places",
     "groups",
     "households",
+    "factions",
     "templates",
     "pools",
     "facts",
     "whereabouts",
 )
 _SLOT_SORTS = {"npc": "person", "place": "place"}
-_DECLARED_UNDER = {"access": "access_tiers", "attribute": "attributes", "trait": "traits"}
+_DECLARED_UNDER = {
+    "access": "access_tiers",
+    "attribute": "attributes",
+    "trait": "traits",
+    "faction": "factions",
+    "office": "offices",
+}
 
 
 def faults(directory: Directory) -> Iterator[Fault]:

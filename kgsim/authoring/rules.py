@@ -4,15 +4,28 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kgsim.authoring.conduct import (
+    Breakpoint,
+    BreakpointKey,
+    ChainKey,
+    ChainRule,
+    GoalRule,
+    LeverageKey,
+    LeverageRule,
+    Modifiers,
+    VerbKey,
+)
 from kgsim.authoring.values import (
     Axis,
     Count,
     CountOrNever,
     Duration,
     DurationOrNever,
+    Magnitude,
     Section,
     Share,
     Trust,
+    Weight,
 )
 from kgsim.clock import DAY, HOUR, MINUTE
 
@@ -102,3 +115,66 @@ class Rules(Section):
     """Quiet time after which a story is dormant."""
     forgotten_below: Share = 0.1
     """The gist below which a story is forgotten."""
+
+    kin_closeness: Share = 1
+    """The closeness of kin, unless content gives one."""
+    employer_closeness: Share = 0.5
+    """The least closeness between an employer and someone who works for them."""
+    faction_closeness: Share = 0.4
+    """The least closeness of a tie within a faction."""
+    acquaintance_closeness: Share = 0.2
+    """The least closeness of any other tie that is not one of distrust."""
+    faction_ties: Weight = 6
+    """The most ties that a faction gives each member. An odd number counts as one fewer."""
+    employer_trust: Trust = 20
+    """The trust between an employer and someone who works for them, unless content gives one."""
+    meetings_to_tie: CountOrNever = 4
+    """Exchanges of news after which two strangers have a tie."""
+    meetings_remembered: Count = 12
+    """Among how many of the latest exchanges with strangers those are counted."""
+    meeting_trust: Axis = 10
+    """The trust that such a tie adds."""
+
+    grudge_floor: Share = 0.4
+    """The part of a grudge's severity that the slightest tie to the victim gives."""
+    grudge_harm: Count = 15
+    """The harm from which a wrong gives a full grudge."""
+    grudge_half_life: DurationOrNever = 28 * DAY
+    """Half-life of a grudge."""
+    grudge_sore: Share = 0.5
+    """The severity from which the holder avoids the culprit, and wants to accuse them."""
+    alert_half_life: DurationOrNever = 3 * DAY
+    """Half-life of a member's alert."""
+    pressure_lasts: DurationOrNever = 3 * DAY
+    """How long a member feels a pressure on its faction."""
+    pressure_felt: Count = 10
+    """The known pressure, in all, from which a faction is under pressure."""
+    violence_recent: DurationOrNever = 6 * HOUR
+    """How long violence that one has seen is a reason to flee."""
+    danger_lasts: DurationOrNever = DAY
+    """How long a player is thought to be in danger."""
+
+    act_chance: Share = 0.25
+    """Chance per hour that an NPC acts on its top goal."""
+    most_goals: Count = 3
+    """How many goals an NPC keeps."""
+    flight_lasts: Annotated[Duration, Field(gt=0)] = 2 * HOUR
+    """How long someone who has fled stays away from their schedule."""
+    vendetta_magnitude: Magnitude = 4
+    """The least betrayal that starts a vendetta."""
+    leak_salience: Duration = DAY
+    """How much longer leverage is talked of, if it gets out."""
+    fulfilled_trust: Axis = 5
+    """The trust that a debtor gains by fulfilling an obligation, for each point of magnitude."""
+    broken_trust: Axis = 10
+    """The trust that a debtor loses by breaking one, likewise."""
+    breakpoints: dict[BreakpointKey, Breakpoint] = {}
+    """Changes to the [breakpoints](society.md#breakpoints)."""
+    modifiers: Modifiers = Field(default_factory=Modifiers)
+    """Adjustments to their modifiers."""
+    goals: dict[VerbKey, GoalRule] = {}
+    """Changes to the [goals](society.md#goals)."""
+    chains: dict[ChainKey, ChainRule] = {}
+    """Changes to the [chains](society.md#chains)."""
+    leverage: dict[LeverageKey, LeverageRule] = {}
+    """Changes to a player's [leverage](society.md#leverage)."""

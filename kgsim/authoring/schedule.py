@@ -80,6 +80,10 @@ class Stay:
     place: str
     asleep: bool
 
+    def properties(self) -> dict[str, object]:
+        """Those of its edge."""
+        return {key: value for key, value in vars(self).items() if key != "place"}
+
     def covers(self, moment: int) -> bool:
         elapsed = moment - self.starts
         return 0 <= (elapsed if self.dated else elapsed % DAY) < self.lasts

@@ -58,6 +58,12 @@ class Show(Section):
     document: Id
 
 
+class Leverage(Section):
+    shorthand = "npc"
+
+    npc: Id
+
+
 class Beat(Section):
     """Each key but `at` and `say` is an action of `world.do`, with its arguments."""
 
@@ -71,6 +77,10 @@ class Beat(Section):
     ask: Ask | None = None
     examine: Examine | None = None
     show: Show | None = None
+    bribe: Leverage | None = None
+    threaten: Leverage | None = None
+    help: Leverage | None = None
+    betray: Leverage | None = None
 
 
 class Story(Section):

@@ -32,7 +32,7 @@ class Section(BaseModel):
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for."""
     indispensable: ClassVar[tuple[str, ...]] = ()
-    """Maps that must stay whole. If a seed leaves out one entry, the block goes too."""
+    """Maps and lists that must stay whole. If a seed leaves out one entry, the block goes too."""
 
     @model_validator(mode="before")
     @classmethod
@@ -166,6 +166,7 @@ ById = Annotated[dict[Id, _T], BeforeValidator(_distinct_ids)]
 Person = Annotated[Id, Refers("person")]
 People = Annotated[Id, Refers("people")]
 PlaceId = Annotated[Id, Refers("place")]
+FactionId = Annotated[Id, Refers("faction")]
 Access = Annotated[Id, Refers("access")]
 Knowable = Annotated[Id, Refers("knowable")]
 ClaimId = Annotated[Id, Refers("claim")]
@@ -182,6 +183,7 @@ Weights = Annotated[
 ]
 Trust = Annotated[int, Field(ge=-100, le=100), NUMBER]
 Axis = Annotated[int, Field(ge=0, le=100), NUMBER]
+Magnitude = Annotated[int, Field(ge=1, le=5), NUMBER]
 CountOrNever = Annotated[
     int,
     Field(ge=1, le=clock.NEVER),
@@ -194,11 +196,16 @@ Duration = Annotated[int, BeforeValidator(_duration), TypedAs("duration")]
 DurationOrNever = Annotated[
     int, Field(gt=0), BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
 ]
+Delay = Annotated[
+    int, BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
+]
 TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.parse_time_of_day)), TypedAs("time of day")]
 Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), TypedAs("moment")]
 
 _Grade = Literal["suspects", "knows_of", "knows_details", "direct"]
 _Sensitivity = Literal["public", "private", "secret", "gated"]
+_ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
+ObligationKind = Annotated[_ObligationKind, one_of(_ObligationKind)]
 Grade = Annotated[_Grade, one_of(_Grade)]
 Sensitivity = Annotated[_Sensitivity, one_of(_Sensitivity)]
 GRADES: tuple[str, ...] = get_args(_Grade)

@@ -9,7 +9,7 @@ from kgsim.authoring.document import Fault, Path
 from kgsim.checking.company import Company
 from kgsim.clock import NEVER, format_moment
 from kgsim.seeding.backstory import standing_claims
-from kgsim.seeding.occurrences import planned
+from kgsim.seeding.occurrences import Setting
 from kgsim.seeding.script import Script
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.ties import ties
@@ -35,9 +35,9 @@ class _Survey:
             *(story.fact for covers in self._script.covers.values() for story in covers.values()),
         }
         self._deaths: dict[str, int] = {}
-        for event in sorted(town.content.events, key=lambda event: -event.at):
+        for at, event in reversed(town.content.timed_events()):
             if victim := town.content.claim_kinds[event.kind].kills:
-                self._deaths[event.slots[victim]] = event.at
+                self._deaths[event.slots[victim]] = at
 
     def loners(self) -> Iterator[Fault]:
         for id, npc in self._content.npcs.items():
@@ -53,7 +53,7 @@ class _Survey:
     def events(self) -> Iterator[Fault]:
         for position, event in enumerate(self._content.events):
             path, kind = ("events", position), self._content.claim_kinds[event.kind]
-            if event.id in self._scripted:
+            if event.id in self._scripted or event.waits or event.at is None:
                 continue
             if not any(True for _ in self._witnesses(event)):
                 cause = (
@@ -119,19 +119,23 @@ class _Survey:
 
     @cached_property
     def _sensitivities(self) -> dict[str, str]:
-        events = [plan["event"] for plan in planned(self._content)]
+        setting = Setting.of(self._content)
+        events = [setting.event_row(event, event.id, 0) for event in self._content.events]
         claims = (*events, *standing_claims(self._town, self._script))
         return {claim["id"]: claim["sensitivity"] for claim in claims}
 
     def _witnesses(self, event: Event) -> Iterator[str]:
         company, kind = self._company, self._content.claim_kinds[event.kind]
+        if event.waits or event.at is None:  # anyone could be there by then
+            return iter(self._content.people(event.witnesses or self._content.npcs))
+        at = event.at
         if event.witnesses is None:
             people: Iterable[str] = company.awake_at(event.place, event.at)
         else:
             named = self._content.people(event.witnesses)
-            people = (person for person in named if not company.is_asleep(person, event.at))
+            people = (person for person in named if not company.is_asleep(person, at))
         victim = event.slots.get(kind.kills or "")
-        return (id for id in people if id != victim and self._deaths.get(id, NEVER) > event.at)
+        return (id for id in people if id != victim and self._deaths.get(id, NEVER) > at)
 
     def _untold(
         self, id: str, sensitivity: str, knowers: Iterable[str], path: Path

@@ -1,4 +1,4 @@
-"""A stored world's script and kinds of claim, which never change and so are read once."""
+"""A stored world's script, society and kinds of claim, which never change and so are read once."""
 
 import json
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.occurrences import Setting
 from kgsim.seeding.script import Script
+from kgsim.seeding.society import Society
 
 _NO_SLOTS = ClaimKind.model_construct(text="")
 
@@ -16,6 +17,7 @@ _NO_SLOTS = ClaimKind.model_construct(text="")
 class Repertoire:
     script: Script
     setting: Setting
+    society: Society
 
     def kind(self, id: str) -> ClaimKind:
         return self.setting.kinds.get(id, _NO_SLOTS)
@@ -37,6 +39,8 @@ def repertoire(world: StoredWorld, transaction: Transaction | None = None) -> Re
         }
         kinds = {id: ClaimKind.model_validate_json(definition) for id, definition in row["kinds"]}
         script = Script.model_validate(json.loads(row["script"]) | parts)
-        Repertoire(script, Setting(kinds, world.names, sorted, world.rules)).keep_in(world)
+        society = Society.model_validate_json(row["society"])
+        setting = Setting(kinds, world.names, society.people, world.rules)
+        Repertoire(script, setting, society).keep_in(world)
     found: Repertoire = world.kept["repertoire"]
     return found

@@ -1,30 +1,33 @@
 """Content as rows for the statements in `cypher/load/`."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
 from kgsim import draws
-from kgsim.authoring.claims import Slot
+from kgsim.authoring.claims import Event, Slot
 from kgsim.authoring.content import Content
 from kgsim.authoring.dialogue import Line
 from kgsim.authoring.people import Group
 from kgsim.authoring.rules import Rules
+from kgsim.dialogue.repertoire import Repertoire
 from kgsim.graph.store import Row
 from kgsim.graph.stored import to_whole
 from kgsim.seeding.casting import Part
 from kgsim.seeding.occurrences import Occurrence
-from kgsim.seeding.script import Script, is_wording
+from kgsim.seeding.script import is_wording
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical, snapshot
-from kgsim.seeding.ties import ties
+from kgsim.seeding.ties import AXES, ties
 from kgsim.wording import word
 
 
 def stored_rules(rules: Rules) -> dict[str, int]:
     return {
-        name: to_whole(value) if Rules.model_fields[name].annotation is float else value
+        name: to_whole(value) if Rules.model_fields[name].annotation is float else int(value)
         for name, value in rules
+        if isinstance(value, int | float)
     }
 
 
@@ -33,19 +36,32 @@ def features(content: Content) -> list[str]:
     found = {
         "watched": any(npc.watched for npc in people),
         "covers": any(npc.cover_story for npc in people),
+        "factions": bool(content.factions),
+        "offices": bool(content.offices),
         "unprompted": any(map(_is_volunteered, content.lines.values())),
     }
     return [feature for feature, is_there in found.items() if is_there]
+
+
+def awaited(content: Content) -> list[str]:
+    covered = (claim for npc in content.npcs.values() for claim in npc.cover_story)
+    return sorted({*covered, *(reaction.to for reaction in content.reactions.values())})
 
 
 def _is_volunteered(line: Line) -> bool:
     return "unprompted" in line.cue and not is_wording(line)
 
 
-def nodes(town: Town, script: Script, plans: list[Occurrence]) -> dict[str, list[Row]]:
+def nodes(town: Town, known: Repertoire, plans: list[Occurrence]) -> dict[str, list[Row]]:
     """Rows by label."""
     content, configuration = town.content, town.configuration
-    first_move = min([content.start, *(event.at for event in content.events)])
+    script, society = known.script, known.society
+    first_move = min([content.start, *(at for at, _ in content.timed_events())])
+    heirs = {heir for office in content.offices.values() for heir in office.succession}
+    factions = defaultdict(list)
+    for faction in sorted(content.factions):
+        for member in content.people([faction]):
+            factions[member].append(faction)
     unprompted = [line for line in script.lines.values() if _is_volunteered(line)]
     volunteers = {id for line in unprompted for id in line.speaker or content.npcs}
     return {
@@ -54,7 +70,13 @@ def nodes(town: Town, script: Script, plans: list[Occurrence]) -> dict[str, list
                 "id": "script",
                 "name": "script",
                 "definition": snapshot(script, {"lines", "documents"}),
-            }
+            },
+            {"id": "society", "name": "society", "definition": snapshot(society)},
+        ],
+        "Office": [{"id": id, "name": office.name} for id, office in society.offices.items()],
+        "Trigger": [
+            {"id": id, "name": id, "fired": 0, "due": _first_due(event, content.start)}
+            for id, event in society.waiting.items()
         ],
         "Line": [
             {"id": id, "text": line.text, "definition": snapshot(line)}
@@ -87,6 +109,9 @@ def nodes(town: Town, script: Script, plans: list[Occurrence]) -> dict[str, list
                 watched=npc.watched,
                 volunteers=id in volunteers,
                 covers=sorted(script.covers.get(id, ())),
+                factions=factions.get(id),
+                heir=id in heirs,
+                outlook=npc.outlook and [getattr(npc.outlook, axis) for axis in AXES],
             )
             | {
                 "talkativeness": to_whole(npc.talkativeness),
@@ -125,13 +150,17 @@ def links(content: Content) -> dict[str, list[Row]]:
             {
                 "npc": id,
                 "place": stay.place,
-                "stay": {key: value for key, value in vars(stay).items() if key != "place"},
+                "stay": stay.properties(),
             }
             for id in content.npcs
             for stay in content.stays(id)
         ],
         "ties": [
-            {"from": one, "to": other, "axes": tie.model_dump(exclude={"between"})}
+            {
+                "from": one,
+                "to": other,
+                "axes": tie._asdict() | {"closeness": to_whole(tie.closeness)},
+            }
             for (one, other), tie in ties(content).items()
         ],
         "memberships": [
@@ -139,8 +168,17 @@ def links(content: Content) -> dict[str, list[Row]]:
         ],
         "documents": [{"document": id, "place": d.place} for id, d in content.documents.items()],
         "slots": list(_garbled_slots(content)),
-        "obligations": list(_obligations(content)),
+        "offices": [
+            {"npc": office.holder, "office": id, "since": content.start}
+            for id, office in content.offices.items()
+        ],
     }
+
+
+def _first_due(event: Event, start: int) -> int:
+    is_conditional = any(value for _, value in event.when)
+    usual = start if is_conditional else start + (event.every or 0)
+    return usual if event.at is None else event.at
 
 
 def _if_any(**properties: object) -> Row:
@@ -179,14 +217,8 @@ def _options(slot: Slot, content: Content) -> dict[str, list[Any]]:
     }
 
 
-def _obligations(content: Content) -> Iterator[Row]:
+def obligations(content: Content) -> Iterator[Row]:
+    """Rows for `tick/oblige`."""
     for number, owed in enumerate(sorted(content.obligations, key=snapshot), start=1):
-        debtor, creditor = content.names[owed.debtor], content.names[owed.creditor]
-        obligation = {
-            "id": f"{owed.debtor}/{owed.creditor}/{number}",
-            "text": owed.description or f"{owed.kind}: {debtor} owes {creditor}",
-            "kind": owed.kind,
-            "magnitude": owed.magnitude,
-            "made_at": content.start,
-        }
-        yield {"debtor": owed.debtor, "creditor": owed.creditor, "obligation": obligation}
+        id = f"{owed.debtor}/{owed.creditor}/{number}"
+        yield {"obligation": owed.record(id, content.names), "node": None}

@@ -1,6 +1,7 @@
 """A handle on one stored world, holding what never changes about it."""
 
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -31,7 +32,9 @@ class StoredWorld:
     places: int
     players: list[str]
     features: list[str]
-    """Which of `watched`, `covers` and `unprompted` it has, so that a tick can skip the rest."""
+    """Such as `covers` and `factions`, so that a tick can skip what a world does not have."""
+    awaited: list[str]
+    """The claims and kinds of claim to which people react, or for which they have a cover story."""
     kept: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
     """What later stages have read once, and need not read again."""
 
@@ -72,6 +75,13 @@ class StoredWorld:
 
     def gone(self) -> InputError:
         return InputError(f"The world '{self.name}' has been dropped or replaced. Open it again.")
+
+    def know_names(
+        self, people: Iterable[str], places: Iterable[str], names: Mapping[str, str]
+    ) -> None:
+        """Nobody else can read a world that is being made, and so nor can `roster`."""
+        pairs = (("people", people), ("places", places))
+        vars(self)["roster"] = {noun: {id: names[id] for id in sorted(ids)} for noun, ids in pairs}
 
     @cached_property
     def roster(self) -> dict[str, dict[str, str]]:

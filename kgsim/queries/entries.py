@@ -28,7 +28,7 @@ def _entry(world: StoredWorld, row: Row) -> LogEntry:
         at=row["at"],
         kind=row["kind"],
         text=_muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
-        claim=claim and claim["id"],
+        claim=claim["id"] if claim else row.get("about"),
         slots=reading.slots(claim, row["values"]) if claim else {},
         **{key: row.get(key) for key in _COPIED},
     )

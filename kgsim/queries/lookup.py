@@ -47,7 +47,12 @@ def claim(world: StoredWorld, typed: str) -> Row:
         id = match(typed, {row["id"]: row["id"] for row in known}, "claim")
         rows = world.ask("queries/claim", claim=id)
         if not rows:
-            at = format_moment(next(row["planned_at"] for row in known if row["id"] == id))
+            planned_at = next(row["planned_at"] for row in known if row["id"] == id)
+            if planned_at is None:
+                raise InputError(
+                    f"'{id}' has not happened yet. It waits for its `when` or `every`."
+                )
+            at = format_moment(planned_at)
             raise InputError(f"'{id}' has not happened yet. Run `kgsim step --until \"{at}\"`.")
     return rows[0]
 

@@ -18,7 +18,7 @@ from kgsim.seeding import routines
 from kgsim.seeding.configuration import Lineup
 from kgsim.wording import GAP, filled
 
-_CLAIM_SORTS = ("knowable", "claim", "topic", "fact")
+_CLAIM_SORTS = ("knowable", "claim", "topic", "fact", "event", "news")
 _UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")
 
 
@@ -77,7 +77,9 @@ class StandIns:
             goods = lineup.contraband["secondary" if content.pools[id].secondary else "primary"]
             self._words |= {id: goods.name, f"{id}.codename": goods.codename} if goods else {}
         self._claims: dict[str, bool] = {}
-        self._claims = self._claims_that_survive()
+        # An event goes with any that it waits for, so this is done until nothing more goes.
+        while (kept := self._claims_that_survive()) != self._claims:
+            self._claims = kept
 
     def _claims_that_survive(self) -> dict[str, bool]:
         """A claim goes with its plot, and with anyone whom it cannot do without."""
@@ -149,12 +151,13 @@ def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast
     }
     content = changed(content, groups=groups)
     plots = [(path, rewrite(plot, stand_ins, tuple(path))) for path, plot in stand_ins.plots]
-    cast_plots = [plot for _, plot in plots if plot]
+    cast_plots = [_paced(plot, path, lineup) for path, plot in plots if plot]
     merged: dict[str, Any] = {
         key: [item for plot in (content, *cast_plots) for item in getattr(plot, key)]
         for key in ("ties", "obligations", "events")
     }
-    merged["facts"] = {id: fact for p in cast_plots for id, fact in p.facts.items()} | content.facts
+    for key in ("facts", "reactions"):
+        merged[key] = {id: v for p in (*cast_plots, content) for id, v in getattr(p, key).items()}
     merged["npcs"] = _npcs(content, list(_roles(source, lineup, stand_ins)), cast_plots)
     event_paths: dict[str, Path] = {
         event.id: (*path, "events", position)
@@ -163,6 +166,15 @@ def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast
     }
     merged["lines"] = {id: line for id, line in content.lines.items() if _has_cast(content, line)}
     return Cast(changed(content, **merged), event_paths, stand_ins)
+
+
+def _paced(plot: Plot, path: Path, lineup: Lineup) -> Plot:
+    """In an active plot, each event waits for a player to be near."""
+    usual = lineup.triangles[str(path[1])].mode if path[0] == "triangles" else "passive"
+    if (plot.mode or usual) == "passive":
+        return plot
+    events = [changed(e, when=changed(e.when, player_near=True)) for e in plot.events]
+    return changed(plot, events=events)
 
 
 def _has_cast(content: Content, line: Line) -> bool:

@@ -108,6 +108,7 @@ class Setting:
             "first_person": kind.first_person,
             "minor": is_description(event.kind) or None,
             "checks": {"clash": "version", "material": material} if material else {},
+            "stakes": _stakes(event, kind),
         }
         if event.kind in TIME_GAPS:
             lasts = event.lasts or self.rules["whereabouts_span"]
@@ -153,6 +154,7 @@ def plain_event(id: str, kind: str, at: int, text: str) -> Row:
         "salience": 0,
         "lasting": False,
         "checks": {},
+        "stakes": {},
     }
 
 
@@ -176,8 +178,30 @@ def described(kind: str, place: str | None = None, **keys: Any) -> Happening:
 
 def planned(content: Content) -> list[Occurrence]:
     setting = Setting.of(content)
-    events = sorted(content.events, key=lambda event: (event.at, event.id))
-    return [setting.occurrence(event, event.id, event.at) for event in events]
+    return [setting.occurrence(event, event.id, at) for at, event in content.timed_events()]
+
+
+def _stakes(event: Happening, kind: ClaimKind) -> Row:
+    """What believing it does to people. Slots are given by position."""
+    harm = kind.harm if event.harm is None else event.harm
+    positions = {name: position for position, name in enumerate(sorted(kind.slots))}
+    victim = positions.get(kind.victim or kind.kills or "")
+    stakes = {
+        "harm": harm or None,
+        "repute": -harm or None,
+        "rated": positions.get(kind.culprit or ""),
+        "agent": positions.get(kind.culprit or ""),
+        "context": kind.context or event.kind,
+        "violent": kind.violent or None,
+        "victim": victim,
+        "slain": positions.get(kind.kills or ""),
+        "endangered": victim if kind.violent else None,
+        "alert": (max(harm, 0) if kind.alert is None else kind.alert) or None,
+        "pressure": (max(harm, 0) if kind.pressure is None else kind.pressure) or None,
+        "concerned": victim,
+    }
+    is_idle = not (harm or kind.violent or kind.kills or kind.alert or kind.pressure)
+    return {} if is_idle else stakes
 
 
 def _truth(event: Happening, kind: ClaimKind) -> dict[str, str]:

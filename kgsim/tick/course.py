@@ -35,7 +35,10 @@ class Course:
     """Names the tick or action, in ids and draws."""
     action: int | None = None
     next_move: int | None = None
+    next_act: int | None = None
+    """No later than when anyone next acts."""
     plans: list[Row] = field(default_factory=list)
+    triggers: list[Row] = field(default_factory=list)
     news_until: int | None = None
     watch_until: int | None = None
     has_more_to_come: bool = False
@@ -44,6 +47,14 @@ class Course:
     """Whether anyone has moved since people last looked about."""
     noticed: list[Row] = field(default_factory=list)
     """Evidence that has yet to be checked for contradictions."""
+    swayed: set[tuple[str, str]] = field(default_factory=set)
+    """Claims and their holders, where new evidence has yet to be judged."""
+    sways: set[str] = field(default_factory=set)
+    """The phases that those call for."""
+    exchanges: set[tuple[str, str]] = field(default_factory=set)
+    """Who has just told whom something."""
+    stirs: dict[tuple[str, str], Row] = field(default_factory=dict)
+    """NPCs whose stance toward a player may have changed, each with the latest cause."""
     tally: Tally = field(default_factory=Tally)
 
     def parameters(self, purposes: Sequence[str] = ()) -> Row:
@@ -56,11 +67,24 @@ class Course:
             "action": self.action,
             "rules": world.rules,
             "places": world.places,
+            "players": world.players,
             "has_covers": "covers" in world.features,
             "salts": {
-                purpose: draws.salts(world.seed, purpose, self.stamp) for purpose in purposes
+                purpose: draws.salts(world.seed, purpose, self.stamp)
+                for purpose in (*purposes, "ponder")
             },
         }
+
+    def stir(self, stir: Row) -> None:
+        if stir["npc"] not in self.world.players:
+            pair = stir["npc"], stir["toward"]
+            self.stirs[pair] = self.stirs.get(pair, {}) | stir
+
+    def due_triggers(self) -> list[Row]:
+        return [t for t in self.triggers if t["due"] is not None and t["due"] <= self.now]
+
+    def expect_move(self, at: int) -> None:
+        self.next_move = at if self.next_move is None else min(self.next_move, at)
 
     def expect_news(self, until: int | None) -> None:
         if until is not None and (self.news_until is None or until > self.news_until):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kgsim.graph.store import Row, Transaction
+from kgsim.graph.stored import StoredWorld
 from kgsim.tick.course import Course
 
 
@@ -18,8 +19,9 @@ class Learning:
         self.report = report
 
     def run(self, statement: str, courses: list[Course], /, **parameters: Any) -> list[Row]:
-        worlds = [course.parameters() for course in courses]
-        return self.transaction.run(statement, worlds=worlds, **parameters)
+        if "worlds" not in parameters:
+            parameters["worlds"] = [course.parameters() for course in courses]
+        return self.transaction.run(statement, **parameters)
 
     def happen(self, due: list[tuple[Course, list[Row]]]) -> None:
         courses = [course for course, _ in due]
@@ -33,7 +35,8 @@ class Learning:
 
     def occur(self, courses: list[Course], events: list[Row]) -> None:
         if events:
-            self.run("tick/happen", courses, events=events)
+            rows = [_with_sways(event, courses[event["world"]].world) for event in events]
+            self.run("tick/happen", courses, events=rows)
         for event in events:
             course = courses[event["world"]]
             course.watch(event["checks"].get("watch_until"))
@@ -63,17 +66,41 @@ class Learning:
     ) -> list[tuple[Course, Row]]:
         by_scope = {course.world.scope: course for course in courses}
         worlds = [course.parameters(draws) for course in courses]
-        rows = self.transaction.run(statement, worlds=worlds, report=self.report, **given)
+        given = {"report": self.report, "acquaints": False} | given
+        rows = self.transaction.run(statement, worlds=worlds, **given)
         results = [(by_scope[row["scope"]], row) for row in rows]
         for course, row in results:
             course.expect_news(row["news_until"])
             course.noticed += row["noticed"]
+            course.swayed.update(map(tuple, row["swayed"]))
+            course.sways.update(*row["sways"])
+            course.exchanges.update(map(tuple, row["exchanges"]))
             course.tally.entries += sorted(row["entries"], key=_entry_order)
         if to_cover := [(course, row["to_cover"]) for course, row in results if row["to_cover"]]:
             from kgsim.tick.speaking import cover  # slow to import
 
             cover(self, to_cover)
         return results
+
+
+def _with_sways(event: Row, world: StoredWorld) -> Row:
+    """Note on the claim which phases believing it calls for, so that most beliefs cost none."""
+    stakes = {key: value for key, value in event["stakes"].items() if value is not None}
+    is_awaited = any(event.get(key) in world.awaited for key in ("id", "series", "kind"))
+    is_secret = event["sensitivity"] in ("secret", "gated") and not event.get("minor")
+    is_loss = "slain" in stakes and "offices" in world.features
+    is_alarming = "concerned" in stakes and ("alert" in stakes or "pressure" in stakes)
+    phases = {
+        "judge": "rated" in stakes and ("repute" in stakes or "impact" in stakes),
+        "resent": "rated" in stakes and "victim" in stakes and stakes.get("harm", 0) > 0,
+        "heed": "violent" in stakes
+        or is_loss
+        or (is_alarming and "factions" in world.features)
+        or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
+        "react": is_loss or is_awaited,
+    }
+    sways = [phase for phase, is_called_for in phases.items() if is_called_for]
+    return event | {"stakes": stakes | {"sways": sways or None, "series": event.get("series")}}
 
 
 def _entry_order(entry: Row) -> tuple[bool, str, str]:

@@ -2,31 +2,66 @@
 
 from collections.abc import Sequence
 
-from kgsim.clock import HOUR
+from kgsim.clock import HOUR, NEVER
 from kgsim.graph.store import Row
 from kgsim.graph.stored import WHOLE, StoredWorld
 from kgsim.tick.course import Course
-from kgsim.tick.learning import Learning, in_worlds
+from kgsim.tick.judging import Judging
+from kgsim.tick.learning import in_worlds
 
 MEETING_DRAWS = ("seat", "talk", "overhear")
 _GOSSIP_DRAWS = ("items", "mutate", "slot", "value", "place")
 
 
-class Phases(Learning):
+class Phases(Judging):
     def tick(self, courses: list[Course]) -> None:
         self.unfold(courses)
+        self.trigger(courses)
         talking = [course for course in courses if course.has_news]
         conversations = self.meet(talking)
         self.gossip(talking, conversations)
         self.disclose(courses, talking, conversations)
         self.look([(course, course.now - course.world.tick_length) for course in courses])
-        self.contradict(courses)
+        self.settle(courses)
+        self.act(courses)
+        self.settle(courses)
 
     def take_stock(self, course: Course, since: int) -> None:
         """What follows at once from a player's action, or from the start."""
         self.look([(course, since)])
-        self.contradict([course])
+        self.settle([course])
         self.finish([course])
+
+    def settle(self, courses: list[Course]) -> None:
+        """Let all that people have just learned take effect."""
+        self.digest(courses)
+        if stirred := [course for course in courses if course.stirs]:
+            from kgsim.tick.agency import take_stances  # slow to import, and needs a player
+
+            take_stances(self, stirred)
+
+    def digest(self, courses: list[Course]) -> None:
+        # Taking an office is itself news to those who see it.
+        while any(course.noticed or course.swayed for course in courses):
+            self.contradict(courses)
+            self.judge(courses)
+
+    def trigger(self, courses: list[Course]) -> None:
+        if waiting := [course for course in courses if course.due_triggers()]:
+            from kgsim.tick.triggers import fire  # slow to import
+
+            fire(self, waiting)
+
+    def act(self, courses: list[Course]) -> None:
+        courses = [c for c in courses if c.next_act is not None and c.next_act <= c.now]
+        due = self.run("tick/due", courses) if courses else []
+        for row in due:
+            courses[row["world"]].next_act = row["next_act"]
+        if any(row["people"] for row in due):
+            from kgsim.tick.agency import act  # slow to import
+
+            act(self, courses, due)
+            self.look([(course, course.now - 1) for course in courses if course.has_moves])
 
     def unfold(self, courses: list[Course]) -> None:
         """Move and happen in the order of the clock, so that an event finds the right people."""
@@ -57,7 +92,9 @@ class Phases(Learning):
         if conversations:
             most = max(course.world.rules["max_items"] for course in courses)
             given = {"conversations": conversations, "most_items": most}
-            self.tell("tick/gossip", courses, _GOSSIP_DRAWS, **given)
+            acquaints = any(c.world.rules["meetings_to_tie"] < NEVER for c in courses)
+            self.tell("tick/gossip", courses, _GOSSIP_DRAWS, **given, acquaints=acquaints)
+            self.acquaint(courses)
 
     def disclose(self, courses: list[Course], talking: list[Course], talks: list[Row]) -> None:
         courses = [
@@ -95,11 +132,8 @@ class Phases(Learning):
         if not courses:
             return
         evidence = in_worlds(course.noticed for course in courses)
-        worlds = [course.parameters() for course in courses]
         by_scope = {course.world.scope: course for course in courses}
-        for row in self.transaction.run(
-            "tick/contradict", worlds=worlds, evidence=evidence, report=self.report
-        ):
+        for row in self.stir("tick/contradict", courses, evidence=evidence):
             course = by_scope[row["scope"]]
             course.tally.contradictions += 1
             if self.report:

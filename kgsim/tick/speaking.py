@@ -77,7 +77,7 @@ def cover(learning: Learning, due: list[tuple[Course, list[Row]]]) -> None:
 def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[str]]) -> None:
     worlds = [
         course.parameters(("disclose", "approach"))
-        | {"players": course.world.players, "busy": busy[course.world.scope]}
+        | {"busy": busy[course.world.scope]}
         | {"longest_pause": max(course.world.rules[pause] for pause in _PAUSES)}
         for course in courses
     ]

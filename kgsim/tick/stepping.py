@@ -108,6 +108,8 @@ def _begin(
             world.time_of(row["first"]),
             f"t{row['first']}",
             next_move=row["next_move"],
+            next_act=row["next_act"],
+            triggers=row["triggers"],
             plans=[json.loads(plan) for plan in row["plans"]],
             news_until=row["news_until"],
             watch_until=row["watch_until"],

@@ -61,6 +61,15 @@ claim_kinds:
       other: npc
       matter: [a missing crate, the rota, a debt]
       place: place
+  browbeating:
+    text: "{bully} leaned on {victim} about {matter}"
+    culprit: bully
+    victim: victim
+    harm: 10
+    slots:
+      bully: npc
+      victim: {type: npc, fixed: true}
+      matter: [a missing crate, the rota, asking questions]
 
 events:
   - id: dock-quarrel

@@ -9,6 +9,8 @@ claim_kinds:
   theft:
     text: "{thief} took {goods} from {place}"
     culprit: thief
+    harm: 15
+    context: honesty
     slots:
       thief: npc
       goods: [a silver ring, a purse of gold, a crate of mead]

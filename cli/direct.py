@@ -1,0 +1,110 @@
+"""The director's views of people and factions."""
+
+from typing import Annotated
+
+import typer
+
+from . import session
+from .options import At, Json, Person, WorldName, when
+from .output import write_json
+
+Toward = Annotated[
+    str | None, typer.Option(metavar="WHO", help="Whom stances are toward. Default: the player.")
+]
+
+
+def npc(
+    npc: Person,
+    toward: Toward = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Show one person's stance, goals and grudges, and the reasons.
+
+    Example: kgsim npc hrongar --toward ketil
+    """
+    with session.opened(world) as opened:
+        found = opened.npc(npc, toward=toward, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import portrait
+
+        return portrait.person(found, opened.names)
+
+
+def people(
+    toward: Toward = None, at: At = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """List everyone, a line each."""
+    with session.opened(world) as opened:
+        found = opened.people(toward=toward, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import society
+
+        return society.roster(found, opened.names)
+
+
+def recap(
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the start.")] = None,
+    toward: Toward = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """List whose breakpoint has shifted, who owes, and who has a chain under way.
+
+    Example: kgsim recap --since "day 2"
+    """
+    with session.opened(world) as opened:
+        found = opened.recap(since=when(since), toward=toward, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import society
+
+        return society.recap(found, opened.names)
+
+
+def factions(
+    toward: Toward = None, at: At = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Show each faction's standing, alert and pressures."""
+    with session.opened(world) as opened:
+        found = opened.factions(toward=toward, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import society
+
+        return society.factions(found, opened.names)
+
+
+def obligations(
+    npc: Annotated[str | None, typer.Argument(help="Only this person's.")] = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """List who owes whom, open and resolved."""
+    with session.opened(world) as opened:
+        found = opened.obligations(npc, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import society
+
+        return society.ledger(found, opened.names)
+
+
+def cause(
+    event: Annotated[str, typer.Argument(help="An event's id, as `kgsim log` shows it.")],
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Trace what an NPC did to its goal, its belief, the tellers and the first event."""
+    with session.opened(world) as opened:
+        found = opened.cause(event)
+        if as_json:
+            return write_json(found)
+        from .views import society
+
+        return society.cause(found, opened.names)

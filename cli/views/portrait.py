@@ -1,0 +1,96 @@
+"""One person, as the director sees them."""
+
+from kgsim import Belief, NextBreakpoint, Person
+
+from ..terminal import Piece, heading, plain, say, show, table
+from . import society
+from .words import Names, axes, origin, percent
+
+_MOST_REPUTATIONS = 8
+
+
+def person(found: Person, names: Names) -> None:
+    titles = ", ".join([*found.offices, *found.roles, *found.factions])
+    say((found.name, "bold"), f" ({titles})" * bool(titles), f", {society.where(found, names)}")
+    if found.about:
+        say((found.about, "dim"))
+    _stance(found, names)
+    if found.chain:
+        heading("Chain")
+        say(society.chain(found.chain, names))
+    _section(
+        "Goals",
+        [
+            [
+                f"{goal.priority:.2f}",
+                plain(f"{goal.verb} {names[goal.target]}", _why(goal.because, names)),
+            ]
+            for goal in found.goals
+        ],
+    )
+    _section(
+        "Grudges",
+        [
+            [
+                f"{grudge.severity:.2f}",
+                plain(
+                    f"against {names[grudge.against]}, for {names[grudge.victim]}",
+                    ("; avoids them" * grudge.sore, "red"),
+                    _why(grudge.because, names),
+                ),
+            ]
+            for grudge in found.grudges
+        ],
+    )
+    if found.obligations:
+        heading("Obligations")
+        society.ledger(found.obligations, names)
+    strongest = sorted(found.reputations, key=lambda own: -abs(own.points))[:_MOST_REPUTATIONS]
+    _section(
+        "Others' reputations with them",
+        [[f"{own.points:+}", f"{names[own.subject]}, for {own.context}"] for own in strongest],
+    )
+    _section(
+        f"Rumors about {names.get(found.toward or '')}",
+        [[percent(rumor.confidence), _quoted(rumor, names)] for rumor in found.rumors],
+    )
+
+
+def _stance(found: Person, names: Names) -> None:
+    heading(f"Toward {names.get(found.toward or '', 'a stranger')}: {found.breakpoint}")
+    scale = found.modifiers
+    limits = ", ".join(f"{axis} is {bound}" for axis, bound in found.condition.items())
+    tie = f"{found.basis}, closeness {found.closeness:.2f}" if found.basis else "none"
+    rows: list[list[Piece]] = [
+        ["Axes", f"{axes(found.axes)}; {found.dominant_axis} dominates"],
+        ["Tie", f"{tie}; net obligations {found.net:+}"],
+        ["Because", limits or "no other breakpoint matches"],
+        ["Next", "; ".join(map(_change, found.nearest[:2]))],
+        [
+            "Leverage",
+            f"cost x{scale.cost:g}, reputation x{scale.reputation:g}, heat x{scale.heat:g}, "
+            f"side effect {percent(scale.side_effect)}",
+        ],
+        ["Hint", found.hint],
+    ]
+    show(table(["", ""], ([plain((str(label), "dim")), text] for label, text in rows)))
+
+
+def _change(near: NextBreakpoint) -> str:
+    steps = " and ".join(f"{axis} {by:+}" for axis, by in near.change.items())
+    return f"{near.breakpoint} at {steps}"
+
+
+def _section(title: str, rows: list[list[Piece]]) -> None:
+    if rows:
+        heading(title)
+        show(table(["", ""], rows))
+
+
+def _why(belief: Belief | None, names: Names) -> Piece:
+    return plain("\n", _quoted(belief, names)) if belief else ""
+
+
+def _quoted(belief: Belief, names: Names) -> Piece:
+    source = "from " * bool(belief.told_by) + origin(belief.source, belief.told_by, names)
+    return plain((f'"{belief.text}"', "italic"), (f" ({source}) [{belief.claim}]", "dim"))

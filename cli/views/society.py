@@ -1,0 +1,107 @@
+"""Many people at once: the roster, the recap, factions, the ledger, and why someone acted."""
+
+from kgsim import Cause, Chain, Faction, Obligation, Person, Recap, RecapEntry
+from kgsim.clock import format_moment
+
+from ..terminal import Piece, count, heading, plain, say, show, table
+from . import chains
+from .words import Names, moment, people
+
+
+def where(person: Person, names: Names) -> str:
+    if not person.alive:
+        return "dead"
+    place = f"at {names[person.place]}" if person.place else "nowhere"
+    return f"asleep {place}" if person.asleep else place
+
+
+def roster(found: list[Person], names: Names) -> None:
+    toward = next((person.toward for person in found if person.toward), None)
+    headers = ["Who", "Where", f"Toward {names.get(toward or '', 'a stranger')}", "Wants to"]
+    show(table(headers, (_line(person, names) for person in found), wrap=(1, 3)))
+
+
+def _line(person: Person, names: Names) -> list[Piece]:
+    if person.player or not person.alive:
+        return [person.name, where(person, names).removeprefix("at "), "", ""]
+    wants = [f"{goal.verb} {names[goal.target]}" for goal in person.goals[:1]]
+    return [
+        person.name,
+        where(person, names).removeprefix("at "),
+        person.breakpoint,
+        "; ".join([*([f"pursue {person.chain.kind}"] if person.chain else []), *wants]),
+    ]
+
+
+def recap(found: Recap, names: Names) -> None:
+    span = f"From {format_moment(found.since)} to {format_moment(found.until)}"
+    toward = names.get(found.toward or "", "strangers")
+    if not found.people:
+        return say(f"{span}, nobody's stance toward {toward} shifted, and nothing is pending.")
+    say(f"{span}, toward {toward}:")
+    return show(table(["", ""], ([names[e.npc], _entry(e, names)] for e in found.people)))
+
+
+def _entry(entry: RecapEntry, names: Names) -> Piece:
+    lines = [f"{entry.breakpoint}, and was {entry.was}" if entry.was else entry.breakpoint]
+    lines += [_owed(owed, names) for owed in entry.obligations]
+    lines += [chain(entry.chain, names)] if entry.chain else []
+    return plain((lines[0], "bold" if entry.was else ""), *(f"\n{line}" for line in lines[1:]))
+
+
+def chain(found: Chain, names: Names) -> str:
+    steps = (f"{s.verb} ({'done' if s.done else format_moment(s.at)})" for s in found.steps)
+    return f"{found.kind} toward {names[found.target]}: {', then '.join(steps)}"
+
+
+def ledger(found: list[Obligation], names: Names) -> None:
+    if not found:
+        return say("Nobody owes anything.")
+    rows: list[list[Piece]] = [
+        [(owed.id, "cyan"), owed.outcome or "open", _owed(owed, names)] for owed in found
+    ]
+    return show(table(["", "", ""], rows))
+
+
+def _owed(owed: Obligation, names: Names) -> str:
+    debt = f"{names[owed.debtor]} owes {names[owed.creditor]}"
+    return f"{debt}: {owed.kind} {owed.magnitude}" + f" ({owed.description})" * (
+        owed.description != debt
+    )
+
+
+def factions(found: list[Faction], names: Names) -> None:
+    if not found:
+        say("This world has no factions. Add some under 'factions'.")
+    for number, faction in enumerate(found):
+        if number:
+            say()
+        standing = (
+            f"; standing of {names[faction.toward]} {faction.standing:+g}" if faction.toward else ""
+        )
+        size = count(len(faction.members), "member")
+        say((faction.name, "bold"), f": {size}; alert {faction.alert}{standing}")
+        for pressure in faction.pressures:
+            by = f", put down to {names[pressure.by]}" if pressure.by else ""
+            knowers = people(pressure.known_to, names, most=5)
+            say(
+                f"  pressure {pressure.amount} from ",
+                (pressure.claim, "cyan"),
+                f"{by}; known to {knowers}",
+            )
+
+
+def cause(found: Cause, names: Names) -> None:
+    say((found.text, "bold"), f", on {format_moment(found.at)}.")
+    if not found.reasons:
+        return say("No NPC decided on this. It was written in the world, or done by a player.")
+    rows = (
+        [moment(reason.at) if reason.at is not None else "", (reason.kind, "dim"), reason.text]
+        for reason in found.reasons
+    )
+    heading("Because")
+    show(table(["", "", ""], rows))
+    if found.chain:
+        heading(f"How they came to believe it, from the event {found.origin}")
+        chains.chain(found.chain, found.truth, names)
+    return None

@@ -1,0 +1,54 @@
+# Nobody does any of this until the news has reached them.
+offices:
+  jarl:
+    name: Jarl of Whiterun
+    holder: balgruuf
+    succession: [hrongar, vignar, olfrid]
+    schedule: {"07:00": dragonsreach, "18:00": routine}
+
+reactions:
+  mourning:
+    to: jarl-death
+    who: [hrongar, irileth]
+    text: "{who} keeps vigil at the temple"
+    schedule: {"15:00": temple, "18:00": routine}
+    lasts: 3d
+  doubled-watch:
+    to: jarl-death
+    who: [eirik, sunniva, brand]
+    text: "{who} adds the market to the round"
+    schedule: {"15:00": market, "18:00": routine}
+    lasts: 5d
+  blaming-the-grey-manes:
+    to: jarl-death
+    who: [olfrid, idolaf]
+    text: "{who} sees the Grey-Manes' hand in it"
+    shifts: {vignar: -20, eorlund: -20, fralia: -20}
+  blaming-the-battle-borns:
+    to: jarl-death
+    who: [vignar, fralia]
+    text: "{who} asks what the Battle-Borns stand to gain"
+    shifts: {olfrid: -20, idolaf: -20}
+
+claim_kinds:
+  assault:
+    text: "{attacker} raised a hand to {victim} at {place}"
+    culprit: attacker
+    victim: victim
+    harm: 20
+    violent: true
+    context: violence
+    slots:
+      attacker: npc
+      victim: {type: npc, fixed: true}
+      place: place
+
+events:
+  - id: feud
+    at: day 2 08:00
+    when:
+      believes: {idolaf: jarl-death, fralia: jarl-death}
+      present: [idolaf, fralia]
+    kind: assault
+    place: market
+    slots: {attacker: idolaf, victim: fralia}

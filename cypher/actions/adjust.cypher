@@ -1,0 +1,16 @@
+// Set the axes of a tie. Those given as null stay as they are.
+// :param {scope: 1, world: {...}, npc: 'ada', other: 'you', axes: {trust: 40}}
+WITH $world AS w
+MATCH (npc:NPC {kgsim_scope: $scope, id: $npc})
+MATCH (other:NPC {kgsim_scope: $scope, id: $other})
+MATCH (action:Action {kgsim_scope: $scope, id: toString(w.action)})
+WITH *, coalesce([(npc)-[old:TRUSTS]->(other) | properties(old)][0], @outlook(npc)) AS old
+WITH *, {trust: $axes.trust - old.trust, fear: $axes.fear - old.fear,
+         greed: $axes.greed - old.greed, loyalty: $axes.loyalty - old.loyalty} AS change
+@shift(npc, other, change, action, 'action/' + action.id)
+// As with a tie that is written in a world file, the two are acquainted.
+FOREACH (_ IN CASE WHEN tie.basis = 'opinion' AND tie.trust > 0 THEN [1] ELSE [] END |
+  SET tie.basis = 'acquaintance', tie.since = w.now,
+      tie.closeness = @most(w.rules.acquaintance_closeness, tie.trust * 100))
+@rouse(npc)
+RETURN w.scope AS scope, @stir(npc.id, other.id, action, 'action/' + action.id) AS stir

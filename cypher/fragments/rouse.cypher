@@ -1,0 +1,3 @@
+// rouse(npc)
+// Someone may have a new goal.
+SET @npc.ponders_at = coalesce(@npc.ponders_at, @ponders_at(@npc))

@@ -1,0 +1,2 @@
+// total(numbers)
+reduce(sum = 0, number IN @numbers | sum + coalesce(number, 0))

@@ -1,0 +1,8 @@
+// The NPCs who could start out as anything but indifferent to a player.
+// :param {scope: 1, players: ['you'], everyone: false}
+UNWIND $players AS id
+MATCH (player:NPC {kgsim_scope: $scope, id: id})
+@each(npc, NPC) AND NOT npc.player
+WITH * WHERE $everyone OR npc.outlook IS NOT NULL OR EXISTS { (npc)-[:TRUSTS]->(player) }
+          OR EXISTS { (npc)-[:OWES|OWED_TO]-() }
+RETURN npc.id AS npc, player.id AS toward

@@ -1,0 +1,5 @@
+// :param {scope: 1, rows: [{npc: 'ada', office: 'mayor', since: 0}]}
+UNWIND $rows AS row
+MATCH (npc:NPC {kgsim_scope: $scope, id: row.npc})
+MATCH (office:Office {kgsim_scope: $scope, id: row.office})
+CREATE (npc)-[:HOLDS {since: row.since}]->(office)

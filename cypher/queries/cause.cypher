@@ -1,0 +1,16 @@
+// From an event that an NPC brought about, through its goal and belief, to the event behind it all.
+// :param {scope: 1, event: 'accuse/ada/t4'}
+MATCH (deed:Event {kgsim_scope: $scope, id: $event})
+MATCH reasons = (deed)-[:BECAUSE*0..]->(root) WHERE NOT EXISTS { (root)-[:BECAUSE]->() }
+WITH deed, reasons, coalesce([(root)-[:DOUBTS]->(doubted) | doubted][0], root) AS basis
+MATCH path = (basis)-[:DERIVED_FROM*0..]->(origin) WHERE NOT EXISTS { (origin)-[:DERIVED_FROM]->() }
+WITH *, [(basis)-[:SUPPORTS]->()-[:VERSION_OF]->(claim) | claim][0] AS claim
+RETURN deed.text AS text, deed.at AS at,
+       [reason IN nodes(reasons)[1..] WHERE labels(reason) <> ['Evidence'] | reason {
+         .id, .text, .name, .holder, .verb, .target, .against, .severity, .breakpoint, .toward,
+         at: coalesce(reason.at, reason.made_at), label: labels(reason)[0]
+       }] AS reasons,
+       @wording(claim) AS claim,
+       [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth,
+       [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
+       CASE WHEN labels(origin) = ['Event'] THEN origin.id END AS origin

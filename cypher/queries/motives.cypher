@@ -1,0 +1,18 @@
+// The beliefs behind people's grudges and goals, and those that name one other person.
+// :param {scope: 1, people: [{npc: 'ada', claims: ['theft']}], toward: 'you', at: 86400, rules: {...}}
+WITH COLLECT {
+  @each(claim, Claim) AND claim.minor IS NULL AND $toward IS NOT NULL
+  WITH claim WHERE EXISTS { (claim)<-[:VERSION_OF]-(version) WHERE $toward IN version.values }
+  RETURN claim.id
+} AS naming
+UNWIND $people AS person
+UNWIND person.claims + naming AS id
+WITH DISTINCT person, id
+MATCH (belief:Belief {kgsim_scope: $scope, holder: person.npc, claim: id})
+USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@recall($at)
+RETURN state {.*, contradicted: any(doubt IN @open_contradictions(belief.holder)
+                                    WHERE claim.id IN doubt.claims)} AS state,
+       @wording(claim) AS claim,
+       state.stage <> 'forgotten' AND @names(claim, held.values, 'npc', $toward) AS is_rumor
+ORDER BY state.since, claim.id

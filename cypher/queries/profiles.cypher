@@ -1,0 +1,27 @@
+// Where these people were at a time, what they were, and what they made of others.
+// :param {scope: 1, people: ['ada'], at: 86400, is_past: false, toward: 'you', since: 0}
+UNWIND $people AS id
+MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+WITH npc, @least(npc.died_at, $at) AS moment
+WITH npc, CASE WHEN $is_past THEN @whereabouts(npc, moment)
+               ELSE {place: [(npc)-[:AT]->(place) | place][0], asleep: npc.asleep} END AS found
+RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
+       coalesce(found.asleep, false) AS asleep, coalesce(npc.factions, []) AS factions,
+       COLLECT { WITH found.place AS here MATCH (here)-[:ADJACENT]->(next) RETURN next.id } AS exits,
+       COLLECT { MATCH (npc)-[:MEMBER_OF]->(part {kind: 'role'}) RETURN part.id ORDER BY part.id } AS roles,
+       COLLECT {
+         MATCH (npc)-[seat:HOLDS]->(office) WHERE seat.since <= $at
+         RETURN office.id ORDER BY office.id
+       } AS offices,
+       COLLECT {
+         MATCH (npc)-[rating:RATED]->() WHERE rating.at <= $at
+         WITH rating.subject AS subject, rating.context AS context, sum(rating.points) AS points
+         WHERE points <> 0
+         RETURN {subject: subject, context: context, points: points} ORDER BY subject, context
+       } AS reputations,
+       COLLECT {
+         MATCH (npc)-[:TOOK]->(stance {toward: $toward})
+         WHERE $since <= stance.at <= $at AND stance.was IS NOT NULL
+         RETURN stance.was ORDER BY stance.number LIMIT 1
+       }[0] AS was
+ORDER BY id

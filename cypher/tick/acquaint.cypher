@@ -1,0 +1,17 @@
+// Strangers who keep exchanging news come to have a tie. Each remembers only the latest few
+// strangers, so a crowd does not become a complete graph.
+// :param pairs => [{world: 0, npc: 'ada', other: 'ben'}]
+UNWIND $pairs AS pair
+WITH pair, $worlds[pair.world] AS w
+MATCH (npc:NPC {kgsim_scope: w.scope, id: pair.npc})
+MATCH (other:NPC {kgsim_scope: w.scope, id: pair.other})
+WHERE NOT EXISTS { (npc)-[known:TRUSTS]->(other) WHERE known.basis <> 'opinion' }
+WITH w, npc, other, coalesce(npc.met, []) + other.key AS met
+SET npc.met = met[-w.rules.meetings_remembered..]
+WITH * WHERE size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie
+CALL (w, npc, other) {
+  WITH {trust: w.rules.meeting_trust} AS change
+  @shift(npc, other, change, other, 'meetings')
+  SET tie.basis = 'meetings', tie.closeness = w.rules.acquaintance_closeness, tie.since = w.now
+}
+RETURN w.scope AS scope, @stir(npc.id, other.id, other, 'meetings') AS stir

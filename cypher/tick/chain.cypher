@@ -1,0 +1,10 @@
+// Chains begin.
+// :param chains => [{world: 0, node: '4:...', chain: {id: 'ada/plea/1', holder: 'ada', ...}}]
+UNWIND $chains AS row
+WITH row, $worlds[row.world] AS w
+MATCH (npc:NPC {kgsim_scope: w.scope, id: row.chain.holder})
+CREATE (npc)-[:BEGAN]->(chain:Chain)
+SET chain = row.chain, chain.kgsim_scope = w.scope, chain.world = w.name, chain.at = w.now,
+    chain.action = w.action, chain.done = [], chain.due = row.chain.dues[0]
+WITH *
+@because(chain, row.node)

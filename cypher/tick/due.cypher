@@ -1,0 +1,24 @@
+// Who thinks of acting now, or has a step of a chain due, and who and what is around them.
+// :param worlds => [{scope: 1, now: 28800, ...}]
+UNWIND range(0, size($worlds) - 1) AS world
+WITH world, $worlds[world] AS w
+CALL (w) {
+  CALL (w) {
+    MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, ponders_at)
+    WHERE npc.kgsim_scope = w.scope AND npc.ponders_at <= w.now
+    RETURN npc, null AS chain
+    UNION ALL
+    MATCH (chain:Chain) USING INDEX chain:Chain(kgsim_scope, due)
+    WHERE chain.kgsim_scope = w.scope AND chain.due <= w.now
+    MATCH (npc)-[:BEGAN]->(chain)
+    RETURN npc, chain
+  }
+  WITH npc, count(*) > count(chain) AS ponders, collect(chain)[0] AS chain
+  WITH *, npc.died_at IS NULL AS lives
+  SET npc.ponders_at = CASE WHEN NOT lives THEN null WHEN ponders THEN @ponders_at(npc)
+                            ELSE npc.ponders_at END,
+      chain.due = CASE WHEN lives THEN chain.due END
+  WITH * WHERE lives AND NOT npc.asleep ORDER BY npc.id
+  RETURN collect({npc: npc.id, ponders: ponders}) AS people
+}
+RETURN world, people, @next_act(w.scope) AS next_act

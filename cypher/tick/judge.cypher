@@ -1,0 +1,43 @@
+// Believing that someone did a thing moves trust, fear and reputation by its harm times the
+// confidence. Growing surer tops that up, and a correction takes it back.
+// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
+@swayed('judge')
+WITH *, @named(claim.rated) AS subject, COLLECT {
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()
+  WITH rating.subject AS id, sum(rating.share) AS share WHERE share > 0
+  RETURN {id: id, share: share}
+} AS earlier
+UNWIND [past IN earlier WHERE subject IS NULL OR past.id <> subject | past {.*, goal: 0}]
+       + CASE WHEN subject IS NULL THEN [] ELSE [{
+           id: subject, goal: belief.confidence,
+           share: coalesce([past IN earlier WHERE past.id = subject][0].share, 0)
+         }] END AS step
+WITH * WHERE step.goal = 0 OR step.goal > step.share
+// Axes stop at their ends, so the order of the steps counts.
+ORDER BY w.scope, holder.id, claim.id, step.goal, step.id
+CALL (w, claim, holder, belief, basis, held, step) {
+  WITH step WHERE step.id <> holder.id
+  MATCH (other:NPC {kgsim_scope: w.scope, id: step.id})
+  WITH step, other, @part(coalesce(claim.repute, 0), step.goal)
+                    - @part(coalesce(claim.repute, 0), step.share) AS points,
+       @part(coalesce(claim.harm, 0), step.goal) - @part(coalesce(claim.harm, 0), step.share) AS harm,
+       // What is done to one's face has its full effect at once.
+       coalesce(held.values[claim.felt_by] = holder.id, false) AS is_felt
+  WHERE points <> 0 OR harm <> 0 OR step.share = 0 OR step.goal = 0
+  CREATE (holder)-[:RATED {
+    subject: other.id, context: claim.context, at: w.now, points: points,
+    share: step.goal - step.share
+  }]->(basis)
+  WITH other, CASE
+    WHEN step.goal = 0 THEN reduce(back = {trust: 0, fear: 0}, done IN COLLECT {
+      MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[moved:SHIFTED {toward: other.id}]-() RETURN moved
+    } | {trust: back.trust - coalesce(done.trust, 0), fear: back.fear - coalesce(done.fear, 0)})
+    WHEN is_felt AND step.share = 0 THEN {trust: claim.impact[0], fear: claim.impact[1]}
+    WHEN NOT is_felt THEN {trust: -harm, fear: CASE WHEN claim.violent THEN harm ELSE 0 END}
+  END AS change
+  WHERE change.trust <> 0 OR change.fear <> 0
+  @shift(holder, other, change, basis, claim.id)
+}
+WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
+RETURN w.scope AS scope, claim.id AS claim, holder.id AS holder,
+       @stir(holder.id, step.id, basis, claim.id) AS stir

@@ -1,0 +1,44 @@
+// All that an NPC's goals and chains depend on, at the time w.now. It is all their own.
+// :param asks => [{world: 0, npc: 'ada', targets: ['you']}]
+UNWIND range(0, size($asks) - 1) AS turn
+WITH turn, $asks[turn] AS ask, $worlds[$asks[turn].world] AS w
+MATCH (npc:NPC {kgsim_scope: w.scope, id: ask.npc})
+WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
+  MATCH (npc)-[:RESENTS]->(grudge) WHERE grudge.at <= w.now AND coalesce(grudge.until > w.now, true)
+  RETURN grudge {
+    .against, .victim, .claim, node: elementId(grudge), sore: grudge.sore_until > w.now,
+    severity: @faded(grudge.severity, w.now - grudge.at, w.rules.grudge_half_life)
+  }
+} AS grudges, COLLECT {
+  MATCH (npc)-[concern:CONCERNED_BY]->(basis)
+  WHERE concern.kind <> 'alert' AND concern.at <= w.now AND coalesce(concern.until > w.now, true)
+    AND coalesce(concern.dropped_at > w.now, true)
+  MATCH (basis)<-[:RESTS_ON|WEIGHED]-(belief)
+  WHERE w.now <= belief.rehearsed_at OR w.rules.min_confidence
+        <= @faded(belief.confidence, w.now - belief.rehearsed_at, w.rules.confidence_half_life)
+  RETURN concern {.kind, .subject, .by, .amount, .claim, .at, node: elementId(basis)}
+} AS concerns
+RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
+       coalesce(npc.died_at <= w.now, false) AS dead, grudges, concerns, @outlook(npc) AS outlook,
+       [(npc)-[:PURSUED]->(goal) WHERE goal.at <= w.now | [goal.verb, goal.target, goal.cause]]
+         AS pursued,
+       [(npc)-[:BEGAN]->(chain) WHERE chain.at <= w.now
+         | chain {.id, .kind, .target, .cause, .claim, .at, .verbs, .dues, .done, node: elementId(chain)}]
+         AS chains,
+       COLLECT {
+         UNWIND ask.targets + [grudge IN grudges WHERE grudge.sore | grudge.against]
+                + [seen IN concerns WHERE seen.kind = 'violence' | seen.by] AS target
+         WITH DISTINCT target
+         OPTIONAL MATCH (other:NPC {kgsim_scope: w.scope, id: target})
+         @stance(npc, other)
+         RETURN {
+           toward: other.id, axes: axes, met: met, place: [(other)-[:AT]->(there) | there.id][0],
+           basis: CASE WHEN tie.since > w.now THEN 'opinion' ELSE tie.basis END,
+           closeness: CASE WHEN tie.since > w.now THEN 0 ELSE tie.closeness END,
+           ledger: [owed IN ledger
+                     | owed {.id, .kind, .debtor, .magnitude, .claim, node: elementId(owed)}],
+           last: [last IN [@last_stance(npc, other.id)]
+                   | last {.id, .breakpoint, .was, .cause, node: elementId(last)}][0]
+         }
+       } AS stances
+ORDER BY turn

@@ -1,0 +1,16 @@
+// Book obligations. One with a `claim` came of that event.
+// :param obligations => [{world: 0, node: null, obligation: {id: 'favor/a1', debtor: 'ada', ...}}]
+UNWIND $obligations AS row
+WITH row, row.obligation AS given, $worlds[row.world] AS w
+MATCH (debtor:NPC {kgsim_scope: w.scope, id: given.debtor})
+MATCH (creditor:NPC {kgsim_scope: w.scope, id: given.creditor})
+CREATE (debtor)-[:OWES]->(owed:Obligation)-[:OWED_TO]->(creditor)
+SET owed = given, owed.kgsim_scope = w.scope, owed.world = w.name, owed.made_at = w.now
+WITH *, coalesce(row.node, COLLECT {
+  MATCH (event:Event {kgsim_scope: w.scope, id: given.claim}) RETURN elementId(event)
+}[0]) AS origin
+@because(owed, origin)
+// The victim of a betrayal is stirred by hearing of it, and not before.
+UNWIND [[debtor.id, creditor.id], [creditor.id, debtor.id]]
+       [..CASE WHEN owed.kind = 'betrayal' AND owed.claim IS NOT NULL THEN 1 ELSE 2 END] AS pair
+RETURN w.scope AS scope, @stir(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS stir

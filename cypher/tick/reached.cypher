@@ -1,0 +1,13 @@
+// The versions that people now hold of claims that they may react to.
+// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
+@swayed('react')
+WITH * WHERE NOT holder.player
+RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
+       claim.kind AS kind, claim.slots AS slots, elementId(basis) AS node,
+       [position IN range(0, size(claim.slots) - 1) | @named(position)] AS values,
+       [(holder)-[:AT]->(place) | place.id][0] AS place,
+       [(holder)-[:REACTED]->(done) | done.id] AS reacted,
+       CASE WHEN holder.heir AND claim.slain IS NOT NULL THEN
+         [(holder)-[loss:CONCERNED_BY {kind: 'loss'}]->() WHERE loss.dropped_at IS NULL | loss.subject]
+       ELSE [] END AS lost
+ORDER BY scope, npc, claim

@@ -1,0 +1,32 @@
+// People take up another schedule or an office, and think again of others.
+// :param reactions => [{world: 0, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: [], ...}]
+UNWIND $reactions AS row
+CALL (row) {
+  WITH row, $worlds[row.world] AS w
+  MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
+  CREATE (npc)-[:REACTED]->(reaction:Reaction {
+    world: w.name, id: row.id, text: row.text, holder: npc.id, claim: row.claim, at: w.now,
+    action: w.action
+  })
+  WITH *
+  @because(reaction, row.node)
+  CALL (w, npc, row) {
+    UNWIND row.stays AS given
+    MATCH (place:POI {kgsim_scope: w.scope, id: given.place})
+    CREATE (npc)-[stay:SCHEDULED]->(place)
+    SET stay = given.stay, npc.moves_at = w.now + 1
+    WITH DISTINCT npc
+    MATCH (npc)-[detour:WENT {number: npc.detours}]->() WHERE coalesce(detour.until > w.now, true)
+    SET detour.until = w.now + 1
+  }
+  CALL (w, npc, row, reaction) {
+    MATCH (office:Office {kgsim_scope: w.scope, id: row.office})
+    MATCH (event:Event {kgsim_scope: w.scope, id: row.event})
+    CREATE (npc)-[:HOLDS {since: w.now}]->(office), (event)-[:BECAUSE]->(reaction)
+  }
+  UNWIND row.shifts AS change
+  MATCH (other:NPC {kgsim_scope: w.scope, id: change.toward})
+  @shift(npc, other, change, reaction, row.claim)
+  RETURN w.scope AS scope, @stir(npc.id, other.id, reaction, row.claim) AS stir
+}
+RETURN scope, stir

@@ -1,0 +1,35 @@
+// A wrong to oneself, or to someone close, gives a grudge against whoever one is sure did it.
+// A grudge never changes but to end, so a stronger or a moved one is a new record.
+// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
+@swayed('resent')
+WITH *, nullIf(@named(claim.rated), holder.id) AS culprit, @named(claim.victim) AS victim
+WHERE NOT holder.player
+WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
+       MATCH (wronged:NPC {kgsim_scope: w.scope, id: victim})
+       MATCH (holder)-[tie:TRUSTS]->(wronged) WHERE tie.closeness > 0
+       RETURN tie.closeness
+     }[0] END AS closeness,
+     CASE WHEN holder.sore_until IS NULL THEN [] ELSE
+       [(holder)-[:RESENTS]->(old) WHERE old.claim = claim.id | old] END AS history
+WITH *, [old IN history WHERE old.until IS NULL][0] AS old,
+     CASE WHEN culprit <> victim THEN
+       belief.confidence * (w.rules.grudge_floor + @part(10000 - w.rules.grudge_floor, closeness))
+       * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm / 10000 END AS severity
+WITH *, coalesce(severity > 0 AND old.against = culprit AND old.victim = victim, false) AS is_same
+WHERE CASE WHEN is_same THEN severity > old.severity ELSE old IS NOT NULL OR severity > 0 END
+SET old.until = w.now, old.sore_until = @least(old.sore_until, w.now)
+WITH * WHERE severity > 0
+MATCH (other:NPC {kgsim_scope: w.scope, id: culprit})
+WITH *, CASE WHEN severity < w.rules.grudge_sore THEN w.now
+             ELSE w.now + 1 + toInteger(w.rules.grudge_half_life * log(
+               toFloat(severity) / (@most(w.rules.grudge_sore, 1))) / log(2)) END AS sore_until
+CREATE (holder)-[:RESENTS]->(grudge:Grudge {
+  world: w.name, id: belief.id + '/' + toString(size(history) + 1),
+  name: holder.name + ' against ' + other.name, holder: holder.id, against: culprit, victim: victim,
+  claim: claim.id, severity: severity, at: w.now, action: w.action, sore_until: sore_until,
+  text: CASE WHEN NOT is_same THEN holder.name + ' bears a grudge against ' + other.name END
+})-[:BECAUSE]->(basis)
+SET holder.sore_until = @most(holder.sore_until, sore_until)
+FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @rouse(holder))
+WITH * WHERE $report AND NOT is_same
+RETURN w.scope AS scope, @noted(grudge) AS entry ORDER BY grudge.id

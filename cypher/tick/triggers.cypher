@@ -1,0 +1,28 @@
+// Which waiting events have what they wait for, but for ties and alerts.
+// :param waiting => [{world: 0, id: 'brawl', place: 'inn', after: [], delay: 0, believes: [], ...}]
+UNWIND $waiting AS c
+WITH c, $worlds[c.world] AS w
+WHERE all(id IN c.after WHERE EXISTS {
+    MATCH (event:Event {kgsim_scope: w.scope, id: id}) WHERE event.at + c.delay <= w.now
+  })
+  AND all(need IN c.believes WHERE any(id IN need.people WHERE EXISTS {
+    MATCH (belief:Belief {kgsim_scope: w.scope, holder: id, claim: need.claim})
+    USING INDEX belief:Belief(kgsim_scope, holder, claim) WHERE belief.confidence > 0
+  }))
+  AND all(id IN c.present WHERE EXISTS {
+    MATCH (npc:NPC {kgsim_scope: w.scope, id: id})-[:AT]->({id: c.place})
+    WHERE NOT npc.asleep AND npc.died_at IS NULL
+  })
+  AND (NOT c.player_near OR any(id IN w.players WHERE EXISTS {
+    MATCH (npc:NPC {kgsim_scope: w.scope, id: id})-[:AT]->()-[:ADJACENT*0..1]->({id: c.place})
+    WHERE NOT npc.asleep AND npc.died_at IS NULL
+  }))
+  AND all(seat IN c.offices WHERE EXISTS {
+    MATCH (npc:NPC {kgsim_scope: w.scope, id: seat[1]})-[:HOLDS]->({id: seat[0]})
+  })
+RETURN c.world AS world, c.id AS id, COLLECT {
+  UNWIND c.factions AS id
+  MATCH (faction:Group {kgsim_scope: w.scope, id: id})
+  RETURN [id, @alert(faction, w.now, w.rules)]
+} AS alerts
+ORDER BY world, id

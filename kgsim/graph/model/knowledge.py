@@ -1,0 +1,176 @@
+"""Events, and what people make of them."""
+
+from neomodel import StructuredRel
+
+from kgsim.graph.model import kinds as of
+from kgsim.graph.model.base import Anchored, InWorld
+
+
+class Mutation(StructuredRel):
+    slot = of.text()
+
+
+class Event(Anchored):
+    text = of.text()
+    kind = of.text()
+    at = of.integer()
+    place = of.text(False)
+    action = of.integer(False)
+    fingerprint = of.text()
+    happened_at = of.edge("POI", "HAPPENED_AT")
+    killed = of.edge("NPC", "KILLED")
+    because = of.edge("Goal", "BECAUSE")
+    because_of_reaction = of.edge("Reaction", "BECAUSE")
+
+
+class Fact(Anchored):
+    text = of.text()
+
+
+class Claim(Anchored):
+    indexed = (("kgsim_scope", "subject", "ends"), ("kgsim_scope", "watch_until"))
+
+    text = of.text()
+    kind = of.text()
+    key = of.integer()
+    template = of.text()
+    slots = of.texts()
+    slot_types = of.texts()
+    culprit = of.integer(False)
+    sensitivity = of.choice("public private secret gated")
+    salience = of.integer()
+    lasting = of.flag()
+    first_person = of.text(False)
+    minor = of.flag(False)
+    topics = of.texts(False)
+    untrue = of.flag(False)
+    clash = of.choice("location attribute fact version", required=False)
+    material = of.integers(False)
+    exclusive = of.texts(False)
+    excludes = of.texts(False)
+    subject = of.text(False)
+    daily = of.flag(False)
+    starts = of.integer(False)
+    lasts = of.integer(False)
+    ends = of.integer(False)
+    watch_until = of.integer(False)
+    stale_at = of.integer(False)
+    series = of.text(False)
+    sways = of.texts(False)
+    context = of.text(False)
+    violent = of.flag(False)
+    impact = of.integers(False)
+    harm = of.integer(False)
+    repute = of.integer(False)
+    alert = of.integer(False)
+    pressure = of.integer(False)
+    heat = of.integer(False)
+    # Positions among the slots.
+    rated = of.integer(False)
+    agent = of.integer(False)
+    victim = of.integer(False)
+    slain = of.integer(False)
+    endangered = of.integer(False)
+    concerned = of.integer(False)
+    felt_by = of.integer(False)
+    about = of.edge("Event", "ABOUT")
+    of_kind = of.edge("ClaimKind", "OF_KIND")
+    states = of.edge("Fact", "STATES")
+
+
+class Variant(InWorld):
+    name = of.text()
+    values = of.texts()
+    at = of.integer()
+    action = of.integer(False)
+    version_of = of.edge("Claim", "VERSION_OF")
+    mutated_from = of.edge("Variant", "MUTATED_FROM", Mutation)
+
+
+class Belief(InWorld):
+    """The small mutable head for one holder and one claim."""
+
+    # Not constraints, which cost more: the lock on the world keeps beliefs unique.
+    indexed = (("kgsim_scope", "holder", "claim"), ("kgsim_scope", "holder", "news_until"))
+
+    kgsim_scope = of.integer()
+    name = of.text()
+    holder = of.text()
+    claim = of.text()
+    since = of.integer()
+    rehearsed_at = of.integer()
+    confidence = of.integer()
+    suspected = of.texts(False)
+    news_until = of.integer(False)
+    discussed = of.texts()
+    stale_tellings = of.integer(False)
+    rests_on = of.edge("Evidence", "RESTS_ON")
+    weighed = of.edge("Evidence", "WEIGHED")
+    covered_by = of.edge("Evidence", "COVERED_BY")
+
+
+class Evidence(InWorld):
+    """One account that reached one person, and their belief as it stood afterwards. Immutable."""
+
+    name = of.text()
+    holder = of.text()
+    number = of.integer()
+    source = of.choice("witnessed told overheard document background institutional lie")
+    outcome = of.choice("learned upgraded switched filled confirmed kept repeated revived lied")
+    at = of.integer()
+    action = of.integer(False)
+    place = of.text(False)
+    changed = of.text(False)
+    weight = of.integer()
+    confidence = of.integer()
+    suspected = of.texts(False)
+    grade = of.choice("suspects knows_of knows_details direct", required=False)
+    verbatim = of.integer(False)
+    gist = of.integer(False)
+    guessed = of.texts(False)
+    standing = of.text(False)
+    line = of.text(False)
+    document = of.text(False)
+    said_to = of.text(False)
+    liar = of.text(False)
+    claim = of.text(False)
+    supports = of.edge("Variant", "SUPPORTS")
+    heard = of.edge("Variant", "HEARD")
+    told_by = of.edge("NPC", "TOLD_BY")
+    derived_from = of.edge("Evidence", "DERIVED_FROM")
+    derived_from_event = of.edge("Event", "DERIVED_FROM")
+
+
+class Contradiction(Anchored):
+    indexed = (("kgsim_scope", "holder", "open_until"),)
+
+    name = of.text()
+    holder = of.text()
+    kind = of.choice("location attribute fact version")
+    subject = of.text()
+    claims = of.texts()
+    key = of.texts()
+    position = of.integer(False)
+    at = of.integer()
+    action = of.integer(False)
+    open_until = of.integer()
+    doubts = of.edge("Evidence", "DOUBTS")
+    against = of.edge("Evidence", "AGAINST")
+    blames = of.edge("NPC", "BLAMES")
+    settled_by = of.edge("Evidence", "SETTLED_BY")
+
+
+class Speech(Anchored):
+    """Words spoken to a player."""
+
+    indexed = (("kgsim_scope", "at"),)
+
+    text = of.text()
+    kind = of.choice("said volunteered")
+    at = of.integer()
+    action = of.integer(False)
+    speaker = of.text()
+    listener = of.text()
+    place = of.text()
+    line = of.text(False)
+    claims = of.texts()

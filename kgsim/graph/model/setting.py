@@ -1,0 +1,204 @@
+"""A world, its people and places, and what content gives it."""
+
+from neomodel import StructuredRel
+
+from kgsim.graph.model import kinds as of
+from kgsim.graph.model.base import Anchored
+from kgsim.graph.model.society import Concern, Rating, Shift, Tenure, Tie
+
+
+class Stay(StructuredRel):
+    dated = of.flag()
+    starts = of.integer()
+    lasts = of.integer()
+    asleep = of.flag()
+    since = of.integer(False)
+    until = of.integer(False)
+    layer = of.integers(False)
+
+
+class Detour(StructuredRel):
+    number = of.integer()
+    at = of.integer()
+    until = of.integer(False)
+
+
+class Use(StructuredRel):
+    at = of.integer()
+    to = of.texts()
+
+
+class World(Anchored):
+    unique = (("kgsim_scope",), ("kgsim_name",), ("kgsim_draft",))
+
+    kgsim_name = of.text(False)
+    kgsim_draft = of.text(False)
+    name = of.text()
+    format = of.integer()
+    seed = of.text()
+    character = of.text(False)
+    start = of.integer()
+    tick_length = of.integer()
+    tick = of.integer()
+    time = of.integer()
+    actions = of.integer()
+    places = of.integer()
+    players = of.texts()
+    features = of.texts()
+    awaited = of.texts()
+    news_until = of.integer(False)
+    watch_until = of.integer(False)
+    rules = of.text()
+    logged = of.edge("Action", "LOGGED")
+
+
+class Recipe(Anchored):
+    """What a world was made from. Apart from World, which is written at every commit."""
+
+    name = of.text()
+    content = of.text()
+    content_hash = of.text()
+    configuration = of.text()
+
+
+class POI(Anchored):
+    indexed = (("kgsim_scope", "number"),)
+
+    name = of.text()
+    about = of.text(False)
+    key = of.integer()
+    number = of.integer()
+    hidden = of.flag(False)
+    access = of.texts(False)
+    tags = of.texts(False)
+    adjacent = of.edge("POI", "ADJACENT")
+
+
+class NPC(Anchored):
+    indexed = (
+        ("kgsim_scope", "moves_at"),
+        ("kgsim_scope", "watched"),
+        ("kgsim_scope", "ponders_at"),
+    )
+
+    name = of.text()
+    about = of.text(False)
+    key = of.integer()
+    player = of.flag()
+    protected = of.flag()
+    talkativeness = of.integer()
+    accuracy = of.integer()
+    access = of.texts(False)
+    tags = of.texts(False)
+    traits = of.texts(False)
+    mood = of.choice("calm nervous guarded angry")
+    watched = of.flag(False)
+    volunteers = of.flag(False)
+    covers = of.texts(False)
+    listening = of.flag(False)
+    asleep = of.flag()
+    arrived_at = of.integer(False)
+    moves_at = of.integer(False)
+    died_at = of.integer(False)
+    outlook = of.integers(False)
+    factions = of.texts(False)
+    heir = of.flag(False)
+    met = of.integers(False)
+    detours = of.integer(False)
+    sore_until = of.integer(False)
+    ponders_at = of.integer(False)
+    at = of.edge("POI", "AT")
+    scheduled = of.edge("POI", "SCHEDULED", Stay)
+    trusts = of.edge("NPC", "TRUSTS", Tie)
+    member_of = of.edge("Group", "MEMBER_OF")
+    owes = of.edge("Obligation", "OWES")
+    witnessed = of.edge("Event", "WITNESSED")
+    believes = of.edge("Belief", "BELIEVES")
+    invented = of.edge("Evidence", "INVENTED")
+    noticed = of.edge("Contradiction", "NOTICED")
+    spoke = of.edge("Speech", "SPOKE")
+    said = of.edge("Line", "SAID", Use)
+    examined = of.edge("Document", "EXAMINED")
+    went = of.edge("POI", "WENT", Detour)
+    holds = of.edge("Office", "HOLDS", Tenure)
+    rated = of.edge("Evidence", "RATED", Rating)
+    concerned_by = of.edge("Evidence", "CONCERNED_BY", Concern)
+    shifted = of.edge("Evidence", "SHIFTED", Shift)
+    shifted_by_action = of.edge("Action", "SHIFTED", Shift)
+    shifted_by_contradiction = of.edge("Contradiction", "SHIFTED", Shift)
+    shifted_by_meetings = of.edge("NPC", "SHIFTED", Shift)
+    shifted_by_reaction = of.edge("Reaction", "SHIFTED", Shift)
+    resents = of.edge("Grudge", "RESENTS")
+    reacted = of.edge("Reaction", "REACTED")
+    took = of.edge("Stance", "TOOK")
+    began = of.edge("Chain", "BEGAN")
+    pursued = of.edge("Goal", "PURSUED")
+
+
+class Group(Anchored):
+    name = of.text()
+    kind = of.choice("group household faction pool template role triangle")
+
+
+class ClaimKind(Anchored):
+    name = of.text()
+    definition = of.text()
+    can_garble = of.edge("Slot", "CAN_GARBLE")
+
+
+class Slot(Anchored):
+    name = of.text()
+    type = of.choice("npc place text")
+    position = of.integer()
+    key = of.integer()
+    options = of.texts(False)
+    words = of.texts(False)
+    keys = of.integers(False)
+    weights = of.integers(False)
+
+
+class Script(Anchored):
+    """Stock phrases, traits and cover stories."""
+
+    name = of.text()
+    definition = of.text()
+
+
+class Line(Anchored):
+    text = of.text()
+    definition = of.text()
+
+
+class Document(Anchored):
+    name = of.text()
+    definition = of.text()
+    lies_at = of.edge("POI", "LIES_AT")
+
+
+class Plan(Anchored):
+    """An authored event, which becomes an Event when its time comes."""
+
+    indexed = (("kgsim_scope", "at"),)
+
+    text = of.text()
+    at = of.integer()
+    occurrence = of.text()
+
+
+class Trigger(Anchored):
+    """An authored event that waits for a condition, or repeats."""
+
+    indexed = (("kgsim_scope", "due"),)
+
+    name = of.text()
+    due = of.integer(False)
+    fired = of.integer()
+
+
+class Action(Anchored):
+    text = of.text()
+    number = of.integer()
+    tick = of.integer()
+    at = of.integer()
+    verb = of.text()
+    arguments = of.text()

@@ -1,0 +1,152 @@
+"""Ties, and the consequences of beliefs."""
+
+from neomodel import StructuredRel
+
+from kgsim.graph.model import kinds as of
+from kgsim.graph.model.base import Anchored, InWorld
+
+
+class Tie(StructuredRel):
+    trust = of.integer()
+    fear = of.integer()
+    greed = of.integer()
+    loyalty = of.integer()
+    basis = of.choice("kin employer faction acquaintance meetings opinion")
+    closeness = of.integer()
+    since = of.integer(False)
+
+
+class Shift(StructuredRel):
+    """From a person to what changed one of their ties."""
+
+    toward = of.text()
+    at = of.integer()
+    cause = of.text()
+    trust = of.integer(False)
+    fear = of.integer(False)
+    greed = of.integer(False)
+    loyalty = of.integer(False)
+
+
+class Rating(StructuredRel):
+    """From an observer to the evidence that changed someone's reputation with them."""
+
+    subject = of.text()
+    context = of.text()
+    at = of.integer()
+    points = of.integer()
+    share = of.integer()
+
+
+class Concern(StructuredRel):
+    """From a person to evidence that gives them something to act on."""
+
+    kind = of.choice("alert pressure charge treachery danger violence loss secret")
+    subject = of.text()
+    by = of.text(False)
+    amount = of.integer()
+    claim = of.text()
+    at = of.integer()
+    until = of.integer(False)
+    dropped_at = of.integer(False)
+
+
+class Tenure(StructuredRel):
+    since = of.integer()
+
+
+class Office(Anchored):
+    name = of.text()
+
+
+class Consequence(InWorld):
+    __abstract_node__ = True
+
+    holder = of.text()
+    at = of.integer()
+    action = of.integer(False)
+    because = of.edge("Evidence", "BECAUSE")
+
+
+class Grudge(Consequence):
+    name = of.text()
+    text = of.text(False)
+    against = of.text()
+    victim = of.text()
+    claim = of.text()
+    severity = of.integer()
+    sore_until = of.integer()
+    until = of.integer(False)
+
+
+class Reaction(Consequence):
+    text = of.text()
+    claim = of.text()
+
+
+class Resolve(Consequence):
+    """What can also come of a change in the axes or the ledger."""
+
+    __abstract_node__ = True
+
+    cause = of.text()
+    because_of_action = of.edge("Action", "BECAUSE")
+    because_of_contradiction = of.edge("Contradiction", "BECAUSE")
+    because_of_event = of.edge("Event", "BECAUSE")
+    because_of_meetings = of.edge("NPC", "BECAUSE")
+    because_of_obligation = of.edge("Obligation", "BECAUSE")
+    because_of_reaction = of.edge("Reaction", "BECAUSE")
+    because_of_stance = of.edge("Stance", "BECAUSE")
+
+
+class Stance(Resolve):
+    """A change of breakpoint."""
+
+    name = of.text()
+    text = of.text(False)
+    toward = of.text()
+    number = of.integer()
+    breakpoint = of.text()
+    was = of.text(False)
+
+
+class Chain(Resolve):
+    unique = Anchored.unique
+    indexed = (("kgsim_scope", "due"),)
+
+    kgsim_scope = of.integer()
+    text = of.text()
+    kind = of.text()
+    target = of.text()
+    claim = of.text(False)
+    verbs = of.texts()
+    dues = of.integers()
+    done = of.integers()
+    due = of.integer(False)
+
+
+class Goal(Resolve):
+    """One that was acted on. The rest are worked out on reading."""
+
+    name = of.text()
+    verb = of.text()
+    target = of.text()
+    priority = of.integer()
+    because_of_chain = of.edge("Chain", "BECAUSE")
+    because_of_grudge = of.edge("Grudge", "BECAUSE")
+
+
+class Obligation(Anchored):
+    text = of.text()
+    kind = of.choice("favor debt threat betrayal")
+    debtor = of.text()
+    creditor = of.text()
+    magnitude = of.integer()
+    claim = of.text(False)
+    made_at = of.integer()
+    resolved_at = of.integer(False)
+    outcome = of.choice("fulfilled broken", required=False)
+    owed_to = of.edge("NPC", "OWED_TO")
+    because = of.edge("Event", "BECAUSE")
+    because_of_action = of.edge("Action", "BECAUSE")
+    resolved_by = of.edge("Event", "RESOLVED_BY")

@@ -1,0 +1,70 @@
+"""What new beliefs do to people: opinions, grudges, concerns, reactions and breakpoints."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from kgsim.clock import NEVER
+from kgsim.graph.store import Row
+from kgsim.tick.course import Course
+from kgsim.tick.learning import Learning, in_worlds
+
+
+class Judging(Learning):
+    def acquaint(self, courses: list[Course]) -> None:
+        courses = [course for course in courses if course.exchanges]
+        pairs = in_worlds(
+            [
+                {"npc": npc, "other": other}
+                for npc, other in sorted({*c.exchanges, *(pair[::-1] for pair in c.exchanges)})
+            ]
+            if c.world.rules["meetings_to_tie"] < NEVER
+            else []
+            for c in courses
+        )
+        for course in courses:
+            course.exchanges = set()
+        if pairs:
+            self.stir("tick/acquaint", courses, pairs=pairs)
+
+    def judge(self, courses: list[Course]) -> None:
+        courses = [course for course in courses if course.swayed]
+        phases = {phase for course in courses for phase in course.sways}
+        beliefs = in_worlds(_by_claim(course.swayed) for course in courses)
+        for course in courses:
+            course.swayed, course.sways = set(), set()
+        personal: dict[int, set[tuple[str, str]]] = defaultdict(set)
+        if "judge" in phases:
+            for row in self.stir("tick/judge", courses, beliefs=beliefs):
+                personal[row["scope"]].add((row["claim"], row["holder"]))
+        if "resent" in phases:
+            self.stir("tick/resent", courses, beliefs=beliefs)
+        # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
+        forced = in_worlds(_by_claim(personal[c.world.scope], forced=True) for c in courses)
+        if "heed" in phases or forced:
+            self.stir("tick/heed", courses, beliefs=beliefs + forced)
+        if "react" in phases:
+            from kgsim.tick.reacting import react  # slow to import
+
+            react(self, courses, self.run("tick/reached", courses, beliefs=beliefs))
+        for course in courses:
+            course.next_act = course.now
+
+    def stir(self, statement: str, courses: list[Course], /, **given: Any) -> list[Row]:
+        """Run a statement whose rows may hold a `stir`, and an `entry` for the log."""
+        by_scope = {course.world.scope: course for course in courses}
+        rows = self.run(statement, courses, report=self.report, **given)
+        for row in sorted(rows, key=lambda row: (row.get("stir") or {}).get("cause", "")):
+            course = by_scope[row["scope"]]
+            if stir := row.get("stir"):
+                course.stir(stir)
+            if self.report and "entry" in row:
+                course.tally.entries.append(row["entry"])
+        return rows
+
+
+def _by_claim(pairs: Iterable[tuple[str, str]], forced: bool = False) -> list[Row]:
+    holders = defaultdict(list)
+    for claim, holder in sorted(pairs):
+        holders[claim].append(holder)
+    return [{"claim": claim, "holders": ids, "forced": forced} for claim, ids in holders.items()]

@@ -1,0 +1,38 @@
+"""Read minds, many at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kgsim.dialogue.repertoire import repertoire
+from kgsim.graph.store import Row, Transaction
+from kgsim.society.mind import Mind
+from kgsim.tick.course import Course
+
+
+class Ask(NamedTuple):
+    course: Course
+    npc: str
+    toward: Sequence[str | None] = ()
+    """Beside the players. None stands for a stranger."""
+
+
+def with_breakpoints(transaction: Transaction, course: Course) -> Row:
+    society = repertoire(course.world, transaction).society
+    return course.parameters() | {"breakpoints": society.breakpoint_rows}
+
+
+def minds(transaction: Transaction, asks: Sequence[Ask], is_past: bool = False) -> list[Mind]:
+    if not asks:
+        return []
+    courses = {ask.course.world.scope: ask.course for ask in asks}
+    position = {scope: number for number, scope in enumerate(courses)}
+    worlds = [with_breakpoints(transaction, c) | {"is_past": is_past} for c in courses.values()]
+    given = [
+        {"world": position[c.world.scope], "npc": npc, "targets": [*c.world.players, *toward]}
+        for c, npc, toward in asks
+    ]
+    rows = transaction.run("tick/mind", worlds=worlds, asks=given)
+    return [
+        Mind(row, repertoire(c.world, transaction).society.rules, c.world.players, c.now)
+        for (c, _, _), row in zip(asks, rows, strict=True)
+    ]
