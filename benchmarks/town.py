@@ -12,11 +12,15 @@ TICK = 30 * MINUTE
 PEOPLE_PER_PLACE = 10
 PEOPLE_PER_EVENT = 200
 TIES = 8
-SYSTEMS = ("contradictions",)
+PLAYER = "you"
+SYSTEMS = ("contradictions", "player", "harm")
 
 
 def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) -> dict[str, Any]:
-    """Three moves a day, eight ties each, and one event per 200 people per tick."""
+    """Three moves a day, eight ties each, and one event per 200 people per tick.
+
+    A `player` has a tie from one NPC in ten, and commits one theft in twenty.
+    """
     random = Random(seed)
     npcs = [f"npc-{number}" for number in range(people)]
     places = [f"place-{number}" for number in range(max(people // PEOPLE_PER_PLACE, 3))]
@@ -30,29 +34,39 @@ def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) 
         times = (first * HOUR + random.randrange(6) * TICK for first in (6, 12, 18))
         met = sorted({other for place in haunts[npc] for other in regulars[place]} - {npc})
         friends = random.sample(met, min(TIES, len(met)))
+        trusts: dict[str, Any] = {friend: random.randint(-20, 90) for friend in friends}
+        if "player" in systems and (number := int(npc.removeprefix("npc-"))) % 10 == 0:
+            own = Random(number)  # so that the rest of the town is drawn as without a player
+            axes = {axis: own.randint(0, 100) for axis in ("fear", "greed", "loyalty")}
+            trusts[PLAYER] = axes | {"trust": own.randint(-60, 90)}
         return {
             "schedule": dict(zip(map(format_time_of_day, times), haunts[npc], strict=True)),
-            "trusts": {friend: random.randint(-20, 90) for friend in friends},
+            "trusts": trusts,
         }
 
     def event(number: int) -> dict[str, Any]:
+        place, thief = random.choice(places), random.choice(npcs)
+        is_players = "player" in systems and number % 20 == 0
         return {
             "id": f"theft-{number}",
             "at": format_moment((number * PEOPLE_PER_EVENT // people + 1) * TICK),
             "kind": "theft",
-            "place": random.choice(places),
-            "slots": {"thief": random.choice(npcs), "item": "flour"},
+            "place": place,
+            "slots": {"thief": PLAYER if is_players else thief, "item": "flour"},
         }
 
+    player = {"player": True, "schedule": {"06:00": places[0], "18:00": places[1]}}
     return {
         "name": f"town-{people}",
         "tick": "30m",
         "places": {place: {} for place in places},
-        "npcs": {npc: person(npc) for npc in npcs},
+        "npcs": {npc: person(npc) for npc in npcs}
+        | ({PLAYER: player} if "player" in systems else {}),
         "claim_kinds": {
             "theft": {
                 "text": "{thief} stole {item} at {place}",
                 "culprit": "thief",
+                "harm": 15 if "harm" in systems else 0,
                 "slots": {
                     "thief": {"type": "npc", "material": "contradictions" in systems},
                     "item": ["flour", "silver", "wine"],
@@ -65,6 +79,6 @@ def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) 
 
 
 def write_town(folder: Path, people: int, ticks: int, systems: Collection[str] = ()) -> Path:
-    path = folder / f"town-{people}.yaml"
+    path = folder / f"{'-'.join(['town', str(people), *systems])}.yaml"
     path.write_text(json.dumps(town(people, ticks, 0, systems), indent=1))  # JSON is YAML
     return path

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kgsim.authoring.conduct import VERBS
-from kgsim.claim_ids import SUCCESSION
 from kgsim.authoring.story import Story
+from kgsim.claim_ids import SUCCESSION
 from kgsim.progress import Progress, silent
 from kgsim.records import Report
 from kgsim.world import World

@@ -1,6 +1,6 @@
 # What `kgsim demo` plays. The killing itself is among the world's own events.
 world: whiterun
-seed: 16
+seed: 9
 follow: jarl-death
 until: day 4 06:00
 actions:

@@ -40,4 +40,5 @@ CALL (w, claim, holder, belief, basis, held, step) {
 }
 WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
 RETURN w.scope AS scope, claim.id AS claim, holder.id AS holder,
-       @stir(holder.id, step.id, basis, claim.id) AS stir
+       CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
+            THEN @stir(holder.id, step.id, basis, claim.id) END AS stir

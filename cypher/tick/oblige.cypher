@@ -13,4 +13,5 @@ WITH *, coalesce(row.node, COLLECT {
 // The victim of a betrayal is stirred by hearing of it, and not before.
 UNWIND [[debtor.id, creditor.id], [creditor.id, debtor.id]]
        [..CASE WHEN owed.kind = 'betrayal' AND owed.claim IS NOT NULL THEN 1 ELSE 2 END] AS pair
-RETURN w.scope AS scope, @stir(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS stir
+WITH w, @stir(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS stir
+RETURN w.scope AS scope, stir {.*, moves_axes: false} AS stir

@@ -37,7 +37,9 @@ def take_stances(judging: Judging, courses: list[Course]) -> None:
     begun = []
     for ((world, _), own), mind in zip(by_npc.items(), found, strict=True):
         course = courses[world]
-        moved_by = {s["toward"]: mind.cause(s["cause"], s.get("node")) for s in own if "cause" in s}
+        moved_by = {
+            s["toward"]: mind.cause(s["cause"], s["node"]) for s in own if s.get("moves_axes")
+        }
         if row := chains.begin(mind, moved_by, course.world.names):
             begun.append(row | {"world": world})
             entry = {"at": course.now, "kind": "chain", "npc": mind.id}

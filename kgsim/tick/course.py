@@ -78,7 +78,8 @@ class Course:
     def stir(self, stir: Row) -> None:
         if stir["npc"] not in self.world.players:
             pair = stir["npc"], stir["toward"]
-            self.stirs[pair] = self.stirs.get(pair, {}) | stir
+            if stir.get("moves_axes") or not self.stirs.get(pair, {}).get("moves_axes"):
+                self.stirs[pair] = self.stirs.get(pair, {}) | stir
 
     def due_triggers(self) -> list[Row]:
         return [t for t in self.triggers if t["due"] is not None and t["due"] <= self.now]

@@ -69,9 +69,10 @@ def test_the_tutorial_runs(cli, db, tmp_path, monkeypatch):
     said = {}
     for line in "".join(blocks("tutorial.md", "sh")).splitlines():
         said[line] = cli(*shlex.split(line)[1:])
-    assert "jarl-death" not in said['kgsim beliefs danica --at "day 2 12:00"']
+    assert "jarl-death" not in said['kgsim beliefs olfrid --at "day 2 12:00"']
     assert "(not believed)" in said["kgsim why hulda jarl-death"]
-    why = said["kgsim why danica jarl-death"].splitlines()
+    assert "Idolaf became Belethor" in said["kgsim cause accuse/olfina/t73"]
+    why = said["kgsim why olfrid jarl-death"].splitlines()
     shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
     assert set(shown[1].splitlines()) <= set(why)
 

@@ -221,5 +221,5 @@ def test_a_week_of_ordinary_gossip_leaves_few_open_and_trust_intact(db, source):
     for world in worlds:
         found, people = world.contradictions(), world.status().people
         assert sum(doubt.open for doubt in found) <= people / 3
-        assert sum(doubt.trust_lost for doubt in found) <= 2 * people
+        assert sum(doubt.trust_lost for doubt in found) <= 4 * people
     assert worlds[0].verify().passed

@@ -33,13 +33,12 @@ def test_mill_lanes_fact_spreads_only_to_someone_trusted(db):
 def test_mill_lane_stores_its_axes_and_obligations(db):
     world = db.init(WORLDS / "mill-lane.yaml", name=unique_name())
     ties = world.query(
-        "MATCH (:NPC {world: $world})-[t:TRUSTS]->(o) RETURN o.id AS to, t ORDER BY to"
+        "MATCH (:NPC {world: $world})-[t:TRUSTS]->(o) "
+        "RETURN o.id AS to, t {.trust, .fear, .greed, .loyalty} AS t ORDER BY to"
     )
     assert ties == [
         {"to": "ben", "t": {"trust": 40, "fear": 0, "greed": 30, "loyalty": 50}},
         {"to": "you", "t": {"trust": 65, "fear": 10, "greed": 15, "loyalty": 55}},
     ]
-    owed = (
-        "MATCH (d {world: $world})-[:OWES]->(o)-->(c) RETURN [d.id, o.kind, o.magnitude, c.id] AS o"
-    )
+    owed = "MATCH (d {world: $world})-[:OWES]->(o)-[:OWED_TO]->(c) RETURN [d.id, o.kind, o.magnitude, c.id] AS o"
     assert world.query(owed) == [{"o": ["ada", "favor", 2, "you"]}]

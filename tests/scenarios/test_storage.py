@@ -81,6 +81,7 @@ def test_a_newer_format_is_refused_with_both_versions(db, cypher):
 DAMAGE = {
     "beliefs_reach_their_event": "MATCH ({world: $w})-[r:DERIVED_FROM]->(:Event) DELETE r",
     "beliefs_match_their_history": "MATCH (n:Belief {world: $w}) SET n.confidence = 1",
+    "consequences_have_causes": "MATCH (:Grudge {world: $w})-[r:BECAUSE]->() DELETE r",
     "contradictions_keep_both_sides": "MATCH (:Contradiction {world: $w})-[r:AGAINST]->() DELETE r",
     "events_have_one_claim": "MATCH (:Claim {world: $w})-[r:ABOUT]->() DELETE r",
     "hearsay_is_capped": "MATCH (n:Evidence {world: $w}) SET n.grade = 'direct'",
@@ -98,6 +99,7 @@ def test_verify_notices_damage(db, cypher, check):
     steal(world, "ada", unseen=["thief"])
     tell(world, "ada", "ben")
     world.do.event("whereabouts", place="mill", slots={"person": "ben"}, witnesses="ada")
+    world.do.event("crime", place="inn", slots={"victim": "ada", "perpetrator": "ben"})
     before = world.digest()
     cypher(DAMAGE[check], w=world.name)
     checks = {found.name: found.passed for found in world.verify().checks}

@@ -4,12 +4,13 @@ households:
 
 factions:
   court: {name: The Court, members: [balgruuf, proventus, irileth, hrongar, vignar, farengar], trust: 15}
-  guards: {name: The Guards, members: [caius, eirik, sunniva, brand, irileth, balgruuf], trust: 50}
+  guards: {name: The Guards, members: [caius, eirik, sunniva, brand, irileth, balgruuf], trust: 30}
 
 groups:
   traders: {name: The Traders, members: [belethor, arcadia, carlotta, ysolda, adrianne]}
 
 ties:
+  - {between: [caius, eirik, sunniva, brand], trust: 50}
   - {between: [balgruuf, irileth], trust: 90, loyalty: 95}
   - {between: [balgruuf, hrongar], trust: 80, loyalty: 85, basis: kin}
   - {between: [balgruuf, proventus], trust: 65, basis: employer}

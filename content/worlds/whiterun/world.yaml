@@ -5,6 +5,10 @@ about: A hold capital with a nervous court, two feuding clans and one busy inn.
 tick: 30m
 start: day 1 06:00
 
+rules:
+  mutation_chance: 0.3
+  faction_closeness: 0.1 # serving the Jarl is not loving him
+
 places:
   dragonsreach: {name: Dragonsreach, adjacent: [wind-district]}
   wind-district: {name: the Wind District, adjacent: [market, temple, jorrvaskr]}
