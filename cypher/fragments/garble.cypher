@@ -6,7 +6,7 @@ CALL (w, teller, holder, claim, own, basis, held, luck) {
   WITH @faded(basis.verbatim, w.now - own.rehearsed_at, w.rules.verbatim_half_life) AS verbatim
   WHERE @lucky(teller.key, luck, w.salts.mutate,
                w.rules.mutation_chance * (20000 - verbatim) / 10000.0 / teller.accuracy)
-  MATCH (:ClaimKind {kgsim_scope: w.scope, id: claim.kind})-[:CAN_GARBLE]->(slot)
+  MATCH (the_claimkind:ClaimKind {kgsim_scope: w.scope, id: claim.kind})-[:CAN_GARBLE]->(slot)
   // The first slot, in a drawn order, for which the teller can think of another value.
   WITH slot ORDER BY @draw(teller.key, luck + slot.key, w.salts.slot), slot.position
   CALL (w, teller, holder, held, slot, luck) {

@@ -3,5 +3,5 @@
 COLLECT {
   MATCH (mover:NPC) USING INDEX mover:NPC(kgsim_scope, moves_at)
   WHERE mover.kgsim_scope = @scope AND mover.moves_at IS NOT NULL
-  RETURN mover.moves_at ORDER BY mover.moves_at LIMIT 1
+  RETURN mover.moves_at ORDER BY mover.kgsim_scope, mover.moves_at LIMIT 1
 }[0]

@@ -20,5 +20,5 @@ WITH *, reduce(axes = coalesce(properties(tie), @outlook(@npc)), later IN undone
 }) AS felt
 WITH *, felt {.trust, .fear, .greed, .loyalty, net: reduce(net = 0, owed IN ledger |
   net + CASE owed.debtor WHEN @npc.id THEN owed.magnitude ELSE -owed.magnitude END)} AS axes
-WITH *, [row IN w.breakpoints WHERE any(condition IN row.conditions WHERE
-          all(limit IN condition WHERE limit[1] <= axes[limit[0]] <= limit[2])) | row.id] AS met
+WITH *, [row IN w.breakpoints WHERE any(limits IN row.conditions WHERE @allows(limits, axes))
+          | row.id] AS met

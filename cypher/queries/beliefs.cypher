@@ -1,7 +1,7 @@
 // What one person believes, oldest first.
 // :param {scope: 1, npc: 'ada', at: 86400, rules: {...}}
 WITH @open_contradictions($npc) AS doubts
-MATCH (:NPC {kgsim_scope: $scope, id: $npc})-[:BELIEVES]->(belief)
+MATCH (the_npc:NPC {kgsim_scope: $scope, id: $npc})-[:BELIEVES]->(belief)
 @recall($at)
 RETURN state {.*, contradicted: any(doubt IN doubts WHERE claim.id IN doubt.claims)} AS state,
        @wording(claim) AS claim

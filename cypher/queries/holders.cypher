@@ -1,6 +1,6 @@
 // Everyone who has heard a claim, in the order that they first did.
 // :param {scope: 1, claim: 'theft', at: 86400, rules: {...}}
-MATCH (:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
+MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
 WHERE first.number = 1
 MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)
 WITH belief

@@ -1,6 +1,6 @@
 // Every version of a claim, oldest first.
 // :param {scope: 1, claim: 'theft', at: 86400}
-MATCH (:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
+MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
 OPTIONAL MATCH (variant)-[mutation:MUTATED_FROM]->(parent)
 RETURN variant.id AS id, parent.id AS parent, mutation.slot AS changed, variant.values AS values,
        variant.at AS at,

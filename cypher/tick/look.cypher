@@ -41,5 +41,5 @@ WITH * WHERE NOT EXISTS {
 WITH world, w, claim, subject, place, observer ORDER BY observer.id
 WITH world, w.scope AS scope, claim, subject, place.id AS place, collect(observer.id) AS observers
 RETURN world, claim, subject, place, observers,
-       EXISTS { (:Claim {kgsim_scope: scope, id: claim}) } AS exists
+       EXISTS { MATCH (the_claim:Claim {kgsim_scope: scope, id: claim}) } AS exists
 ORDER BY world, claim

@@ -9,7 +9,7 @@ MATCH (holder:NPC {kgsim_scope: w.scope, id: t.holder})
 OPTIONAL MATCH (own:Belief {kgsim_scope: w.scope, holder: t.teller, claim: t.claim})
 USING INDEX own:Belief(kgsim_scope, holder, claim)
 WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis, COLLECT {
-  MATCH (:Event {kgsim_scope: w.scope, id: t.lie})<-[:DERIVED_FROM]-(link {claim: t.claim})
+  MATCH (the_event:Event {kgsim_scope: w.scope, id: t.lie})<-[:DERIVED_FROM]-(link {claim: t.claim})
   RETURN link
 } + CASE WHEN t.line IS NULL THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END
   AS lies

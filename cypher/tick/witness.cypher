@@ -8,7 +8,7 @@ WITH s, $worlds[s.world] AS w
 MATCH (claim:Claim {kgsim_scope: w.scope, id: s.claim})-[:ABOUT]->(parent)
 CALL (s, w) {
   WITH s WHERE s.people IS NULL
-  MATCH (:POI {kgsim_scope: w.scope, id: s.place})<-[:AT]-(holder)
+  MATCH (the_poi:POI {kgsim_scope: w.scope, id: s.place})<-[:AT]-(holder)
   RETURN holder
   UNION ALL
   UNWIND s.people AS id

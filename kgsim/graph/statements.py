@@ -11,12 +11,19 @@ from importlib.resources import files
 _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
 _COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
+_NODE = r"\((?:[^()]|\([^()]*\))*\)"
+_BY_ID = re.compile(
+    rf"MATCH (?=\((\w+:\w+) \{{kgsim_scope: [^,}}]+, id:){_NODE}(?:<?-\[[^]]*\]->?{_NODE})*"
+)
 
 
 @cache
 def statement(name: str) -> str:
     """The full text of a statement such as `tick/gossip`. Its parameters go in one map, `given`."""
     text = _expand(_COMMENT.sub("", _read(name)))
+    # On a database that is still empty, a scan looks as cheap as a seek, and would be kept.
+    text = _BY_ID.sub(r"\g<0> USING INDEX \1(kgsim_scope, id)", text)
+    text = text.replace("USING INDEX ", "USING INDEX SEEK ")
     # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
     # size of a list parameter, yet every plan here starts from an index whatever those are.
     return "CYPHER replan=skip\n" + re.sub(r"\$(\w+)", r"$given.\1", text)

@@ -29,10 +29,12 @@ def take_stances(judging: Judging, courses: list[Course]) -> None:
     for course in courses:
         course.stirs, course.next_act = {}, course.now
     worlds = [with_breakpoints(judging.transaction, course) for course in courses]
-    judging.stir("tick/breakpoints", courses, worlds=worlds, stirs=stirs)
+    rows = judging.stir("tick/breakpoints", courses, worlds=worlds, stirs=stirs)
+    on_edge = {(row["scope"], row["npc"]) for row in rows}
     by_npc: dict[tuple[int, str], list[Row]] = defaultdict(list)
     for stir in stirs:
-        by_npc[stir["world"], stir["npc"]].append(stir)
+        if (courses[stir["world"]].world.scope, stir["npc"]) in on_edge:
+            by_npc[stir["world"], stir["npc"]].append(stir)
     found = minds(judging.transaction, [Ask(courses[world], npc) for world, npc in by_npc])
     begun = []
     for ((world, _), own), mind in zip(by_npc.items(), found, strict=True):
@@ -94,7 +96,7 @@ def _spelt_out(judging: Judging, turn: Turn, aim: Aim, scene: Row) -> deeds.Deed
         course.expect_move(course.now + mind.rules.flight_lasts)
     if mind.chain and aim.chain and mind.steps_done(mind.chain) + 1 == len(mind.chain["verbs"]):
         # Whatever came up while this chain ran can now start one of its own.
-        course.stir({"npc": mind.id, "toward": aim.target})
+        course.stir({"npc": mind.id, "toward": aim.target, "is_free": True})
     setting = repertoire(course.world, judging.transaction).setting
     effects = mind.rules.goals[aim.verb].effects
     scene = scene | {"refuge": refuge}

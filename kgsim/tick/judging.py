@@ -58,7 +58,7 @@ class Judging(Learning):
             course = by_scope[row["scope"]]
             if stir := row.get("stir"):
                 course.stir(stir)
-            if self.report and "entry" in row:
+            if self.report and row.get("entry"):
                 course.tally.entries.append(row["entry"])
         return rows
 

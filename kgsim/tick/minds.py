@@ -18,7 +18,8 @@ class Ask(NamedTuple):
 
 def with_breakpoints(transaction: Transaction, course: Course) -> Row:
     society = repertoire(course.world, transaction).society
-    return course.parameters() | {"breakpoints": society.breakpoint_rows}
+    plea = society.rules.chains["plea"].when.spans()
+    return course.parameters() | {"breakpoints": society.breakpoint_rows, "plea": plea}
 
 
 def minds(transaction: Transaction, asks: Sequence[Ask], is_past: bool = False) -> list[Mind]:

@@ -12,7 +12,7 @@ npcs: {you: {name: You, player: true, schedule: inn}}
 factions: {watch: {members: [ada, fay], trust: 0}}
 facts: {hoard: {text: There is a hoard, sensitivity: secret}}
 """
-NO_CHAINS = "chains: {extortion: {steps: {bargain: never, conceal: never}}, plea: {steps: {bargain: never}}}"
+NO_CHAINS = "chains: {extortion: {steps: {bargain: never, conceal: never}}}"
 
 
 @pytest.fixture
@@ -210,7 +210,7 @@ CHAINS = {
         [("warn", 1), ("recruit", 2)],
     ),
 }
-BRAWL = "claim_kinds: {brawl: {text: '{victim} was hit', slots: {victim: npc}, victim: victim, violent: true}}"
+BRAWL = "claim_kinds: {brawl: {text: Blows, slots: {victim: npc}, victim: victim, violent: true}}"
 
 
 @pytest.mark.parametrize("kind", CHAINS)

@@ -33,7 +33,8 @@ def test_a_garbled_rumor_blames_the_innocent_until_it_is_corrected(stage):
     world = stage("""
         rules: {mutation_chance: 1}
         claim_kinds:
-          death: {slots: {perpetrator: {distortions: [cole]}, place: {fixed: true}, cause: {fixed: true}}}
+          death:
+            slots: {perpetrator: {distortions: [cole]}, place: {fixed: true}, cause: {fixed: true}}}
         npcs:
           ada: {trusts: {cole: 0}}
           ben: {trusts: {ada: 100, cole: 60}}
@@ -58,7 +59,7 @@ def test_a_garbled_rumor_blames_the_innocent_until_it_is_corrected(stage):
 def test_the_shunned_are_never_talked_to_in_the_tick(stage):
     world = stage("""
         rules: {talk_chance: 1, grudge_half_life: 1d}
-        npcs: {rook: {schedule: hut, trusts: {ben: 50}, knows: {gold: direct}}, ben: {schedule: hut}}
+        npcs: {rook: {trusts: {ben: 50}, knows: {gold: direct}}, ben: {schedule: hut}}
         facts: {gold: {text: There is gold, salience: 2d}}
     """)
     murder(world, "ben")

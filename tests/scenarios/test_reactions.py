@@ -32,8 +32,8 @@ def places(world, npc, *hours):
 def test_a_reaction_waits_for_the_news_lasts_its_time_and_comes_once(stage):
     world = stage("""
         reactions:
-          hide: {to: theft, who: [ada, ben], schedule: {"10:00": mill, "12:00": routine}, lasts: 27h,
-                 shifts: {eli: {fear: 20}}}
+          hide: {to: theft, who: [ada, ben], schedule: {"10:00": mill, "12:00": routine},
+                 lasts: 27h, shifts: {eli: {fear: 20}}}
     """)
     steal(world, "ada", "cole")
     world.step(3)
@@ -120,7 +120,8 @@ def test_an_active_triangle_waits_for_a_player(stage, mode, alone):
             mode: {mode}
             members: {{a: ada, b: ben, c: cole}}
             states:
-              sour: {{events: {{id: row, at: day 1 09:00, kind: theft, place: inn, slots: {{thief: a}}}}}}
+              sour:
+                events: {{id: row, at: day 1 09:00, kind: theft, place: inn, slots: {{thief: a}}}}
     """)
     assert world.step(4).events == alone
     world.do.move("you", "inn")

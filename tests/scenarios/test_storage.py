@@ -1,5 +1,7 @@
 """Worlds in a database that is shared, and that things go wrong in."""
 
+import re
+
 import pytest
 
 from kgsim import InputError, KgsimError
@@ -106,6 +108,14 @@ def test_verify_notices_damage(db, cypher, check):
     assert checks.keys() == DAMAGE.keys()
     assert not checks[check]
     assert world.digest() != before
+
+
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load"])
+def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
+    for name in statements.names(folder):
+        text = statements.statement(name)
+        searched = set(re.findall(r"MATCH \((\w*:(?!World)\w+)", text))
+        assert searched <= set(re.findall(r"USING INDEX SEEK (\w+:\w+)", text)), name
 
 
 def operators(plan):
