@@ -1,4 +1,4 @@
 // each(node, label)
 // Every node of one label in the world $scope. Naming the id lets the index serve the search.
-MATCH (@node:@label) USING INDEX @node:@label(kgsim_scope, id)
+MATCH (@node:@label) USING INDEX @node:@label (kgsim_scope, id)
 WHERE @node.kgsim_scope = $scope AND @node.id IS NOT NULL

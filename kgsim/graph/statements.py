@@ -12,8 +12,9 @@ _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
 _COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
 _NODE = r"\((?:[^()]|\([^()]*\))*\)"
-_BY_ID = re.compile(
-    rf"MATCH (?=\((\w+:\w+) \{{kgsim_scope: [^,}}]+, id:){_NODE}(?:<?-\[[^]]*\]->?{_NODE})*"
+_LOOKUP = re.compile(
+    r"MATCH (?=\((\w+:\w+) \{(kgsim_\w+): [^,}]+(?:(, id):|\}))"
+    rf"{_NODE}(?:<?-\[[^]]*\]->?{_NODE})*(?=\s|$)(?!\s+USING)"
 )
 
 
@@ -22,7 +23,7 @@ def statement(name: str) -> str:
     """The full text of a statement such as `tick/gossip`. Its parameters go in one map, `given`."""
     text = _expand(_COMMENT.sub("", _read(name)))
     # On a database that is still empty, a scan looks as cheap as a seek, and would be kept.
-    text = _BY_ID.sub(r"\g<0> USING INDEX \1(kgsim_scope, id)", text)
+    text = _LOOKUP.sub(r"\g<0> USING INDEX \1(\2\3)", text)
     text = text.replace("USING INDEX ", "USING INDEX SEEK ")
     # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
     # size of a list parameter, yet every plan here starts from an index whatever those are.

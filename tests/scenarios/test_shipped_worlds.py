@@ -40,6 +40,5 @@ def test_mill_lane_stores_its_axes_and_obligations(db):
         {"to": "ben", "t": {"trust": 40, "fear": 0, "greed": 30, "loyalty": 50}},
         {"to": "you", "t": {"trust": 65, "fear": 10, "greed": 15, "loyalty": 55}},
     ]
-    owed = "MATCH (d {world: $world})-[:OWES]->(o)-[:OWED_TO]->(c) "
-"RETURN [d.id, o.kind, o.magnitude, c.id] AS o"
-    assert world.query(owed) == [{"o": ["ada", "favor", 2, "you"]}]
+    owed = [(o.debtor, o.kind, o.magnitude, o.creditor) for o in world.obligations()]
+    assert owed == [("ada", "favor", 2, "you")]

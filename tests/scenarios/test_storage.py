@@ -110,11 +110,11 @@ def test_verify_notices_damage(db, cypher, check):
     assert world.digest() != before
 
 
-@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load"])
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "verify"])
 def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
     for name in statements.names(folder):
         text = statements.statement(name)
-        searched = set(re.findall(r"MATCH \((\w*:(?!World)\w+)", text))
+        searched = set(re.findall(r"MATCH \((\w*:\w+)", text))
         assert searched <= set(re.findall(r"USING INDEX SEEK (\w+:\w+)", text)), name
 
 
