@@ -273,6 +273,40 @@ def settle(
     _perform(lambda do: do.settle(obligation, broken=broken), world, as_json)
 
 
+@app.command()
+def alarm(
+    place: Annotated[str, typer.Argument(help="Where the trouble is.")],
+    lasts: Annotated[str | None, typer.Option(metavar="DURATION", help="Default: 15m.")] = None,
+    everywhere: Annotated[
+        bool, typer.Option("--everywhere", help="Be heard beyond next door.")
+    ] = False,
+    lockdown: Annotated[bool, typer.Option("--lockdown", help="Let no NPC in or out.")] = False,
+    off: Annotated[bool, typer.Option("--off", help="Turn it off.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Sound an alarm.
+
+    Example: kgsim do alarm atrium --lasts 10m --lockdown
+    """
+    _perform(
+        lambda do: do.alarm(place, lasts=lasts, everywhere=everywhere, lockdown=lockdown, off=off),
+        world,
+        as_json,
+    )
+
+
+@app.command()
+def tier(
+    npc: Person,
+    tier: Annotated[str, typer.Argument(help="active, background or dormant.")],
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Set how much of the tick runs for someone."""
+    _perform(lambda do: do.tier(npc, tier), world, as_json)
+
+
 def _perform(action: Callable[["Actions"], Report], world: str | None, as_json: bool) -> None:
     with session.opened(world) as opened:
         report = action(opened.do)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def demo(
-    story: Annotated[str, typer.Argument(help="whiterun or sova.")] = "whiterun",
+    story: Annotated[str, typer.Argument(help="whiterun, sova or mall.")] = "whiterun",
     seed: Annotated[int | None, typer.Option(help="Default: the story's own.")] = None,
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: a free name.")
@@ -46,7 +46,10 @@ def demo(
             )
             session.remember(made.name)
             moments = list(play(made, script, show))
-        status, rumor = made.status(), made.rumor(script.follow)
+        claims = (m.claim for m in moments if m.claim and m.claim.startswith(script.follow))
+        is_incident = script.ending == "incident"
+        followed = next(claims, None) if is_incident else script.follow
+        status, rumor = made.status(), made.rumor(followed or made.rumors()[0].claim)
         is_case = script.ending == "contradiction"
         why = made.why((is_case and status.character) or _most_misled(rumor).npc, rumor.claim)
         if as_json:
@@ -62,6 +65,8 @@ def demo(
             )
         from .views import demo as view
 
+        if is_incident:
+            return view.incident(status, moments, why, made.names)
         if is_case:
             return view.case(status, moments, why, made.names)
         return view.demo(status, moments, rumor, why, made.recap(), made.names)

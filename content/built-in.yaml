@@ -1,4 +1,4 @@
-# Every world starts with these. A world's own `claim_kinds`, `phrases` and `rules` can change any key of them.
+# Every world starts with these, and can change any key of them.
 claim_kinds:
   death:
     text: "{perpetrator} killed {victim} with {cause} at {place}"
@@ -54,6 +54,10 @@ claim_kinds:
     slots:
       person: {type: npc, fixed: true}
       place: place
+  alarm:
+    text: "The alarm went off at {place}"
+    alarm: 15m
+    slots: {place: place}
   succession:
     text: "{heir} has become {office}"
     slots:
@@ -72,6 +76,12 @@ claim_kinds:
   deed.conceal: {text: "{actor} hid something from {target}", context: standing, slots: *both-fixed}
   deed.bargain: {text: "{actor} offered {target} a deal", context: standing, slots: *both-fixed}
   deed.recruit: {text: "{actor} asked {target} to make common cause", context: standing, slots: *both-fixed}
+  deed.attack: {text: "{actor} tackled {target}", slots: *both-fixed}
+  deed.panic: {text: "{actor} lost their head", slots: {actor: npc}}
+  deed.breach:
+    text: "{actor} {rule}"
+    salience: 1h
+    slots: {actor: npc, rule: {fixed: true}}
 
   # What players do to NPCs, and how obligations end.
   dealing.bribe: &dealing
@@ -176,6 +186,49 @@ rules:
     help: {trust: 15, obligation: {kind: favor, debtor: target, magnitude: 2}}
     betray: {trust: -50, obligation: {kind: betrayal, debtor: actor, magnitude: 4}}
 
+place_tags: [liminal, hot, forbidden]
+
+archetypes:
+  clerk:
+    temperament: {purpose: 0.5, conformity: 0.4, patience: 0.3, social: 0.2}
+    primary: serving
+    secondary: shaken
+    terminal: panicking
+  security:
+    temperament: {energy: 0.6, purpose: 0.4, hostility: 0.1, patience: 0.4, conformity: 0.5, fear: -0.8}
+    primary: guarding
+    secondary: holding
+    terminal: panicking
+  shopper:
+    temperament: {social: 0.3, curiosity: 0.3, purpose: -0.2}
+    primary: browsing
+    secondary: shaken
+    terminal: panicking
+    never: {enter: forbidden}
+    uneasy_in: liminal
+  janitor:
+    temperament: {patience: 0.8, social: -0.3, fear: -0.3}
+    primary: sweeping
+    secondary: shaken
+    terminal: panicking
+  goth:
+    temperament: {conformity: -0.8, curiosity: 0.7, social: -0.4, energy: -0.3, fear: -0.2}
+    primary: haunting
+    secondary: shaken
+    terminal: panicking
+    uneasy_in: hot
+    night_energy: 0.6
+
+profiles:
+  serving: {recovery: 5m}
+  guarding: {on_threat: investigate, on_alarm: investigate, idle: 10m, patrol: 10m}
+  browsing: {idle: 20m, patrol: 4m}
+  sweeping: {idle: 10m, patrol: 10m, recovery: 5m}
+  haunting: {idle: 30m, patrol: 5m, seeks: liminal}
+  holding: {on_threat: investigate, on_alarm: ignore}
+  shaken: {flight: 4m, recovery: 20m}
+  panicking: {flight: 5m, recovery: 30m}
+
 phrases:
   witnessed: "I saw it myself: {claim}."
   told: "{teller} told me: {claim}."
@@ -189,6 +242,10 @@ phrases:
   answer: "{claim}."
   no_answer: I can't help you there.
   nothing_to_say: I have nothing more to say just now.
+  too_stressed: Not now. I can't.
+  never_do: "went against their own rule never to {verb}"
+  never_enter: "went into {place}, against their own rule"
+  never_reveal: let slip something that they had sworn to keep
   disclosure: "Have you heard? {claim}."
   location: "{teller} said I would find {subject} at {told_value}. So why {seen_value}?"
   attribute: '{teller} told me "{told}". But what I found is "{seen}".'

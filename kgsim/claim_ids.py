@@ -2,7 +2,8 @@
 
 ACQUAINTANCE, POI, LONE_POI = "acquaintance", "poi", "lone_poi"
 SIGHTING, WHEREABOUTS = "sighting", "whereabouts"
-SUCCESSION = "succession"
+SUCCESSION, ALARM = "succession", "alarm"
+ATTACK, BREACH, PANIC = "deed.attack", "deed.breach", "deed.panic"
 _DEEDS = ("flee", "accuse", "warn", "betray", "conceal", "bargain", "recruit")
 _DEALINGS = ("bribe", "threaten", "help", "betray", "fulfil", "break")
 
@@ -22,6 +23,9 @@ BUILT_IN_SLOTS = {
         kind: {"actor": "npc", "target": "npc"}
         for kind in (*map(deed_kind, _DEEDS), *map(dealing_kind, _DEALINGS))
     },
+    ATTACK: {"actor": "npc", "target": "npc"},
+    BREACH: {"actor": "npc", "rule": "text"},
+    PANIC: {"actor": "npc"},
     SUCCESSION: {"heir": "npc", "office": "text"},
     ACQUAINTANCE: {"person": "npc"},
     POI: {"near": "place", "poi": "place"},

@@ -24,6 +24,7 @@ from kgsim.seeding.script import Script
 from kgsim.seeding.seeder import Town
 from kgsim.seeding.snapshot import canonical
 from kgsim.seeding.society import Society
+from kgsim.seeding.stage import Stage
 from kgsim.tick.course import Course
 from kgsim.tick.learning import in_worlds
 from kgsim.tick.phases import Phases
@@ -58,7 +59,9 @@ def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = sil
         features=rows.features(content),
         awaited=rows.awaited(content),
     )
-    known = Repertoire(Script.of(content), Setting.of(content), Society.of(content))
+    known = Repertoire(
+        Script.of(content), Setting.of(content), Society.of(content), Stage.of(content)
+    )
     known.keep_in(world)
     world.know_names(content.npcs, content.places, content.names)
     steps = [*_steps(world, recipe.town, known)]
@@ -139,6 +142,7 @@ def _know(beliefs: list[Row], phases: Phases, course: Course) -> None:
 def _look_about(phases: Phases, course: Course) -> None:
     clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
     course.has_moves, course.watch_until = True, clock["watch_until"]
+    phases.follow_players([course])
     phases.look([(course, -NEVER)])
 
 

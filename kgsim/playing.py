@@ -10,7 +10,7 @@ from kgsim.progress import Progress, silent
 from kgsim.records import Report
 from kgsim.world import World
 
-_DEEDS = tuple(f"{verb}/" for verb in (*VERBS, SUCCESSION))
+_DEEDS = tuple(f"{verb}/" for verb in (*VERBS, SUCCESSION, "attack", "breach", "panic"))
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Moment:
     kind: str = "narration"
     speaker: str | None = None
     claim: str | None = None
+    outcome: str | None = None
 
 
 def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Moment]:
@@ -42,5 +43,8 @@ def _events(report: Report) -> Iterator[Moment]:
             if witnesses := list(filter(None, seen)):
                 kind = "deed" if (entry.claim or "").startswith(_DEEDS) else entry.kind
                 yield Moment(entry.at, entry.text, witnesses, kind, claim=entry.claim)
-        elif entry.kind in ("said", "read", "monologue", "reaction"):
-            yield Moment(entry.at, entry.text, None, entry.kind, entry.told_by, entry.claim)
+        elif entry.kind in ("said", "read", "monologue", "reaction", "state", "stress", "shout"):
+            speaker = entry.told_by or entry.npc
+            yield Moment(
+                entry.at, entry.text, None, entry.kind, speaker, entry.claim, entry.outcome
+            )

@@ -85,6 +85,16 @@ class Chain:
 
 
 @dataclass(frozen=True)
+class Intent:
+    """`source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence."""
+
+    verb: str
+    target: str | None
+    source: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class Person:
     """One person, and their stance `toward` another, or toward a stranger if that is None.
 
@@ -119,6 +129,21 @@ class Person:
     obligations: list[Obligation]
     reputations: list[Reputation]
     rumors: list[Belief]
+    tier: str
+    archetype: str | None
+    profile: str | None
+    state: str
+    intent: Intent
+    temperament: dict[str, float]
+    stamina: float
+    stress: float
+    band: str
+    nuance: float
+    fights: str
+    mood: str
+    pressure: int
+    threshold: int
+    never: dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -165,7 +190,7 @@ class Faction:
 
 @dataclass(frozen=True)
 class Reason:
-    """A goal, chain, grudge, breakpoint, reaction, obligation, contradiction, action or event."""
+    """One record behind an action, such as a goal, a chain, a grudge or a feeling."""
 
     kind: str
     text: str

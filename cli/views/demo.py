@@ -1,5 +1,7 @@
 """The demo's account of a story."""
 
+from collections.abc import Iterator
+
 from kgsim import Recap, Rumor, Status, Why
 from kgsim.clock import format_moment
 from kgsim.playing import Moment
@@ -59,6 +61,37 @@ def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
         say("  ", command(*words))
 
 
+def incident(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
+    _story(status, list(_highlights(moments, names)), names)
+    heading(f"How {why.claim} reached {names[why.npc]}")
+    minds.why(why, names, others=False)
+    heading(f"Try next, in the world '{status.world}'")
+    peak = next((m for m in moments if m.outcome == "critical"), moments[-1])
+    for words in (
+        ["people", "--at", format_moment(peak.at)],
+        ["npc", peak.speaker or why.npc, "--at", format_moment(peak.at)],
+        ["cause", why.claim],
+        ["log", "--limit", "60"],
+        ["do", "alarm", "--help"],
+    ):
+        say("  ", command(*words))
+
+
+def _highlights(moments: list[Moment], names: Names) -> Iterator[Moment]:
+    """Those who first flee in the same minute are told together, and small changes not at all."""
+    fled: set[str] = set()
+    for found in moments:
+        if found.kind == "state" and found.outcome == "flee":
+            same = (m for m in moments if (m.at, m.kind, m.outcome) == (found.at, "state", "flee"))
+            if crowd := {m.speaker or "" for m in same} - fled:
+                fled |= crowd
+                yield Moment(
+                    found.at, f"{people(crowd, names, 5)} {'flee' if len(crowd) > 1 else 'flees'}"
+                )
+        elif found.outcome not in ("cool", "warm", "idle", "patrol"):
+            yield found
+
+
 def _story(status: Status, moments: list[Moment], names: Names) -> None:
     say((status.title, "bold"), f": {status.people} people, seed {status.seed}")
     say()
@@ -66,7 +99,7 @@ def _story(status: Status, moments: list[Moment], names: Names) -> None:
 
 
 def _narration(found: Moment, names: Names) -> Piece:
-    if found.kind == "said":
+    if found.kind in ("said", "shout"):
         return plain(f"{names[found.speaker or '']}: ", (f'"{found.text}"', "bold"))
     if found.kind == "monologue":
         return plain("You think: ", (found.text, "bold italic"))

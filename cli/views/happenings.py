@@ -9,7 +9,9 @@ from .words import Names, axes, moment
 _MOST_EVENTS = 8
 _VERBS = {"witnessed": "saw", "document": "read"}
 _STYLES = {"read": "bold", "contradiction": "red", "monologue": "bold italic"}
-_STYLES |= dict.fromkeys(("grudge", "breakpoint", "chain", "reaction"), "magenta")
+_STYLES |= dict.fromkeys(
+    ("grudge", "breakpoint", "chain", "reaction", "state", "stress"), "magenta"
+)
 _OUTCOMES = {
     "confirmed": "knew already",
     "repeated": "knew already",
@@ -67,6 +69,8 @@ def _told(entry: LogEntry, names: Names) -> list[Piece]:
     npc, teller = names[entry.npc], names.get(entry.told_by or "")
     if entry.kind in ("said", "volunteered"):
         return [f"{teller}{', unprompted' * (entry.kind != 'said')}: ", (f'"{entry.text}"', "bold")]
+    if entry.kind == "shout":
+        return [f"{npc}: ", (f'"{entry.text}"', "bold")]
     if entry.kind in _STYLES:
         return [f"{npc} thinks: " * (entry.kind == "monologue"), (entry.text, _STYLES[entry.kind])]
     if entry.said_to:

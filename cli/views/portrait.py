@@ -14,6 +14,8 @@ def person(found: Person, names: Names) -> None:
     say((found.name, "bold"), f" ({titles})" * bool(titles), f", {society.where(found, names)}")
     if found.about:
         say((found.about, "dim"))
+    if found.alive and not found.player:
+        _bearing(found, names)
     _stance(found, names)
     if found.chain:
         heading("Chain")
@@ -56,24 +58,43 @@ def person(found: Person, names: Names) -> None:
     )
 
 
+def _bearing(found: Person, names: Names) -> None:
+    heading(f"State: {found.state}, {found.band}, {found.mood}")
+    intent = found.intent
+    target = f" ({names[intent.target]})" if intent.target else ""
+    leanings = ", ".join(
+        f"{axis} {value:+.2f}" for axis, value in found.temperament.items() if value
+    )
+    rules = "; ".join(
+        f"{sort} {', '.join(listed)}" for sort, listed in found.never.items() if listed
+    )
+    kind = f"{found.archetype}, {found.profile or 'plain'}; " if found.archetype else ""
+    _facts(
+        Intent=f"{intent.verb}{target}, because {intent.reason}",
+        Stress=f"{found.stress:.0f}; stamina {percent(found.stamina)}; {kind}{found.tier}",
+        Leanings=leanings,
+        Never=rules and f"{rules}; pressure {found.pressure}, threshold {found.threshold}",
+    )
+
+
+def _facts(**facts: str) -> None:
+    show(table(["", ""], ([(label, "dim"), text] for label, text in facts.items() if text)))
+
+
 def _stance(found: Person, names: Names) -> None:
     heading(f"Toward {names.get(found.toward or '', 'a stranger')}: {found.breakpoint}")
     scale = found.modifiers
     limits = ", ".join(f"{axis} is {bound}" for axis, bound in found.condition.items())
     tie = f"{found.basis}, closeness {found.closeness:.2f}" if found.basis else "none"
-    rows: list[list[Piece]] = [
-        ["Axes", f"{axes(found.axes)}; {found.dominant_axis} dominates"],
-        ["Tie", f"{tie}; net obligations {found.net:+}"],
-        ["Because", limits or "no other breakpoint matches"],
-        ["Next", "; ".join(map(_change, found.nearest[:2]))],
-        [
-            "Leverage",
-            f"cost x{scale.cost:g}, reputation x{scale.reputation:g}, heat x{scale.heat:g}, "
-            f"side effect {percent(scale.side_effect)}",
-        ],
-        ["Hint", found.hint],
-    ]
-    show(table(["", ""], ([plain((str(label), "dim")), text] for label, text in rows)))
+    _facts(
+        Axes=f"{axes(found.axes)}; {found.dominant_axis} dominates",
+        Tie=f"{tie}; net obligations {found.net:+}",
+        Because=limits or "no other breakpoint matches",
+        Next="; ".join(map(_change, found.nearest[:2])),
+        Leverage=f"cost x{scale.cost:g}, reputation x{scale.reputation:g}, heat x{scale.heat:g}, "
+        f"side effect {percent(scale.side_effect)}",
+        Hint=found.hint,
+    )
 
 
 def _change(near: NextBreakpoint) -> str:

@@ -17,19 +17,25 @@ def where(person: Person, names: Names) -> str:
 
 def roster(found: list[Person], names: Names) -> None:
     toward = next((person.toward for person in found if person.toward), None)
-    headers = ["Who", "Where", f"Toward {names.get(toward or '', 'a stranger')}", "Wants to"]
-    show(table(headers, (_line(person, names) for person in found), wrap=(1, 3)))
+    headers = ["Who", "Where", "State", f"To {names.get(toward or '', 'strangers')}", "Intent"]
+    show(table(headers, (_line(person, names) for person in found), wrap=(1, 2, 4)))
 
 
 def _line(person: Person, names: Names) -> list[Piece]:
+    place = names.get(person.place or "", "nowhere") if person.alive else "dead"
     if person.player or not person.alive:
-        return [person.name, where(person, names).removeprefix("at "), "", ""]
-    wants = [f"{goal.verb} {names[goal.target]}" for goal in person.goals[:1]]
+        return [person.name, place, "", "", ""]
+    state = [person.state, person.band, person.mood, *[person.tier] * (person.tier != "active")]
+    intent = person.intent
+    aim = f"{intent.verb} {names.get(intent.target or '', '')}".strip()
+    is_routine = intent.source == "state" and intent.verb == person.state
+    why = f": {intent.reason}" if intent.source in ("interrupt", "state") else f" ({intent.source})"
     return [
         person.name,
-        where(person, names).removeprefix("at "),
+        place,
+        ", ".join(state),
         person.breakpoint,
-        "; ".join([*([f"pursue {person.chain.kind}"] if person.chain else []), *wants]),
+        "" if is_routine else aim + why,
     ]
 
 

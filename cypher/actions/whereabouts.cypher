@@ -3,4 +3,4 @@
 UNWIND $people AS id
 MATCH (npc:NPC {kgsim_scope: $scope, id: id})
 RETURN id, [(npc)-[:AT]->(place) | place.id][0] AS place, npc.asleep AS asleep,
-       npc.died_at AS died_at
+       npc.died_at AS died_at, npc.tier AS tier, npc.rattled AS rattled

@@ -7,6 +7,8 @@ CALL () {
   UNION ALL @each(node, Event) RETURN node
   UNION ALL @each(node, Chain) RETURN node
   UNION ALL @each(node, Trigger) RETURN node
+  UNION ALL @each(node, Feeling) RETURN node
+  UNION ALL @each(node, Alarm) RETURN node
   UNION ALL @each(node, Office) RETURN node
   UNION ALL @each(node, Contradiction) RETURN node
   UNION ALL @each(node, Speech) RETURN node

@@ -24,6 +24,13 @@ CALL () {
   @each(npc, NPC) MATCH (npc)-[:RESENTS|TOOK|BEGAN|REACTED]->(record) WHERE record.text IS NOT NULL
   RETURN record AS node, record.action AS turn, 7 AS rank, @noted(record) AS entry
   UNION ALL
+  @each(feeling, Feeling) AND feeling.notes IS NOT NULL
+  UNWIND range(0, size(feeling.notes) - 1, 3) AS i
+  RETURN feeling AS node, feeling.action AS turn, 8 + i AS rank, {
+    at: feeling.at, npc: feeling.holder, kind: feeling.notes[i], outcome: feeling.notes[i + 1],
+    text: feeling.notes[i + 2]
+  } AS entry
+  UNION ALL
   @beliefs_of($scope)
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
   WHERE evidence.at <= $at

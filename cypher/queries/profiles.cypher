@@ -1,12 +1,25 @@
 // Where these people were at a time, what they were, and what they made of others.
-// :param {scope: 1, people: ['ada'], at: 86400, is_past: false, toward: 'you', since: 0}
+// :param {scope: 1, people: ['ada'], at: 86400, is_past: false, toward: 'you', since: 0, tick_at: 86400}
 UNWIND $people AS id
 MATCH (npc:NPC {kgsim_scope: $scope, id: id})
 WITH npc, @least(npc.died_at, $at) AS moment
-WITH npc, CASE WHEN $is_past THEN @whereabouts(npc, moment)
+WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment)
                ELSE {place: [(npc)-[:AT]->(place) | place][0], asleep: npc.asleep} END AS found
 RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
        coalesce(found.asleep, false) AS asleep, coalesce(npc.factions, []) AS factions,
+       [due IN [@stay(npc, moment)] WHERE due.place = found.place | due.duty][0] AS duty,
+       @doubts(npc, $scope, $at) AS doubts,
+       coalesce(COLLECT {
+         MATCH (npc)-[later:BECAME]->() WHERE later.at > $at RETURN later.was ORDER BY later.number
+       }[0], npc.tier, 'active') AS tier,
+       COLLECT {
+         MATCH (npc)-[:FELT]->(feeling) WHERE feeling.at <= $at
+         RETURN properties(feeling) ORDER BY feeling.number DESC LIMIT 1
+       }[0] AS inner,
+       EXISTS { (npc)<-[:TOLD_BY]-({at: $tick_at, source: 'told'}) } OR EXISTS {
+         MATCH (npc)-[:BELIEVES]->(belief) WHERE belief.since <= $tick_at
+         MATCH (belief)-[:RESTS_ON|WEIGHED]->({at: $tick_at, source: 'told'})
+       } AS is_talking,
        COLLECT { WITH found.place AS here MATCH (here)-[:ADJACENT]->(next) RETURN next.id } AS exits,
        COLLECT { MATCH (npc)-[:MEMBER_OF]->(part {kind: 'role'}) RETURN part.id ORDER BY part.id } AS roles,
        COLLECT {

@@ -2,7 +2,8 @@
 // :param scope => 1
 MATCH (script:Script {kgsim_scope: $scope, id: 'script'})
 MATCH (society:Script {kgsim_scope: $scope, id: 'society'})
-RETURN script.definition AS script, society.definition AS society,
+MATCH (stage:Script {kgsim_scope: $scope, id: 'stage'})
+RETURN script.definition AS script, society.definition AS society, stage.definition AS stage,
        COLLECT { @each(line, Line) RETURN [line.id, line.definition] } AS lines,
        COLLECT { @each(document, Document) RETURN [document.id, document.definition] } AS documents,
        COLLECT { @each(kind, ClaimKind) RETURN [kind.id, kind.definition] } AS kinds

@@ -18,7 +18,7 @@ CALL (w, recent, holder, place) {
   MATCH (place)<-[:AT]-(teller)
   WHERE NOT teller.player AND NOT teller.asleep AND teller.died_at IS NULL
     AND NOT teller.mood IN ['angry', 'guarded'] AND NOT teller.id IN w.busy
-    AND NOT @shuns(teller, holder)
+    AND teller.rattled IS NULL AND NOT @shuns(teller, holder)
     AND none(speech IN recent
              WHERE speech.speaker = teller.id AND speech.ago < w.rules.disclosure_per_npc)
     AND @lucky(teller.key, holder.key, w.salts.disclose, w.rules.disclosure_chance / 10000.0)

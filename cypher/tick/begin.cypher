@@ -11,6 +11,9 @@ SET world.tick = last, world.time = world.start + last * world.tick_length
 RETURN w.scope AS scope, first, last, world.news_until AS news_until,
        world.watch_until AS watch_until,
        @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,
+       @alarms(w.scope, earlier) AS alarms,
+       EXISTS { MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
+                WHERE npc.kgsim_scope = w.scope AND npc.senses = true } AS is_astir,
        COLLECT {
          MATCH (trigger:Trigger) USING INDEX trigger:Trigger(kgsim_scope, due)
          WHERE trigger.kgsim_scope = w.scope AND trigger.due <= world.time

@@ -1,4 +1,4 @@
-// Who thinks of acting now, or has a step of a chain due, and who and what is around them.
+// Who thinks of acting now, or has a step of a chain due.
 // :param worlds => [{scope: 1, now: 28800, ...}]
 UNWIND range(0, size($worlds) - 1) AS world
 WITH world, $worlds[world] AS w
@@ -14,11 +14,11 @@ CALL (w) {
     RETURN npc, chain
   }
   WITH npc, count(*) > count(chain) AS ponders, collect(chain)[0] AS chain
-  WITH *, npc.died_at IS NULL AS lives
-  SET npc.ponders_at = CASE WHEN NOT lives THEN null WHEN ponders THEN @ponders_at(npc)
+  WITH *, npc.died_at IS NULL AND npc.tier IS NULL AS is_active
+  SET npc.ponders_at = CASE WHEN NOT is_active THEN null WHEN ponders THEN @ponders_at(npc)
                             ELSE npc.ponders_at END,
-      chain.due = CASE WHEN lives THEN chain.due END
-  WITH * WHERE lives AND NOT npc.asleep ORDER BY npc.id
+      chain.due = CASE WHEN is_active THEN chain.due END
+  WITH * WHERE is_active AND NOT npc.asleep ORDER BY npc.id
   RETURN collect({npc: npc.id, ponders: ponders}) AS people
 }
 RETURN world, people, @next_act(w.scope) AS next_act

@@ -6,6 +6,7 @@ MATCH (speaker:NPC {kgsim_scope: w.scope, id: pair.speaker})
 MATCH (listener:NPC {kgsim_scope: w.scope, id: pair.listener})
 WITH *, [(speaker)-[:AT]->(place) | place][0] AS place
 RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS asleep,
+       speaker.rattled IS NOT NULL AS rattled, coalesce(speaker.never_reveals, []) AS kept,
        speaker.died_at IS NOT NULL AS dead, coalesce(speaker.traits, []) AS traits,
        coalesce(speaker.tags, []) + coalesce(place.tags, []) + speaker.mood AS tags,
        coalesce(listener.access, []) AS access,

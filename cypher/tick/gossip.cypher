@@ -4,7 +4,7 @@ UNWIND $conversations AS c
 WITH c, $worlds[c.world] AS w
 MATCH (one:NPC {kgsim_scope: w.scope, id: c.one})
 MATCH (other:NPC {kgsim_scope: w.scope, id: c.other})
-WHERE NOT @shuns(one, other) AND NOT @shuns(other, one)
+WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(one, other) AND NOT @shuns(other, one)
 WITH w, c.place AS place, [one, other] AS pair, [@trust(one, other), @trust(other, one)] AS trusts,
      COLLECT { UNWIND c.bystanders AS id
                MATCH (bystander:NPC {kgsim_scope: w.scope, id: id}) RETURN bystander } AS bystanders

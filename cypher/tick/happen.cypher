@@ -20,6 +20,8 @@ WITH e, w, event, claim
 CALL (e, w, event) {
   MATCH (place:POI {kgsim_scope: w.scope, id: e.place})
   CREATE (event)-[:HAPPENED_AT]->(place)
+  WITH place WHERE e.is_loud
+  SET place.noise_at = e.at, place.noise_by = e.values[e.culprit]
 }
 CALL (e, w, claim) {
   MATCH (kind:ClaimKind {kgsim_scope: w.scope, id: e.defined_by})

@@ -24,6 +24,9 @@ WITH w, claim, holder, belief, basis, [concern IN
                AND coalesce(basis.standing, basis.source) = 'witnessed'
           THEN {kind: 'violence', subject: holder.id, by: agent, amount: 1,
                 lasts: w.rules.violence_recent} END,
+     CASE WHEN holder.keen AND agent <> holder.id AND (claim.violent OR (is_wrong AND holder.responds))
+          THEN {kind: 'menace', subject: agent, amount: CASE WHEN claim.violent THEN belief.confidence ELSE
+            belief.confidence * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm END} END,
      CASE WHEN holder.heir THEN {kind: 'loss', subject: @named(claim.slain), amount: 1} END,
      CASE WHEN w.players <> [] AND ((is_wrong AND agent = holder.id) OR claim.id IN holder.covers
                                     OR (claim.sensitivity IN ['secret', 'gated'] AND claim.minor IS NULL))
@@ -45,7 +48,7 @@ FOREACH (new IN fresh |
                        | CASE WHEN old.kind = 'violence' THEN old.until - new.lasts ELSE first END)
                 ELSE w.now END + new.lasts
   }]->(basis))
-WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND new.kind <> 'alert'))
+WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
 @rouse(holder)
 WITH *
 UNWIND [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger'] | new.subject] AS player

@@ -11,7 +11,8 @@ WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
   }
 } AS grudges, COLLECT {
   MATCH (npc)-[concern:CONCERNED_BY]->(basis)
-  WHERE concern.kind <> 'alert' AND concern.at <= w.now AND coalesce(concern.until > w.now, true)
+  WHERE NOT concern.kind IN ['alert', 'menace']
+    AND concern.at <= w.now AND coalesce(concern.until > w.now, true)
     AND coalesce(concern.dropped_at > w.now, true)
   MATCH (basis)<-[:RESTS_ON|WEIGHED]-(belief)
   WHERE w.now <= belief.rehearsed_at OR w.rules.min_confidence

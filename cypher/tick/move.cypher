@@ -1,5 +1,5 @@
-// Everyone whose schedule has moved on goes where it now says.
-// :param worlds => [{scope: 1, now: 28800}]
+// Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
+// :param worlds => [{scope: 1, now: 28800, has_locks: false}]
 UNWIND $worlds AS w
 CALL (w) {
   MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, moves_at)
@@ -12,6 +12,15 @@ CALL (w) {
           END] |
         CASE WHEN w.now < starts AND coalesce(starts < soonest, true) THEN starts ELSE soonest END)
   WITH npc, due.place AS place, due.asleep AS asleep, w.now AS now WHERE place IS NOT NULL
+  CALL (w, npc, place) {
+    WITH npc WHERE w.has_locks AND npc.has_keys IS NULL AND NOT npc.player
+    MATCH (npc)-[:AT]->(here) WHERE here <> place
+    WITH here, coalesce(@most(here.locked_until, place.locked_until), here.locked_until) AS until
+    WHERE until > w.now
+    @detour(npc, here, until)
+    RETURN count(*) > 0 AS is_held
+  }
+  WITH * WHERE NOT is_held
   @relocate(npc, place, asleep, now)
 }
 RETURN w.scope AS scope, @next_move(w.scope) AS next_move

@@ -1,18 +1,20 @@
 // Claims are passed on word for word: in a line, an answer, a disclosure or a player's action.
-// `lie` names the act of lying. Without one, a cover story stands in, unless a line says the truth.
+// `lie` names the act of lying. Without one, a cover story stands in, unless a line or a slip
+// (`is_frank`) says the truth.
 // :param tellings => [{world: 0, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //                      best_grade: 1, line: null, lie: null}]
 UNWIND $tellings AS t
 WITH t, $worlds[t.world] AS w
 MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
 MATCH (holder:NPC {kgsim_scope: w.scope, id: t.holder})
+WHERE teller.rattled IS NULL AND holder.rattled IS NULL
 OPTIONAL MATCH (own:Belief {kgsim_scope: w.scope, holder: t.teller, claim: t.claim})
 USING INDEX own:Belief(kgsim_scope, holder, claim)
 WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis, COLLECT {
   MATCH (the_event:Event {kgsim_scope: w.scope, id: t.lie})<-[:DERIVED_FROM]-(link {claim: t.claim})
   RETURN link
-} + CASE WHEN t.line IS NULL THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END
-  AS lies
+} + CASE WHEN t.line IS NULL AND t.is_frank IS NULL
+         THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
 WITH *, coalesce(lies[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant, null AS changed,

@@ -1,5 +1,5 @@
-// Each action that has just happened is tied to its goal, and the goal to its cause. A chain moves
-// on by a step, and whoever flees goes.
+// Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
+// goes.
 // :param deeds => [{world: 0, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse', ...}]
 UNWIND $deeds AS deed
 WITH deed, $worlds[deed.world] AS w
@@ -11,10 +11,6 @@ CREATE (npc)-[:PURSUED]->(goal:Goal {
 })<-[:BECAUSE]-(event)
 WITH *
 @because(goal, deed.node)
-CALL (w, deed) {
-  MATCH (chain:Chain {kgsim_scope: w.scope, id: deed.chain})
-  SET chain.due = chain.dues[size(chain.done) + 1], chain.done = chain.done + w.now
-}
 MATCH (refuge:POI {kgsim_scope: w.scope, id: deed.refuge})
 WITH w, npc, refuge, w.now + w.rules.flight_lasts AS until
 @detour(npc, refuge, until)

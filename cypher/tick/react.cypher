@@ -14,10 +14,11 @@ CALL (row) {
     UNWIND row.stays AS given
     MATCH (place:POI {kgsim_scope: w.scope, id: given.place})
     CREATE (npc)-[stay:SCHEDULED]->(place)
-    SET stay = given.stay, npc.moves_at = w.now + 1
-    WITH DISTINCT npc
-    MATCH (npc)-[detour:WENT {number: npc.detours}]->() WHERE coalesce(detour.until > w.now, true)
-    SET detour.until = w.now + 1
+    SET stay = given.stay
+    // Someone who is fleeing, say, takes it up when that is over.
+    WITH DISTINCT npc WHERE npc.moves_at IS NOT NULL OR npc.feelings IS NULL
+    WITH npc WHERE coalesce(npc.tier, '') <> 'dormant'
+    @back_on_schedule(npc)
   }
   CALL (w, npc, row, reaction) {
     MATCH (office:Office {kgsim_scope: w.scope, id: row.office})

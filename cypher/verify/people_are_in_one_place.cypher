@@ -1,5 +1,5 @@
-// Nobody is in two places, and nobody with a schedule is nowhere.
+// Nobody is in two places, and nobody with a schedule is nowhere unless dormant.
 @each(npc, NPC)
 WITH npc, COUNT { (npc)-[:AT]->() } AS places
-WHERE places > 1 OR (places = 0 AND EXISTS { (npc)-[:SCHEDULED]->() })
+WHERE places > 1 OR (places = 0 AND coalesce(npc.tier, '') <> 'dormant' AND EXISTS { (npc)-[:SCHEDULED]->() })
 RETURN npc.id AS id

@@ -31,16 +31,26 @@ class Act:
         self.course.tally.entries.append({"at": self.course.now, "kind": "action", "text": text})
         return str(row["node"])
 
-    def living(self, *people: str, awake: bool = False) -> list[str | None]:
+    def living(
+        self, *people: str, awake: bool = False, even_dormant: bool = False
+    ) -> list[str | None]:
         """Where each of these people is. Refuses the dead, and sleepers if asked to."""
         rows = {row["id"]: row for row in self.run("actions/whereabouts", people=list(people))}
         for id, row in rows.items():
             if row["died_at"] is not None:
                 raise InputError(f"{self.world.names[id]} is dead.")
+            if row["tier"] == "dormant" and not even_dormant:
+                fix = f"`kgsim do tier {id} active` brings them in."
+                raise InputError(f"{self.world.names[id]} is dormant. {fix}")
             if awake and row["asleep"]:
                 fix = f"`kgsim do move {id} {row['place']}` wakes them."
                 raise InputError(f"{self.world.names[id]} is asleep. {fix}")
         return [rows[id]["place"] for id in people]
+
+    def composed(self, *people: str) -> None:
+        for row in self.run("actions/whereabouts", people=list(people)):
+            if row["rattled"]:
+                raise InputError(f"{self.world.names[row['id']]} is too stressed to talk.")
 
     def together(self, one: str, other: str) -> str:
         """The place where two people can talk."""

@@ -71,7 +71,7 @@ def adjust(act: Act, npc: str, toward: str, axes: Mapping[str, int | None]) -> N
     npc, toward = lookup.person(act.world, npc), lookup.person(act.world, toward)
     if npc == toward:
         raise InputError("Nobody has a tie to themselves.")
-    given = _validated(Tie, **axes).model_dump(exclude_none=True)
+    given = validated(Tie, **axes).model_dump(exclude_none=True)
     if not given:
         raise InputError("Give at least one of --trust, --fear, --greed and --loyalty.")
     act.living(npc)
@@ -91,9 +91,7 @@ def owe(
 ) -> None:
     world = act.world
     parties = {"debtor": lookup.person(world, debtor), "creditor": lookup.person(world, creditor)}
-    owed = _validated(
-        Obligation, **parties, kind=kind, magnitude=magnitude, description=description
-    )
+    owed = validated(Obligation, **parties, kind=kind, magnitude=magnitude, description=description)
     if owed.debtor == owed.creditor:
         raise InputError("It takes two different people.")
     act.living(*parties.values())
@@ -154,7 +152,7 @@ def _stir(act: Act, statement: str, /, **given: Any) -> None:
     act.phases.stir(statement, [act.course], scope=act.world.scope, world=world, **given)
 
 
-def _validated(model: type[_S], **fields: Any) -> _S:
+def validated(model: type[_S], **fields: Any) -> _S:
     found, faults = validate(model, fields)
     if not found:
         raise InputError(" ".join(f"{fault.path[0]}: {fault.message}" for fault in faults))

@@ -28,6 +28,7 @@ def converse(act: Act, one: str, other: str) -> None:
     names = act.world.names
     pair = {"one": lookup.person(act.world, one), "other": lookup.person(act.world, other)}
     place = act.together(*pair.values())
+    act.composed(*pair.values())
     act.record("converse", f"Had {names[pair['one']]} and {names[pair['other']]} talk", **pair)
     (near,) = act.run("actions/bystanders", world=meeting(act.course), place=place, **pair)
     act.phases.gossip([act.course], [{"world": 0, "place": place, **pair, **near}])
@@ -40,6 +41,7 @@ def tell(act: Act, speaker: str, listener: str, claim: str, slots: Mapping[str, 
     claim, shape = found["claim"]["id"], typed_slots.kind_of(found["definition"])
     said = typed_slots.resolve(world, shape, slots)
     act.together(speaker, listener)
+    act.composed(speaker, listener)
     (encounter,) = encounters(act.phases, [Pair(course, speaker, listener, [claim])])
     if claim not in encounter.held:
         cause = "has forgotten" if encounter.row["speaker_holds"] else "has not heard of"

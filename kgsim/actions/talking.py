@@ -36,7 +36,7 @@ def talk(act: Act, npc: str, line: str | None, player: str | None) -> None:
     if id := line or encounter.best({id: own for id, own in lines.items() if "talk" in own.cue}):
         said = utterance.of_line(encounter, id, lines[id], act.course.stamp)
     else:
-        said = utterance.of_phrase(encounter, script.phrases.nothing_to_say)
+        said = _refusal(encounter, script.phrases.nothing_to_say)
     utter(act.phases, [(act.course, [said])])
 
 
@@ -58,6 +58,8 @@ def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
     act.record("ask", text, npc=npc, topic=topic, player=player)
     if id := encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)}):
         said = [utterance.of_line(encounter, id, lines[id], act.course.stamp)]
+    elif encounter.row["rattled"]:
+        said = []
     else:
         given = {"world": act.course.parameters(), "teller": npc, "holder": player}
         rows = act.run(
@@ -67,7 +69,7 @@ def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
     # Not knowing and not telling sound the same.
     utter(
         act.phases,
-        [(act.course, said or [utterance.of_phrase(encounter, script.phrases.no_answer)])],
+        [(act.course, said or [_refusal(encounter, script.phrases.no_answer)])],
     )
 
 
@@ -77,6 +79,11 @@ def listen(act: Act, stop: bool, player: str | None) -> None:
     text = f"Had {act.world.names[player]} {'stop listening' if stop else 'listen in'}"
     act.record("listen", text, stop=stop, player=player)
     act.run("actions/listen", who=player, listening=not stop)
+
+
+def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
+    stressed = encounter.repertoire.script.phrases.too_stressed
+    return utterance.of_phrase(encounter, stressed if encounter.row["rattled"] else phrase)
 
 
 def _face_to_face(act: Act, npc: str, player: str | None) -> tuple[str, str]:

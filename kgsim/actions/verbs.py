@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kgsim.actions import dealings, documents, encounters, events, talking
+from kgsim.actions import dealings, documents, encounters, events, staging, talking
 from kgsim.actions.act import perform
 from kgsim.graph.stored import StoredWorld
 from kgsim.portraits import Leverage
@@ -125,6 +125,26 @@ class Actions:
     def settle(self, obligation: str, *, broken: bool = False) -> Report:
         """Have the debtor fulfil an obligation, or break it."""
         return perform(self._world, lambda act: dealings.settle(act, obligation, broken))
+
+    def alarm(
+        self,
+        place: str,
+        *,
+        lasts: int | str | None = None,
+        everywhere: bool = False,
+        lockdown: bool = False,
+        off: bool = False,
+    ) -> Report:
+        """Sound an alarm at a place, or turn it `off`."""
+        if off:
+            return perform(self._world, lambda act: staging.silence(act, place))
+        return perform(
+            self._world, lambda act: staging.alarm(act, place, lasts, everywhere, lockdown)
+        )
+
+    def tier(self, npc: str, tier: str) -> Report:
+        """Make someone `active`, `background` or `dormant`, however near a player is."""
+        return perform(self._world, lambda act: staging.tier(act, npc, tier))
 
     def _leverage(
         self, verb: str, npc: str, player: str | None, secretly: bool = False

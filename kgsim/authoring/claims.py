@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kgsim.authoring.conditions import Condition
+from kgsim.authoring.natures import Alarm
 from kgsim.authoring.schedule import spell_time
 from kgsim.authoring.values import (
     Axis,
@@ -86,6 +87,10 @@ class ClaimKind(Section):
     """The alert that it raises in the victim's factions. Default: the harm."""
     pressure: Axis | None = None
     """The pressure that it puts on them. Default: the harm."""
+    loud: bool | None = None
+    """It is a commotion, and is heard next door. Default: if it is violent."""
+    alarm: Alarm | None = None
+    """An alarm that it sets off."""
 
 
 class Happening(Section):
@@ -114,6 +119,8 @@ class Happening(Section):
     lasting: bool | None = None
     """In place of the kind's."""
     harm: Trust | None = None
+    """In place of the kind's."""
+    alarm: Alarm | None = None
     """In place of the kind's."""
     lasts: Duration | None = None
     """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""

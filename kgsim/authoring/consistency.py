@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from kgsim.authoring import dialogue_faults, references, seeding_faults, society_faults
+from kgsim.authoring import (
+    behaviour_faults,
+    dialogue_faults,
+    references,
+    seeding_faults,
+    society_faults,
+)
 from kgsim.authoring.claims import ClaimKind, Event
 from kgsim.authoring.content import Content
 from kgsim.authoring.directory import Directory, Known
@@ -30,6 +36,7 @@ def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
         seeding_faults.faults,
         dialogue_faults.faults,
         society_faults.faults,
+        behaviour_faults.faults,
     )
     return chain.from_iterable(check(directory) for check in checks)
 
@@ -62,7 +69,7 @@ def _schedule(
     for time, stop in schedule.items():
         resumes = stop.place == ROUTINE and (is_role or start_of(time)[0])
         if not (resumes or (stop.where == HOME and has_home)):
-            here = (*path, "schedule", time, "sleep" if stop.sleep else "place")
+            here = (*path, "schedule", time, stop.key)
             for fault in directory.known("place").check(stop.where, here):
                 yield fault._replace(fix="Give them a 'home'.") if stop.where == HOME else fault
 

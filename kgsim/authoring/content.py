@@ -11,6 +11,7 @@ from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact, Whereabout
 from kgsim.authoring.dialogue import Document, Line, Phrases, Trait
 from kgsim.authoring.document import Path
 from kgsim.authoring.mentions import changed
+from kgsim.authoring.natures import Archetype, Leaning, Profile
 from kgsim.authoring.people import (
     Character,
     CharacterId,
@@ -26,11 +27,12 @@ from kgsim.authoring.plots import Plot, Triangle
 from kgsim.authoring.pools import Contraband, Entanglement, Pool
 from kgsim.authoring.reactions import Office, Reaction
 from kgsim.authoring.rules import Rules
-from kgsim.authoring.schedule import HOME, Stay, Stop, stays
+from kgsim.authoring.schedule import HOME, Stay, Stop, Timetable, stays
 from kgsim.authoring.templates import Role, Template
 from kgsim.authoring.values import (
     Access,
     ById,
+    Count,
     Duration,
     Id,
     Many,
@@ -63,7 +65,13 @@ class Place(Section):
     access: Many[Access] = []
     """Access tiers that a player must hold to go there."""
     tags: Many[Id] = []
-    """Labels that a line can require."""
+    """Labels that a line can require, and that people seek or shun."""
+    capacity: Count | None = None
+    """How many people make it full. Default: the rule `stress.capacity`."""
+    energy: Leaning = 0
+    """Added to the energy of those who are there."""
+    pressure: Timetable = {}
+    """One level, or a level at each of several times, with straight lines between them."""
 
 
 class Content(Section):
@@ -119,6 +127,12 @@ class Content(Section):
     """Manners of volunteering things, by id."""
     phrases: Phrases = Field(default_factory=Phrases)
     """Stock sentences."""
+    archetypes: ById[Archetype] = {}
+    """Kinds of person, beside the built-in clerk, security, shopper, janitor and goth."""
+    profiles: ById[Profile] = {}
+    """Ways of behaving, for archetypes to name."""
+    place_tags: Many[Id] = []
+    """Tags that can be named though no place has them."""
     access_tiers: Many[Id] = []
     """The tiers of access that people can hold."""
     characters: ById[Character] = {}

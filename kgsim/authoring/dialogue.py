@@ -129,13 +129,15 @@ class Phrases(Section):
         **dict.fromkeys(["witnessed", "background", "institutional"], ("claim",)),
         **dict.fromkeys(["told", "overheard"], ("claim", "teller")),
         **dict.fromkeys(["answer", "disclosure"], ("claim", "speaker", "listener")),
-        **dict.fromkeys(["no_answer", "nothing_to_say"], ("speaker", "listener")),
+        **dict.fromkeys(["no_answer", "nothing_to_say", "too_stressed"], ("speaker", "listener")),
         **dict.fromkeys(
             ["location", "attribute", "fact", "version"],
             ("teller", "subject", "told", "seen", "told_value", "seen_value"),
         ),
         "document": ("claim", "document"),
         "suspicion": ("value",),
+        "never_do": ("verb",),
+        "never_enter": ("place",),
     }
 
     witnessed: Text = ""
@@ -162,6 +164,14 @@ class Phrases(Section):
     """The reply of someone who cannot or will not say."""
     nothing_to_say: Text = ""
     """The reply of someone with no line to say."""
+    too_stressed: Text = ""
+    """The reply of someone who is too stressed to talk."""
+    never_do: Text = ""
+    """What someone did, in breaking a never-rule on a {verb}."""
+    never_enter: Text = ""
+    """In breaking one by entering a {place}."""
+    never_reveal: Text = ""
+    """In breaking one by telling a secret."""
     disclosure: Text = ""
     """A {claim} that is volunteered, if no unprompted line fits."""
     location: Text = ""

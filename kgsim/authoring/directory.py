@@ -175,6 +175,12 @@ class Directory:
             ),
             "faction": ("faction", lambda: content.factions),
             "office": ("office", lambda: content.offices),
+            "archetype": ("archetype", lambda: content.archetypes),
+            "profile": ("profile", lambda: content.profiles),
+            "tag": (
+                "tag of a place",
+                lambda: {*content.place_tags}.union(*(p.tags for p in content.places.values())),
+            ),
             "trait": ("trait", lambda: content.traits),
             "place": ("place", lambda: content.places),
             "template": ("template", lambda: self.templates),

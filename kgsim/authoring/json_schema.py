@@ -58,7 +58,7 @@ def _of(shape: Shape, definitions: dict[str, Schema], in_list: bool = False) -> 
         if shape.name in ("weights", "grants", "ranking"):
             entries["additionalProperties"] = _either(item, _NOTHING)
             return _either(entries, _SCALAR, {"type": "array", "items": _SCALAR})
-        return _either(entries, _SCALAR) if shape.name == "schedule" else entries
+        return _either(entries, _SCALAR) if shape.name in ("schedule", "timetable") else entries
     if shape.choices:
         return {"enum": list(shape.choices)}
     if shape.name in ("number", "whole number"):

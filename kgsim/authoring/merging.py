@@ -7,7 +7,7 @@ from kgsim.authoring.document import Mark, MarkedDict, MarkedList
 from kgsim.authoring.validation import section_at
 
 # Two of these shuffled together would be something that nobody wrote.
-_REPLACED_WHOLE = {"schedule", "distortions", "candidates", "start", "succession"}
+_REPLACED_WHOLE = {"schedule", "distortions", "candidates", "start", "succession", "pressure"}
 
 
 def overlay(base: Any, over: Any, path: tuple[str, ...] = ()) -> Any:

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from kgsim.authoring.claims import CoverStory
+from kgsim.authoring.natures import Never, Temperament, Threshold, Tier
 from kgsim.authoring.schedule import Schedule
 from kgsim.authoring.values import (
     NUMBER,
@@ -129,9 +130,23 @@ class Individual(Section):
     traits: Traits = []
     """What they volunteer, and in what words."""
     mood: Annotated[_Mood, one_of(_Mood)] = "calm"
-    """Someone who is guarded or angry volunteers nothing."""
+    """Their mood when at ease. Someone who is guarded or angry volunteers nothing."""
     tags: Many[Id] = []
     """Labels that a line can require."""
+    archetype: Annotated[Id, Refers("archetype")] | None = None
+    """Their temperament, profiles and never-rules."""
+    temperament: Temperament | None = None
+    """Their own baseline."""
+    never: Never | None = None
+    """Never-rules, beside those of their archetype."""
+    threshold: Threshold | None = None
+    """The pressure at which those can break."""
+    tier: Tier | None = None
+    """How much of the tick runs for them. Default: the rule `tier`."""
+
+    @property
+    def is_sensitive(self) -> bool:
+        return any(key is not None for key in (self.archetype, self.temperament, self.never))
 
 
 class Npc(Individual):

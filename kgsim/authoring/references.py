@@ -29,6 +29,8 @@ _DECLARED_UNDER = {
     "trait": "traits",
     "faction": "factions",
     "office": "offices",
+    "archetype": "archetypes",
+    "profile": "profiles",
 }
 
 

@@ -15,6 +15,8 @@ from kgsim.authoring.conduct import (
     Modifiers,
     VerbKey,
 )
+from kgsim.authoring.natures import Tier
+from kgsim.authoring.stress import Stress
 from kgsim.authoring.values import (
     Axis,
     Count,
@@ -178,3 +180,12 @@ class Rules(Section):
     """Changes to the [chains](society.md#chains)."""
     leverage: dict[LeverageKey, LeverageRule] = {}
     """Changes to a player's [leverage](society.md#leverage)."""
+
+    stress: Stress = Field(default_factory=Stress)
+    """The numbers of temperament, stress and pressure."""
+    tier: Tier = "active"
+    """The [tier](behaviour.md#tiers) of an NPC that gives none."""
+    active_within: Weight = 1
+    """How many steps from a player someone of the tier `auto` is active."""
+    background_within: Weight = 3
+    """How many steps from a player they are in the background. Further off, they are dormant."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from kgsim.authoring.values import Id, Section, TypedAs
+from kgsim.authoring.values import Axis, Id, Section, TypedAs
 from kgsim.clock import DAY, parse_moment, parse_time_of_day
 from kgsim.errors import InputError
 
@@ -23,16 +23,26 @@ class Stop(Section):
     """Be awake at this place."""
     sleep: Id | None = None
     """Be asleep at this place."""
+    work: Id | None = None
+    """Be at work at this place."""
+    rest: Id | None = None
+    """Be resting at this place, awake."""
 
     @model_validator(mode="after")
     def _is_one_or_other(self) -> Self:
-        if (self.place is None) == (self.sleep is None):
-            raise ValueError("Give a place, such as inn, or a place to sleep, as {sleep: inn}.")
+        if sum(given is not None for _, given in self) != 1:
+            raise ValueError(
+                "Give a place, such as inn, or one of {sleep: inn}, {work: inn} and {rest: inn}."
+            )
         return self
 
     @property
     def where(self) -> str:
-        return self.place or self.sleep or ""
+        return self.place or self.sleep or self.work or self.rest or ""
+
+    @property
+    def key(self) -> str:
+        return next(key for key, given in self if given is not None)
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +64,7 @@ def _all_day(typed: Any) -> Any:
     return {"00:00": typed} if isinstance(typed, str) else typed
 
 
-def _has_distinct_times(schedule: dict[str, Stop]) -> dict[str, Stop]:
+def _has_distinct_times(schedule: dict[str, Any]) -> dict[str, Any]:
     seen: dict[tuple[bool, int], str] = {}
     for typed in schedule:
         if (first := seen.setdefault(start_of(typed), typed)) != typed:
@@ -70,6 +80,18 @@ Schedule = Annotated[
 ]
 
 
+def _constant(typed: Any) -> Any:
+    return typed if isinstance(typed, dict) else {"00:00": typed}
+
+
+Timetable = Annotated[
+    dict[Annotated[str, AfterValidator(spell_time)], Axis],
+    BeforeValidator(_constant),
+    AfterValidator(_has_distinct_times),
+    TypedAs("timetable"),
+]
+
+
 @dataclass(frozen=True, order=True)
 class Stay:
     """A span at one place. It repeats daily unless dated, and then it overrides the routine."""
@@ -79,10 +101,11 @@ class Stay:
     lasts: int
     place: str
     asleep: bool
+    duty: str = ""
 
     def properties(self) -> dict[str, object]:
         """Those of its edge."""
-        return {key: value for key, value in vars(self).items() if key != "place"}
+        return {key: value for key, value in vars(self).items() if key != "place" and value != ""}
 
     def covers(self, moment: int) -> bool:
         elapsed = moment - self.starts
@@ -101,7 +124,8 @@ def stays(schedule: Schedule, home: str | None = None) -> list[Stay]:
             ends = daily[position + 1] if position + 1 < len(daily) else daily[0] + DAY
         place = home if home and stop.where == HOME else stop.where
         if not (dated and place == ROUTINE):
-            found.append(Stay(dated, starts, ends - starts, place, stop.sleep is not None))
+            duty = stop.key if stop.key in ("work", "rest") else ""
+            found.append(Stay(dated, starts, ends - starts, place, stop.key == "sleep", duty))
     return found
 
 

@@ -87,10 +87,11 @@ class Story(Section):
     world: Text
     seed: int = 0
     character: Id | None = None
-    ending: Literal["spread", "contradiction"] = "spread"
-    """Whether the end shows how `follow` spread, or the player's doubts about it."""
-    follow: Id
-    """The claim that the story is about."""
+    ending: Literal["spread", "contradiction", "incident"] = "spread"
+    """Whether the end shows how `follow` spread, the player's doubts about it, or what an
+    incident did to people."""
+    follow: Text
+    """The claim that the story is about. For an incident, how the ids of such claims begin."""
     until: Moment
     actions: Many[Beat] = []
 

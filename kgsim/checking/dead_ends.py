@@ -46,9 +46,15 @@ class _Survey:
             if not self._company.is_anywhere(id):
                 message = f"'{id}' has no schedule, and so never meets anyone."
                 yield Fault(("npcs", id), message, "Give them a schedule or a home.", in_key=True)
-            elif not self._company.meets_anyone(id):
+            elif not (self._company.meets_anyone(id) or self._patrols(id)):
                 fix = "Put them where someone else is awake, for a whole tick."
                 yield Fault(("npcs", id), f"'{id}' never meets anyone.", fix, in_key=True)
+
+    def _patrols(self, npc: str) -> bool:
+        archetype = self._content.archetypes.get(self._content.npcs[npc].archetype or "")
+        return bool(
+            archetype and archetype.primary and self._content.profiles[archetype.primary].patrol
+        )
 
     def events(self) -> Iterator[Fault]:
         for position, event in enumerate(self._content.events):

@@ -50,6 +50,10 @@ class Encounter:
         if row["dead"] or row["asleep"]:
             state = "dead" if row["dead"] else "asleep"
             yield state, f"{speaker} is {state}."
+        if row["rattled"]:
+            yield "stress", f"{speaker} is too stressed to talk."
+        for claim in sorted(set(row["kept"]).intersection(line.grants)) if not line.lie else ():
+            yield "never", f"{speaker} never reveals '{claim}'."
         if line.to is not None and self.listener not in line.to:
             yield "listener", f"It is not for {listener}."
         tier = rules[f"{needs.trust_tier}_trust"] if needs.trust_tier else None

@@ -1,4 +1,4 @@
-"""A stored world's script, society and kinds of claim, which never change and so are read once."""
+"""The content that a stored world runs on, which never changes and so is read once."""
 
 import json
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.occurrences import Setting
 from kgsim.seeding.script import Script
 from kgsim.seeding.society import Society
+from kgsim.seeding.stage import Stage
 
 _NO_SLOTS = ClaimKind.model_construct(text="")
 
@@ -18,6 +19,7 @@ class Repertoire:
     script: Script
     setting: Setting
     society: Society
+    stage: Stage
 
     def kind(self, id: str) -> ClaimKind:
         return self.setting.kinds.get(id, _NO_SLOTS)
@@ -41,6 +43,6 @@ def repertoire(world: StoredWorld, transaction: Transaction | None = None) -> Re
         script = Script.model_validate(json.loads(row["script"]) | parts)
         society = Society.model_validate_json(row["society"])
         setting = Setting(kinds, world.names, society.people, world.rules)
-        Repertoire(script, setting, society).keep_in(world)
+        Repertoire(script, setting, society, Stage.model_validate_json(row["stage"])).keep_in(world)
     found: Repertoire = world.kept["repertoire"]
     return found

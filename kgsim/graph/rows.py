@@ -11,6 +11,7 @@ from kgsim.authoring.content import Content
 from kgsim.authoring.dialogue import Line
 from kgsim.authoring.people import Group
 from kgsim.authoring.rules import Rules
+from kgsim.behaviour.feeling import at_rest
 from kgsim.dialogue.repertoire import Repertoire
 from kgsim.graph.store import Row
 from kgsim.graph.stored import to_whole
@@ -37,6 +38,10 @@ def features(content: Content) -> list[str]:
         "watched": any(npc.watched for npc in people),
         "covers": any(npc.cover_story for npc in people),
         "factions": bool(content.factions),
+        "temperaments": any(npc.is_sensitive for npc in people),
+        "secrets": _has_secrets(content),
+        "nearness": any(npc.player for npc in people)
+        and any((npc.tier or content.rules.tier) == "auto" for npc in people),
         "offices": bool(content.offices),
         "unprompted": any(map(_is_volunteered, content.lines.values())),
     }
@@ -58,6 +63,7 @@ def nodes(town: Town, known: Repertoire, plans: list[Occurrence]) -> dict[str, l
     script, society = known.script, known.society
     first_move = min([content.start, *(at for at, _ in content.timed_events())])
     heirs = {heir for office in content.offices.values() for heir in office.succession}
+    has_player = any(npc.player for npc in content.npcs.values())
     factions = defaultdict(list)
     for faction in sorted(content.factions):
         for member in content.people([faction]):
@@ -72,6 +78,7 @@ def nodes(town: Town, known: Repertoire, plans: list[Occurrence]) -> dict[str, l
                 "definition": snapshot(script, {"lines", "documents"}),
             },
             {"id": "society", "name": "society", "definition": snapshot(society)},
+            {"id": "stage", "name": "stage", "definition": snapshot(known.stage)},
         ],
         "Office": [{"id": id, "name": office.name} for id, office in society.offices.items()],
         "Trigger": [
@@ -119,6 +126,11 @@ def nodes(town: Town, known: Repertoire, plans: list[Occurrence]) -> dict[str, l
                 "asleep": False,
                 "moves_at": first_move if npc.schedule or id in content.homes else None,
             }
+            | (
+                {}
+                if npc.player
+                else _disposition(known, id, npc.tier or content.rules.tier, has_player)
+            )
             for id, npc in content.npcs.items()
         ],
         "Group": [
@@ -173,6 +185,36 @@ def links(content: Content) -> dict[str, list[Row]]:
             for id, office in content.offices.items()
         ],
     }
+
+
+def _has_secrets(content: Content) -> bool:
+    holders = (*content.npcs.values(), *content.archetypes.values())
+    return any(getattr(getattr(holder, "never", None), "reveal", None) for holder in holders)
+
+
+def _disposition(known: Repertoire, npc: str, tier: str, has_player: bool) -> Row:
+    """Someone whose tier goes by nearness starts out active, and is then put right."""
+    stored = _if_any(
+        tier=tier in ("background", "dormant") and tier, auto=tier == "auto" and has_player
+    )
+    if tier == "dormant":
+        stored["moves_at"] = None
+    nature = known.stage.nature(npc)
+    if not nature.is_sensitive:
+        return stored
+    never, usual = nature.archetype.never, known.stage.profile(nature, "cool")
+    return (
+        stored
+        | at_rest(nature, known.society.rules.stress).outward()
+        | _if_any(
+            keen=True,
+            senses="tier" not in stored,
+            responds=usual.on_threat == "investigate",
+            has_keys=usual.on_alarm == "investigate",
+            has_rules=any(listed for _, listed in never),
+            never_reveals=never.reveal,
+        )
+    )
 
 
 def _first_due(event: Event, start: int) -> int:

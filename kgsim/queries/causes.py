@@ -33,6 +33,8 @@ def _reason(row: Row, names: Mapping[str, str]) -> Reason:
         text = f"{holder} bore a grudge of {severity:.2f} against {names[row['against']]}"
     elif kind == "breakpoint" and not row["text"]:
         text = f"{holder} was {row['breakpoint']} toward {names[row['toward']]} from the start"
+    elif kind == "feeling":
+        text = row["notes"][-1] if row["notes"] else f"{holder}: {row['reason']}"
     elif kind == "meetings":
         text = f"They had come to know {row['name']}"
     return Reason(kind, text, row["at"])

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kgsim.dialogue.repertoire import repertoire
 from kgsim.errors import InputError
 from kgsim.graph.store import Row, Transaction
 from kgsim.graph.stored import WHOLE, StoredWorld
@@ -21,6 +22,7 @@ from kgsim.portraits import (
     Step,
 )
 from kgsim.queries import lookup, reading
+from kgsim.queries.bearing import bearing
 from kgsim.queries.lookup import When
 from kgsim.records import Belief
 from kgsim.seeding.ties import AXES
@@ -80,12 +82,18 @@ def _read(
 ) -> list[tuple[Person, str | None]]:
     """Each person, with the breakpoint that they left first in the span."""
     is_past = time < world.now()
+    tick_at = time - (time - world.start) % world.tick_length
 
     def read(transaction: Transaction) -> Iterator[tuple[Person, str | None]]:
         given = {"scope": world.scope, "at": time, "toward": toward}
         everyone = sorted({*ids, *world.players})
         rows = transaction.run(
-            "queries/profiles", **given, people=everyone, since=since, is_past=is_past
+            "queries/profiles",
+            **given,
+            people=everyone,
+            since=since,
+            is_past=is_past,
+            tick_at=tick_at,
         )
         profiles = {row["id"]: row for row in rows}
         ledger = defaultdict(list)
@@ -95,11 +103,15 @@ def _read(
         course = Course(world, time, "")
         found = minds(transaction, [Ask(course, id, [toward, None]) for id in ids], is_past)
         beliefs = _beliefs(world, transaction, found, given)
+        known = repertoire(world, transaction)
+        alarms = transaction.run("queries/alarms", **given)[0]["alarms"]
         for mind in found:
             mind = _placed(mind, profiles)
             target = None if toward == mind.id else toward
-            person = _person(world, mind, profiles[mind.id], target, beliefs[mind.id])
-            yield replace(person, obligations=ledger[mind.id]), profiles[mind.id]["was"]
+            profile = profiles[mind.id]
+            fields = _person(world, mind, profile, target, beliefs[mind.id])
+            fields |= bearing(known, profile, alarms, time, fields["chain"], fields["goals"])
+            yield Person(**fields, obligations=ledger[mind.id]), profile["was"]
 
     return world.store.read(lambda transaction: list(read(transaction)))
 
@@ -133,12 +145,12 @@ def _person(
     profile: Row,
     toward: str | None,
     beliefs: dict[str, tuple[Belief, bool]],
-) -> Person:
+) -> Row:
     own, rules, breakpoint = mind.stances[toward], mind.rules, mind.breakpoint(toward)
     held = {claim: belief for claim, (belief, _) in beliefs.items()}
     axes = {axis: own["axes"][axis] for axis in (*AXES, "net")}
     copied = ("id", "about", "asleep", "place", "roles", "factions", "offices")
-    return Person(
+    return dict(
         **{key: profile[key] for key in copied},
         name=world.names[mind.id],
         player=mind.id in world.players,
@@ -163,7 +175,6 @@ def _person(
             Grudge(g["against"], g["victim"], g["severity"] / WHOLE, g["sore"], held[g["claim"]])
             for g in mind.grudges
         ],
-        obligations=[],
         reputations=[Reputation(**row) for row in profile["reputations"]],
         rumors=[belief for belief, is_rumor in beliefs.values() if is_rumor and toward],
     )

@@ -110,6 +110,10 @@ class Setting:
             "checks": {"clash": "version", "material": material} if material else {},
             "stakes": _stakes(event, kind),
         }
+        if kind.violent if kind.loud is None else kind.loud:
+            row["is_loud"] = True
+        if alarm := event.alarm or kind.alarm:
+            row["alarm"] = alarm.model_dump(exclude={"lasts"}) | {"until": at + alarm.lasts}
         if event.kind in TIME_GAPS:
             lasts = event.lasts or self.rules["whereabouts_span"]
             row = self._spanning(row, *(span or (False, at)), lasts * (event.kind == WHEREABOUTS))

@@ -51,10 +51,8 @@ def deed(
         "pressure": effects.pressure or None,
     }
     pursuit: Row = {"event": id, "npc": actor, "verb": aim.verb, "target": aim.target}
-    pursuit |= {"cause": aim.cause.key, "node": aim.cause.node, "chain": aim.chain}
-    pursuit |= {"priority": to_whole(aim.priority), "refuge": None}
-    if aim.verb == "flee":
-        pursuit["refuge"] = scene["refuge"]
+    pursuit |= {"cause": aim.cause.key, "node": aim.cause.node}
+    pursuit |= {"priority": to_whole(aim.priority), "refuge": scene["refuge"]}
     hearers = [aim.target] if aim.verb in _ADDRESSED else scene["people"]
     tellings = [
         {"teller": actor, "holder": hearer, "claim": aim.cause.claim, "place": place}

@@ -1,6 +1,8 @@
 """Breakpoints shift, chains begin, and NPCs act."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from kgsim import draws
@@ -15,13 +17,21 @@ from kgsim.tick.learning import in_worlds
 from kgsim.tick.minds import Ask, minds, with_breakpoints
 
 
-class Turn(NamedTuple):
-    """One NPC's chance to act."""
+class Proposal(NamedTuple):
+    """What a chain or a goal would have one NPC do."""
 
     world: int
-    course: Course
     mind: Mind
-    ponders: bool
+    aim: Aim
+    scene: Row
+    ways: tuple[str, ...]
+    """Where it would flee to, the best first."""
+    kept: Sequence[str] = ()
+    """Claims that it never reveals."""
+
+    @property
+    def npc(self) -> str:
+        return self.mind.id
 
 
 def take_stances(judging: Judging, courses: list[Course]) -> None:
@@ -51,65 +61,76 @@ def take_stances(judging: Judging, courses: list[Course]) -> None:
         judging.run("tick/chain", courses, chains=begun)
 
 
-def act(judging: Judging, courses: list[Course], due: list[Row]) -> None:
-    """`due` comes from `tick/due`. Everyone decides before anything is done."""
-    people = [(row["world"], person) for row in due for person in row["people"]]
-    found = minds(judging.transaction, [Ask(courses[w], person["npc"]) for w, person in people])
-    turns = [
-        Turn(world, courses[world], mind, person["ponders"])
-        for (world, person), mind in zip(people, found, strict=True)
-    ]
-    restless = [turn for turn in turns if turn.mind.chain or goals.wishes(turn.mind)]
-    busy = {(turn.world, turn.mind.id) for turn in restless}
-    calm = [{"world": t.world, "npc": t.mind.id} for t in turns if (t.world, t.mind.id) not in busy]
+def propose(judging: Judging, courses: list[Course], due: list[Row]) -> Iterator[Proposal]:
+    """`due` comes from `tick/due`."""
+    people = [person | {"world": row["world"]} for row in due for person in row["people"]]
+    found = minds(judging.transaction, [Ask(courses[p["world"]], p["npc"]) for p in people])
+    restless, calm = [], []
+    for person, mind in zip(people, found, strict=True):
+        if mind.chain or goals.wishes(mind):
+            restless.append((person, mind))
+        else:
+            calm.append(person)
     if calm:
         judging.run("tick/calm", courses, people=calm)
+    scenes = _scenes(judging, courses, [(p["world"], mind.row["place"]) for p, mind in restless])
+    for (person, mind), scene in zip(restless, scenes, strict=True):
+        if aim := chains.due_step(mind) or (person["ponders"] and _top_goal(mind, scene)):
+            course = courses[person["world"]]
+            luck = partial(draws.key, course.world.seed, "refuge", course.stamp, mind.id)
+            ways = tuple(sorted(scene["exits"], key=luck)) if aim.verb == "flee" else ()
+            yield Proposal(person["world"], mind, aim, scene, ways)
+
+
+def carry_out(
+    judging: Judging, courses: list[Course], agreed: list[Proposal], dropped: list[Proposal]
+) -> None:
+    """A chain moves on even past a step that a never-rule has `dropped`."""
+    if steps := [proposal for proposal in (*agreed, *dropped) if proposal.aim.chain]:
+        _move_chains_on(judging, courses, steps)
+    if not agreed:
+        return
     done: list[list[deeds.Deed]] = [[] for _ in courses]
-    for turn, scene in zip(restless, _scenes(judging, courses, restless), strict=True):
-        if aim := _decide(turn, scene):
-            done[turn.world].append(_spelt_out(judging, turn, aim, scene))
-    if any(done):
-        _apply(judging, courses, done)
+    for proposal in agreed:
+        done[proposal.world].append(_spelt_out(judging, courses[proposal.world], proposal))
+    judging.happen([(c, [d.occurrence for d in own]) for c, own in zip(courses, done, strict=True)])
+    if tellings := in_worlds([row for deed in own for row in deed.tellings] for own in done):
+        judging.tell("tick/pass_on", courses, tellings=tellings)
+    if owed := in_worlds([row for deed in own for row in deed.obligations] for own in done):
+        judging.stir("tick/oblige", courses, obligations=owed)
+    judging.run("tick/pursue", courses, deeds=in_worlds([d.pursuit for d in own] for own in done))
 
 
-def _scenes(judging: Judging, courses: list[Course], turns: list[Turn]) -> list[Row]:
-    places = [(turn.world, turn.mind.row["place"]) for turn in turns]
+def _scenes(judging: Judging, courses: list[Course], places: list[tuple[int, str]]) -> list[Row]:
     asked = [{"world": world, "place": place} for world, place in set(places) if place]
     rows = judging.run("tick/scene", courses, places=asked) if asked else []
     found = {(row["world"], row["place"]): row for row in rows}
     return [found.get(place, {"place": None, "people": [], "exits": []}) for place in places]
 
 
-def _decide(turn: Turn, scene: Row) -> Aim | None:
-    if step := chains.due_step(turn.mind):
-        return step
-    aims = goals.goals(turn.mind, bool(scene["exits"])) if turn.ponders else []
-    return aims[0] if aims and deeds.has_audience(aims[0], turn.mind.id, scene["people"]) else None
+def _top_goal(mind: Mind, scene: Row) -> Aim | None:
+    aims = goals.goals(mind, bool(scene["exits"]))
+    return aims[0] if aims and deeds.has_audience(aims[0], mind.id, scene["people"]) else None
 
 
-def _spelt_out(judging: Judging, turn: Turn, aim: Aim, scene: Row) -> deeds.Deed:
-    course, mind = turn.course, turn.mind
-    luck = (course.world.seed, "refuge", course.stamp, mind.id)
-    refuge = min(scene["exits"], key=lambda place: draws.key(*luck, place), default=None)
-    if aim.verb == "flee":
+def _move_chains_on(judging: Judging, courses: list[Course], steps: list[Proposal]) -> None:
+    judging.run(
+        "tick/progress", courses, chains=[{"world": p.world, "id": p.aim.chain} for p in steps]
+    )
+    for world, mind, aim, *_ in steps:
+        if mind.chain and mind.steps_done(mind.chain) + 1 == len(mind.chain["verbs"]):
+            # Whatever came up while this chain ran can now start one of its own.
+            courses[world].stir({"npc": mind.id, "toward": aim.target, "is_free": True})
+
+
+def _spelt_out(judging: Judging, course: Course, proposal: Proposal) -> deeds.Deed:
+    _, mind, aim, scene, ways, kept = proposal
+    if ways:
         course.has_moves = True
         course.expect_move(course.now + mind.rules.flight_lasts)
-    if mind.chain and aim.chain and mind.steps_done(mind.chain) + 1 == len(mind.chain["verbs"]):
-        # Whatever came up while this chain ran can now start one of its own.
-        course.stir({"npc": mind.id, "toward": aim.target, "is_free": True})
+    if aim.cause.claim in kept:
+        aim = aim._replace(cause=aim.cause._replace(claim=None))
     setting = repertoire(course.world, judging.transaction).setting
     effects = mind.rules.goals[aim.verb].effects
-    scene = scene | {"refuge": refuge}
+    scene = scene | {"refuge": ways[0] if ways else None}
     return deeds.deed(setting, effects, aim, mind.id, scene, course.now, course.stamp)
-
-
-def _apply(judging: Judging, courses: list[Course], done: list[list[deeds.Deed]]) -> None:
-    pairs = list(zip(courses, done, strict=True))
-    judging.happen([(course, [deed.occurrence for deed in own]) for course, own in pairs])
-    if tellings := in_worlds([row for deed in own for row in deed.tellings] for own in done):
-        judging.tell("tick/pass_on", courses, tellings=tellings)
-    if owed := in_worlds([row for deed in own for row in deed.obligations] for own in done):
-        judging.stir("tick/oblige", courses, obligations=owed)
-    judging.run("tick/pursue", courses, deeds=in_worlds([d.pursuit for d in own] for own in done))
-    for course, own in pairs:
-        course.next_act = course.now if own else course.next_act

@@ -38,6 +38,9 @@ class Course:
     next_act: int | None = None
     """No later than when anyone next acts."""
     plans: list[Row] = field(default_factory=list)
+    alarms: list[Row] = field(default_factory=list)
+    is_astir: bool = False
+    """Whether anyone has a temperament, or is still getting over an alarm."""
     triggers: list[Row] = field(default_factory=list)
     news_until: int | None = None
     watch_until: int | None = None
@@ -69,6 +72,7 @@ class Course:
             "places": world.places,
             "players": world.players,
             "has_covers": "covers" in world.features,
+            "has_secrets": "secrets" in world.features,
             "salts": {
                 purpose: draws.salts(world.seed, purpose, self.stamp)
                 for purpose in (*purposes, "ponder")
@@ -99,6 +103,10 @@ class Course:
     @property
     def has_news(self) -> bool:
         return self.news_until is not None and self.now <= self.news_until
+
+    @property
+    def has_senses(self) -> bool:
+        return self.is_astir or any(self.now < alarm["until"] for alarm in self.alarms)
 
     @property
     def has_sights(self) -> bool:

@@ -37,6 +37,15 @@ class Learning:
         if events:
             rows = [_with_sways(event, courses[event["world"]].world) for event in events]
             self.run("tick/happen", courses, events=rows)
+        alarms = [
+            event["alarm"] | {key: event[key] for key in ("world", "id", "place", "at")}
+            for event in events
+            if "alarm" in event
+        ]
+        if alarms:
+            self.run("tick/alarm", courses, alarms=alarms)
+        for alarm in alarms:
+            courses[alarm["world"]].alarms.append(alarm)
         for event in events:
             course = courses[event["world"]]
             course.watch(event["checks"].get("watch_until"))
@@ -95,6 +104,7 @@ def _with_sways(event: Row, world: StoredWorld) -> Row:
         "resent": "rated" in stakes and "victim" in stakes and stakes.get("harm", 0) > 0,
         "heed": "violent" in stakes
         or is_loss
+        or (stakes.get("harm", 0) > 0 and "temperaments" in world.features)
         or (is_alarming and "factions" in world.features)
         or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
         "react": is_loss or is_awaited,

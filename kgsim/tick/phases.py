@@ -16,6 +16,7 @@ _GOSSIP_DRAWS = ("items", "mutate", "slot", "value", "place")
 class Phases(Judging):
     def tick(self, courses: list[Course]) -> None:
         self.unfold(courses)
+        self.follow_players(courses)
         self.trigger(courses)
         talking = [course for course in courses if course.has_news]
         conversations = self.meet(talking)
@@ -28,6 +29,8 @@ class Phases(Judging):
 
     def take_stock(self, course: Course, since: int) -> None:
         """What follows at once from a player's action, or from the start."""
+        if course.has_moves:
+            self.follow_players([course])
         self.look([(course, since)])
         self.settle([course])
         self.finish([course])
@@ -46,6 +49,12 @@ class Phases(Judging):
             self.contradict(courses)
             self.judge(courses)
 
+    def follow_players(self, courses: list[Course]) -> None:
+        if courses := [course for course in courses if "nearness" in course.world.features]:
+            from kgsim.tick.tiers import follow_players  # slow to import
+
+            follow_players(self, courses)
+
     def trigger(self, courses: list[Course]) -> None:
         if waiting := [course for course in courses if course.due_triggers()]:
             from kgsim.tick.triggers import fire  # slow to import
@@ -53,14 +62,16 @@ class Phases(Judging):
             fire(self, waiting)
 
     def act(self, courses: list[Course]) -> None:
-        courses = [c for c in courses if c.next_act is not None and c.next_act <= c.now]
-        due = self.run("tick/due", courses) if courses else []
+        waking = [c.next_act is not None and c.next_act <= c.now for c in courses]
+        positions = [number for number, wakes in enumerate(waking) if wakes]
+        rows = self.run("tick/due", [courses[number] for number in positions]) if positions else []
+        due = [row | {"world": positions[row["world"]]} for row in rows]
         for row in due:
             courses[row["world"]].next_act = row["next_act"]
-        if any(row["people"] for row in due):
-            from kgsim.tick.agency import act  # slow to import
+        if any(row["people"] for row in due) or any(course.has_senses for course in courses):
+            from kgsim.tick.behaving import behave  # slow to import
 
-            act(self, courses, due)
+            behave(self, courses, due)
             self.look([(course, course.now - 1) for course in courses if course.has_moves])
 
     def unfold(self, courses: list[Course]) -> None:
@@ -75,7 +86,10 @@ class Phases(Judging):
 
     def move(self, moving: list[tuple[Course, int]]) -> None:
         if moving:
-            worlds = [{"scope": course.world.scope, "now": until} for course, until in moving]
+            worlds = [
+                {"scope": course.world.scope, "now": until, "has_locks": bool(course.alarms)}
+                for course, until in moving
+            ]
             rows = self.transaction.run("tick/move", worlds=worlds)
             next_moves = {row["scope"]: row["next_move"] for row in rows}
             for course, _ in moving:

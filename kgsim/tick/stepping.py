@@ -109,6 +109,8 @@ def _begin(
             f"t{row['first']}",
             next_move=row["next_move"],
             next_act=row["next_act"],
+            alarms=row["alarms"],
+            is_astir=row["is_astir"],
             triggers=row["triggers"],
             plans=[json.loads(plan) for plan in row["plans"]],
             news_until=row["news_until"],

@@ -20,6 +20,7 @@ class Event(Anchored):
     happened_at = of.edge("POI", "HAPPENED_AT")
     killed = of.edge("NPC", "KILLED")
     because = of.edge("Goal", "BECAUSE")
+    because_of_feeling = of.edge("Feeling", "BECAUSE")
     because_of_reaction = of.edge("Reaction", "BECAUSE")
 
 

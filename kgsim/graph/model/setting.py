@@ -15,12 +15,21 @@ class Stay(StructuredRel):
     since = of.integer(False)
     until = of.integer(False)
     layer = of.integers(False)
+    duty = of.choice("work rest", required=False)
 
 
 class Detour(StructuredRel):
     number = of.integer()
     at = of.integer()
     until = of.integer(False)
+
+
+class Promotion(StructuredRel):
+    """From a person to themselves, for each change of tier."""
+
+    number = of.integer()
+    at = of.integer()
+    was = of.text()
 
 
 class Use(StructuredRel):
@@ -71,6 +80,9 @@ class POI(Anchored):
     hidden = of.flag(False)
     access = of.texts(False)
     tags = of.texts(False)
+    noise_at = of.integer(False)
+    noise_by = of.text(False)
+    locked_until = of.integer(False)
     adjacent = of.edge("POI", "ADJACENT")
 
 
@@ -79,6 +91,8 @@ class NPC(Anchored):
         ("kgsim_scope", "moves_at"),
         ("kgsim_scope", "watched"),
         ("kgsim_scope", "ponders_at"),
+        ("kgsim_scope", "senses"),
+        ("kgsim_scope", "auto"),
     )
 
     name = of.text()
@@ -107,6 +121,18 @@ class NPC(Anchored):
     detours = of.integer(False)
     sore_until = of.integer(False)
     ponders_at = of.integer(False)
+    tier = of.choice("background dormant", required=False)
+    auto = of.flag(False)
+    keen = of.flag(False)
+    senses = of.flag(False)
+    responds = of.flag(False)
+    has_keys = of.flag(False)
+    has_rules = of.flag(False)
+    rattled = of.flag(False)
+    never_reveals = of.texts(False)
+    urge = of.integer(False)
+    pursuing = of.text(False)
+    feelings = of.integer(False)
     at = of.edge("POI", "AT")
     scheduled = of.edge("POI", "SCHEDULED", Stay)
     trusts = of.edge("NPC", "TRUSTS", Tie)
@@ -132,6 +158,8 @@ class NPC(Anchored):
     reacted = of.edge("Reaction", "REACTED")
     took = of.edge("Stance", "TOOK")
     began = of.edge("Chain", "BEGAN")
+    felt = of.edge("Feeling", "FELT")
+    became = of.edge("NPC", "BECAME", Promotion)
     pursued = of.edge("Goal", "PURSUED")
 
 

@@ -41,7 +41,7 @@ class Rating(StructuredRel):
 class Concern(StructuredRel):
     """From a person to evidence that gives them something to act on."""
 
-    kind = of.choice("alert pressure charge treachery danger violence loss secret")
+    kind = of.choice("alert pressure charge treachery danger violence loss secret menace")
     subject = of.text()
     by = of.text(False)
     amount = of.integer()
@@ -150,3 +150,42 @@ class Obligation(Anchored):
     because = of.edge("Event", "BECAUSE")
     because_of_action = of.edge("Action", "BECAUSE")
     resolved_by = of.edge("Event", "RESOLVED_BY")
+
+
+class Feeling(Consequence):
+    """One person's inner state, from a time until their next. See `behaviour.inner`."""
+
+    unique = Anchored.unique
+
+    kgsim_scope = of.integer()
+    name = of.text()
+    number = of.integer()
+    tempers = of.integers()
+    stress = of.integer()
+    band = of.choice("cool warm hot critical")
+    mood = of.text()
+    stamina = of.integer()
+    until = of.integer(False)
+    dealt = of.texts()
+    broken = of.texts()
+    state = of.text(False)
+    focus = of.text(False)
+    tracked = of.text(False)
+    alarm = of.text(False)
+    intent = of.text(False)
+    source = of.text(False)
+    reason = of.text(False)
+    notes = of.texts(False)
+    """For the log: a kind, an outcome and a text, for each entry."""
+
+
+class Alarm(Anchored):
+    indexed = (("kgsim_scope", "until"),)
+
+    name = of.text()
+    place = of.text()
+    at = of.integer()
+    until = of.integer()
+    everywhere = of.flag()
+    lockdown = of.flag()
+    because = of.edge("Event", "BECAUSE")

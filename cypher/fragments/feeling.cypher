@@ -1,0 +1,8 @@
+// feeling(npc, row)
+// Record someone's inner state, and what shows of it. Adds feeling.
+SET @npc += @row.outward, @npc.feelings = coalesce(@npc.feelings, 0) + 1
+CREATE (@npc)-[:FELT]->(feeling:Feeling)
+SET feeling = @row.feeling, feeling += {
+  kgsim_scope: w.scope, world: w.name, id: @npc.id + '/' + toString(@npc.feelings),
+  name: @row.feeling.band, number: @npc.feelings, holder: @npc.id, at: w.now, action: w.action
+}

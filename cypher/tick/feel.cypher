@@ -1,0 +1,21 @@
+// Apply the steps of those whose inner state has changed. While a state of their own lasts, their
+// schedule waits.
+// :param feelings => [{world: 0, npc: 'ada', feeling: {...}, outward: {...}, goes_to: null, ...}]
+UNWIND $feelings AS row
+WITH row, $worlds[row.world] AS w
+MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
+@feeling(npc, row)
+WITH *
+@because(feeling, row.node)
+CALL (w, row, feeling) {
+  UNWIND row.events AS id
+  MATCH (event:Event {kgsim_scope: w.scope, id: id})
+  CREATE (event)-[:BECAUSE]->(feeling)
+}
+CALL (w, row, npc) {
+  WITH row WHERE row.returns
+  @back_on_schedule(npc)
+}
+MATCH (place:POI {kgsim_scope: w.scope, id: row.goes_to})
+WITH w, npc, place, null AS until
+@detour(npc, place, until)

@@ -1,0 +1,56 @@
+// What each NPC with its senses about it can tell of its place. One row for each place.
+// A threat is someone here whom it fears, or whom it believes to have done harm.
+// :param worlds => [{scope: 1, now: 28800, alarmed: ['inn'], least_threat: 3000, half_life: 21600}]
+UNWIND range(0, size($worlds) - 1) AS world
+WITH world, $worlds[world] AS w
+CALL (w) {
+  MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
+  WHERE npc.kgsim_scope = w.scope AND npc.senses = true
+  RETURN npc
+  UNION
+  UNWIND w.alarmed AS id
+  MATCH (alarmed:POI {kgsim_scope: w.scope, id: id})<-[:AT]-(npc)
+  WHERE NOT npc.player AND npc.tier IS NULL
+  RETURN npc
+}
+WITH world, w, npc, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
+  MATCH (feeling:Feeling {kgsim_scope: w.scope, id: npc.id + '/' + toString(npc.feelings)})
+  RETURN properties(feeling)
+}[0] AS inner
+WHERE npc.died_at IS NULL
+WITH world, place, npc.id AS id, {
+  id: npc.id, asleep: npc.asleep, inner: inner,
+  duty: [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0],
+  doubts: CASE WHEN npc.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
+  secrets: [claim IN coalesce(npc.never_reveals, []) WHERE EXISTS {
+    MATCH (held:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
+    USING INDEX held:Belief(kgsim_scope, holder, claim)
+  }],
+  trail: COLLECT {
+    MATCH (tracked:NPC {kgsim_scope: w.scope, id: inner.tracked})-[:AT]->(there) RETURN there.id
+  }[0],
+  threats: [threat IN COLLECT {
+    MATCH (npc)-[tie:TRUSTS]->(feared) WHERE tie.fear * 100 >= w.least_threat
+    RETURN {other: feared, level: tie.fear * 100}
+  } + COLLECT {
+    MATCH (npc)-[menace:CONCERNED_BY {kind: 'menace'}]->(basis) WHERE menace.dropped_at IS NULL
+    WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level
+    WHERE level >= w.least_threat
+    MATCH (culprit:NPC {kgsim_scope: w.scope, id: menace.subject})
+    RETURN {other: culprit, level: level, claim: menace.claim, node: elementId(basis)}
+  } WHERE any(other IN [threat.other] WHERE other.died_at IS NULL AND EXISTS { (other)-[:AT]->(place) })
+    | threat {.level, .claim, .node, person: threat.other.id}]
+} AS sensed
+ORDER BY world, id
+WITH world, place, collect(sensed) AS sensed
+WITH *, COLLECT {
+  MATCH (place)<-[:AT]-(present) WHERE NOT present.asleep AND present.died_at IS NULL
+  RETURN present ORDER BY present.id
+} AS people
+RETURN world, place.id AS place, sensed, [person IN people | person.id] AS people,
+       [person IN people WHERE person.pursuing IS NOT NULL | [person.id, person.pursuing]] AS pursuits,
+       COLLECT {
+         MATCH (place)-[:ADJACENT*0..1]->(near) WHERE near.noise_at IS NOT NULL
+         RETURN [near.id, near.noise_at, near.noise_by]
+       } AS noises
+ORDER BY world, place
