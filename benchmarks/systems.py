@@ -16,7 +16,14 @@ TOWNS: dict[str, tuple[str, ...]] = {
     "contradictions": ("contradictions",),
     "player": ("player",),
     "player-and-harm": ("player", "harm"),
+    "temperaments": ("temperaments",),
+    "dormant": ("dormant",),
 }
+_FEELINGS = """
+MATCH (npc:NPC {world: $world, keen: true})
+WITH npc.feelings IS NULL AS never_written, coalesce(npc.feelings, 0) AS feelings
+RETURN count(*) AS people, sum(toInteger(never_written)) AS never_written, sum(feelings) AS feelings
+"""
 
 
 def main() -> None:
@@ -46,6 +53,7 @@ def main() -> None:
                 tellings[name].append(world.step(log=False).tellings)
                 seconds[name].append(perf_counter() - began)
                 statements[name].update(meter.seconds)
+        feelings = worlds["temperaments"].query(_FEELINGS)[0] if "temperaments" in worlds else {}
     print(f"{options.npcs} NPCs, {options.ticks} ticks after {options.warm_up}. {machine()}")
     for name, own in seconds.items():
         more = median(own) / median(seconds["gossip-alone"]) - 1
@@ -56,6 +64,8 @@ def main() -> None:
             (n[5:], total * 1000 / options.ticks) for n, total in statements[name].most_common()
         )
         print("  " + ", ".join(f"{statement} {ms:.1f}" for statement, ms in times if ms >= 0.1))
+    if feelings:
+        print(f"with a temperament: {feelings}")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,10 @@ TICK = 30 * MINUTE
 PEOPLE_PER_PLACE = 10
 PEOPLE_PER_EVENT = 200
 TIES = 8
+TEMPERAMENTS = 80
+DORMANT = 10_000
 PLAYER = "you"
-SYSTEMS = ("contradictions", "player", "harm")
+SYSTEMS = ("contradictions", "player", "harm", "temperaments", "dormant")
 
 
 def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) -> dict[str, Any]:
@@ -56,12 +58,21 @@ def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) 
         }
 
     player = {"player": True, "schedule": {"06:00": places[0], "18:00": places[1]}}
+    people_by_id = {npc: person(npc) for npc in npcs}
+    if "temperaments" in systems:
+        for number, npc in enumerate(npcs[:TEMPERAMENTS]):
+            people_by_id[npc]["archetype"] = ("clerk", "shopper", "security")[number % 3]
+    if "dormant" in systems:
+        for number in range(DORMANT):
+            routine = {"06:00": places[number % len(places)], "18:00": places[0]}
+            people_by_id[f"sleeper-{number}"] = {"tier": "dormant", "schedule": routine}
+    if "player" in systems:
+        people_by_id[PLAYER] = player
     return {
         "name": f"town-{people}",
         "tick": "30m",
         "places": {place: {} for place in places},
-        "npcs": {npc: person(npc) for npc in npcs}
-        | ({PLAYER: player} if "player" in systems else {}),
+        "npcs": people_by_id,
         "claim_kinds": {
             "theft": {
                 "text": "{thief} stole {item} at {place}",

@@ -88,7 +88,7 @@ def _highlights(moments: list[Moment], names: Names) -> Iterator[Moment]:
                 yield Moment(
                     found.at, f"{people(crowd, names, 5)} {'flee' if len(crowd) > 1 else 'flees'}"
                 )
-        elif found.outcome not in ("cool", "warm", "idle", "patrol"):
+        elif found.outcome not in ("cool", "warm", "idle"):
             yield found
 
 

@@ -27,16 +27,18 @@ def feel(inner: Inner, nature: Nature, senses: Senses, rules: Stress, seconds: i
     axes, stress, band = inner.axes, inner.stress / 100, inner.band
     slices = min(-(-seconds // _SLICE), _MOST_SLICES)
     minutes = seconds / slices / MINUTE
-    for _ in range(slices):
+    for left in reversed(range(slices)):
+        moment = senses.now - (left + 0.5) * seconds / slices
+        in_alarm = any(begins <= moment < ends for begins, ends in senses.alarm_spans)
         before = axes, stress
         axes = {
             axis: _toward(axes[axis], goal, rate * minutes) for axis, (goal, rate) in pulls.items()
         }
-        target = _target(axes, senses.alarm is not None, rules)
+        target = _target(axes, in_alarm, rules)
         rate = rules.fall * (rules.rise_factor if target > stress else 1)
         stress = _toward(stress, target, rate * minutes)
         band = _band(band, stress, rules)
-        if (axes, stress) == before:
+        if (axes, stress) == before and not senses.alarm_spans:
             break
     rests = 2 if senses.asleep or (senses.duty == "rest" and not inner.state) else 1
     regained = to_whole(rules.stamina_return * rests * seconds / MINUTE)

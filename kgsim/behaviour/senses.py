@@ -43,6 +43,8 @@ class Senses:
     noises: Sequence[str] = ()
     is_night: bool = False
     alarm: Row | None = None
+    alarm_spans: Sequence[tuple[int, int]] = ()
+    """When alarms have been heard here, which may be for part of a tick."""
     locked: frozenset[str] = frozenset()
     pressure: int = 0
     secrets: Sequence[str] = ()
@@ -85,6 +87,7 @@ def senses(
         noises=[id for id in loud if id != place],
         is_night=night,
         alarm=alarm,
+        alarm_spans=[(a["at"], a["until"]) for a in alarms if _carries(stage, a, place)],
         locked=frozenset(
             a["place"] for a in alarms if a["lockdown"] and a["at"] <= now < a["until"]
         ),
@@ -95,11 +98,12 @@ def senses(
 
 def heard(stage: Stage, place: str, alarms: list[Row], now: int) -> Row | None:
     """The alarm in this place, or else the latest that can be heard from it."""
-    near = (place, *stage.places[place].adjacent)
-    sounding = (
-        a for a in alarms if a["at"] <= now < a["until"] and (a["everywhere"] or a["place"] in near)
-    )
+    sounding = (a for a in alarms if a["at"] <= now < a["until"] and _carries(stage, a, place))
     return max(sounding, key=lambda a: (a["place"] == place, a["at"], a["id"]), default=None)
+
+
+def _carries(stage: Stage, alarm: Row, place: str) -> bool:
+    return bool(alarm["everywhere"]) or alarm["place"] in (place, *stage.places[place].adjacent)
 
 
 def pressure(

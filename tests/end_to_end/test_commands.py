@@ -5,6 +5,17 @@ import pytest
 
 from tests.conftest import WORLDS, unique_name
 
+PERSON = {
+    "id",
+    "place",
+    "state",
+    "band",
+    "breakpoint",
+    "dominant_axis",
+    "modifiers",
+    "goals",
+    "chain",
+}
 KEYS = {
     ("status",): {"world", "tick", "time"},
     ("digest",): {"digest"},
@@ -22,6 +33,10 @@ KEYS = {
     },
     ("why", "ben", "flour-theft"): {"npc", "claim", "event", "chain"},
     ("rumor", "flour-theft"): {"claim", "truth", "variants", "holders"},
+    **dict.fromkeys([("npc", "ada"), ("people",)], PERSON),
+    ("recap",): {"since", "until", "people"},
+    ("obligations",): {"id", "debtor", "creditor"},
+    ("cause", "flour-theft"): {"event", "reasons", "chain"},
     ("rumors",): {"claim", "holders"},
     ("log",): {"at", "kind", "text"},
     ("verify",): {"passed", "checks"},
@@ -176,3 +191,39 @@ def test_the_demo_shows_the_story_and_each_suggestion_works(cli):
     for line in suggestions:
         assert cli(*shlex.split(line)[1:])
     assert cli("demo", "--json")["world"] != first
+
+
+def test_leverage_the_ledger_and_alarms(cli, mill):
+    assert "It costs 7." in cli("do", "bribe", "ada")
+    assert "Ben is wavering: trust 15" in cli("do", "help", "ben")
+    assert cli("do", "threaten", "cole", "--json")["axes"]["fear"] == 25
+    assert "Ada is set on vendetta" in cli("do", "betray", "ada")
+    assert "Ben is now allied" in cli("do", "adjust", "ben", "you", "--trust", "70")
+    assert "Booked debt/8: Rent" in cli("do", "owe", "you", "cole", "--description", "Rent")
+    assert "broke their word" in cli("do", "settle", "debt/8", "--broken")
+    assert "vendetta toward You: accuse (day 1 12:00)" in cli("recap")
+    (accusation, *_) = cli("step", "--for", "2h", "--json")["events"][-1:]
+    assert "Because" in cli("cause", accusation)
+    assert "The alarm went off" in cli("do", "alarm", "inn", "--lasts", "1h", "--lockdown")
+    cli("step")
+    assert "flee, because an alarm is sounding" in cli("npc", "ben")
+    assert "Made Cole dormant" in cli("do", "tier", "cole", "dormant")
+    assert "no factions" in cli("factions")
+    assert "is too high" in cli("do", "adjust", "ben", "you", "--fear", "101", status=2)
+    assert cli("verify", "--json")["passed"]
+
+
+def test_the_mall_demo_shows_an_incident(cli):
+    shown = cli("demo", "mall", "--world", unique_name())
+    for line in (
+        "Dana gives chase",
+        "others flee",
+        "Noor's stress is critical",
+        'Noor: "Not now. I can\'t."',
+        'Noor: "Vince smashed a case',
+        "Priya gives way",
+        "How breach/priya/",
+    ):
+        assert line in shown
+    for line in shown.partition("Try next")[2].splitlines()[1:]:
+        assert cli(*shlex.split(line)[1:])

@@ -17,7 +17,8 @@ places:
   hut: {adjacent: [wood]}
   wood: {}
 claim_kinds:
-  blow: {text: "{by} lashed out", slots: {by: npc}, culprit: by, harm: 20, violent: true, loud: false}
+  blow: {text: "{by} lashed out", slots: {by: npc}, culprit: by, harm: 20, violent: true,
+         loud: false}
   crash: {text: Something fell, loud: true}
 """
 
@@ -77,8 +78,8 @@ def test_every_state_is_entered_and_left(stage):
     tell(world, "ada", "cole")
     guard += [world.npc("ada"), *watch(world, "ada", 1)]
     states = runs(guard, "state")
-    assert states[:4] == ["work", "investigate", "attack", "chase"]
-    assert states[-7:] == ["attack", "patrol", "work", "rest", "idle", "converse", "idle"]
+    assert states[:4] == ["work", "investigate", "chase", "attack"]
+    assert states[4:] == ["patrol", "idle", "work", "rest", "idle", "converse", "idle"]
     assert runs(culprit, "state")[:3] == ["idle", "flee", "idle"]
     assert {*states, "flee"} == set(STATES)
     (tackle,) = [e.claim for e in world.log() if e.kind == "event" and e.text == "Ada tackled Ben"]
@@ -88,9 +89,13 @@ def test_every_state_is_entered_and_left(stage):
 FRAYED = """
     places: {inn: {capacity: 6}}
     npcs:
-      ada: {temperament: {patience: 0.5}, never: {do: flee}, threshold: 200, trusts: {ben: {fear: 100}}}
-      ben: {schedule: {"08:00": inn, "08:40": wood}}
-      cole: {schedule: {"08:00": inn, "08:40": wood}}
+      ada: {temperament: {patience: 0.5}, never: {do: flee}, threshold: 200,
+            trusts: {ben: {fear: 100}}}
+      ben: {tier: background, schedule: {"08:00": inn, "08:40": wood}}
+      dora: {tier: background, schedule: {"08:00": inn, "08:40": wood}}
+      eli: {tier: background}
+      fay: {tier: background}
+      cole: {tier: background, schedule: {"08:00": inn, "08:40": wood}}
 """
 
 
@@ -106,9 +111,7 @@ def test_stress_climbs_through_every_band_and_back_without_flapping(stage):
     steps = [after.stress - before.stress for before, after in pairwise(ada)]
     assert (max(steps), min(steps)) == (pytest.approx(7.5), pytest.approx(-3))
     assert (ada[-1].temperament["patience"], ada[-1].stress) == (0.5, 6.67)
-    assert set(runs(ada, "mood")) == {"calm", "nervous", "angry"} | set(runs(ada, "mood")) & {
-        "guarded"
-    }
+    assert runs(ada, "mood") == ["calm", "nervous", "angry", "nervous", "calm"]
 
 
 def test_stress_that_hovers_at_an_edge_stays_in_its_band(stage):
@@ -131,9 +134,9 @@ def test_the_length_of_a_tick_hardly_changes_the_curve(village):
         world.step(duration="90m", log=False)
         curves.append([world.npc("ada", at=8 * 3600 + m * 60).stress for m in range(5, 91, 5)])
     gaps = [abs(one - other) for one, other in zip(*curves, strict=True)]
-    # The longer tick notices the all-clear up to four minutes apart from the shorter.
     assert max(gaps[:7]) < 1
-    assert max(gaps) <= 4 * 3
+    # The longer tick takes the room to have been empty for all of the five minutes before 08:40.
+    assert max(gaps) < 10
 
 
 def test_the_stressed_neither_tell_nor_hear_and_then_do(stage):
@@ -240,7 +243,9 @@ def test_energy_fear_and_patience_show_in_how_far_and_how_long(stage):
 
 def test_the_social_talk_more(db, write):
     content = parlours(300, {}, {}, teller={"temperament": {"social": -0.5}}, talk_chance=0.75)
-    assert is_near(db.init(write(content), name=unique_name()).step(log=False).tellings, 300, 0.5)
+    world = db.init(write(content), name=unique_name())
+    assert is_near(world.step(log=False).tellings, 300, 0.5)
+    assert world.npc("teller-0").mood == "guarded"
 
 
 def test_a_threat_counts_from_one_level_until_a_lower_one(stage):

@@ -103,7 +103,8 @@ def test_no_rule_is_broken_below_its_threshold(stage, seed, verbs, archetype, pr
           talk_chance: 1
           act_chance: 1
           disclosure_chance: 1
-          chains: {{vendetta: {{steps: {{flee: 1m, warn: 2m, accuse: 3m, betray: 4m, conceal: 5m}}}}}}
+          chains:
+            vendetta: {{steps: {{flee: 1m, warn: 2m, accuse: 3m, betray: 4m, conceal: 5m}}}}
         places: {{inn: {{pressure: {pressure}}}}}
         lines: {{blab: {{cue: unprompted, text: Psst, grants: hoard}}}}
         npcs:

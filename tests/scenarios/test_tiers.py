@@ -34,7 +34,7 @@ def test_the_background_moves_sees_and_gossips_and_the_dormant_do_nothing(stage)
     assert "ben" not in knowers(world)
     assert "wren" in knowers(world)
     ada = world.npc("ada", at="day 1 09:00")
-    assert (ada.state, ada.place, world.npc("ada").place, events) == ("idle", "inn", "mill", [])
+    assert (ada.band, ada.place, world.npc("ada").place, events) == ("cool", "inn", "mill", [])
     with pytest.raises(InputError, match="do tier ben active"):
         world.do.converse("you", "ben")
 
@@ -49,7 +49,7 @@ def test_tiers_follow_the_player_and_nothing_is_forgotten(stage):
         return [world.npc(id, at=at).tier for id in ("ada", "wren", "rook", "fay")]
 
     assert tiers() == ["active", "active", "background", "dormant"]
-    steal(world, "ada")
+    steal(world, "ada", "you")
     known = world.beliefs("ada")
     world.step()
     world.do.move("you", "wood")
