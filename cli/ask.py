@@ -1,5 +1,6 @@
 """Commands that ask questions."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -80,7 +81,7 @@ def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = 
             return write_json(found)
         from .views import rumors as view
 
-        return view.rumor(found, opened.names)
+        return view.rumor(found, opened.status(at=when(at)).time, opened.names)
 
 
 def contradictions(
@@ -120,18 +121,35 @@ def log(
         int | None,
         typer.Option("--limit", "-n", min=0, help="Only the latest. Default: 30, or all as JSON."),
     ] = None,
+    npc: Annotated[str | None, typer.Option(metavar="WHO", help="Only what involves them.")] = None,
+    place: Annotated[str | None, typer.Option(help="Only what happened there.")] = None,
+    claim: Annotated[str | None, typer.Option(help="Only what is about it.")] = None,
+    kind: Annotated[list[str] | None, typer.Option(help="Such as event, told or grudge.")] = None,
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="Only from then on.")] = None,
     at: At = None,
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
-    """List what has happened, in order."""
+    """List what has happened, in order.
+
+    Example: kgsim log --npc hulda --kind told --since "day 2"
+    """
     with session.opened(world) as opened:
+        read = partial(
+            opened.log,
+            at=when(at),
+            npc=npc,
+            place=place,
+            claim=claim,
+            kinds=kind or (),
+            since=when(since),
+        )
         if as_json:
-            return write_json(opened.log(limit=limit, at=when(at)))
+            return write_json(read(limit=limit))
         from .views import happenings
 
         shown = 30 if limit is None else limit
-        return happenings.latest(opened.log(limit=shown + 1, at=when(at)), shown, opened.names)
+        return happenings.latest(read(limit=shown + 1), shown, opened.names)
 
 
 def query(

@@ -51,7 +51,7 @@ def demo(
         followed = next(claims, None) if is_incident else script.follow
         status, rumor = made.status(), made.rumor(followed or made.rumors()[0].claim)
         is_case = script.ending == "contradiction"
-        why = made.why((is_case and status.character) or _most_misled(rumor).npc, rumor.claim)
+        why = made.why((is_case and status.character) or most_misled(rumor).npc, rumor.claim)
         if as_json:
             shown = {
                 "story": moments,
@@ -79,7 +79,7 @@ def _free_name(db: "Database", name: str) -> str:
     return next(free for free in numbered if free not in taken)
 
 
-def _most_misled(rumor: Rumor) -> Holder:
+def most_misled(rumor: Rumor) -> Holder:
     def distance(holder: Holder) -> tuple[int, int]:
         return len(holder.slots.items() - rumor.truth.items()), holder.hops
 

@@ -7,7 +7,7 @@ import typer
 
 from kgsim.errors import InputError, KgsimError
 
-from . import act, advance, ask, author, demo, direct, keep, server, worlds
+from . import act, advance, ask, author, demo, direct, keep, look, server, trace, worlds
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -21,6 +21,7 @@ for command in (
     *(demo.demo, author.new, author.check, author.schema, author.seed),
     *(worlds.init, worlds.worlds, worlds.use, worlds.status, worlds.drop, advance.step),
     *(ask.beliefs, ask.why, ask.rumors, ask.rumor, ask.contradictions, ask.lines),
+    *(trace.why_not, trace.blame, trace.path, look.report, look.browser),
     *(direct.npc, direct.people, direct.recap, direct.factions, direct.obligations, direct.cause),
     *(ask.log, ask.query, keep.digest, keep.verify),
 ):

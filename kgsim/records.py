@@ -160,6 +160,24 @@ class Holder:
 
 
 @dataclass(frozen=True)
+class Point:
+    """How many had heard by a time."""
+
+    at: int
+    heard: int
+
+
+@dataclass(frozen=True)
+class Spreader:
+    """`informed` first heard it from them, and `reach` from them or further down the line."""
+
+    npc: str
+    tellings: int
+    informed: int
+    reach: int
+
+
+@dataclass(frozen=True)
 class Rumor:
     """`unheard` lists the living who have not heard."""
 
@@ -171,6 +189,8 @@ class Rumor:
     holders: list[Holder]
     unheard: list[str]
     untrue: bool
+    curve: list[Point]
+    spreaders: list[Spreader]
 
 
 @dataclass(frozen=True)

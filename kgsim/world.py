@@ -1,16 +1,21 @@
 """One world, to step, act on and question."""
 
+import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kgsim import clock
+from kgsim.files import replacing
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
 from kgsim.portraits import Cause, Faction, Obligation, Person, Recap
 from kgsim.progress import Progress, silent
 from kgsim.queries import free_form, questions
+from kgsim.queries.blame import blame, path
 from kgsim.queries.causes import cause
 from kgsim.queries.contradictions import contradictions
+from kgsim.queries.log import Filter, log
 from kgsim.queries.reports import report
 from kgsim.records import (
     Belief,
@@ -24,7 +29,10 @@ from kgsim.records import (
     Verification,
     Why,
 )
+from kgsim.report.gathering import gather
+from kgsim.report.page import page
 from kgsim.tick.stepping import advance, plan_journey
+from kgsim.traces import Blame, Route, WhyNot
 
 if TYPE_CHECKING:
     from kgsim.actions.verbs import Actions
@@ -158,9 +166,49 @@ class World:
         """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
         return cause(self._stored, event)
 
-    def log(self, *, limit: int | None = None, at: int | str | None = None) -> list[LogEntry]:
-        """What has happened, in order. With a `limit`, only the latest entries."""
-        return questions.log(self._stored, limit, at)
+    def blame(self, claim: str, *, at: int | str | None = None) -> Blame:
+        """Who put in each false detail, who holds it, and what stands behind each version."""
+        return blame(self._stored, claim, at)
+
+    def why_not(self, npc: str, claim: str, *, at: int | str | None = None) -> WhyNot:
+        """Why someone has not heard, or no longer knows, with the nearest miss."""
+        from kgsim.queries.why_not import why_not  # slow to import
+
+        return why_not(self._stored, npc, claim, at)
+
+    def path(
+        self, start: str, end: str, *, claim: str | None = None, at: int | str | None = None
+    ) -> list[Route]:
+        """Each way in which news has travelled from one person to another, in order of arrival."""
+        return path(self._stored, start, end, claim, at)
+
+    def log(
+        self,
+        *,
+        limit: int | None = None,
+        at: int | str | None = None,
+        npc: str | None = None,
+        place: str | None = None,
+        claim: str | None = None,
+        kinds: Sequence[str] = (),
+        since: int | str | None = None,
+    ) -> list[LogEntry]:
+        """What has happened, in order. With a `limit`, only the latest entries that match."""
+        kinds = [kinds] if isinstance(kinds, str) else kinds
+        return log(self._stored, limit, at, Filter(npc, place, claim, kinds, since))
+
+    def report(
+        self,
+        out: str | os.PathLike[str],
+        *,
+        claims: Sequence[str] = (),
+        at: int | str | None = None,
+        progress: Progress = silent,
+    ) -> None:
+        """Write one HTML page that shows these claims over time, or else the liveliest."""
+        claims = [claims] if isinstance(claims, str) else claims
+        with replacing(Path(out)) as file:
+            file.write(page(gather(self._stored, claims, at, progress)).encode())
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None

@@ -2,8 +2,10 @@
 
 import sys
 
-from environment import install, run
+import chromium
+from environment import PYTHON, install, run
 
 if __name__ == "__main__":
     install(".[dev]")
+    chromium.install(str(PYTHON))
     sys.exit(run("-m", "pytest", *sys.argv[1:]))

@@ -1,6 +1,7 @@
 """The database itself: query results, checks, and the server."""
 
 import json
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from kgsim import Verification
@@ -45,3 +46,19 @@ def server(found: "ServerStatus", in_use: bool) -> None:
     say(f"  Data:     {found.home}")
     if not in_use:
         say(("NEO4J_URI is set, so other commands use that server and not this one.", "yellow"))
+
+
+def browser(found: Mapping[str, Any], is_open: bool) -> None:
+    if found["url"]:
+        say("Neo4j Browser is opening." if is_open else f"Open {found['url']}")
+        say(f"Sign in as {found['username']}, with the password in {found['password_file']}")
+        say("Then press the blue arrow to run the query.")
+    else:
+        say(f"kgsim has no Browser to offer for {found['uri']}. Use its own, Neo4j Desktop,")
+        say(f"or the server in docker-compose.yml. Sign in as {found['username']}, and run this:")
+        for line in ("", *found["query"].splitlines()):
+            say((line, "cyan"))
+    say()
+    say("For captions and colours, drop kgsim.grass on the page. Drop a .cypher file to load it.")
+    say(f"They are in {found['folder']}")
+    show(table(["", ""], ([(name, "cyan"), about] for name, about in found["queries"].items())))

@@ -51,7 +51,7 @@ def acted(report: Report, names: Names) -> None:
 
 def latest(found: list[LogEntry], shown: int, names: Names) -> None:
     if not found:
-        return say("Nothing has happened yet.")
+        return say("Nothing of the kind has happened yet.")
     if len(found) > shown:
         say((f"The latest {count(shown, 'entry', 'entries')}. --limit shows more.", "dim"))
     return entries(found[max(len(found) - shown, 0) :], names)

@@ -11,6 +11,7 @@ from ..terminal import Piece, console, count, heading, plain, say, show, table
 from .words import Names, moment, origin, people, percent, value
 
 _MOST_HOLDERS = 60
+_MOST_SPREADERS = 5
 _BAR = 30
 
 
@@ -24,13 +25,21 @@ def listing(found: list[RumorSummary]) -> None:
     return show(table(["Claim", "Heard", "Versions", "Mistaken", "The truth"], rows))
 
 
-def rumor(found: Rumor, names: Names) -> None:
+def rumor(found: Rumor, until: int, names: Names) -> None:
     say((found.text, "bold"), (f" ({format_moment(found.at)})", "dim"))
     if found.untrue:
         say(("This is untrue.", "red"))
+    spread(found, until)
     reach(found, names)
     heading("Versions")
     versions(found, names)
+    if found.spreaders:
+        heading("Who spread it most")
+        rows = (
+            [names[s.npc], f"{s.tellings:,}", f"{s.informed:,}", f"{s.reach:,}"]
+            for s in found.spreaders[:_MOST_SPREADERS]
+        )
+        show(table(["Who", "Tellings", "First to tell", "Reached in the end"], rows, wrap=(0,)))
     if found.holders:
         heading("Who has heard")
         holders(found, names)

@@ -1,7 +1,7 @@
 // recall(at)
 // A belief as it stood at a time, read from its evidence alone. Needs belief and $rules.
 // Adds basis, held, claim and state. A belief that did not exist yet gives no row.
-CALL (belief) {
+CALL (*) {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence) WHERE evidence.at <= @at
   WITH evidence ORDER BY evidence.number
   RETURN collect(evidence) AS history

@@ -1,10 +1,10 @@
 // The latest things that happened, newest first. Within one second, the tick comes before player
 // actions, and an event before what people make of it.
-// :param {scope: 1, at: 86400, limit: 50}
+// :param {scope: 1, at: 86400, limit: 50, npc: null, place: null, claim: null, kinds: null, ...}
 CALL () {
   @each(action, Action)
   RETURN action AS node, action.number AS turn, 0 AS rank,
-         {at: action.at, kind: 'action', text: action.text} AS entry
+         {at: action.at, kind: 'action', text: action.text, arguments: action.arguments} AS entry
   UNION ALL
   @each(claim, Claim) AND claim.minor IS NULL
   MATCH (claim)-[:ABOUT]->(event) WHERE NOT EXISTS { (claim)-[:STATES]->() }
@@ -33,7 +33,11 @@ CALL () {
   UNION ALL
   @beliefs_of($scope)
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
-  WHERE evidence.at <= $at
+  WHERE coalesce($since, evidence.at) <= evidence.at <= $at
+    AND belief.claim = coalesce($claim, belief.claim) AND ($kinds IS NULL OR evidence.source IN $kinds)
+    AND ($place IS NULL OR evidence.place = $place)
+    AND ($npc IS NULL OR $npc IN [evidence.holder, evidence.said_to]
+         OR EXISTS { (evidence)-[:TOLD_BY]->({id: $npc}) })
   WITH evidence, CASE evidence.source WHEN 'told' THEN 4 WHEN 'overheard' THEN 5 ELSE 3 END AS rank
   ORDER BY evidence.at DESC, coalesce(evidence.action, 0) DESC, rank DESC, evidence.id DESC
   LIMIT $limit
@@ -43,5 +47,13 @@ CALL () {
   RETURN evidence AS node, evidence.action AS turn, rank,
          @entry(evidence, teller, claim, variant) AS entry
 }
-WITH node, turn, rank, entry WHERE entry.at <= $at
+WITH node, turn, rank, entry
+WHERE coalesce($since, entry.at) <= entry.at <= $at AND ($kinds IS NULL OR entry.kind IN $kinds)
+  AND CASE entry.kind WHEN 'action' THEN all(id IN $quoted WHERE entry.arguments CONTAINS id) ELSE
+    ($place IS NULL OR entry.place = $place)
+    AND ($claim IS NULL OR $claim IN [entry.claim.id, entry.about] + coalesce(node.claims, []))
+    AND ($npc IS NULL OR $npc IN [entry.npc, entry.told_by, entry.said_to, node.holder, node.against]
+         + CASE entry.kind WHEN 'event' THEN entry.values ELSE [] END
+         + [side IN coalesce(entry.found.sides, []) | side.chain[-1].told_by])
+  END
 RETURN entry ORDER BY entry.at DESC, coalesce(turn, 0) DESC, rank DESC, node.id DESC LIMIT $limit

@@ -3,7 +3,7 @@
 UNWIND $people AS id
 MATCH (npc:NPC {kgsim_scope: $scope, id: id})
 WITH npc, @least(npc.died_at, $at) AS moment
-WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment)
+WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment, moment)
                ELSE {place: [(npc)-[:AT]->(place) | place][0], asleep: npc.asleep} END AS found
 RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
        coalesce(found.asleep, false) AS asleep, coalesce(npc.factions, []) AS factions,

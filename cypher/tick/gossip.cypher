@@ -14,8 +14,7 @@ WITH w, place, bystanders, pair[turn] AS teller, pair[1 - turn] AS holder,
 WITH *, @shareable(trust) AS shareable, teller.covers IS NOT NULL AS covers
 WHERE shareable <> []
 @news($most_items)
-UNWIND news[..w.rules.min_items + @draw(teller.key, holder.key, w.salts.items)
-              % (w.rules.max_items - w.rules.min_items + 1)] AS own
+UNWIND news[..@items(teller, holder)] AS own
 @held()
 WITH w, place, bystanders, teller, holder, belief_in_teller, own, basis, parent, held, claim
 @garble()

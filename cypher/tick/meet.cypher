@@ -8,8 +8,7 @@ WHERE place.kgsim_scope = w.scope AND place.number IS NOT NULL
 @room(place)
 UNWIND range(0, size(room) - 2, 2) AS seat
 WITH world, w, place, room, players, seat, room[seat] AS one, room[seat + 1] AS other
-WHERE @lucky(one.key, other.key, w.salts.talk,
-             1 - w.silence ^ (@chattiness(one) * @chattiness(other)))
+WHERE @talks(one, other)
 RETURN collect({
   world: world, place: place.id, one: one.id, other: other.id,
   bystanders: @bystanders(room, one, other)

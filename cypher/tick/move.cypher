@@ -12,12 +12,13 @@ CALL (w) {
           END] |
         CASE WHEN w.now < starts AND coalesce(starts < soonest, true) THEN starts ELSE soonest END)
   WITH npc, due.place AS place, due.asleep AS asleep, w.now AS now WHERE place IS NOT NULL
-  CALL (w, npc, place) {
+  CALL (w, npc, place, now) {
     WITH npc WHERE w.has_locks AND npc.has_keys IS NULL AND NOT npc.player
     MATCH (npc)-[:AT]->(here) WHERE here <> place
     WITH here, coalesce(@most(here.locked_until, place.locked_until), here.locked_until) AS until
     WHERE until > w.now
-    @detour(npc, here, until)
+    // Unlike a flight, this comes before the tick's conversations.
+    @leave_schedule(npc, here, now - 1, until)
     RETURN count(*) > 0 AS is_held
   }
   WITH * WHERE NOT is_held

@@ -27,6 +27,6 @@ CALL (row, npc) {
 }
 SET npc.moves_at = CASE WHEN row.tier <> 'dormant' THEN npc.moves_at END
 WITH w, npc, was, row WHERE was = 'dormant' AND row.tier <> 'dormant'
-WITH npc, w.now AS now, @whereabouts(npc, w.now) AS due
+WITH npc, w.now AS now, @whereabouts(npc, w.now, w.now) AS due
 WITH npc, now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
 @relocate(npc, place, asleep, now)

@@ -8,12 +8,15 @@ from kgsim.authoring.validation import section_at
 
 # Two of these shuffled together would be something that nobody wrote.
 _REPLACED_WHOLE = {"schedule", "distortions", "candidates", "start", "succession", "pressure"}
+_LISTS_OF_BLOCKS = {("events",), ("ties",), ("obligations",)}
 
 
 def overlay(base: Any, over: Any, path: tuple[str, ...] = ()) -> Any:
     """Keys merge at every depth and top-level lists add up. Anything else is replaced."""
     if over is None:
         return base
+    if path in _LISTS_OF_BLOCKS and isinstance(base, MarkedDict):
+        base = concatenate((base, base.mark))
     if len(path) == 1 and isinstance(base, MarkedList) and isinstance(over, list | dict):
         return _extend(base, over)
     if base is None or not isinstance(over, MarkedDict):

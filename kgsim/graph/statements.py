@@ -41,7 +41,11 @@ def fill(name: str, *arguments: str) -> str:
 
 def names(folder: str) -> list[str]:
     entries = files("kgsim.cypher").joinpath(folder).iterdir()
-    return sorted(f"{folder}/{entry.name.removesuffix('.cypher')}" for entry in entries)
+    return sorted(
+        f"{folder}/{entry.name.removesuffix('.cypher')}"
+        for entry in entries
+        if entry.name.endswith(".cypher")
+    )
 
 
 def header(name: str) -> str:

@@ -7,11 +7,18 @@ from kgsim.errors import InputError
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import contradictions, lookup, reading
-from kgsim.queries.entries import entries
 from kgsim.queries.lookup import When
-from kgsim.records import Belief, Holder, LogEntry, Rumor, RumorSummary, Status, Variant, Why
-
-_ALL = 2**31 - 1
+from kgsim.records import (
+    Belief,
+    Holder,
+    Point,
+    Rumor,
+    RumorSummary,
+    Spreader,
+    Status,
+    Variant,
+    Why,
+)
 
 
 def status(world: StoredWorld, at: When) -> Status:
@@ -83,6 +90,7 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         _holder(row, about) for row in world.ask("queries/holders", **given, rules=world.rules)
     ]
     living = {row["id"] for row in world.ask("queries/living", at=time)}
+    heard_by = {holder.since: number for number, holder in enumerate(holders, start=1)}
     return Rumor(
         claim=about["id"],
         text=found["text"],
@@ -92,16 +100,9 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         holders=holders,
         untrue=found["untrue"],
         unheard=sorted(living - {holder.npc for holder in holders}),
+        curve=[Point(*point) for point in heard_by.items()],
+        spreaders=[Spreader(**row) for row in world.ask("queries/spreaders", **given)],
     )
-
-
-def log(world: StoredWorld, limit: int | None, at: When) -> list[LogEntry]:
-    if limit is not None and limit < 0:
-        raise InputError("The limit cannot be negative.")
-    limit = _ALL if limit is None else min(limit, _ALL)
-    rows = world.ask("queries/log", at=lookup.moment(world, at), limit=limit)
-    found = list(entries(world, (row["entry"] for row in reversed(rows))))
-    return found[max(len(found) - limit, 0) :]
 
 
 def _holder(row: Row, claim: Row) -> Holder:

@@ -169,11 +169,11 @@ class Phases(Judging):
 def meeting(course: Course) -> Row:
     return course.parameters(MEETING_DRAWS) | {
         "rules": None,
-        "silence": _silence(course.world),
+        "silence": silence(course.world),
         "overhear_chance": course.world.rules["overhear_chance"],
     }
 
 
-def _silence(world: StoredWorld) -> float:
+def silence(world: StoredWorld) -> float:
     """The chance that a pair does not talk in one tick."""
     return float((1 - world.rules["talk_chance"] / WHOLE) ** (world.tick_length / HOUR))

@@ -34,7 +34,7 @@ def test_a_garbled_rumor_blames_the_innocent_until_it_is_corrected(stage):
         rules: {mutation_chance: 1}
         claim_kinds:
           death:
-            slots: {perpetrator: {distortions: [cole]}, place: {fixed: true}, cause: {fixed: true}}}
+            slots: {perpetrator: {distortions: [cole]}, place: {fixed: true}, cause: {fixed: true}}
         npcs:
           ada: {trusts: {cole: 0}}
           ben: {trusts: {ada: 100, cole: 60}}

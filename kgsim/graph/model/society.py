@@ -166,6 +166,8 @@ class Feeling(Consequence):
     mood = of.text()
     stamina = of.integer()
     until = of.integer(False)
+    rattled = of.flag(False)
+    urge = of.integer(False)
     dealt = of.texts()
     broken = of.texts()
     state = of.text(False)

@@ -1,0 +1,110 @@
+"""Commands that give a picture: Neo4j Browser, and a page to send to someone."""
+
+import os
+import sys
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote, urlencode
+
+import typer
+
+from . import session
+from .demo import most_misled
+from .options import At, Json, WorldName, when
+from .output import progress, write_json
+
+
+def report(
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: WORLD.html.")] = None,
+    claim: Annotated[
+        list[str] | None,
+        typer.Option(help="A claim to show. Default: the twelve most spread and garbled."),
+    ] = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Write one HTML page that shows the rumors over time, and works offline.
+
+    Example: kgsim report --out whiterun.html
+    """
+    with session.opened(world) as opened, progress() as show:
+        out = out or Path(f"{_file_name(opened.name)}.html")
+        opened.report(out, claims=claim or (), at=when(at), progress=show)
+    if as_json:
+        return write_json({"file": str(out), "bytes": out.stat().st_size})
+    from .terminal import say
+
+    return say("Wrote ", (str(out), "bold"), ". It opens in any web browser.")
+
+
+def browser(
+    query: Annotated[
+        str, typer.Argument(help="A saved query. They are listed each time.")
+    ] = "chain",
+    npc: Annotated[str | None, typer.Option(help="Default: whoever is most misled.")] = None,
+    claim: Annotated[str | None, typer.Option(help="Default: the most spread and garbled.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Only print the link.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Open Neo4j Browser on the world, with a query ready to run.
+
+    Example: kgsim browser variants --claim jarl-death
+    """
+    from kgsim.browser import query_names, saved_query, style_sheet
+    from kgsim.files import replacing
+    from kgsim.naming import match
+    from kgsim.queries import lookup
+    from kgsim.server.managed import ManagedServer
+    from kgsim.server.settings import Settings, default_home
+
+    query = match(query, {name: name for name in query_names()}, "saved query")
+    with session.opened(world) as opened:
+        heard = [rumor for rumor in opened.rumors() if rumor.holders]
+        claim = claim or (
+            max(heard, key=lambda rumor: rumor.holders * rumor.versions).claim if heard else None
+        )
+        rumor = opened.rumor(claim) if claim else None
+        npc = npc or (
+            most_misled(rumor).npc
+            if rumor and rumor.holders
+            else min(opened._stored.roster["people"])
+        )
+        values = {
+            "world": opened.name,
+            "claim": rumor.claim if rumor else "",
+            "npc": lookup.person(opened._stored, npc),
+        }
+        address = opened._stored.store.address
+    folder = default_home() / "browser" / _file_name(opened.name)
+    folder.mkdir(parents=True, exist_ok=True)
+    texts = {f"{name}.cypher": saved_query(name, values) for name in query_names()}
+    for name, text in (texts | {"kgsim.grass": style_sheet()}).items():
+        with replacing(folder / name) as file:
+            file.write(text.encode())
+    server = (
+        None if os.environ.get("NEO4J_URI") else ManagedServer(Settings.from_environment()).status()
+    )
+    link = {"dbms": address.uri, "cmd": "edit", "arg": texts[f"{query}.cypher"]}
+    url = server and server.browser and f"{server.browser}?{urlencode(link, quote_via=quote)}"
+    found = {
+        "url": url,
+        "uri": address.uri,
+        "username": address.username,
+        "password_file": server and server.password_file,
+        "query": texts[f"{query}.cypher"],
+        "folder": str(folder),
+        "queries": query_names(),
+    }
+    if as_json:
+        return write_json(found)
+    from .views import graph
+
+    is_open = bool(url) and not no_open and sys.stdout.isatty() and webbrowser.open(url or "")
+    return graph.browser(found, is_open)
+
+
+def _file_name(world: str) -> str:
+    return "".join(c if c.isalnum() or c in "-_" else "-" for c in world)[:100]

@@ -1,0 +1,60 @@
+"""Commands that follow a story: who got it wrong, who missed it, and which way it went."""
+
+from typing import Annotated
+
+import typer
+
+from . import session
+from .options import At, Claim, Json, Person, WorldName, when
+from .output import write_json
+
+
+def blame(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
+    """Show who put in each false detail, and what came of it.
+
+    Example: kgsim blame jarl-death
+    """
+    with session.opened(world) as opened:
+        found = opened.blame(claim, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import traces
+
+        return traces.blame(found, opened.names)
+
+
+def why_not(
+    npc: Person, claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Say why someone has not heard, or no longer knows.
+
+    Example: kgsim why-not eorlund jarl-death --at "day 2 12:00"
+    """
+    with session.opened(world) as opened:
+        found = opened.why_not(npc, claim, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import traces
+
+        return traces.why_not(found, opened.names)
+
+
+def path(
+    start: Person,
+    end: Person,
+    claim: Annotated[str | None, typer.Option(help="Only this claim.")] = None,
+    at: At = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Show how news has travelled from one person to another.
+
+    Example: kgsim path vignar olfrid
+    """
+    with session.opened(world) as opened:
+        found = opened.path(start, end, claim=claim, at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import traces
+
+        return traces.routes(found, opened.names)

@@ -1,0 +1,21 @@
+// Where everyone was over a span, at each moment at which that could change. With a `lag` of 1,
+// it is as a tick's conversations found them, before that tick's flights and a player's actions.
+// :param {scope: 1, since: 0, until: 86400, lag: 0}
+@each(npc, NPC)
+WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
+  MATCH (npc)-[stay:SCHEDULED]->()
+  UNWIND CASE WHEN stay.dated THEN [0] ELSE range($since / 86400 - 1, $until / 86400) END AS day
+  UNWIND [day * 86400 + stay.starts, day * 86400 + stay.starts + stay.lasts, stay.since, stay.until]
+    AS moment
+  RETURN moment
+  UNION
+  MATCH (npc)-[detour:WENT]->() UNWIND [detour.at + $lag, detour.until] AS moment RETURN moment
+} AS moments
+RETURN npc.id AS id, npc.died_at AS died_at, npc.player AS player, COLLECT {
+  UNWIND [$since] + [moment IN moments WHERE $since < moment <= last] AS moment
+  WITH moment, @whereabouts(npc, moment, moment - $lag) AS found
+  RETURN [moment, found.place.id, coalesce(found.asleep, false)] ORDER BY moment
+} AS stops, COLLECT {
+  MATCH (npc)-[change:BECAME]->() RETURN [change.at, change.was] ORDER BY change.number
+} AS tiers, coalesce(npc.tier, 'active') AS tier
+ORDER BY id

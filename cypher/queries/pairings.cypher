@@ -1,0 +1,21 @@
+// Whom one person was paired with in past ticks, and whether they talked, by the tick's own draws.
+// :param {scope: 1, npc: 'ada', rooms: [{now: 1800, place: 'inn', people: ['ada'], salts: {...}, ...}]}
+UNWIND $rooms AS w
+MATCH (place:POI {kgsim_scope: $scope, id: w.place})
+WITH w, COLLECT {
+  UNWIND w.people AS id
+  MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+  WITH npc, id, coalesce(COLLECT {
+    MATCH (npc)-[:FELT]->(feeling) WHERE feeling.at < w.now
+    RETURN feeling {.rattled, .urge} AS shown ORDER BY feeling.number DESC LIMIT 1
+  }[0], w.at_rest[id], {}) AS felt
+  WHERE felt.rattled IS NULL
+  RETURN {id: id, key: npc.key, talkativeness: npc.talkativeness, urge: felt.urge} AS seated
+  ORDER BY @seat(npc, place), id
+} AS room
+WITH w, room, [seat IN range(0, size(room) - 1) WHERE room[seat].id = $npc][0] AS own
+WITH w, room, own, room[own - own % 2] AS one, room[own - own % 2 + 1] AS other
+RETURN w.now AS at, [person IN room | person.id] AS fit,
+       CASE WHEN own % 2 = 0 THEN other.id ELSE one.id END AS partner,
+       other IS NOT NULL AND @talks(one, other) AS talked
+ORDER BY at

@@ -1,0 +1,212 @@
+"""Why someone has not heard. Failed draws are not stored, so the tick's own are made again."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kgsim import draws
+from kgsim.behaviour.feeling import at_rest
+from kgsim.clock import format_duration, format_moment
+from kgsim.dialogue.repertoire import repertoire
+from kgsim.graph.store import Row
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import lookup, questions
+from kgsim.queries.itineraries import Itinerary, itineraries
+from kgsim.queries.lookup import When
+from kgsim.tick.phases import silence
+from kgsim.traces import Miss, WhyNot
+
+# From the nearest miss to the furthest.
+_REASONS = (
+    "crowded_out", "stale", "faded", "withheld", "low_trust", "avoided", "did_not_talk", "stressed",
+)  # fmt: skip
+
+
+def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
+    time, npc = lookup.moment(world, at), lookup.person(world, npc)
+    found = lookup.claim(world, claim)
+    claim, name = found["claim"]["id"], world.names[npc]
+
+    def answer(reason: str, text: str, nearest: Miss | None = None) -> WhyNot:
+        return WhyNot(npc, claim, reason, text, nearest, {})
+
+    if time < found["at"]:
+        return answer("not_yet", f"It did not happen until {format_moment(found['at'])}.")
+    if belief := questions.why(world, npc, claim, time).belief:
+        heard = f"{name} heard of it on {format_moment(belief.since)}"
+        if belief.stage == "forgotten":
+            return answer(
+                "forgotten", f"{heard}, and has forgotten it: nothing brought it back to mind."
+            )
+        return answer("knows", f"{heard}, and still knows.")
+    (row,) = world.ask("queries/knowers", claim=claim, at=time)
+    if not row["knowers"]:
+        return answer("nobody_knows", "Nobody has seen it or heard of it.")
+    if row["sensitivity"] == "gated":
+        return answer(
+            "gated", "It is gated, so gossip never carries it. It takes a line or a document."
+        )
+    inquiry = _Inquiry(world, npc, claim, max(found["at"], world.start), time, row)
+    if misses := list(inquiry.misses()):
+        nearest = min(misses, key=lambda miss: (_REASONS.index(miss.reason), -miss.at))
+        counts = Counter(miss.reason for miss in misses)
+        tally = {reason: counts[reason] for reason in _REASONS if counts[reason]}
+        return WhyNot(npc, claim, nearest.reason, nearest.text, nearest, tally)
+    text = f"At no tick was {name} awake in one place with anyone who knew."
+    return answer("never_met", text, inquiry.nearest_pass())
+
+
+@dataclass(frozen=True)
+class _Inquiry:
+    world: StoredWorld
+    npc: str
+    claim: str
+    since: int
+    until: int
+    row: Row
+
+    @cached_property
+    def ways(self) -> dict[str, Itinerary]:
+        return itineraries(self.world, self.since, self.until, lag=1)
+
+    @cached_property
+    def knows_from(self) -> dict[str, int]:
+        return {k["npc"]: k["since"] + (not k["is_early"]) for k in self.row["knowers"]}
+
+    @cached_property
+    def ticks(self) -> dict[int, int]:
+        """Each tick's number, by its time."""
+        world = self.world
+        first = max(-((world.start - self.since) // world.tick_length), 1)
+        last = (self.until - world.start) // world.tick_length
+        return {world.time_of(tick): tick for tick in range(first, last + 1)}
+
+    def misses(self) -> Iterator[Miss]:
+        names, rooms = self.world.names, {room["now"]: room for room in self._rooms()}
+        talks = list(self._staged_talks())
+        given: Row = {"npc": self.npc, "rooms": list(rooms.values())}
+        for row in self.world.ask("queries/pairings", **given) if rooms else ():
+            at, room = row["at"], rooms[row["at"]]
+            knowers, place = room["knowers"], room["place"]
+            if row["partner"] in knowers and row["talked"]:
+                talks.append(self._talk(row["partner"], at, place, f"t{self.ticks[at]}", 0))
+                continue
+            fit = [id for id in knowers if id in row["fit"] or self.ways[id].is_player]
+            other = row["partner"] if row["partner"] in knowers else (fit or knowers)[0]
+            both = f"{names[other]}, who knew, and {names[self.npc]} were both at {names[place]}"
+            if not fit or (self.npc in room["people"] and self.npc not in row["fit"]):
+                stressed = names[self.npc if fit else other]
+                yield Miss(
+                    "stressed",
+                    f"{both}, but {stressed} was too stressed to talk.",
+                    other,
+                    at,
+                    place,
+                )
+            else:
+                yield Miss("did_not_talk", f"{both}, but they did not talk.", other, at, place)
+        given = {"npc": self.npc, "claim": self.claim, "rules": self.world.rules, "talks": talks}
+        for row in self.world.ask("queries/silences", **given) if talks else ():
+            reason, text = self._silence(row)
+            yield Miss(reason, text, row["teller"], row["at"], row["place"])
+
+    def nearest_pass(self) -> Miss | None:
+        """When a knower came closest in time to being in the same place."""
+        names, own = self.world.names, list(self._spans(self.npc, self.since))
+        passes = (
+            (max(begins - until, since - ends, 0), -begins, knower, place)
+            for knower, known in self.knows_from.items()
+            for place, begins, ends in self._spans(knower, known)
+            for here, since, until in own
+            if here == place
+        )
+        if not (nearest := min(passes, default=None)):
+            return None
+        gap, begins, knower, place = nearest
+        when = f"{format_duration(gap)} apart" if gap else "but never awake together at a tick"
+        text = (
+            f"{names[knower]}, who knew, and {names[self.npc]} were both at {names[place]}, {when}."
+        )
+        return Miss("never_met", text, knower, -begins, place)
+
+    def _spans(self, npc: str, since: int) -> Iterator[tuple[str, int, int]]:
+        way = self.ways[npc]
+        last = min(self.until, way.died_at if way.died_at is not None else self.until)
+        for stop, ends in zip(way.stops, [*(s.at for s in way.stops[1:]), last], strict=True):
+            if stop.place and ends >= since and way.is_present(max(stop.at, since)):
+                yield stop.place, max(stop.at, since), ends
+
+    def _rooms(self) -> Iterator[Row]:
+        """Each tick at which the person was with a knower, and all who were there."""
+        known, own = repertoire(self.world), self.ways[self.npc]
+        rests = {
+            id: at_rest(n, known.society.rules.stress).outward()
+            for id, n in known.stage.natures.items()
+        }
+        visitors: dict[str, list[str]] = {stop.place: [] for stop in own.stops if stop.place}
+        for id, way in self.ways.items():
+            for visited in {stop.place for stop in way.stops if stop.place in visitors}:
+                visitors[visited or ""].append(id)
+        for at, tick in self.ticks.items():
+            place = own.awake_at(at)
+            here = [
+                id for id in visitors.get(place or "", ()) if self.ways[id].awake_at(at) == place
+            ]
+            if knowers := [id for id in here if self.knows_from.get(id, at + 1) <= at]:
+                yield {
+                    "now": at,
+                    "place": place,
+                    "knowers": knowers,
+                    "people": [id for id in here if not self.ways[id].is_player],
+                    "at_rest": {id: rests[id] for id in here if id in rests},
+                    "silence": silence(self.world),
+                    "salts": self._salts(f"t{tick}", "seat", "talk"),
+                }
+
+    def _staged_talks(self) -> Iterator[Row]:
+        learned = {k["npc"]: (k["since"], k["action"]) for k in self.row["knowers"]}
+        for talk in self.row["talks"]:
+            pair, at = set(json.loads(talk["arguments"]).values()), talk["at"]
+            for other in pair - {self.npc} if self.npc in pair else ():
+                if other in learned and learned[other] < (at, talk["number"]):
+                    place = self.ways[self.npc].stop(at + 1).place
+                    yield self._talk(other, at, place, f"a{talk['number']}", talk["number"])
+
+    def _talk(self, teller: str, at: int, place: str | None, stamp: str, action: int) -> Row:
+        talk = {"teller": teller, "at": at, "place": place, "action": action}
+        return talk | {"now": at if action else at - 1, "salts": self._salts(stamp, "items")}
+
+    def _salts(self, stamp: str, *purposes: str) -> Row:
+        return {purpose: draws.salts(self.world.seed, purpose, stamp) for purpose in purposes}
+
+    def _silence(self, row: Row) -> tuple[str, str]:
+        rules, sensitivity = self.world.rules, self.row["sensitivity"]
+        teller, name = self.world.names[row["teller"]], self.world.names[self.npc]
+        if row["is_shunned"]:
+            return "avoided", f"{teller}, who knew, would have talked to {name}, but for a grudge."
+        needed = rules[f"{sensitivity}_trust"]
+        if row["is_named"]:
+            needed = max(needed, rules["named_trust"])
+        because = (
+            "a story that names them"
+            if needed > rules[f"{sensitivity}_trust"]
+            else f"a {sensitivity} claim"
+        )
+        shortfall = f"had trust {row['trust']} in them, and {because} takes {needed}"
+        instead = row["told_instead"]
+        causes = (
+            (row["trust"] < needed, "low_trust", shortfall),
+            (row["is_covered"], "withheld", "has a cover story for it"),
+            (row["is_guilty"], "withheld", "was the culprit, and kept quiet"),
+            (row["is_sworn"], "withheld", "never reveals it"),
+            (row["stage"] == "forgotten", "faded", "had forgotten it"),
+            (row["confidence"] < rules["min_confidence"], "faded", "was too unsure to pass it on"),
+            (row["has_expired"] or row["stage"] == "dormant", "stale", "no longer thought it news"),
+            (len(instead) >= row["room_for"], "crowded_out", f"only got to {', '.join(instead)}"),
+            # Of all that can keep an item back, this is the one left.
+            (True, "stale", "had stopped telling it, as old news"),
+        )  # fmt: skip
+        reason, clause = next((reason, clause) for holds, reason, clause in causes if holds)
+        return reason, f"{teller} talked to {name}, but {clause}."
