@@ -8,7 +8,7 @@ import typer
 from kgsim import Report
 
 from . import session
-from .options import Claim, Json, Person, Player, Slots, WorldName, slot_values
+from .options import Claim, Json, Person, Player, Slots, WorldName, pairs
 from .output import warn, write_json
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def event(
 
     Example: kgsim do event death --place market --slot victim=nazeem --slot perpetrator=you
     """
-    slots = slot_values(slot)
+    slots = pairs(slot)
     _perform(
         lambda do: do.event(
             kind,
@@ -65,7 +65,7 @@ def witness(
 
     Example: kgsim do witness hulda jarl-death --slot perpetrator=unknown
     """
-    slots = slot_values(slot)
+    slots = pairs(slot)
     _perform(lambda do: do.witness(npc, claim, slots=slots), world, as_json)
 
 
@@ -105,7 +105,7 @@ def tell(
 
     Example: kgsim do tell you hulda jarl-death --slot perpetrator=nazeem
     """
-    slots = slot_values(slot)
+    slots = pairs(slot)
     _perform(lambda do: do.tell(speaker, listener, claim, slots=slots), world, as_json)
 
 

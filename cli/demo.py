@@ -27,11 +27,11 @@ def demo(
     as_json: Json = False,
 ) -> None:
     """Play a shipped story, and leave its world to explore."""
+    from kgsim.authoring.screenplay import shipped_story
     from kgsim.authoring.sources import SHIPPED
-    from kgsim.authoring.story import shipped_story
     from kgsim.playing import play
 
-    script = shipped_story(story)
+    script = shipped_story(story).story
     with session.database() as db:
         if world is None:
             world = script.world if replace else _free_name(db, script.world)
@@ -46,7 +46,7 @@ def demo(
             )
             session.remember(made.name)
             moments = list(play(made, script, show))
-        claims = (m.claim for m in moments if m.claim and m.claim.startswith(script.follow))
+        claims = (m.claim for m in moments if m.claim and m.claim.startswith(script.follow or ""))
         is_incident = script.ending == "incident"
         followed = next(claims, None) if is_incident else script.follow
         status, rumor = made.status(), made.rumor(followed or made.rumors()[0].claim)

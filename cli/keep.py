@@ -1,10 +1,44 @@
-"""Commands that check a stored world."""
+"""Commands that save, restore and check a stored world."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from . import session
 from .options import Json, WorldName
 from .output import progress, write_json
+from .worlds import announce
+
+File = Annotated[Path, typer.Argument(help="A save, such as whiterun.kgsim.")]
+
+
+def export(file: File, world: WorldName = None, as_json: Json = False) -> None:
+    """Write a whole world to one file. An old one is replaced only once this is complete."""
+    with session.opened(world) as opened, progress() as show:
+        opened.export(file, progress=show)
+    size = file.stat().st_size
+    if as_json:
+        return write_json({"world": opened.name, "file": str(file), "bytes": size})
+    from .terminal import say
+
+    return say(f"Wrote {opened.name} to ", (str(file), "bold"), f" ({size / 1e6:.2f} MB).")
+
+
+def import_(
+    file: File,
+    world: Annotated[
+        str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: its own name.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a world of that name.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Make a world from a save."""
+    with session.database() as db, progress() as show:
+        made = db.import_(file, name=world, replace=replace, progress=show).status()
+    announce(made, as_json)
 
 
 def digest(world: WorldName = None, as_json: Json = False) -> None:

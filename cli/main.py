@@ -7,7 +7,7 @@ import typer
 
 from kgsim.errors import InputError, KgsimError
 
-from . import act, advance, ask, author, demo, direct, keep, look, server, trace, worlds
+from . import act, advance, ask, author, demo, direct, experiment, keep, look, server, trace, worlds
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -23,9 +23,10 @@ for command in (
     *(ask.beliefs, ask.why, ask.rumors, ask.rumor, ask.contradictions, ask.lines),
     *(trace.why_not, trace.blame, trace.path, look.report, look.browser),
     *(direct.npc, direct.people, direct.recap, direct.factions, direct.obligations, direct.cause),
-    *(ask.log, ask.query, keep.digest, keep.verify),
+    *(ask.log, ask.query, experiment.fork, experiment.diff, experiment.replay, experiment.test),
+    *(experiment.what_if, keep.export, keep.import_, keep.digest, keep.verify),
 ):
-    app.command()(command)
+    app.command(command.__name__.strip("_").replace("_", "-"))(command)
 app.add_typer(act.app, name="do")
 app.add_typer(server.app, name="db")
 

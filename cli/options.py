@@ -30,14 +30,14 @@ Person = Annotated[str, typer.Argument(help="A person's id or name.")]
 Claim = Annotated[str, typer.Argument(help="A claim's id, as `kgsim rumors` lists them.")]
 
 
-def slot_values(typed: list[str] | None) -> dict[str, str]:
+def pairs(typed: list[str] | None, option: str = "slot") -> dict[str, str]:
     slots = {}
     for pair in typed or []:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise InputError(f"--slot takes NAME=VALUE, and '{pair}' has no =.")
+            raise InputError(f"--{option} takes NAME=VALUE, and '{pair}' has no =.")
         if name in slots:
-            raise InputError(f"The slot '{name}' is given twice.")
+            raise InputError(f"The {option} '{name}' is given twice.")
         slots[name] = value
     return slots
 

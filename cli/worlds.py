@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kgsim import Status
 from kgsim.errors import InputError
 
 from . import session
@@ -37,6 +38,11 @@ def init(
     recipe = prepare(source, world, seed, character)
     with session.database() as db, progress() as report:
         made = db._create(recipe, replace, report).status()
+    announce(made, as_json)
+
+
+def announce(made: Status, as_json: bool) -> None:
+    """A new world becomes the current one."""
     session.remember(made.world)
     if as_json:
         return write_json(made)

@@ -1,8 +1,6 @@
-"""Make a world. It is built unlisted, and appears whole or not at all."""
+"""Make a world from a town."""
 
-import secrets
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,10 +9,11 @@ from kgsim.authoring.people import Axes
 from kgsim.authoring.rules import Rules
 from kgsim.clock import NEVER
 from kgsim.dialogue.repertoire import Repertoire
-from kgsim.errors import InputError, KgsimError
-from kgsim.graph import removal, rows, schema
+from kgsim.graph import rows
+from kgsim.graph.drafts import Draft, must_be_free
+from kgsim.graph.migrations import FORMAT
 from kgsim.graph.store import Row, Store, Transaction
-from kgsim.graph.stored import FORMAT, StoredWorld, world_names
+from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress, silent
 from kgsim.seeding import occurrences
 from kgsim.seeding.backstory import standing_claims, starting_beliefs
@@ -34,19 +33,22 @@ _BATCH = 5000
 Work = Callable[[Transaction], object]
 
 
-def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = silent) -> StoredWorld:
+def create(
+    store: Store,
+    recipe: Recipe,
+    replace: bool,
+    progress: Progress = silent,
+    is_scratch: bool = False,
+) -> StoredWorld:
     name, content, configuration = recipe.name, recipe.town.content, recipe.town.configuration
-    if not replace and name in world_names(store):
-        raise InputError(
-            f"The world '{name}' exists. Pick another name with --world, or use --replace."
-        )
+    if not (replace or is_scratch):
+        must_be_free(store, name, "Pick another name with --world, or use --replace.")
     task = f"Making {name}"
     progress(task, 0, 0)
-    schema.install(store)
+    draft = Draft(store, name)
     world = StoredWorld(
         store,
-        # Says only where the nodes are kept. No id, draw or digest depends on it.
-        scope=secrets.randbits(34),
+        scope=draft.scope,
         name=name,
         title=content.name or name,
         seed=configuration.meta.seed,
@@ -65,18 +67,10 @@ def create(store: Store, recipe: Recipe, replace: bool, progress: Progress = sil
     known.keep_in(world)
     world.know_names(content.npcs, content.places, content.names)
     steps = [*_steps(world, recipe.town, known)]
-    steps.append(lambda tx: tx.run("worlds/publish", scope=world.scope, replace=replace))
-    store.change("worlds/create", world=_world_row(world))
-    try:
+    with draft.building(_world_row(world), replace, progress, is_scratch):
         for done, group in enumerate(_grouped(steps, len(content.npcs))):
-            store.write(partial(_build, world, group))
+            draft.write(partial(_build, group))
             progress(task, done + len(group), len(steps))
-    except BaseException:
-        with suppress(KgsimError):
-            store.change("worlds/abandon", scope=world.scope)
-            removal.sweep(store)
-        raise
-    removal.sweep(store, progress)
     return world
 
 
@@ -85,9 +79,7 @@ def _grouped(steps: list[Work], people: int) -> list[list[Work]]:
     return [steps] if people < 500 else [[step] for step in steps]
 
 
-def _build(world: StoredWorld, steps: list[Work], transaction: Transaction) -> None:
-    if not transaction.run("worlds/hold_draft", scope=world.scope):
-        raise KgsimError(f"Another process has taken over making the world '{world.name}'.")
+def _build(steps: list[Work], transaction: Transaction) -> None:
     for step in steps:
         step(transaction)
 
@@ -167,9 +159,6 @@ def _batches(items: list[Any], size: int = _BATCH) -> Iterator[list[Any]]:
 
 def _world_row(world: StoredWorld) -> dict[str, Any]:
     return {
-        "kgsim_scope": world.scope,
-        "kgsim_draft": world.name,
-        "world": world.name,
         "id": "world",
         "name": world.title,
         "format": FORMAT,

@@ -1,9 +1,11 @@
 """A connection to the Neo4j database that holds worlds."""
 
 import os
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
+from kgsim.experiments import StoryTest, WhatIf
 from kgsim.graph import removal
 from kgsim.graph.store import Address, Store
 from kgsim.graph.stored import StoredWorld, world_names
@@ -59,7 +61,56 @@ class Database:
 
     def drop(self, name: str, *, progress: Progress = silent) -> None:
         """Delete a world for good."""
-        removal.drop(self._store, StoredWorld.open(self._store, name).scope, progress)
+        removal.drop(self._store, [StoredWorld.open(self._store, name).scope], progress)
+
+    def import_(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        name: str | None = None,
+        replace: bool = False,
+        progress: Progress = silent,
+    ) -> World:
+        """Make a world from a save, under its own name or another."""
+        from kgsim.keeping.restoring import restore  # slow to import
+
+        return World(restore(self._store, Path(file), name, replace, progress))
+
+    def test(
+        self,
+        story: str | os.PathLike[str],
+        *,
+        seeds: int | None = None,
+        keep: bool = False,
+        progress: Progress = silent,
+    ) -> StoryTest:
+        """Check a story's expectations over many seeds. `keep` leaves a failing one as a world."""
+        from kgsim.authoring.screenplay import read_story  # slow to import
+        from kgsim.stories.testing import run_story
+
+        return run_story(self._store, read_story(story), seeds, keep, progress)
+
+    def what_if(
+        self,
+        story: str | os.PathLike[str],
+        *,
+        silence: Sequence[str] = (),
+        remove: Sequence[str] = (),
+        tell: Sequence[tuple[str, str]] = (),
+        ties: Sequence[tuple[str, str, int]] = (),
+        rules: Mapping[str, Any] | None = None,
+        claim: str | None = None,
+        seeds: int | None = None,
+        progress: Progress = silent,
+    ) -> WhatIf:
+        """Run a story with and without some changes, on the same seeds."""
+        from kgsim.authoring.screenplay import read_story  # slow to import
+        from kgsim.stories.interventions import Intervention
+        from kgsim.stories.what_if import what_if
+
+        silence, remove = ([who] if isinstance(who, str) else who for who in (silence, remove))
+        change = Intervention(silence, remove, tell, ties, rules or {})
+        return what_if(self._store, read_story(story), change, claim, seeds, progress)
 
     def step(
         self,

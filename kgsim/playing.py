@@ -27,11 +27,11 @@ class Moment:
 
 
 def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Moment]:
-    for beat in story.actions:
+    for beat in story.beats():
         yield from _events(world.step(until=max(beat.at, world.status().time), progress=progress))
         if beat.say:
             yield Moment(beat.at, beat.say)
-        for verb, arguments in beat.model_dump(exclude={"at", "say"}, exclude_none=True).items():
+        for verb, arguments in beat.actions():
             yield from _events(getattr(world.do, verb)(**arguments))
     yield from _events(world.step(until=story.until, progress=progress))
 

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kgsim import clock
+from kgsim.experiments import Diff, Replay
 from kgsim.files import replacing
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
+from kgsim.keeping.saving import save
 from kgsim.portraits import Cause, Faction, Obligation, Person, Recap
 from kgsim.progress import Progress, silent
 from kgsim.queries import free_form, questions
@@ -215,6 +217,33 @@ class World:
     ) -> list[dict[str, Any]]:
         """Run read-only Cypher, in which `$world` is this world's name."""
         return free_form.query(self._stored, cypher, parameters or {})
+
+    def fork(
+        self, name: str, *, at: int | str | None = None, progress: Progress = silent
+    ) -> "World":
+        """An independent copy of this world, as it is now or as it was at a past tick."""
+        from kgsim.stories.forks import fork  # slow to import
+
+        return World(fork(self._stored, name, at, progress))
+
+    def diff(self, other: "World", *, at: int | str | None = None) -> Diff:
+        """Where this world and another part, and how they differ."""
+        from kgsim.stories.diffs import diff  # slow to import
+
+        return diff(self._stored, other._stored, at)
+
+    def replay(
+        self, source: str | os.PathLike[str], name: str, *, progress: Progress = silent
+    ) -> Replay:
+        """Make a new world from edited content, with this one's seed and player actions."""
+        from kgsim.stories.forks import replay  # slow to import
+
+        return replay(self._stored, source, name, progress)
+
+    def export(self, file: str | os.PathLike[str], *, progress: Progress = silent) -> None:
+        """Write the whole world to one file."""
+        with replacing(Path(file)) as out:
+            save(self._stored, out, progress)
 
     def digest(self) -> str:
         """A hash of the whole state, which does not depend on the world's name."""

@@ -4,17 +4,10 @@ import itertools
 import json
 import os
 import textwrap
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-import kgsim
-from kgsim.graph.store import Address
-from kgsim.server.jars import neo4j_version
-from kgsim.server.managed import ManagedServer
-from kgsim.server.settings import Settings
 
 WORLDS = Path(__file__).parent / "worlds"
 _numbers = itertools.count()
@@ -42,48 +35,14 @@ def _away_from_the_users_data(tmp_path_factory):
         yield
 
 
-def _docker_answers():
-    import docker
-
-    try:
-        with closing(docker.from_env(timeout=5)) as client:
-            return client.info()["OSType"] == "linux"
-    except (docker.errors.DockerException, OSError):
-        return False
-
-
-@contextmanager
-def _container():
-    from testcontainers.community.neo4j import Neo4jContainer
-
-    image, password = f"neo4j:{neo4j_version()}-community", "kgsim-tests"
-    with Neo4jContainer(image, username="neo4j", password=password) as container:
-        yield Address(container.get_connection_url(), "neo4j", password)
-
-
-@contextmanager
-def _throwaway(home):
-    server = ManagedServer(Settings(home=home, idle_seconds=600))
-    try:
-        status = server.start()
-        yield Address(status.uri, status.username, server.password())
-    finally:
-        server.stop()
+@pytest.fixture(scope="session")
+def address(kgsim_address):
+    return kgsim_address
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
-    """A container where a Docker engine answers, and a managed server otherwise."""
-    with (
-        _container() if _docker_answers() else _throwaway(tmp_path_factory.mktemp("neo4j")) as found
-    ):
-        yield found
-
-
-@pytest.fixture(scope="session")
-def db(address):
-    with kgsim.connect(address.uri, username=address.username, password=address.password) as db:
-        yield db
+def db(kgsim_db):
+    return kgsim_db
 
 
 def unique_name():

@@ -15,3 +15,7 @@ actions:
   - at: day 1 13:00
     say: She has found her friend, and a cup of tea. You try again.
     ask: {npc: noor, topic: robbery}
+expect:
+  - {who: you, knows: robbery, holds: 80%}
+  - {who: [lena, sam, walter], knows: cameras.dummies, share: 60%, holds: 80%}
+  - {who: vince, never_hears: cameras.dummies, by: day 1 12:04}

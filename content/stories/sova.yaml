@@ -20,3 +20,8 @@ actions:
     move: {who: detective, place: corridor-b7}
   - at: day 1 15:15
     say: Somewhere behind Dock 7, a hatch opens.
+expect:
+  - {who: detective, knows: poi.corridor-b7, by: day 1 13:00}
+  - {who: detective, doubts: second-shift}
+  - {who: detective, doubts: second-shift, by: day 1 15:15, holds: never}
+  - {who: ring, never_hears: commission.inquiry}

@@ -22,3 +22,11 @@ actions:
   - at: day 3 21:30
     say: At closing time you sweep up for her too.
     help: hulda
+expect:
+  - {knows: jarl-death, share: 70%, holds: 90%}
+  - {who: [hrongar, irileth], believes: jarl-death, slots: {perpetrator: ketil}}
+  - {who: hulda, knows: jarl-death, by: day 1 12:00}
+  - {happens: feud, holds: 80%}
+  - {does: accuse, toward: ketil, by: day 2 06:00}
+  - {who: hulda, turns: allied, holds: 80%}
+  - {who: ketil, never_hears: jon.olfina}

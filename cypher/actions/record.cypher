@@ -2,6 +2,7 @@
 // :param {scope: 1, verb: 'move', arguments: '{"who": "you", "place": "inn"}', text: '...'}
 MATCH (world:World {kgsim_scope: $scope})
 SET world.actions = world.actions + 1
+@receipt(world)
 CREATE (world)-[:LOGGED]->(action:Action {
   kgsim_scope: $scope, world: world.world, id: toString(world.actions), number: world.actions,
   tick: world.tick, at: world.time, verb: $verb, arguments: $arguments, text: $text

@@ -8,6 +8,7 @@ WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
 WITH w, world, first, world.time AS earlier,
      @most(first, @least(coalesce(w.last_tick, first + w.ticks), first + w.ticks)) AS last
 SET world.tick = last, world.time = world.start + last * world.tick_length
+@receipt(world)
 RETURN w.scope AS scope, first, last, world.news_until AS news_until,
        world.watch_until AS watch_until,
        @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,

@@ -1,8 +1,10 @@
-// List a finished world, and unlist the one that it replaces, in one step.
-// :param {scope: 1, replace: false}
+// List a finished world, and unlist the one that it replaces, in one step. No row if the name is taken.
+// :param {scope: 1, replace: false, is_scratch: false}
 MATCH (world:World {kgsim_scope: $scope})
-CALL (world) {
-  MATCH (old:World {kgsim_name: world.kgsim_draft}) WHERE $replace
-  SET old.kgsim_name = null
-}
-SET world.kgsim_name = world.kgsim_draft, world.kgsim_draft = null
+OPTIONAL MATCH (old:World {kgsim_name: world.kgsim_draft})
+WITH * WHERE old IS NULL OR $replace
+SET old.kgsim_name = null
+WITH world
+SET world.kgsim_name = world.kgsim_draft, world.kgsim_draft = null,
+    world.kgsim_owner = CASE WHEN $is_scratch THEN world.kgsim_owner END
+RETURN world.kgsim_name AS name

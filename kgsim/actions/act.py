@@ -27,7 +27,13 @@ class Act:
 
     def record(self, verb: str, text: str, **arguments: Any) -> str:
         """Append to the action log, and give the node. The arguments are enough to do it again."""
-        (row,) = self.run("actions/record", verb=verb, text=text, arguments=canonical(arguments))
+        (row,) = self.run(
+            "actions/record",
+            receipt=self.transaction.receipt,
+            verb=verb,
+            text=text,
+            arguments=canonical(arguments),
+        )
         self.course.tally.entries.append({"at": self.course.now, "kind": "action", "text": text})
         return str(row["node"])
 
@@ -67,12 +73,12 @@ class Act:
         return here
 
 
-def perform(world: StoredWorld, action: Callable[[Act], None]) -> Report:
+def perform(world: StoredWorld, action: Callable[[Act], object]) -> Report:
     def work(transaction: Transaction) -> Course:
         act = Act(world, transaction)
         action(act)
         act.phases.take_stock(act.course, since=act.course.now - 1)
         return act.course
 
-    course = world.store.write(work)
+    course = world.store.write(work, world.scope)
     return report(world, (course.now - world.start) // world.tick_length, 0, course.tally)

@@ -1,13 +1,12 @@
 """A player's leverage, and a game's own changes to ties and obligations."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from kgsim import draws
 from kgsim.actions.act import Act
 from kgsim.authoring.people import Obligation, Tie
-from kgsim.authoring.validation import validate
-from kgsim.authoring.values import Section
+from kgsim.authoring.validation import validated
 from kgsim.claim_ids import dealing_kind
 from kgsim.dialogue.repertoire import repertoire
 from kgsim.errors import InputError
@@ -21,8 +20,6 @@ from kgsim.society import deeds, stance
 from kgsim.society.mind import Mind
 from kgsim.tick.learning import in_worlds
 from kgsim.tick.minds import Ask, minds
-
-_S = TypeVar("_S", bound=Section)
 
 
 def leverage(act: Act, verb: str, npc: str, player: str | None, secretly: bool = False) -> Row:
@@ -150,10 +147,3 @@ def _oblige(act: Act, rows: list[Row]) -> None:
 def _stir(act: Act, statement: str, /, **given: Any) -> None:
     world = act.course.parameters()
     act.phases.stir(statement, [act.course], scope=act.world.scope, world=world, **given)
-
-
-def validated(model: type[_S], **fields: Any) -> _S:
-    found, faults = validate(model, fields)
-    if not found:
-        raise InputError(" ".join(f"{fault.path[0]}: {fault.message}" for fault in faults))
-    return found

@@ -1,9 +1,9 @@
 """A game sounds an alarm, or sets someone's tier."""
 
 from kgsim.actions.act import Act
-from kgsim.actions.dealings import validated
 from kgsim.authoring.natures import Alarm
 from kgsim.authoring.people import Npc
+from kgsim.authoring.validation import validated
 from kgsim.claim_ids import ALARM
 from kgsim.dialogue.repertoire import repertoire
 from kgsim.errors import InputError

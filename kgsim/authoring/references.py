@@ -40,10 +40,10 @@ def faults(directory: Directory) -> Iterator[Fault]:
         if mention.sort == "value":
             yield from _check_value(directory, mention)
         elif mention.sort != "prose":
-            yield from _check(directory, mention.sort, mention)
+            yield from check(directory, mention.sort, mention)
 
 
-def _check(directory: Directory, sort: str, mention: Mention) -> Iterator[Fault]:
+def check(directory: Directory, sort: str, mention: Mention) -> Iterator[Fault]:
     id, path = mention.id, mention.path
     if sort in ("person", "people", "knowable", "claim", "topic"):
         id = directory.in_full(id, path)
@@ -70,7 +70,7 @@ def _check_value(directory: Directory, mention: Mention) -> Iterator[Fault]:
     if not slot or mention.id == UNKNOWN:
         return
     if slot.type in _SLOT_SORTS:
-        yield from _check(directory, _SLOT_SORTS[slot.type], mention)
+        yield from check(directory, _SLOT_SORTS[slot.type], mention)
     elif slot.values and mention.id not in directory.goods:
         yield from Known("value", slot.values).check(mention.id, mention.path, mention.in_key)
 

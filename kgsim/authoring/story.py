@@ -1,107 +1,180 @@
-"""A story: a world, and what a player does in it, and when."""
+"""A story: a world, what a player does in it and when, and what should come of that."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
-from kgsim.authoring.document import locate
-from kgsim.authoring.sources import SHIPPED, SourceReader
-from kgsim.authoring.validation import validate
-from kgsim.authoring.values import ById, Id, Many, Moment, Section, Text
-from kgsim.errors import ContentError, InputError, suggest
+from kgsim.authoring.expectations import Expectation
+from kgsim.authoring.natures import Tier
+from kgsim.authoring.values import (
+    Axis,
+    ById,
+    Count,
+    Duration,
+    Id,
+    Magnitude,
+    Many,
+    Moment,
+    ObligationKind,
+    People,
+    Person,
+    PlaceId,
+    Section,
+    Text,
+    Trust,
+    Weight,
+)
 
 
 class Inject(Section):
     kind: Id
-    place: Id
+    place: PlaceId
     slots: ById[Text] = {}
-    witnesses: Many[Id] | None = None
+    witnesses: Many[People] | None = None
     unseen: Many[Id] = []
     id: Id | None = None
 
 
-class Move(Section):
-    who: Id
-    place: Id
-
-
-class Converse(Section):
-    one: Id
-    other: Id
-
-
-class Tell(Section):
-    speaker: Id
-    listener: Id
+class Witness(Section):
+    npc: Person
     claim: Text
     slots: ById[Text] = {}
 
 
-class Talk(Section):
+class Move(Section):
+    who: Person
+    place: PlaceId
+
+
+class Converse(Section):
+    one: Person
+    other: Person
+
+
+class Tell(Section):
+    speaker: Person
+    listener: Person
+    claim: Text
+    slots: ById[Text] = {}
+
+
+class ByPlayer(Section):
+    player: Person | None = None
+
+
+class WithNpc(ByPlayer):
     shorthand = "npc"
 
-    npc: Id
+    npc: Person
+
+
+class Talk(WithNpc):
     line: Id | None = None
 
 
-class Ask(Section):
-    npc: Id
+class Ask(WithNpc):
     topic: Text
 
 
-class Examine(Section):
+class Show(WithNpc):
+    document: Id
+
+
+class Betray(WithNpc):
+    secretly: bool = False
+
+
+class Examine(ByPlayer):
     shorthand = "document"
 
     document: Id | None = None
 
 
-class Show(Section):
-    npc: Id
-    document: Id
+class Listen(ByPlayer):
+    stop: bool = False
 
 
-class Leverage(Section):
-    shorthand = "npc"
+class Adjust(Section):
+    npc: Person
+    toward: Person
+    trust: Trust | None = None
+    fear: Axis | None = None
+    greed: Axis | None = None
+    loyalty: Axis | None = None
 
-    npc: Id
+
+class Owe(Section):
+    debtor: Person
+    creditor: Person
+    kind: ObligationKind = "debt"
+    magnitude: Magnitude = 1
+    description: Text | None = None
+
+
+class Settle(Section):
+    shorthand = "obligation"
+
+    obligation: Text
+    broken: bool = False
+
+
+class Sound(Section):
+    shorthand = "place"
+
+    place: PlaceId
+    lasts: Duration | None = None
+    everywhere: bool = False
+    lockdown: bool = False
+    off: bool = False
+
+
+class Retier(Section):
+    npc: Person
+    tier: Tier
 
 
 class Beat(Section):
-    """Each key but `at` and `say` is an action of `world.do`, with its arguments."""
+    """Each key but `at` and `say` is an action of `world.do`. Several are done in this order."""
 
     at: Moment
     say: Text | None = None
-    event: Inject | None = None
+    tier: Retier | None = None
     move: Move | None = None
+    adjust: Adjust | None = None
+    event: Inject | None = None
+    witness: Witness | None = None
+    alarm: Sound | None = None
+    listen: Listen | None = None
     converse: Converse | None = None
     tell: Tell | None = None
     talk: Talk | None = None
     ask: Ask | None = None
     examine: Examine | None = None
     show: Show | None = None
-    bribe: Leverage | None = None
-    threaten: Leverage | None = None
-    help: Leverage | None = None
-    betray: Leverage | None = None
+    bribe: WithNpc | None = None
+    threaten: WithNpc | None = None
+    help: WithNpc | None = None
+    betray: Betray | None = None
+    owe: Owe | None = None
+    settle: Settle | None = None
+
+    def actions(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        return iter(self.model_dump(exclude={"at", "say"}, exclude_none=True).items())
 
 
 class Story(Section):
     world: Text
-    seed: int = 0
+    seed: Weight = 0
+    """The demo's. A test counts its seeds from 0."""
+    seeds: Count = 20
     character: Id | None = None
     ending: Literal["spread", "contradiction", "incident"] = "spread"
-    """Whether the end shows how `follow` spread, the player's doubts about it, or what an
+    """Whether a demo ends on how `follow` spread, on the player's doubts about it, or on what an
     incident did to people."""
-    follow: Text
+    follow: Text | None = None
     """The claim that the story is about. For an incident, how the ids of such claims begin."""
     until: Moment
     actions: Many[Beat] = []
+    expect: Many[Expectation] = []
 
-
-def shipped_story(name: str) -> Story:
-    stories = {path.stem: path for path in (SHIPPED / "stories").glob("*.yaml")}
-    if name.lower() not in stories:
-        raise InputError(f"There is no demo '{name}'. {suggest(name, stories)}")
-    document = SourceReader().read(stories[name.lower()])
-    story, faults = validate(Story, document)
-    if not story:
-        raise ContentError([locate(document, fault) for fault in faults])
-    return story
+    def beats(self) -> list[Beat]:
+        return sorted(self.actions, key=lambda beat: beat.at)

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.values import Section
-from kgsim.errors import suggest
+from kgsim.errors import InputError, suggest
 
 _M = TypeVar("_M", bound=Section)
 
@@ -41,6 +41,15 @@ def validate(model: type[_M], data: Any) -> tuple[_M | None, list[Fault]]:
         if detail["type"] != "missing"
         or (detail["loc"][:-1], f"Did you mean '{detail['loc'][-1]}'?") not in misspelt
     ]
+
+
+def validated(model: type[_M], /, **fields: Any) -> _M:
+    """For arguments, which have no place in a file."""
+    found, faults = validate(model, fields)
+    if not found:
+        told = (f"{'.'.join(map(str, f.path))}: {f.message} {f.fix}".strip() for f in faults)
+        raise InputError(" ".join(told))
+    return found
 
 
 def _fault(model: type[Section], detail: ErrorDetails) -> Fault:

@@ -23,6 +23,7 @@ def install(store: Store) -> None:
             session.execute_write(create)
     if waiting := [name for name in wanted if not installed.get(name)]:
         store.change("schema/await", names=waiting)
+    store.has_schema = True
 
 
 def _commands() -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """A connection to Neo4j that runs named statements in transactions."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ Row = dict[str, Any]
 Observer = Callable[[str, neo4j.ResultSummary], None]
 """Told of each statement once it has run, for measuring."""
 _T = TypeVar("_T")
+_MOST_TRIES = 5
 _OLDEST_SERVER = (5, 26)
 
 
@@ -30,6 +32,7 @@ class Address:
 class Transaction:
     def __init__(self, transaction: neo4j.ManagedTransaction, observer: Observer | None) -> None:
         self._transaction, self._observer = transaction, observer
+        self.receipt = secrets.randbits(62)
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         result = self._transaction.run(statement(name), given=parameters)
@@ -46,6 +49,7 @@ class Store:
     def __init__(self, address: Address) -> None:
         self.address = address
         self.observer: Observer | None = None
+        self.has_schema = False
         # Shared bookmarks make a cluster's reads see this connection's earlier writes.
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
         with self._explained():
@@ -63,10 +67,29 @@ class Store:
         with self.session() as session:
             return session.execute_read(lambda tx: work(Transaction(tx, self.observer)))
 
-    def write(self, work: Callable[[Transaction], _T]) -> _T:
-        """Commit all of `work` or none. It may be run again, so it must have no other effects."""
-        with self.session() as session:
-            return session.execute_write(lambda tx: work(Transaction(tx, self.observer)))
+    def write(self, work: Callable[[Transaction], _T], receipt_in: int | None = None) -> _T:
+        """Commit all of `work` or none. It may be run again, so it must have no other effects.
+
+        If it leaves its receipt in a world, an unanswered commit is neither lost nor doubled.
+        """
+        tries: list[tuple[int, _T]] = []
+
+        def attempt(managed: neo4j.ManagedTransaction) -> _T:
+            transaction = Transaction(managed, self.observer)
+            tries.append((transaction.receipt, work(transaction)))
+            return tries[-1][1]
+
+        while True:
+            with self.session() as session:
+                try:
+                    return session.execute_write(attempt)
+                except exceptions.IncompleteCommit:
+                    if receipt_in is None or len(tries) >= _MOST_TRIES:
+                        raise
+                    rows = self.change("worlds/receipts", scope=receipt_in)
+                    receipts = rows[0]["receipts"] if rows else []
+                    if tries[-1][0] in receipts:
+                        return tries[-1][1]
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.read(lambda transaction: transaction.run(name, **parameters))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from kgsim.errors import InputError, KgsimError, suggest
+from kgsim.errors import InputError, suggest
+from kgsim.graph import migrations
 from kgsim.graph.store import Row, Store, Transaction
 
-FORMAT = 1
 WHOLE = 10_000
 """Shares are stored as integers, and this is 1."""
 
@@ -46,11 +46,10 @@ class StoredWorld:
             fix = suggest(name, others) if others else "Make one with `kgsim init` or `kgsim demo`."
             raise InputError(f"There is no world '{name}'. {fix}")
         row = rows[0]
-        if (stored_format := row.pop("format")) > FORMAT:
-            raise KgsimError(
-                f"The world '{name}' has format {stored_format}, and this kgsim reads up to "
-                f"format {FORMAT}. Upgrade kgsim."
-            )
+        migrations.must_be_readable(row["format"], f"The world '{name}'")
+        if row.pop("format") < migrations.FORMAT:
+            migrations.upgrade(store, row["scope"])
+            return cls.open(store, name)
         row.update(seed=int(row["seed"]), rules=json.loads(row["rules"]))
         return cls(store, **row)
 

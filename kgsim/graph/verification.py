@@ -1,10 +1,8 @@
 """Check a stored world against the model, and against the invariants in `cypher/verify/`."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
 
-from kgsim.graph import statements
+from kgsim.graph import conformity, statements
 from kgsim.graph.model import NODES
 from kgsim.graph.store import Row, Transaction
 from kgsim.graph.stored import StoredWorld
@@ -43,48 +41,9 @@ def _misfits(node: Row, world: str) -> Iterator[str]:
     if node["label"] not in NODES or node["properties"].get("world") != world:
         yield f"{name} is not part of this world"
         return
-    model: Any = NODES[node["label"]]
-    faults = list(_property_faults(model, node["properties"]))
+    faults = list(conformity.node_faults(node["label"], node["properties"]))
     for edge in node["edges"]:
-        kind = (edge["type"], edge["label"])
-        if kind in _edges(model):
-            faults += _property_faults(_edges(model)[kind], edge["properties"])
-        else:
-            faults.append(f"{edge['type']} to {edge['label']} is not declared")
+        faults += conformity.edge_faults(
+            node["label"], edge["type"], edge["label"], edge["properties"]
+        )
     yield from (f"{name}: {fault}" for fault in faults)
-
-
-def _property_faults(model: Any, properties: Row) -> Iterator[str]:
-    declared = _properties(model)
-    yield from (f"{key} is not declared" for key in properties.keys() - declared.keys())
-    for key, declaration in declared.items():
-        if key not in properties:
-            if declaration.required:
-                yield f"{key} is missing"
-        elif not _reads_back(declaration, properties[key]):
-            yield f"{key} has the wrong type or value"
-
-
-def _reads_back(declaration: Any, value: Any) -> bool:
-    try:
-        read = declaration.inflate(value, None, rethrow=False)
-    except (ValueError, TypeError):
-        return False
-    return type(read) is type(value) and bool(read == value)
-
-
-@cache
-def _properties(model: Any) -> dict[str, Any]:
-    declared = model.defined_properties(aliases=False, rels=False) if model else {}
-    return {found.get_db_property_name(name): found for name, found in declared.items()}
-
-
-@cache
-def _edges(model: Any) -> dict[tuple[str, str], Any]:
-    """The model of each edge that may leave a node, by its type and the label at its far end."""
-    edges = {}
-    for edge in model.defined_properties(aliases=False, properties=False).values():
-        edge.lookup_node_class()
-        declared = edge.definition
-        edges[declared["relation_type"], declared["node_class"].__label__] = declared["model"]
-    return edges

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from kgsim.authoring.content import Content
 from kgsim.authoring.loading import read
 from kgsim.authoring.sources import Source
 from kgsim.errors import InputError
@@ -22,13 +21,15 @@ class Recipe:
 def prepare(source: Source, name: str | None, seed: int, character: str | None = None) -> Recipe:
     """All that can be done, and refused, without a database."""
     town = Seeder(read(source)).town(seed, character)
-    return Recipe(_world_name(town.content, name), town)
+    return Recipe(name_from(town.content.name or "") if name is None else checked_name(name), town)
 
 
-def _world_name(content: Content, asked: str | None) -> str:
-    if asked is None:
-        title = unicodedata.normalize("NFC", content.name or "").lower()
-        return re.sub(r"\W+", "-", title)[:_MAX_NAME].strip("-") or "world"
+def name_from(title: str) -> str:
+    words = re.sub(r"\W+", "-", unicodedata.normalize("NFC", title).lower())
+    return words[:_MAX_NAME].strip("-") or "world"
+
+
+def checked_name(asked: str) -> str:
     if not 0 < len(asked.strip()) == len(asked) <= _MAX_NAME or not asked.isprintable():
         raise InputError(
             f"A world's name has 1 to {_MAX_NAME} visible characters, with no space at either end."

@@ -65,7 +65,7 @@ def advance(
     while going:
         progress("Stepping", total - sum(journey.ticks_left for journey in going), total)
         began = perf_counter()
-        legs = store.write(partial(_run_ticks, going, stride, report))
+        legs = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
         for journey, (ticks, tally) in zip(going, legs, strict=True):
             journey.tick = ticks.stop - 1
             journey.ticks_run += len(ticks)
@@ -98,7 +98,8 @@ def _begin(
         {"scope": j.world.scope, "ticks": min(stride, j.ticks_left), "last_tick": j.last_tick}
         for j in journeys
     ]
-    rows = {row["scope"]: row for row in transaction.run("tick/begin", worlds=worlds)}
+    begun = transaction.run("tick/begin", worlds=worlds, receipt=transaction.receipt)
+    rows = {row["scope"]: row for row in begun}
     legs = []
     for world in (journey.world for journey in journeys):
         if not (row := rows.get(world.scope)):

@@ -49,7 +49,7 @@ def test_the_reference_of_keys_is_current():
 def test_links_lead_somewhere():
     for page in (ROOT / "README.md", *DOCS.glob("*.md")):
         for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text("utf-8")):
-            text = (page.parent / file if file else page).read_text("utf-8")
+            text = (page.parent / file if file else page).read_text("utf-8", "replace")
             headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
             anchors = [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
             assert not anchor or anchor in anchors, (page.name, file, anchor)

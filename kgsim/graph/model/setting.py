@@ -39,9 +39,12 @@ class Use(StructuredRel):
 
 class World(Anchored):
     unique = (("kgsim_scope",), ("kgsim_name",), ("kgsim_draft",))
+    indexed = (("kgsim_owner",),)
 
     kgsim_name = of.text(False)
     kgsim_draft = of.text(False)
+    kgsim_owner = of.text(False)
+    kgsim_receipts = of.integers(False)
     name = of.text()
     format = of.integer()
     seed = of.text()

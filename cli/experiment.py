@@ -1,0 +1,137 @@
+"""Commands that try things out: forks, replays, story tests and what-ifs."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import session
+from .options import At, Json, Source, WorldName, pairs, when
+from .output import progress, write_json
+from .worlds import Name, announce
+
+NewName = Annotated[str, typer.Argument(help="A name that no world has.")]
+Story = Annotated[str, typer.Argument(help="A story file, or whiterun, sova or mall.")]
+Seeds = Annotated[
+    int | None, typer.Option(help="How many, from 0 up. Default: the story's, or 20.")
+]
+People = Annotated[list[str] | None, typer.Option(metavar="WHO", help="Give it once for each.")]
+
+
+def fork(name: NewName, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
+    """Make an independent copy of a world, as it is or as it was, and use that.
+
+    Example: kgsim fork second-try --at "day 2 12:00"
+    """
+    with session.opened(world) as opened, progress() as show:
+        made = opened.fork(name, at=when(at), progress=show).status()
+    announce(made, as_json)
+
+
+def diff(one: Name, other: Name, at: At = None, as_json: Json = False) -> None:
+    """Show where two worlds part, and who believes, feels and does what differently."""
+    with session.database() as db:
+        worlds = db.open(one), db.open(other)
+        found = worlds[0].diff(worlds[1], at=when(at))
+        if as_json:
+            return write_json(found)
+        from .views import experiments
+
+        return experiments.diff(found, {**worlds[0].names, **worlds[1].names})
+
+
+def replay(source: Source, name: NewName, world: WorldName = None, as_json: Json = False) -> None:
+    """Play a world's actions again on edited content, as a new world, and show what changes.
+
+    Example: kgsim replay ./harbour harbour-2
+    """
+    with session.database() as db:
+        old = db.open(session.current(db) if world is None else world)
+        with progress() as show:
+            found = old.replay(source, name, progress=show)
+        session.remember(found.world)
+        if as_json:
+            return write_json(found)
+        from .views import experiments
+
+        experiments.skipped(found.skipped)
+        return experiments.diff(found.diff, {**old.names, **db.open(found.world).names})
+
+
+def test(
+    story: Story,
+    seeds: Seeds = None,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep a failing seed as a world.")] = False,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a story's expectations over many seeds.
+
+    Example: kgsim test whiterun --seeds 50
+    """
+    from kgsim.authoring.screenplay import read_story
+    from kgsim.files import replacing
+    from kgsim.stories.junit import junit as as_junit
+
+    read_story(story)  # so that a typo does not wait for a server
+    with ExitStack() as stack:
+        file = junit and stack.enter_context(replacing(junit))
+        with session.database() as db, progress() as show:
+            found = db.test(story, seeds=seeds, keep=keep, progress=show)
+        if file:
+            file.write(as_junit(found))
+    if found.kept:
+        session.remember(found.kept)
+    if as_json:
+        write_json(found)
+    else:
+        from .views import experiments
+
+        experiments.test(found)
+    raise typer.Exit(0 if found.passed else 1)
+
+
+def what_if(
+    story: Story,
+    silence: People = None,
+    remove: People = None,
+    tell: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="WHO CLAIM", help="They learn it at once.")
+    ] = None,
+    tie: Annotated[
+        tuple[str, str, int] | None,
+        typer.Option(metavar="A B TRUST", help="A starts with this trust in B."),
+    ] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Change a rule.")
+    ] = None,
+    claim: Annotated[
+        str | None, typer.Option(help="The claim to measure. Default: the story's.")
+    ] = None,
+    seeds: Seeds = None,
+    as_json: Json = False,
+) -> None:
+    """Run a story with and without a change, on the same seeds.
+
+    Example: kgsim what-if whiterun --silence hulda
+    """
+    with session.database() as db, progress() as show:
+        found = db.what_if(
+            story,
+            silence=silence or (),
+            remove=remove or (),
+            tell=[tell] if tell else (),
+            ties=[tie] if tie else (),
+            rules=pairs(rule, "rule"),
+            claim=claim,
+            seeds=seeds,
+            progress=show,
+        )
+    if as_json:
+        return write_json(found)
+    from .views import experiments
+
+    return experiments.what_if(found)

@@ -1,0 +1,126 @@
+"""Differences between worlds, and the results of stories."""
+
+from collections.abc import Iterator
+
+from kgsim import Comparison, Diff, Difference, Skipped, StoryTest, Verdict, WhatIf
+from kgsim.clock import format_moment
+
+from ..terminal import Piece, command, count, heading, plain, say, show, table
+from . import chains
+from .words import Names, percent
+
+_MOST = 12
+
+
+def diff(found: Diff, names: Names) -> None:
+    if found.parts_at is None:
+        say(f"{found.one} and {found.other} have the same history up to {format_moment(found.at)}.")
+    else:
+        say(
+            f"They part at tick {found.parts_at_tick:,}, on ",
+            (format_moment(found.parts_at), "bold"),
+            ".",
+        )
+    now = format_moment(found.at)
+    for title, rows in (
+        ("At that moment", found.first),
+        (f"Beliefs, on {now}", found.beliefs),
+        (f"Feelings, on {now}", found.feelings),
+        ("Events and actions", found.deeds),
+    ):
+        if rows:
+            heading(title)
+            lines = (_difference(row, names) for row in rows[:_MOST])
+            show(table(["", found.one, found.other], lines, wrap=(0, 1, 2)))
+        if len(rows) > _MOST:
+            say((f"... and {len(rows) - _MOST:,} more. --json lists all.", "dim"))
+
+
+def _difference(found: Difference, names: Names) -> list[Piece]:
+    name = names.get(found.npc or "", "")
+    who = f"{name}: " if name and not found.about.startswith(name) else ""
+    return [who + found.about, *(text or ("-", "dim") for text in (found.one, found.other))]
+
+
+def test(found: StoryTest) -> None:
+    show(
+        table(
+            ["", "Expectation", "Held", "95% interval", "Needs"],
+            map(_verdict, found.expectations),
+            wrap=(1,),
+        )
+    )
+    failed = [verdict for verdict in found.expectations if not verdict.passed]
+    for verdict in failed:
+        heading(verdict.text)
+        seeds = verdict.failing_seeds
+        more = f" and {len(seeds) - _MOST:,} more" * (len(seeds) > _MOST)
+        say(f"Failing seeds: {', '.join(map(str, seeds[:_MOST]))}{more}.")
+        say(f"In seed {seeds[0]}: {verdict.reason}")
+        if verdict.chain:
+            chains.chain(verdict.chain, verdict.truth, found.names)
+    skipped(found.skipped)
+    say()
+    total = count(len(found.expectations), "expectation")
+    result = (
+        (f"{len(failed)} of {total} failed", "bold red")
+        if failed
+        else (f"{total} passed", "bold green")
+    )
+    say(result, f", over {count(found.seeds, 'seed')}.")
+    if found.kept:
+        say(f"Kept {found.kept} as the current world. Try ", command("rumors"))
+    elif failed:
+        say(("Add --keep to explore a failing seed.", "dim"))
+
+
+def _verdict(found: Verdict) -> list[Piece]:
+    needs = {0.0: "never", 1.0: "always"}.get(found.required, percent(found.required))
+    mark = ("pass", "green") if found.passed else ("FAIL", "bold red")
+    return [
+        mark,
+        found.text,
+        percent(found.share),
+        " to ".join(map(percent, found.interval)),
+        needs,
+    ]
+
+
+def skipped(found: list[Skipped]) -> None:
+    if found:
+        heading("Actions that could not be done")
+    for own in found[:_MOST]:
+        say(
+            plain(
+                (f"seed {own.seed}, {format_moment(own.at)}  ", "dim"),
+                f"{own.action}: {own.reason}",
+            )
+        )
+    if len(found) > _MOST:
+        say((f"... and {len(found) - _MOST:,} more. --json lists all.", "dim"))
+
+
+def what_if(found: WhatIf) -> None:
+    say(
+        (f"What if {' and '.join(found.changes)}?", "bold"),
+        f" Following {found.claim}, over {count(found.seeds, 'seed')}.",
+    )
+    headers = ["", "Without", "With", "Change", "95% interval"]
+    rows = [*_comparisons(found.measures, ".1f"), *_comparisons(found.expectations, ".0%")]
+    show(table(headers, rows, wrap=(0,)))
+    say(("* The interval leaves out 0.", "dim"))
+    skipped(found.skipped)
+
+
+def _comparisons(found: list[Comparison], form: str) -> Iterator[list[Piece]]:
+    for own in found:
+        low, high = own.interval
+        is_clear = own.seeds > 1 and (low > 0 or high < 0)
+        change = (f"{own.difference:+{form}}" + " *" * is_clear, "bold" * is_clear)
+        yield [
+            own.measure,
+            f"{own.without:{form}}",
+            f"{own.with_change:{form}}",
+            change,
+            f"{low:+{form}} to {high:+{form}}",
+        ]

@@ -1,0 +1,13 @@
+// everything()
+// Adds node, for each one in the world $scope.
+CALL () {
+  MATCH (node:World {kgsim_scope: $scope}) RETURN node
+  UNION ALL
+  @setting() RETURN node
+  UNION ALL
+  @each(claim, Claim)
+  UNWIND [claim] + [(claim)<-[:VERSION_OF]-(variant) | variant] AS node RETURN node
+  UNION ALL
+  @beliefs_of($scope)
+  UNWIND [belief] + [(belief)-[:RESTS_ON|WEIGHED]->(evidence) | evidence] AS node RETURN node
+}

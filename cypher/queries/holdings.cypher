@@ -1,0 +1,11 @@
+// How some people stood on one claim at a time, in each of several worlds.
+// :param {asks: [{scope: 1, people: ['ada']}], claim: 'theft', at: 86400, rules: {...}}
+UNWIND $asks AS ask
+UNWIND ask.people AS id
+MATCH (belief:Belief {kgsim_scope: ask.scope, holder: id, claim: $claim})
+USING INDEX belief:Belief(kgsim_scope, holder, claim)
+WITH ask.scope AS scope, belief
+@recall($at)
+RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage} AS state, claim.slots AS slots,
+       [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth
+ORDER BY scope, state.since, state.npc

@@ -1,0 +1,10 @@
+// Each node comes with the edge that finds it, so that a world left half-made can be deleted.
+// :param {world: 'mill-lane', label: 'Evidence', rows: [['4:...', 'RESTS_ON', {id: 'ada/theft/1'}]]}
+UNWIND $rows AS row
+MATCH (owner) WHERE elementId(owner) = row[0]
+CREATE (node:$($label))
+SET node = row[2], node.world = $world
+WITH node, row[1] AS type, CASE row[1] WHEN 'VERSION_OF' THEN node ELSE owner END AS start,
+     CASE row[1] WHEN 'VERSION_OF' THEN owner ELSE node END AS finish
+CREATE (start)-[:$(type)]->(finish)
+RETURN collect([node.id, elementId(node)]) AS keys

@@ -1,0 +1,3 @@
+// Worlds that last only as long as the process that made them: drafts, and scratch worlds.
+MATCH (world:World) WHERE world.kgsim_owner IS NOT NULL
+RETURN world.kgsim_scope AS scope, world.kgsim_owner AS owner

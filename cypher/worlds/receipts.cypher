@@ -1,0 +1,5 @@
+// The latest commits to a world. Taking the lock waits for any that is still under way.
+// :param scope => 1
+MATCH (world:World {kgsim_scope: $scope})
+@lock(world)
+RETURN coalesce(world.kgsim_receipts, []) AS receipts

@@ -1,0 +1,107 @@
+"""Load a story file with its world, or report all that is wrong with either."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kgsim.authoring import references
+from kgsim.authoring.directory import Directory, Known
+from kgsim.authoring.document import Fault, locate
+from kgsim.authoring.expectations import ABOUT_CLAIM
+from kgsim.authoring.loading import Manuscript, read
+from kgsim.authoring.mentions import mentions
+from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
+from kgsim.authoring.story import Story
+from kgsim.authoring.validation import validate
+from kgsim.claim_ids import is_authored
+from kgsim.clock import format_moment
+from kgsim.errors import ContentError, InputError, suggest
+from kgsim.wording import UNKNOWN
+
+_Where = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Screenplay:
+    name: str
+    story: Story
+    manuscript: Manuscript
+
+
+def shipped_story(name: str) -> Screenplay:
+    stories = {path.stem: path for path in (SHIPPED / "stories").glob("*.yaml")}
+    if name.lower() not in stories:
+        raise InputError(f"There is no story file or demo '{name}'. {suggest(name, stories)}")
+    return _read(stories[name.lower()], SHIPPED / "worlds")
+
+
+def read_story(source: Source) -> Screenplay:
+    """A file, or else a shipped story. Its `world` is looked for beside it."""
+    path = Path(source)
+    return _read(path, path.parent) if os.path.isfile(path) else shipped_story(os.fspath(source))  # noqa: PTH113
+
+
+def _read(path: Path, worlds: Path) -> Screenplay:
+    reader = SourceReader()
+    document = reader.read(path)
+    story, faults = validate(Story, document)
+    if story:
+        try:
+            folder = find(story.world, worlds)
+        except InputError as error:
+            raise ContentError([locate(document, Fault(["world"], str(error)))]) from None
+        manuscript = read(folder)
+        faults = list(_faults(story, Directory(manuscript.content)))
+        if not (faults or reader.problems):
+            return Screenplay(path.stem, story, manuscript)
+    raise ContentError([*reader.problems, *(locate(document, fault) for fault in faults)])
+
+
+def _faults(story: Story, directory: Directory) -> Iterator[Fault]:
+    content = directory.content
+    for mention in mentions(story):
+        yield from references.check(directory, mention.sort, mention)
+    if story.character:
+        yield from directory.known("character").check(story.character, ["character"])
+    injected = {b.event.id: b.event.kind for b in story.actions if b.event and b.event.id}
+    kinds = Known("claim kind", list(filter(is_authored, content.claim_kinds)))
+    claims = Known("claim", {*directory.standing, *directory.events, *injected})
+
+    def claim(id: str, slots: dict[str, str], path: _Where, key: str) -> Iterator[Fault]:
+        # An id with a / is made as the world runs.
+        if "/" not in id and not directory.attribute(id):
+            yield from claims.check(id, (*path, key))
+        kind = content.claim_kinds.get(injected.get(id, "")) or directory.kind_of(id, ())
+        for name, value in slots.items() if kind else ():
+            if kind and name not in kind.slots:
+                yield from Known("slot", kind.slots).check(
+                    name, (*path, "slots", name), in_key=True
+                )
+            elif kind and value != UNKNOWN:
+                sort = {"npc": "person", "place": "place"}.get(kind.slots[name].type)
+                known = (
+                    directory.known(sort)
+                    if sort
+                    else Known("value", kind.slots[name].values or [value])
+                )
+                yield from known.check(value, (*path, "slots", name))
+
+    times: list[tuple[_Where, int | None]] = [(("until",), story.until)]
+    for number, beat in enumerate(story.actions):
+        times.append((("actions", number, "at"), beat.at))
+        if beat.event:
+            yield from kinds.check(beat.event.kind, ("actions", number, "event", "kind"))
+        for verb, action in (("tell", beat.tell), ("witness", beat.witness)):
+            if action:
+                yield from claim(action.claim, action.slots, ("actions", number, verb), "claim")
+    for number, expected in enumerate(story.expect):
+        times.append((("expect", number, "by"), expected.by))
+        if expected.verb in ABOUT_CLAIM:
+            yield from claim(expected.what, expected.slots, ("expect", number), expected.verb)
+    for path, time in times:
+        if time is not None and not content.start <= time <= story.until:
+            span = f"{format_moment(content.start)} to {format_moment(story.until)}"
+            yield Fault(
+                path, f"{format_moment(time)} is outside the story.", f"It runs from {span}."
+            )

@@ -1,0 +1,26 @@
+"""The stored format, and the one place in which older ones are brought up to it.
+
+A change to the graph raises FORMAT, and adds `cypher/migrations/to_N.cypher`, which takes one
+world, by `$scope`, from format N - 1 to N. An imported save goes the same way as a stored world.
+"""
+
+from kgsim.errors import KgsimError
+from kgsim.graph.store import Store, Transaction
+
+FORMAT = 1
+
+
+def must_be_readable(found: int, what: str) -> None:
+    if found > FORMAT:
+        raise KgsimError(
+            f"{what} has format {found}, and this kgsim reads up to format {FORMAT}. Upgrade kgsim."
+        )
+
+
+def upgrade(store: Store, scope: int) -> None:
+    def migrate(transaction: Transaction) -> None:
+        (row,) = transaction.run("worlds/upgrade", scope=scope, format=FORMAT)
+        for version in range(row["was"] + 1, FORMAT + 1):
+            transaction.run(f"migrations/to_{version}", scope=scope)
+
+    store.write(migrate)

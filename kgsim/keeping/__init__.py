@@ -1,0 +1,1 @@
+"""Saves: a whole world in one file, and back."""

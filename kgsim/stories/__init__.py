@@ -1,0 +1,1 @@
+"""Experiments: forks, replays, and stories run over many seeds."""

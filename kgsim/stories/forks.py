@@ -1,0 +1,76 @@
+"""Copy a world, or make it again from its content and its players' actions."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kgsim.authoring.content import Content
+from kgsim.authoring.document import File, Mark, MarkedDict
+from kgsim.authoring.loading import Manuscript, read
+from kgsim.authoring.sources import Source
+from kgsim.errors import KgsimError
+from kgsim.experiments import Replay, Skipped
+from kgsim.graph.drafts import must_be_free
+from kgsim.graph.stored import StoredWorld
+from kgsim.keeping.restoring import restore
+from kgsim.keeping.saving import save
+from kgsim.progress import Progress
+from kgsim.queries import lookup
+from kgsim.queries.lookup import When
+from kgsim.seeding.recipe import checked_name
+from kgsim.seeding.seeder import Seeder
+from kgsim.stories import acting
+from kgsim.stories.diffs import diff
+from kgsim.stories.scratch import Scratch
+from kgsim.world import World
+
+_FIX = "A fork never overwrites one. Pick another name, or drop it first."
+
+
+def fork(parent: StoredWorld, name: str, at: When, progress: Progress) -> StoredWorld:
+    name, time = checked_name(name), lookup.moment(parent, at)
+    must_be_free(parent.store, name, _FIX)
+    if at is None or time == parent.now():
+        return _copy(parent, name, progress)
+    # History can be read at any time, but the tick's own bookkeeping cannot, so it is lived again.
+    content = Content.model_validate_json(parent.ask("queries/recipe", at=time)[0]["content"])
+    manuscript = Manuscript(content, MarkedDict(Mark(File(parent.name, []), 0, 0)))
+    with Scratch(parent.store) as scratch:
+        world, _ = _relive(parent, manuscript, time, scratch, progress)
+        if (parting := diff(parent, world, world.now()).parts_at_tick) is not None:
+            raise KgsimError(
+                f"This kgsim does not give the history of '{parent.name}' again, from tick "
+                f"{parting} on. It was made by another release, or edited. Fork it from now."
+            )
+        return _copy(world, name, progress)
+
+
+def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> Replay:
+    name, manuscript = checked_name(name), read(source)
+    must_be_free(old.store, name, _FIX.replace("fork", "replay"))
+    with Scratch(old.store) as scratch:
+        world, skipped = _relive(old, manuscript, old.now(), scratch, progress)
+        return Replay(name, skipped, diff(old, _copy(world, name, progress), None))
+
+
+def _copy(world: StoredWorld, name: str, progress: Progress) -> StoredWorld:
+    with TemporaryDirectory(prefix="kgsim-") as folder:
+        path = Path(folder, "fork")
+        with path.open("wb") as file:
+            save(world, file, progress)
+        return restore(world.store, path, name, False, progress)
+
+
+def _relive(
+    old: StoredWorld, manuscript: Manuscript, until: int, scratch: Scratch, progress: Progress
+) -> tuple[StoredWorld, list[Skipped]]:
+    character = old.character if old.character in manuscript.content.characters else None
+    stored = scratch.make(Seeder(manuscript).town(old.seed, character))
+    world, skipped = World(stored), []
+    for action in old.ask("queries/recipe", at=until)[0]["actions"]:
+        world.step(until=max(action["at"], stored.now()), log=False, progress=progress)
+        if reason := acting.attempt(world, action["verb"], json.loads(action["arguments"])):
+            skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
+    last_tick = (until - stored.start) // stored.tick_length
+    world.step(until=max(stored.time_of(last_tick), stored.now()), log=False, progress=progress)
+    return stored, skipped

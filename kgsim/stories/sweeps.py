@@ -1,0 +1,93 @@
+"""Run a story on many seeds, a batch at a time, so that memory does not grow with their number."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from kgsim.authoring.mentions import Mention, rewrite
+from kgsim.authoring.screenplay import Screenplay
+from kgsim.authoring.story import Beat
+from kgsim.errors import InputError
+from kgsim.experiments import Skipped
+from kgsim.graph.store import Store
+from kgsim.graph.stored import StoredWorld
+from kgsim.progress import Progress
+from kgsim.seeding.seeder import Seeder, Town
+from kgsim.stories import acting
+from kgsim.stories.scratch import Scratch
+from kgsim.tick.stepping import Journey, advance
+from kgsim.world import World
+
+_MOST_WORLDS = 50
+_MOST_PEOPLE = 2000
+
+
+@dataclass(frozen=True)
+class Run:
+    world: StoredWorld
+    town: Town
+
+    def people(self, ids: Sequence[str] | None) -> list[str]:
+        npcs = self.town.content.npcs
+        return (
+            sorted(id for id in npcs if not npcs[id].player)
+            if ids is None
+            else self.town.content.people(ids)
+        )
+
+    def person(self, id: str) -> str:
+        """A role or a pool stands for whoever has it in this seed. Anything else stays as it is."""
+        found = self.town.content.people([id])
+        return found[0] if len(found) == 1 else id
+
+
+def batches(screenplay: Screenplay, seeds: int | None) -> list[range]:
+    seeds = screenplay.story.seeds if seeds is None else seeds
+    if type(seeds) is not int or not 1 <= seeds <= 10**6:
+        raise InputError("Run from 1 to a million seeds.")
+    size = min(max(_MOST_PEOPLE // len(screenplay.manuscript.content.npcs), 1), _MOST_WORLDS)
+    return [range(first, min(first + size, seeds)) for first in range(0, seeds, size)]
+
+
+@contextmanager
+def played(
+    store: Store, screenplay: Screenplay, seeds: range, skipped: list[Skipped], progress: Progress
+) -> Iterator[list[Run]]:
+    """The worlds last until the block ends."""
+    seeder = Seeder(screenplay.manuscript)
+    with Scratch(store) as scratch:
+        runs: list[Run] = []
+        for seed in seeds:
+            progress("Making worlds", len(runs), len(seeds))
+            town = seeder.town(seed, screenplay.story.character)
+            runs.append(Run(scratch.make(town), town))
+        skipped += play(screenplay, runs, progress)
+        yield runs
+
+
+def play(screenplay: Screenplay, runs: list[Run], progress: Progress) -> list[Skipped]:
+    first, story, tick = runs[0].world, screenplay.story, 0
+    skipped: list[Skipped] = []
+    for beat in (*story.beats(), None):
+        goal = -((first.start - (beat.at if beat else story.until)) // first.tick_length)
+        if goal > tick:
+            advance(first.store, [Journey(run.world, goal - tick) for run in runs], False, progress)
+            tick = goal
+        for run in runs if beat else ():
+            skipped += _act(run, beat) if beat else []
+    return skipped
+
+
+def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
+    def cast(mention: Mention) -> str:
+        return run.person(mention.id) if mention.sort == "person" else mention.id
+
+    for verb, arguments in (rewrite(beat, cast) or beat).actions():
+        if "slots" in arguments:
+            arguments["slots"] = {
+                name: run.person(value) for name, value in arguments["slots"].items()
+            }
+        if "topic" in arguments:
+            arguments["topic"] = run.person(arguments["topic"])
+        if reason := acting.attempt(World(run.world), verb, arguments):
+            yield Skipped(run.world.seed, beat.at, verb, reason)

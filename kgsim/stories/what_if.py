@@ -1,0 +1,123 @@
+"""Run a story with and without a change, on the same seeds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+
+from kgsim.authoring.expectations import ABOUT_BELIEF
+from kgsim.authoring.screenplay import Screenplay
+from kgsim.clock import HOUR
+from kgsim.errors import InputError
+from kgsim.experiments import Comparison, Skipped, WhatIf
+from kgsim.graph.store import Row, Store
+from kgsim.naming import match
+from kgsim.progress import Progress
+from kgsim.stories import judging, statistics, sweeps
+from kgsim.stories.interventions import Intervention
+from kgsim.stories.sweeps import Run
+from kgsim.stories.testing import within
+from kgsim.wording import UNKNOWN
+
+_CONSEQUENCES = {
+    "contradictions": "NOTICED", "grudges": "RESENTS", "breakpoint shifts": "TOOK",
+    "chains": "BEGAN", "actions": "PURSUED",
+}  # fmt: skip
+_MEASURES = ("reach", "hours to hear", "versions", "mistaken", *_CONSEQUENCES)
+Sample = dict[str | int, float]
+"""Measures by name, and expectations by position."""
+
+
+def what_if(
+    store: Store,
+    screenplay: Screenplay,
+    change: Intervention,
+    claim: str | None,
+    seeds: int | None,
+    progress: Progress,
+) -> WhatIf:
+    if not (changes := list(change.words())):
+        raise InputError("Give a change: --silence, --remove, --tell, --tie or --rule.")
+    arms, claim = (screenplay, change.applied_to(screenplay)), _claim(screenplay, claim)
+    batches, skipped = sweeps.batches(screenplay, seeds), list[Skipped]()
+    samples: list[list[Sample]] = [[], []]
+    for batch in batches:
+        for arm, own in zip(arms, samples, strict=True):
+            with sweeps.played(
+                store, arm, batch, skipped, within(batch, batches[-1].stop, progress)
+            ) as runs:
+                own += _sampled(arm, runs, claim)
+    names, pairs = screenplay.manuscript.content.names, list(zip(*samples, strict=True))
+    expectations = {n: judging.sentence(e, names) for n, e in enumerate(screenplay.story.expect)}
+    return WhatIf(
+        story=screenplay.name,
+        claim=claim,
+        changes=changes,
+        seeds=len(pairs),
+        measures=[found for name in _MEASURES for found in _compared(name, name, pairs)],
+        expectations=[
+            found for n, text in expectations.items() for found in _compared(n, text, pairs)
+        ],
+        skipped=list(dict.fromkeys(skipped)),
+    )
+
+
+def _claim(screenplay: Screenplay, typed: str | None) -> str:
+    story, content = screenplay.story, screenplay.manuscript.content
+    ids = [event.id for _, event in content.all_events()] + [*content.facts, *content.whereabouts]
+    ids += [fact for _, plot in content.all_plots() for fact in plot.facts]
+    ids += [beat.event.id for beat in story.actions if beat.event and beat.event.id]
+    usual = (story.follow, *(e.what for e in story.expect if e.verb in ABOUT_BELIEF))
+    if typed := typed or next((id for id in usual if id in ids), None):
+        return match(typed, {id: id for id in ids}, "claim")
+    raise InputError("Say which claim to follow, with --claim.")
+
+
+def _sampled(screenplay: Screenplay, runs: list[Run], claim: str) -> list[Sample]:
+    story, first = screenplay.story, runs[0].world
+    holdings, outcomes = (
+        judging.holdings(runs, None, claim, story.until),
+        judging.outcomes(runs, None, story.until),
+    )
+    rows = first.store.ask(
+        "queries/happened", scopes=[run.world.scope for run in runs], event=claim
+    )
+    began = defaultdict(int, {row["scope"]: max(row["at"], first.start) for row in rows})
+    samples = [
+        _measured(holdings[s], outcomes[s], began[s]) for s in (run.world.scope for run in runs)
+    ]
+    for number, expected in enumerate(story.expect):
+        found = judging.findings(
+            expected, runs, story.until if expected.by is None else expected.by
+        )
+        for sample, finding in zip(samples, found, strict=True):
+            sample[number] = finding.holds
+    return samples
+
+
+def _measured(holders: list[Row], records: list[Row], began: int) -> Sample:
+    counts = Counter(
+        r["type"] for r in records if r["is_logged"] or r["type"] in ("NOTICED", "PURSUED")
+    )
+    wrong = (
+        any(v not in (t, UNKNOWN) for v, t in zip(h["values"], h["truth"], strict=True))
+        for h in holders
+    )
+    sample: Sample = {name: counts[type] for name, type in _CONSEQUENCES.items()}
+    sample |= {
+        "reach": len(holders),
+        "versions": len({tuple(h["values"]) for h in holders}),
+        "mistaken": sum(wrong),
+    }
+    if holders:
+        sample["hours to hear"] = fmean(holder["since"] - began for holder in holders) / HOUR
+    return sample
+
+
+def _compared(key: str | int, name: str, samples: list[tuple[Sample, ...]]) -> Iterator[Comparison]:
+    if pairs := [(one[key], other[key]) for one, other in samples if key in one and key in other]:
+        without, with_change = (round(fmean(arm), 4) for arm in zip(*pairs, strict=True))
+        differences = [after - before for before, after in pairs]
+        interval = statistics.around_mean(differences)
+        yield Comparison(
+            name, without, with_change, round(fmean(differences), 4), interval, len(pairs)
+        )

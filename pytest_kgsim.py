@@ -1,0 +1,92 @@
+"""Fixtures for scenario tests. Nothing of kgsim is imported until a test asks for one."""
+
+import json
+import secrets
+import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from kgsim import Database, World
+    from kgsim.graph.store import Address
+
+
+@pytest.fixture(scope="session")
+def kgsim_address(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Address"]:
+    """A Neo4j for this run alone: in a container where Docker answers, and else a managed one."""
+    with (
+        _container() if _docker_answers() else _throwaway(tmp_path_factory.mktemp("neo4j")) as found
+    ):
+        yield found
+
+
+@pytest.fixture(scope="session")
+def kgsim_db(kgsim_address: "Address") -> Iterator["Database"]:
+    """A connection to it. NEO4J_URI and your own worlds play no part."""
+    import kgsim
+
+    found = kgsim_address
+    with kgsim.connect(
+        found.uri, username=found.username, password=found.password, database="neo4j"
+    ) as db:
+        yield db
+
+
+@pytest.fixture
+def kgsim_world(kgsim_db: "Database", tmp_path: Path) -> Callable[..., "World"]:
+    """Make a world from a path, a shipped world's name, YAML text of several lines, or a dict."""
+
+    def make(
+        source: str | Path | dict[str, Any], *, seed: int = 0, character: str | None = None
+    ) -> "World":
+        name = f"test-{secrets.token_hex(6)}"
+        if isinstance(source, dict) or "\n" in str(source):
+            text = json.dumps(source) if isinstance(source, dict) else textwrap.dedent(str(source))
+            source = tmp_path / f"{name}.yaml"
+            source.write_text(text, encoding="utf-8")
+        return kgsim_db.init(source, name=name, seed=seed, character=character)
+
+    return make
+
+
+def _docker_answers() -> bool:
+    try:
+        import docker
+        import testcontainers  # noqa: F401
+    except ImportError:
+        return False
+    try:
+        with closing(docker.from_env(timeout=5)) as client:
+            return bool(client.info()["OSType"] == "linux")
+    except (docker.errors.DockerException, OSError):
+        return False
+
+
+@contextmanager
+def _container() -> Iterator["Address"]:
+    from testcontainers.community.neo4j import Neo4jContainer
+
+    from kgsim.graph.store import Address
+    from kgsim.server.jars import neo4j_version
+
+    image, password = f"neo4j:{neo4j_version()}-community", secrets.token_hex(16)
+    with Neo4jContainer(image, username="neo4j", password=password) as container:
+        yield Address(container.get_connection_url(), "neo4j", password)
+
+
+@contextmanager
+def _throwaway(home: Path) -> Iterator["Address"]:
+    from kgsim.graph.store import Address
+    from kgsim.server.managed import ManagedServer
+    from kgsim.server.settings import Settings
+
+    server = ManagedServer(Settings(home=home, idle_seconds=600))
+    try:
+        status = server.start()
+        yield Address(status.uri or "", status.username, server.password())
+    finally:
+        server.stop()
