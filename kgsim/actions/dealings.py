@@ -145,5 +145,5 @@ def _oblige(act: Act, rows: list[Row]) -> None:
 
 
 def _stir(act: Act, statement: str, /, **given: Any) -> None:
-    world = act.course.parameters()
+    world = act.course.parameters(statement)
     act.phases.stir(statement, [act.course], scope=act.world.scope, world=world, **given)

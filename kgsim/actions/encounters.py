@@ -9,7 +9,6 @@ from kgsim.dialogue import lies
 from kgsim.dialogue.utterance import HEARSAY, Utterance
 from kgsim.errors import InputError
 from kgsim.queries import lookup, reading
-from kgsim.tick.phases import meeting
 from kgsim.tick.speaking import Pair, encounters, utter
 
 
@@ -20,7 +19,7 @@ def move(act: Act, who: str, place: str) -> None:
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
     act.record("move", f"Moved {names[who]} to {names[place]}", who=who, place=place)
-    act.run("actions/move", who=who, place=place, world=act.course.parameters())
+    act.run("actions/move", who=who, place=place, world=act.course.parameters("actions/move"))
     act.course.has_moves = True
 
 
@@ -30,7 +29,9 @@ def converse(act: Act, one: str, other: str) -> None:
     place = act.together(*pair.values())
     act.composed(*pair.values())
     act.record("converse", f"Had {names[pair['one']]} and {names[pair['other']]} talk", **pair)
-    (near,) = act.run("actions/bystanders", world=meeting(act.course), place=place, **pair)
+    (near,) = act.run(
+        "actions/bystanders", world=act.course.parameters("actions/bystanders"), place=place, **pair
+    )
     act.phases.gossip([act.course], [{"world": 0, "place": place, **pair, **near}])
 
 

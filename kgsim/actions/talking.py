@@ -61,7 +61,7 @@ def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
     elif encounter.row["rattled"]:
         said = []
     else:
-        given = {"world": act.course.parameters(), "teller": npc, "holder": player}
+        given = {"world": act.course.parameters("actions/answers"), "teller": npc, "holder": player}
         rows = act.run(
             "actions/answers", **given, type=sort, topic=topic, most=world.rules["max_items"]
         )

@@ -30,6 +30,21 @@ def statement(name: str) -> str:
     return "CYPHER replan=skip\n" + re.sub(r"\$(\w+)", r"$given.\1", text)
 
 
+@cache
+def reads(name: str) -> frozenset[str]:
+    """Every word that a statement could use as a key of one of its maps."""
+    words = set(re.findall(r"\.(\w+)", text := statement(name)))
+    return frozenset(
+        words | ({"public_trust", "private_trust", "secret_trust"} if "'_trust'" in text else set())
+    )
+
+
+@cache
+def draws(name: str) -> tuple[str, ...]:
+    """The purposes for which a statement draws."""
+    return tuple(set(re.findall(r"\.salts\.(\w+)", statement(name))))
+
+
 def fill(name: str, *arguments: str) -> str:
     """A file that has parameters, with these in their places."""
     text = _read(name)

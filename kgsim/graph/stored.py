@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from kgsim.clock import HOUR
 from kgsim.errors import InputError, suggest
 from kgsim.graph import migrations
 from kgsim.graph.store import Row, Store, Transaction
@@ -55,6 +56,11 @@ class StoredWorld:
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
+
+    @cached_property
+    def silence(self) -> float:
+        """The chance that a pair does not talk in one tick."""
+        return float((1 - self.rules["talk_chance"] / WHOLE) ** (self.tick_length / HOUR))
 
     def time_of(self, tick: int) -> int:
         return self.start + tick * self.tick_length

@@ -15,7 +15,6 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries import lookup, questions
 from kgsim.queries.itineraries import Itinerary, itineraries
 from kgsim.queries.lookup import When
-from kgsim.tick.phases import silence
 from kgsim.traces import Miss, WhyNot
 
 # From the nearest miss to the furthest.
@@ -161,7 +160,7 @@ class _Inquiry:
                     "knowers": knowers,
                     "people": [id for id in here if not self.ways[id].is_player],
                     "at_rest": {id: rests[id] for id in here if id in rests},
-                    "silence": silence(self.world),
+                    "silence": self.world.silence,
                     "salts": self._salts(f"t{tick}", "seat", "talk"),
                 }
 

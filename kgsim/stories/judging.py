@@ -61,7 +61,10 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
     if expected.text:
         return expected.text
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
-    who = " and ".join(names.get(id, id) for id in expected.who or ())
+    *others, last = [names.get(id, id) for id in expected.who or ()] or [""]
+    who = " and ".join(filter(None, [", ".join(others), last]))
+    if others or expected.share is not None:
+        verb = "do" if verb == "does" else verb.removesuffix("s")
     if expected.share is not None:
         who = f"{expected.share:.0%} of {who or 'the NPCs'}"
     who = who or ("Every NPC" if expected.verb in ABOUT_BELIEF else "Someone")

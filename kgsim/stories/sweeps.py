@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from kgsim.authoring.mentions import Mention, rewrite
 from kgsim.authoring.screenplay import Screenplay
@@ -68,14 +69,22 @@ def played(
 def play(screenplay: Screenplay, runs: list[Run], progress: Progress) -> list[Skipped]:
     first, story, tick = runs[0].world, screenplay.story, 0
     skipped: list[Skipped] = []
+    whole = len(runs) * -((first.start - story.until) // first.tick_length)
     for beat in (*story.beats(), None):
         goal = -((first.start - (beat.at if beat else story.until)) // first.tick_length)
         if goal > tick:
-            advance(first.store, [Journey(run.world, goal - tick) for run in runs], False, progress)
+            journeys = [Journey(run.world, goal - tick) for run in runs]
+            advance(
+                first.store, journeys, False, partial(_overall, progress, tick * len(runs), whole)
+            )
             tick = goal
         for run in runs if beat else ():
             skipped += _act(run, beat) if beat else []
     return skipped
+
+
+def _overall(progress: Progress, before: int, whole: int, task: str, done: int, _: int) -> None:
+    progress(task, before + done, whole)
 
 
 def _act(run: Run, beat: Beat) -> Iterator[Skipped]:

@@ -38,7 +38,9 @@ def take_stances(judging: Judging, courses: list[Course]) -> None:
     stirs = in_worlds([stir for _, stir in sorted(c.stirs.items())] for c in courses)
     for course in courses:
         course.stirs, course.next_act = {}, course.now
-    worlds = [with_breakpoints(judging.transaction, course) for course in courses]
+    worlds = [
+        with_breakpoints(judging.transaction, course, "tick/breakpoints") for course in courses
+    ]
     rows = judging.stir("tick/breakpoints", courses, worlds=worlds, stirs=stirs)
     on_edge = {(row["scope"], row["npc"]) for row in rows}
     by_npc: dict[tuple[int, str], list[Row]] = defaultdict(list)

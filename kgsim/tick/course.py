@@ -1,11 +1,11 @@
 """One world's way through one transaction, and what has happened on it."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kgsim import draws
 from kgsim.clock import DAY
+from kgsim.graph import statements
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
 
@@ -60,24 +60,29 @@ class Course:
     """NPCs whose stance toward a player may have changed, each with the latest cause."""
     tally: Tally = field(default_factory=Tally)
 
-    def parameters(self, purposes: Sequence[str] = ()) -> Row:
-        world = self.world
-        return {
+    def parameters(self, statement: str) -> Row:
+        """Only what the statement reads, since each of its rows carries all of this about."""
+        world, wanted = self.world, statements.reads(statement)
+        rules = world.kept.setdefault("rules", {})
+        if statement not in rules:
+            rules[statement] = {key: value for key, value in world.rules.items() if key in wanted}
+        everything = {
             "scope": world.scope,
             "name": world.name,
             "now": self.now,
             "stamp": self.stamp,
             "action": self.action,
-            "rules": world.rules,
+            "rules": rules[statement],
             "places": world.places,
             "players": world.players,
             "has_covers": "covers" in world.features,
             "has_secrets": "secrets" in world.features,
+            "silence": world.silence,
             "salts": {
-                purpose: draws.salts(world.seed, purpose, self.stamp)
-                for purpose in (*purposes, "ponder")
+                p: draws.salts(world.seed, p, self.stamp) for p in statements.draws(statement)
             },
         }
+        return {key: value for key, value in everything.items() if key in wanted}
 
     def stir(self, stir: Row) -> None:
         if stir["npc"] not in self.world.players:

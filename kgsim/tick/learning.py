@@ -1,6 +1,6 @@
 """The statements by which things happen and people learn of them, which several phases share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from kgsim.graph.store import Row, Transaction
@@ -20,7 +20,7 @@ class Learning:
 
     def run(self, statement: str, courses: list[Course], /, **parameters: Any) -> list[Row]:
         if "worlds" not in parameters:
-            parameters["worlds"] = [course.parameters() for course in courses]
+            parameters["worlds"] = [course.parameters(statement) for course in courses]
         return self.transaction.run(statement, **parameters)
 
     def happen(self, due: list[tuple[Course, list[Row]]]) -> None:
@@ -60,23 +60,20 @@ class Learning:
 
     def witness(self, courses: list[Course], sightings: list[Row]) -> None:
         if sightings:
-            for course, row in self._learn("tick/witness", courses, (), sightings=sightings):
+            for course, row in self._learn("tick/witness", courses, sightings=sightings):
                 course.tally.witnessings += row["count"]
 
-    def tell(
-        self, statement: str, courses: list[Course], draws: Sequence[str] = (), /, **given: Any
-    ) -> None:
-        for course, row in self._learn(statement, courses, draws, **given):
+    def tell(self, statement: str, courses: list[Course], /, **given: Any) -> None:
+        for course, row in self._learn(statement, courses, **given):
             course.tally.tellings += row["count"] - row["overheard"]
             course.tally.overhearings += row["overheard"]
 
     def _learn(
-        self, statement: str, courses: list[Course], draws: Sequence[str], /, **given: Any
+        self, statement: str, courses: list[Course], /, **given: Any
     ) -> list[tuple[Course, Row]]:
         by_scope = {course.world.scope: course for course in courses}
-        worlds = [course.parameters(draws) for course in courses]
         given = {"report": self.report, "acquaints": False} | given
-        rows = self.transaction.run(statement, worlds=worlds, **given)
+        rows = self.run(statement, courses, **given)
         results = [(by_scope[row["scope"]], row) for row in rows]
         for course, row in results:
             course.expect_news(row["news_until"])

@@ -16,10 +16,10 @@ class Ask(NamedTuple):
     """Beside the players. None stands for a stranger."""
 
 
-def with_breakpoints(transaction: Transaction, course: Course) -> Row:
+def with_breakpoints(transaction: Transaction, course: Course, statement: str) -> Row:
     society = repertoire(course.world, transaction).society
     plea = society.rules.chains["plea"].when.spans()
-    return course.parameters() | {"breakpoints": society.breakpoint_rows, "plea": plea}
+    return course.parameters(statement) | {"breakpoints": society.breakpoint_rows, "plea": plea}
 
 
 def minds(transaction: Transaction, asks: Sequence[Ask], is_past: bool = False) -> list[Mind]:
@@ -27,7 +27,10 @@ def minds(transaction: Transaction, asks: Sequence[Ask], is_past: bool = False) 
         return []
     courses = {ask.course.world.scope: ask.course for ask in asks}
     position = {scope: number for number, scope in enumerate(courses)}
-    worlds = [with_breakpoints(transaction, c) | {"is_past": is_past} for c in courses.values()]
+    worlds = [
+        with_breakpoints(transaction, c, "tick/mind") | {"is_past": is_past}
+        for c in courses.values()
+    ]
     given = [
         {"world": position[c.world.scope], "npc": npc, "targets": [*c.world.players, *toward]}
         for c, npc, toward in asks

@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 
-from kgsim.clock import HOUR, NEVER
+from kgsim.clock import NEVER
 from kgsim.graph.store import Row
-from kgsim.graph.stored import WHOLE, StoredWorld
 from kgsim.tick.course import Course
 from kgsim.tick.judging import Judging
 from kgsim.tick.learning import in_worlds
-
-MEETING_DRAWS = ("seat", "talk", "overhear")
-_GOSSIP_DRAWS = ("items", "mutate", "slot", "value", "place")
 
 
 class Phases(Judging):
@@ -98,7 +94,7 @@ class Phases(Judging):
     def meet(self, courses: list[Course]) -> list[Row]:
         if not courses:
             return []
-        rows = self.transaction.run("tick/meet", worlds=[meeting(course) for course in courses])
+        rows = self.run("tick/meet", courses)
         conversations: list[Row] = rows[0]["conversations"]
         return conversations
 
@@ -107,7 +103,7 @@ class Phases(Judging):
             most = max(course.world.rules["max_items"] for course in courses)
             given = {"conversations": conversations, "most_items": most}
             acquaints = any(c.world.rules["meetings_to_tie"] < NEVER for c in courses)
-            self.tell("tick/gossip", courses, _GOSSIP_DRAWS, **given, acquaints=acquaints)
+            self.tell("tick/gossip", courses, **given, acquaints=acquaints)
             self.acquaint(courses)
 
     def disclose(self, courses: list[Course], talking: list[Course], talks: list[Row]) -> None:
@@ -164,16 +160,3 @@ class Phases(Judging):
         ]
         if worlds:
             self.transaction.run("tick/finish", worlds=worlds)
-
-
-def meeting(course: Course) -> Row:
-    return course.parameters(MEETING_DRAWS) | {
-        "rules": None,
-        "silence": silence(course.world),
-        "overhear_chance": course.world.rules["overhear_chance"],
-    }
-
-
-def silence(world: StoredWorld) -> float:
-    """The chance that a pair does not talk in one tick."""
-    return float((1 - world.rules["talk_chance"] / WHOLE) ** (world.tick_length / HOUR))

@@ -76,7 +76,7 @@ def cover(learning: Learning, due: list[tuple[Course, list[Row]]]) -> None:
 
 def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[str]]) -> None:
     worlds = [
-        course.parameters(("disclose", "approach"))
+        course.parameters("tick/approach")
         | {"busy": busy[course.world.scope]}
         | {"longest_pause": max(course.world.rules[pause] for pause in _PAUSES)}
         for course in courses
