@@ -8,4 +8,4 @@ from environment import PYTHON, install, run
 if __name__ == "__main__":
     install(".[dev]")
     chromium.install(str(PYTHON))
-    sys.exit(run("-m", "pytest", *sys.argv[1:]))
+    sys.exit(run("-m", "pytest", *(sys.argv[1:] or ["-n", "2", "--dist", "loadgroup"])))

@@ -87,3 +87,12 @@ def test_the_example_queries_find_something(db):
     world = db.init("whiterun", name=unique_name(), seed=16)
     world.step(duration="2d", log=False)
     assert all(world.query(query) for query in blocks("graph.md", "cypher"))
+
+
+def test_the_guide_to_stories_is_true(db, write, kgsim_world):
+    found = db.test(write(blocks("stories.md", "yml")[0]), seeds=1)
+    assert [verdict.passed for verdict in found.expectations] == [True, True, False]
+    assert "Caius" in found.expectations[2].reason
+    example = {}
+    exec(blocks("stories.md", "python")[0], example)
+    example["test_the_court_sees_it"](kgsim_world)

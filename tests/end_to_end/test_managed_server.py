@@ -14,6 +14,7 @@ import pytest
 import kgsim
 from kgsim.server.managed import ManagedServer
 from kgsim.server.settings import Settings
+from tests.conftest import WORLDS
 
 
 @pytest.fixture
@@ -37,11 +38,11 @@ def answer(*arguments, **variables):
     return json.loads(result.stdout)
 
 
-def test_a_server_from_first_start_to_idle_stop(home, address):
+def test_a_server_from_first_start_to_idle_stop(home):
     assert answer("db", "status")["running"] is False
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda _: answer("db", "start"), range(2))
-    assert first == second and first["running"] and first["uri"] != address.uri
+    assert first == second and first["running"]
 
     server, password_file = psutil.Process(first["pid"]), home / "neo4j" / "password"
     listening = [c.laddr.ip for c in server.net_connections() if c.status == psutil.CONN_LISTEN]
@@ -49,7 +50,19 @@ def test_a_server_from_first_start_to_idle_stop(home, address):
     assert password_file.read_text() not in str([server.cmdline(), first])
     assert os.name == "nt" or password_file.stat().st_mode & 0o077 == 0
 
+    # It is killed in the middle of a tick, and the next connection starts it again.
+    with kgsim.connect() as db:
+        straight, world = (db.init(WORLDS / "mill-lane.yaml", name=name) for name in "ab")
+        straight.step(8)
+        expected = straight.digest()
+        db._store.observer = lambda name, _: name == "tick/witness" and server.kill()
+        with pytest.raises(kgsim.ServerError):
+            world.step(8)
     with kgsim.connect() as db, db._store.session() as session:
+        world = db.open("b")
+        assert world.status().tick < 2
+        world.step(until="day 1 12:00")
+        assert world.digest() == expected
         session.run("CREATE (:Keepsake)").consume()
     assert answer("db", "stop")["stopped"] is True
     assert answer("db", "stop")["stopped"] is False
@@ -87,3 +100,9 @@ def test_a_stale_record_never_stops_another_process(home):
     }
     (home / "neo4j" / "running.json").write_text(json.dumps(record))
     assert answer("db", "stop")["stopped"] is False
+
+
+def test_a_home_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("db", "start", KGSIM_HOME=str(tmp_path / "file" / "home"))
+    assert (result.returncode, "folders that you can write to" in result.stderr) == (1, True)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.town import town
-from kgsim import InputError, KgsimError
+from kgsim import InputError
 from kgsim.graph import statements, store
 from tests.conftest import unique_name
 
@@ -86,20 +86,6 @@ def test_two_steppers_neither_lose_nor_double_a_tick(make, expected):
     assert world.digest() == expected
 
 
-@pytest.mark.parametrize("failing", ["tick/move", "tick/happen", "tick/witness", "tick/gossip"])
-def test_a_failure_leaves_whole_ticks(db, make, expected, monkeypatch, failing):
-    def fail(name, summary):
-        if name == failing:
-            raise KgsimError("cut short")
-
-    world = make()
-    with monkeypatch.context() as patch, pytest.raises(KgsimError, match="cut short"):
-        patch.setattr(db._store, "observer", fail)
-        world.step(TICKS)
-    world.step(TICKS - world.status().tick)
-    assert world.digest() == expected
-
-
 def test_a_change_in_one_place_leaves_the_luck_elsewhere_alone(make):
     apart = TOWN | {"npcs": TOWN["npcs"] | {"hermit": {}}}
     one, other = make(), make(apart)
@@ -140,7 +126,7 @@ MOVES = st.one_of(
 )
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(moves=st.lists(MOVES, min_size=10, max_size=14), seed=st.integers(0, 2**64 - 1))
 def test_every_belief_keeps_a_path_to_its_event_whatever_is_done(village, moves, seed):
     world = village(

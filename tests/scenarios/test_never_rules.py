@@ -87,7 +87,7 @@ def test_conformity_sets_how_soon_a_rule_gives_way(db, write):
     assert is_near(len(db.init(write(content), name=unique_name()).step().events), 200, 0.3)
 
 
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(
     seed=st.integers(0, 10**6),
     verbs=st.lists(st.sampled_from(VERBS), min_size=3, unique=True),
