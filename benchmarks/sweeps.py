@@ -31,9 +31,8 @@ def main() -> None:
             together += timed(batch)
             megabytes = psutil.Process().memory_info().rss / 1e6
             alone += sum(timed(range(seed, seed + 1)) for seed in batch)
-            print(
-                f"{batch.stop} seeds: {together:.0f} s together, {alone:.0f} s one by one, {megabytes:.0f} MB"
-            )
+            times = f"{together:.0f} s together, {alone:.0f} s one by one"
+            print(f"{batch.stop} seeds: {times}, {megabytes:.0f} MB", flush=True)
     print(f"one by one / together: {alone / together:.1f}")
 
 
