@@ -1,6 +1,7 @@
 """Fixtures for scenario tests. Nothing of kgsim is imported until a test asks for one."""
 
 import json
+import os
 import secrets
 import textwrap
 from collections.abc import Callable, Iterator
@@ -18,9 +19,10 @@ if TYPE_CHECKING:
 @pytest.fixture(scope="session")
 def kgsim_address(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Address"]:
     """A Neo4j for this run alone: in a container where Docker answers, and else a managed one."""
-    with (
-        _container() if _docker_answers() else _throwaway(tmp_path_factory.mktemp("neo4j")) as found
-    ):
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent  # which all the workers share
+    with _container() if _docker_answers() else _throwaway(folder / "kgsim") as found:
         yield found
 
 
@@ -80,13 +82,25 @@ def _container() -> Iterator["Address"]:
 
 @contextmanager
 def _throwaway(home: Path) -> Iterator["Address"]:
+    from filelock import FileLock
+
     from kgsim.graph.store import Address
     from kgsim.server.managed import ManagedServer
     from kgsim.server.settings import Settings
 
-    server = ManagedServer(Settings(home=home, idle_seconds=600))
+    server, user = (
+        ManagedServer(Settings(home=home, idle_seconds=600)),
+        home / f"{os.getpid()}.user",
+    )
+    home.mkdir(exist_ok=True)
+    turns = FileLock(home / "users.lock")
     try:
-        status = server.start()
+        with turns:
+            user.touch()
+            status = server.start()
         yield Address(status.uri or "", status.username, server.password())
     finally:
-        server.stop()
+        with turns:
+            user.unlink(missing_ok=True)
+            if not any(home.glob("*.user")):
+                server.stop()

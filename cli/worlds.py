@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from kgsim import Status
-from kgsim.errors import InputError
+from kgsim.errors import InputError, KgsimError, ServerError
 
 from . import session
 from .options import At, Character, Json, Seed, Source, WorldName, when
-from .output import progress, write_json
+from .output import progress, warn, write_json
 
 Name = Annotated[str, typer.Argument(help="A world's name, as `kgsim worlds` lists them.")]
 
@@ -54,7 +54,14 @@ def announce(made: Status, as_json: bool) -> None:
 def worlds(as_json: Json = False) -> None:
     """List the worlds."""
     with session.database() as db:
-        statuses = [db.open(name).status() for name in db.worlds()]
+        statuses = []
+        for name in db.worlds():
+            try:
+                statuses.append(db.open(name).status())
+            except ServerError:
+                raise
+            except KgsimError as error:  # dropped meanwhile, or of a newer format
+                warn([str(error)])
     current = session.remembered()
     if as_json:
         return write_json([asdict(s) | {"current": s.world == current} for s in statuses])

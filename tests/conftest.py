@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "worlds"
+DROPPERS = ("commands", "docs", "faults", "forks", "saves", "storage", "stories")
 _numbers = itertools.count()
 
 settings.register_profile(
@@ -24,9 +25,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """On two workers, one has all the tests that share the database, and the other has the rest."""
+    """Workers share the database, so the files that drop worlds, or count them, take turns."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(str("kgsim_address" in item.fixturenames)))
+        name = item.path.stem.removeprefix("test_")
+        item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -53,7 +55,7 @@ def db(kgsim_db):
 
 
 def unique_name():
-    return f"test-{next(_numbers)}"
+    return f"test-{os.getpid()}-{next(_numbers)}"
 
 
 @pytest.fixture

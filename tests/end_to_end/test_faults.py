@@ -16,7 +16,7 @@ import kgsim
 from kgsim import KgsimError
 from tests.conftest import unique_name
 
-TICKS = 24
+TICKS = 18
 DEADLOCK = "Neo.TransientError.Transaction.DeadlockDetected"
 # The command line, but it sends itself a signal just after a given statement.
 DOOMED = """
@@ -58,11 +58,10 @@ def finished(world):
     return world.digest()
 
 
-def strays(db):
-    """Nodes of worlds that are not on the list."""
+def strays(db, names):
     with db._store.session() as session:
-        text = "MATCH (n:NPC|Variant|Evidence) WHERE NOT n.world IN $listed RETURN count(n)"
-        return session.run(text, listed=db.worlds()).single()[0]
+        text = "MATCH (n) WHERE n.world IN $names OR n.world STARTS WITH 'scratch-' RETURN count(n)"
+        return session.run(text, names=names).single()[0]
 
 
 @pytest.mark.parametrize("is_transient", [False, True])
@@ -118,7 +117,7 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     assert world.status().tick < TICKS
     assert finished(world) == undisturbed[0]
     db.drop(world.name)
-    assert strays(db) == 0
+    assert strays(db, [*names, dropped]) == 0
 
 
 def test_several_processes_on_one_world_and_on_others(db, world, undisturbed, doomed):

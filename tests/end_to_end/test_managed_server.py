@@ -14,13 +14,21 @@ import pytest
 import kgsim
 from kgsim.server.managed import ManagedServer
 from kgsim.server.settings import Settings
-from tests.conftest import WORLDS
+
+QUIET = """
+start: day 1 08:00
+places: {inn: {}}
+npcs: {ada: {schedule: inn}}
+events: {id: crime, at: day 1 09:00, kind: crime, place: inn, harm: 0, sensitivity: gated}
+"""
 
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "a hôme with spaces"
     monkeypatch.setenv("KGSIM_HOME", str(folder))
+    # This server never runs for long enough to gain from the optimising compiler.
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
     yield folder
     ManagedServer(Settings(home=folder)).stop()
 
@@ -38,7 +46,7 @@ def answer(*arguments, **variables):
     return json.loads(result.stdout)
 
 
-def test_a_server_from_first_start_to_idle_stop(home):
+def test_a_server_from_first_start_to_idle_stop(home, write):
     assert answer("db", "status")["running"] is False
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda _: answer("db", "start"), range(2))
@@ -52,7 +60,7 @@ def test_a_server_from_first_start_to_idle_stop(home):
 
     # It is killed in the middle of a tick, and the next connection starts it again.
     with kgsim.connect() as db:
-        straight, world = (db.init(WORLDS / "mill-lane.yaml", name=name) for name in "ab")
+        straight, world = (db.init(write(QUIET), name=name) for name in "ab")
         straight.step(8)
         expected = straight.digest()
         db._store.observer = lambda name, _: name == "tick/witness" and server.kill()

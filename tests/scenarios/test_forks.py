@@ -61,10 +61,10 @@ def test_a_fork_overwrites_nothing_and_refuses_a_history_that_it_cannot_give_aga
         world.fork(other.name.upper())
     with db._store.session() as session:
         session.run("MATCH (a:Action {world: $w}) SET a.verb = '__class__'", w=world.name).consume()
-    before = db.worlds()
+    name = unique_name()
     with pytest.raises(KgsimError, match="Fork it from now"):
-        world.fork(unique_name(), at="day 1 09:00")
-    assert db.worlds() == before
+        world.fork(name, at="day 1 09:00")
+    assert name not in db.worlds()
 
 
 def test_diff_finds_the_first_tick_and_what_came_of_it(village):

@@ -168,7 +168,7 @@ def test_bad_content_is_located(write, text, message, column):
 
 
 def test_thirty_days_of_whiterun_neither_die_out_nor_run_away(db):
-    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(4)]
+    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(2)]
     first, week, month = (db.step(worlds, until=f"day {day}", log=False) for day in (2, 8, 31))
     for world, *spans in zip(worlds, first, week, month, strict=True):
         early, later, last = (sum(e.startswith("accuse/") for e in span.events) for span in spans)

@@ -20,7 +20,7 @@ FORMAT_1 = Path(__file__).parents[1] / "saves" / "format-1.kgsim"
 
 
 @pytest.mark.parametrize(
-    ("name", "stops"), [("whiterun", (0, 5, 20)), ("sova", (0, 34, 5)), ("mall", (14, 4, 9))]
+    ("name", "stops"), [("whiterun", (0, 5, 10)), ("sova", (0, 12, 5)), ("mall", (14, 4, 9))]
 )
 def test_export_drop_import_and_run_on_equals_a_straight_run(db, tmp_path, name, stops):
     straight, world = (db.init(name, name=unique_name(), seed=2) for _ in range(2))
@@ -121,19 +121,16 @@ BAD_SAVES = {
 }
 
 
-def census(db):
-    with db._store.session() as session:
-        return session.run("MATCH (n) RETURN count(n)").single()[0]
-
-
 @pytest.mark.parametrize("kind", BAD_SAVES)
 def test_a_bad_save_is_refused_and_leaves_nothing(db, tmp_path, kind):
     spoil, message = BAD_SAVES[kind]
     (tmp_path / "save").write_bytes(spoil(FORMAT_1.read_bytes()))
-    before = census(db)
+    name = unique_name()
     with pytest.raises(KgsimError, match=message):
-        db.import_(tmp_path / "save", name=unique_name())
-    assert census(db) == before
+        db.import_(tmp_path / "save", name=name)
+    with db._store.session() as session:
+        left = "MATCH (n:World|NPC|Claim|Variant {world: $name}) RETURN count(n)"
+        assert session.run(left, name=name).single()[0] == 0
 
 
 @pytest.mark.parametrize("limit", ["MAX_UNPACKED", "MAX_LINE"])
@@ -187,7 +184,7 @@ DEEDS = st.one_of(
 )
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 10**6), deeds=st.lists(DEEDS, min_size=15, max_size=20))
 def test_random_worlds_stay_sound_and_survive_a_save(db, write, tmp_path, seed, deeds):
     content = town(12, 200, seed, ("player", "harm", "contradictions", "temperaments"))

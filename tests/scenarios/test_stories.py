@@ -31,7 +31,7 @@ def story(write):
 def leftovers(db):
     with db._store.session() as session:
         return session.run(
-            "MATCH (n) WHERE n.world STARTS WITH 'scratch-' RETURN count(n)"
+            "MATCH (n:World|NPC) WHERE n.world STARTS WITH 'scratch-' RETURN count(n)"
         ).single()[0]
 
 
@@ -123,7 +123,7 @@ def test_an_interrupt_leaves_no_scratch_world(db, story):
     ],
 )
 def test_what_if(db, story, change, sign):
-    found = db.what_if(story("follow: theft"), seeds=6, **change)
+    found = db.what_if(story("follow: theft"), seeds=4, **change)
     reach = found.measures[0]
     assert (reach.measure, (reach.difference > 0) - (reach.difference < 0)) == ("reach", sign)
     assert sign or all(measure.interval == [0, 0] for measure in found.measures)

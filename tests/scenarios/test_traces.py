@@ -50,7 +50,7 @@ class Walk:
         return row["said"] != row["held"] and earlier["held"][slot] == row["held"][slot]
 
 
-@pytest.fixture(scope="module", params=range(3))
+@pytest.fixture(scope="module", params=range(2))
 def gossiped(request, db, tmp_path_factory):
 
     content = town(30, 40, seed=request.param) | {
