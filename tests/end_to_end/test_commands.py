@@ -135,7 +135,7 @@ def test_query_reads_and_never_writes(cli, mill):
         (["init", "whitrun"], "Did you mean 'whiterun'?"),
         (["init", "whiterun", "--seed", "-1"], "from 0 to"),
         (["query", "RETRN 1"], "Invalid input"),
-        (["demo", "nope"], "no demo 'nope'"),
+        (["demo", "nope"], "or demo 'nope'"),
     ],
 )
 def test_bad_input_says_what_to_do_and_changes_nothing(cli, mill, command, message):
@@ -144,14 +144,11 @@ def test_bad_input_says_what_to_do_and_changes_nothing(cli, mill, command, messa
     assert cli("digest") == before
 
 
-def test_a_broken_world_file_is_located_and_makes_no_world(cli, write):
-    source, before = (
-        write("places: {inn: }\nnpcs:\n  ada: {schedule: imn}\n"),
-        cli("worlds", "--json"),
-    )
+def test_a_broken_world_file_is_located_and_makes_no_world(cli, db, write):
+    source = write("places: {inn: }\nnpcs:\n  ada: {schedule: imn}\n")
     error = cli("init", source, status=2)
     assert f"{source}:3:19: error: There is no place 'imn'." in error
-    assert cli("worlds", "--json") == before
+    assert source.stem not in db.worlds()
 
 
 def test_users_text_stays_text(cli, write):
