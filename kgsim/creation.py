@@ -135,6 +135,8 @@ def _look_about(phases: Phases, course: Course) -> None:
     clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
     course.has_moves, course.watch_until = True, clock["watch_until"]
     phases.follow_players([course])
+    if course.has_contacts:
+        phases.gossip([course], phases.meet([course]))
     phases.look([(course, -NEVER)])
 
 

@@ -13,6 +13,7 @@ UNION ALL @each(node, Document) RETURN node
 UNION ALL @each(node, Script) RETURN node
 UNION ALL @each(node, Fact) RETURN node
 UNION ALL @each(node, Plan) RETURN node
+UNION ALL @each(node, Meetings) RETURN node
 UNION ALL @each(node, Recipe) RETURN node
 UNION ALL @each(node, Action) RETURN node
 UNION ALL @each(node, Obligation) RETURN node

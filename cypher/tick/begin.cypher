@@ -1,15 +1,18 @@
 // Lock each world and set its clock to where this transaction will leave it. The tick is read
 // under the lock, so two processes take turns and can neither lose nor double one.
-// :param worlds => [{scope: 1, ticks: 4, last_tick: null}]
+// A stride is counted from the end of a lull, unless an action has come to disturb that.
+// :param worlds => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
 UNWIND $worlds AS w
 MATCH (world:World {kgsim_scope: w.scope})
 @lock(world)
 WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
-WITH w, world, first, world.time AS earlier,
-     @most(first, @least(coalesce(w.last_tick, first + w.ticks), first + w.ticks)) AS last
+WITH w, world, first, world.time AS earlier, @least(w.last_tick, first + w.ticks) AS goal,
+     CASE WHEN world.actions = w.lull[1] AND w.lull[0] > first THEN w.lull[0] ELSE first END
+       + w.stride AS reach
+WITH w, world, first, earlier, @most(first, @least(goal, reach)) AS last
 SET world.tick = last, world.time = world.start + last * world.tick_length
 @receipt(world)
-RETURN w.scope AS scope, first, last, world.news_until AS news_until,
+RETURN w.scope AS scope, first, last, world.actions AS actions, world.news_until AS news_until,
        world.watch_until AS watch_until,
        @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,
        @alarms(w.scope, earlier) AS alarms,

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kgsim.authoring.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
+from kgsim.authoring.contacts import Contacts
 from kgsim.authoring.dialogue import Document, Line, Phrases, Trait
 from kgsim.authoring.document import Path
 from kgsim.authoring.mentions import changed
@@ -95,6 +96,8 @@ class Content(Section):
     """Places, by id."""
     npcs: ById[Npc] = {}
     """People, by id."""
+    contacts: Contacts | None = None
+    """Recorded meetings, in place of those drawn from schedules."""
     groups: ById[Group] = {}
     """Groups, by id. A group's id works wherever a list of people does."""
     households: ById[Household] = {}

@@ -6,6 +6,7 @@ from contextlib import suppress
 import yaml
 
 MAX_BYTES = 50_000_000
+MAX_CONTACTS = 1_000_000
 MAX_DEPTH = 32
 MAX_NPCS = 100_000
 MAX_VALUES = 5_000_000

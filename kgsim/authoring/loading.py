@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kgsim.authoring import consistency
+from kgsim.authoring.contact_files import read_contacts
 from kgsim.authoring.content import Content
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.limits import MAX_NPCS, TOO_MANY_NPCS
+from kgsim.authoring.mentions import changed
 from kgsim.authoring.merging import overlay
 from kgsim.authoring.salvage import Salvage
 from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
@@ -61,6 +63,12 @@ def read(source: Source) -> Manuscript:
         problems = [
             document.mark.problem("The world has nobody in it.", "Add people under 'npcs'.")
         ]
+    if content and content.npcs and content.contacts:
+        try:
+            contacts = read_contacts(content.contacts, document, content.everyone)
+            content = changed(content, contacts=contacts)
+        except ContentError as error:
+            problems += error.problems
     if problems or not content:
         raise ContentError(problems)
     return Manuscript(content, document)

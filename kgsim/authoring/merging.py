@@ -21,7 +21,7 @@ def overlay(base: Any, over: Any, path: tuple[str, ...] = ()) -> Any:
         return _extend(base, over)
     if base is None or not isinstance(over, MarkedDict):
         return over
-    if len(path) > 2 and path[-1] in _REPLACED_WHOLE:
+    if path == ("contacts",) or (len(path) > 2 and path[-1] in _REPLACED_WHOLE):
         return over
     merged = _spelt_out(base, over.mark, path)
     for key, value, marks in over.entries():

@@ -1,8 +1,8 @@
 """The numbers of the simulation, each a key under `rules`."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from kgsim.authoring.conduct import (
     Breakpoint,
@@ -28,12 +28,33 @@ from kgsim.authoring.values import (
     Share,
     Trust,
     Weight,
+    one_of,
 )
 from kgsim.clock import DAY, HOUR, MINUTE
+
+_Preset = Literal["lossless"]
+_ENDLESS = (
+    "news_lasts", "stale_after", "whereabouts_stale", "dormant_after",
+    "verbatim_half_life", "confidence_half_life", "gist_half_life",
+)  # fmt: skip
+PRESETS: dict[str, dict[str, Any]] = {
+    "lossless": {
+        **dict.fromkeys(_ENDLESS, "never"),
+        **dict.fromkeys(("public_trust", "private_trust", "secret_trust", "named_trust"), -100),
+        **dict.fromkeys(("min_items", "max_items"), 10**6),
+        **dict.fromkeys(("talk_chance", "hearsay_factor", "hearsay_cap"), 1),
+        **dict.fromkeys(("verbatim_kept", "gist_kept"), 1),
+        **dict.fromkeys(("mutation_chance", "overhear_chance", "distrust_discount"), 0),
+        **dict.fromkeys(("min_confidence", "forgotten_below"), 0),
+    }
+}
 
 
 class Rules(Section):
     """The numbers of the simulation."""
+
+    preset: Annotated[_Preset, one_of(_Preset)] | None = None
+    """A [named set of values](rules.md#the-lossless-preset), for the keys that you do not give."""
 
     witness_confidence: Share = 0.95
     """Confidence in what one has seen."""
@@ -189,3 +210,17 @@ class Rules(Section):
     """How many steps from a player someone of the tier `auto` is active."""
     background_within: Weight = 3
     """How many steps from a player they are in the background. Further off, they are dormant."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _apply_preset(cls, typed: Any) -> Any:
+        """The name is dropped, so that stored content holds plain values, which cannot drift."""
+        name = str(typed.get("preset")).strip().lower() if isinstance(typed, dict) else None
+        if name not in PRESETS:
+            return typed
+        own = {
+            key: value
+            for key, value in typed.items()
+            if key not in PRESETS[name] or value is not None
+        }
+        return PRESETS[name] | own | {"preset": None}

@@ -42,7 +42,7 @@ class YamlReader:
     def read(self, name: str, data: bytes) -> list[MarkedDict]:
         """The file's documents. Faults that leave it unreadable raise; the rest are kept."""
         # Text pasted from a web page is full of these, and YAML does not take them for spaces.
-        text = _decode(name, data).replace("\N{NO-BREAK SPACE}", " ")
+        text = decode(name, data).replace("\N{NO-BREAK SPACE}", " ")
         if message := excess(text):
             raise ContentError([Problem(name, 1, 1, message)])
         self._file = File(name, _LINE_BREAK.split(text))
@@ -158,7 +158,7 @@ def _is_split_number(previous: _Value, key: _Value, value: _Value) -> bool:
     )
 
 
-def _decode(name: str, data: bytes) -> str:
+def decode(name: str, data: bytes) -> str:
     encoding = next((known for mark, known in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and data[:2].count(0) == 1:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"

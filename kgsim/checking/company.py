@@ -1,10 +1,11 @@
-"""Who is ever awake in one place with whom, going by their schedules."""
+"""Who is ever awake in one place with whom, going by their schedules or by recorded contacts."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from math import gcd
 
+from kgsim.authoring.contacts import Contacts
 from kgsim.authoring.content import Content
 from kgsim.authoring.schedule import Stay, stay_at
 from kgsim.clock import DAY
@@ -73,3 +74,24 @@ class Company:
             wrapped = (bits | bits >> per_day) & ((1 << per_day) - 1)
             hours[stay.place] = hours.get(stay.place, 0) | wrapped
         return hours
+
+
+class RecordedCompany(Company):
+    """Schedules still say who sees an event, and contacts say who meets."""
+
+    def __init__(self, content: Content, contacts: Contacts) -> None:
+        super().__init__(content)
+        self._partners: dict[str, set[str]] = {id: set() for id in content.npcs}
+        for at, one, other in contacts.all:
+            if at >= content.start and one in content.npcs and other in content.npcs:
+                self._partners[one].add(other)
+                self._partners[other].add(one)
+
+    def meets_anyone(self, person: str) -> bool:
+        return bool(self._partners[person])
+
+    def meet(self, one: str, other: str) -> bool:
+        return other in self._partners[one]
+
+    def met_by(self, person: str) -> Iterator[str]:
+        return iter(self._partners[person])

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kgsim.authoring.claims import Event
 from kgsim.authoring.document import Fault, Path
-from kgsim.checking.company import Company
+from kgsim.checking.company import Company, RecordedCompany
 from kgsim.clock import NEVER, format_moment
 from kgsim.seeding.backstory import standing_claims
 from kgsim.seeding.occurrences import Setting
@@ -17,6 +17,7 @@ from kgsim.seeding.ties import ties
 
 def faults(town: Town) -> Iterator[Fault]:
     survey = _Survey(town)
+    yield from survey.early_contacts()
     yield from survey.loners()
     yield from survey.events()
     yield from survey.facts()
@@ -26,7 +27,10 @@ def faults(town: Town) -> Iterator[Fault]:
 class _Survey:
     def __init__(self, town: Town) -> None:
         self._town, self._content = town, town.content
-        self._company = Company(town.content)
+        contacts = town.content.contacts
+        self._company = (
+            RecordedCompany(town.content, contacts) if contacts else Company(town.content)
+        )
         self._script = Script.of(town.content)
         # What a line, a document or a cover story gives needs neither witness nor confidant.
         self._scripted = {
@@ -39,11 +43,23 @@ class _Survey:
             if victim := town.content.claim_kinds[event.kind].kills:
                 self._deaths[event.slots[victim]] = at
 
+    def early_contacts(self) -> Iterator[Fault]:
+        contacts, start = self._content.contacts, self._content.start
+        if early := contacts and sum(contact.at < start for contact in contacts.all):
+            message = (
+                f"Contacts from before {format_moment(start)} are left out: {early:,} of them."
+            )
+            yield Fault(("contacts",), message, "Set an earlier 'start' to keep them.")
+
     def loners(self) -> Iterator[Fault]:
         for id, npc in self._content.npcs.items():
             if npc.player or self._deaths.get(id, NEVER) <= self._content.start:
                 continue
-            if not self._company.is_anywhere(id):
+            if self._content.contacts:
+                if not self._company.meets_anyone(id):
+                    message = f"'{id}' is in no contact, and so never meets anyone."
+                    yield Fault(("npcs", id), message, "Add one, after the start.", in_key=True)
+            elif not self._company.is_anywhere(id):
                 message = f"'{id}' has no schedule, and so never meets anyone."
                 yield Fault(("npcs", id), message, "Give them a schedule or a home.", in_key=True)
             elif not (self._company.meets_anyone(id) or self._patrols(id)):

@@ -18,6 +18,10 @@ def must_be_readable(found: int, what: str) -> None:
 
 
 def upgrade(store: Store, scope: int) -> None:
+    from kgsim.graph import schema  # slow to import
+
+    schema.install(store)  # a later format may have new indexes
+
     def migrate(transaction: Transaction) -> None:
         (row,) = transaction.run("worlds/upgrade", scope=scope, format=FORMAT)
         for version in range(row["was"] + 1, FORMAT + 1):

@@ -12,6 +12,7 @@ from kgsim.authoring.dialogue import Line
 from kgsim.authoring.people import Group
 from kgsim.authoring.rules import Rules
 from kgsim.behaviour.feeling import at_rest
+from kgsim.clock import format_moment
 from kgsim.dialogue.repertoire import Repertoire
 from kgsim.graph.store import Row
 from kgsim.graph.stored import to_whole
@@ -43,6 +44,7 @@ def features(content: Content) -> list[str]:
         "nearness": any(npc.player for npc in people)
         and any((npc.tier or content.rules.tier) == "auto" for npc in people),
         "offices": bool(content.offices),
+        "contacts": bool(content.contacts),
         "unprompted": any(map(_is_volunteered, content.lines.values())),
     }
     return [feature for feature, is_there in found.items() if is_there]
@@ -146,6 +148,7 @@ def nodes(town: Town, known: Repertoire, plans: list[Occurrence]) -> dict[str, l
             | {"occurrence": canonical(plan)}
             for plan in plans
         ],
+        "Meetings": list(_meetings(content)),
     }
 
 
@@ -185,6 +188,24 @@ def links(content: Content) -> dict[str, list[Row]]:
             for id, office in content.offices.items()
         ],
     }
+
+
+def _meetings(content: Content) -> Iterator[Row]:
+    """A tick holds the moment at which it ends, as for events. The start is tick 0."""
+    by_tick = defaultdict(set)
+    for at, one, other in content.contacts.all if content.contacts else ():
+        if at >= content.start and one in content.npcs and other in content.npcs:
+            by_tick[-((content.start - at) // content.tick)].add((one, other))
+    for tick, pairs in by_tick.items():
+        ones, others = map(list, zip(*sorted(pairs), strict=True))
+        at = content.start + tick * content.tick
+        yield {
+            "id": f"t{tick}",
+            "name": format_moment(at),
+            "at": at,
+            "ones": ones,
+            "others": others,
+        }
 
 
 def _has_secrets(content: Content) -> bool:

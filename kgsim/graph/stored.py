@@ -65,6 +65,9 @@ class StoredWorld:
     def time_of(self, tick: int) -> int:
         return self.start + tick * self.tick_length
 
+    def tick_holding(self, moment: int) -> int:
+        return -((self.start - moment) // self.tick_length)
+
     def now(self) -> int:
         rows = self.ask("worlds/clock")
         if not rows:

@@ -53,6 +53,8 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
         counts = Counter(miss.reason for miss in misses)
         tally = {reason: counts[reason] for reason in _REASONS if counts[reason]}
         return WhyNot(npc, claim, nearest.reason, nearest.text, nearest, tally)
+    if inquiry.has_contacts:
+        return answer("never_met", f"{name} had no recorded contact with anyone who knew by then.")
     text = f"At no tick was {name} awake in one place with anyone who knew."
     return answer("never_met", text, inquiry.nearest_pass())
 
@@ -78,13 +80,18 @@ class _Inquiry:
     def ticks(self) -> dict[int, int]:
         """Each tick's number, by its time."""
         world = self.world
-        first = max(-((world.start - self.since) // world.tick_length), 1)
+        first = max(world.tick_holding(self.since), 1)
         last = (self.until - world.start) // world.tick_length
         return {world.time_of(tick): tick for tick in range(first, last + 1)}
 
+    @property
+    def has_contacts(self) -> bool:
+        return "contacts" in self.world.features
+
     def misses(self) -> Iterator[Miss]:
-        names, rooms = self.world.names, {room["now"]: room for room in self._rooms()}
-        talks = list(self._staged_talks())
+        names, talks = self.world.names, list(self._staged_talks())
+        rooms = {} if self.has_contacts else {room["now"]: room for room in self._rooms()}
+        talks += self._recorded_talks() if self.has_contacts else []
         given: Row = {"npc": self.npc, "rooms": list(rooms.values())}
         for row in self.world.ask("queries/pairings", **given) if rooms else ():
             at, room = row["at"], rooms[row["at"]]
@@ -163,6 +170,17 @@ class _Inquiry:
                     "silence": self.world.silence,
                     "salts": self._salts(f"t{tick}", "seat", "talk"),
                 }
+
+    def _recorded_talks(self) -> Iterator[Row]:
+        span = {"since": self.since, "until": self.until}
+        for row in self.world.ask("queries/contacts", npc=self.npc, **span):
+            at, teller = row["at"], row["partner"]
+            ways = self.ways[teller], self.ways[self.npc]
+            is_held = all(way.is_present(at) and not way.stop(at).asleep for way in ways)
+            if is_held and self.knows_from.get(teller, at + 1) <= at:
+                here, there = (way.stop(at).place for way in ways)
+                stamp = f"t{self.world.tick_holding(at)}"
+                yield self._talk(teller, at, here if here == there else None, stamp, 0)
 
     def _staged_talks(self) -> Iterator[Row]:
         learned = {k["npc"]: (k["since"], k["action"]) for k in self.row["knowers"]}

@@ -8,7 +8,7 @@ from kgsim.authoring import consistency
 from kgsim.authoring.content import Content
 from kgsim.authoring.mentions import changed
 from kgsim.authoring.people import Tie
-from kgsim.authoring.rules import Rules
+from kgsim.authoring.rules import PRESETS, Rules
 from kgsim.authoring.screenplay import Screenplay
 from kgsim.authoring.story import Beat, Witness
 from kgsim.authoring.validation import validated
@@ -63,7 +63,7 @@ class Intervention:
 
 
 def _with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    keys = rules.model_dump()
+    keys = rules.model_dump() | PRESETS.get(str(changes.get("preset")).lower(), {})
     for path, value in changes.items():
         *parents, last = path.split(".")
         section = keys

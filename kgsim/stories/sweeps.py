@@ -69,9 +69,9 @@ def played(
 def play(screenplay: Screenplay, runs: list[Run], progress: Progress) -> list[Skipped]:
     first, story, tick = runs[0].world, screenplay.story, 0
     skipped: list[Skipped] = []
-    whole = len(runs) * -((first.start - story.until) // first.tick_length)
+    whole = len(runs) * first.tick_holding(story.until)
     for beat in (*story.beats(), None):
-        goal = -((first.start - (beat.at if beat else story.until)) // first.tick_length)
+        goal = first.tick_holding(beat.at if beat else story.until)
         if goal > tick:
             journeys = [Journey(run.world, goal - tick) for run in runs]
             advance(

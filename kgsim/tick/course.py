@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from kgsim import draws
-from kgsim.clock import DAY
+from kgsim.clock import DAY, NEVER
 from kgsim.graph import statements
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
@@ -37,6 +37,8 @@ class Course:
     next_move: int | None = None
     next_act: int | None = None
     """No later than when anyone next acts."""
+    next_meeting: int | None = -NEVER
+    """No later than the next recorded contact."""
     plans: list[Row] = field(default_factory=list)
     alarms: list[Row] = field(default_factory=list)
     is_astir: bool = False
@@ -110,6 +112,20 @@ class Course:
         return self.news_until is not None and self.now <= self.news_until
 
     @property
+    def has_contacts(self) -> bool:
+        return "contacts" in self.world.features
+
+    @property
+    def may_talk(self) -> bool:
+        return self.has_news and self.next_meeting is not None and self.next_meeting <= self.now
+
+    @property
+    def may_disclose(self) -> bool:
+        world = self.world
+        has_words = self.has_news or "unprompted" in world.features
+        return bool(world.players and world.rules["disclosure_chance"] and has_words)
+
+    @property
     def has_senses(self) -> bool:
         return self.is_astir or any(self.now < alarm["until"] for alarm in self.alarms)
 
@@ -118,6 +134,15 @@ class Course:
         has_eyes = bool(self.world.players) or "watched" in self.world.features
         is_watching = self.watch_until is not None and self.now < self.watch_until
         return is_watching or (self.has_moves and has_eyes)
+
+    def next_work(self) -> int:
+        """No later than when a phase next has work. It may be in the past."""
+        is_restless = self.may_disclose or self.has_senses or self.has_sights
+        if is_restless or "nearness" in self.world.features:
+            return self.now
+        moments = [self.next_move, self.next_act, *(trigger["due"] for trigger in self.triggers)]
+        moments += [*map(_time, self.plans[:1]), self.next_meeting if self.has_news else None]
+        return min((moment for moment in moments if moment is not None), default=NEVER)
 
     def due_move(self) -> int | None:
         """The time at which people must next be in place: that of the next event, or now."""

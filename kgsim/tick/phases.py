@@ -14,7 +14,7 @@ class Phases(Judging):
         self.unfold(courses)
         self.follow_players(courses)
         self.trigger(courses)
-        talking = [course for course in courses if course.has_news]
+        talking = [course for course in courses if course.may_talk]
         conversations = self.meet(talking)
         self.gossip(talking, conversations)
         self.disclose(courses, talking, conversations)
@@ -92,11 +92,22 @@ class Phases(Judging):
                 course.next_move, course.has_moves = next_moves[course.world.scope], True
 
     def meet(self, courses: list[Course]) -> list[Row]:
-        if not courses:
-            return []
-        rows = self.run("tick/meet", courses)
-        conversations: list[Row] = rows[0]["conversations"]
+        conversations: list[Row] = []
+        for has_contacts, find in ((False, self._pair_up), (True, self._look_up)):
+            places = [n for n, c in enumerate(courses) if c.has_contacts == has_contacts]
+            found = find([courses[place] for place in places]) if places else []
+            conversations += [talk | {"world": places[talk["world"]]} for talk in found]
         return conversations
+
+    def _pair_up(self, courses: list[Course]) -> list[Row]:
+        conversations: list[Row] = self.run("tick/meet", courses)[0]["conversations"]
+        return conversations
+
+    def _look_up(self, courses: list[Course]) -> list[Row]:
+        rows = self.run("tick/recorded", courses)
+        for course, row in zip(courses, rows, strict=True):
+            course.next_meeting = row["next_meeting"]
+        return [talk for row in rows for talk in row["conversations"]]
 
     def gossip(self, courses: list[Course], conversations: list[Row]) -> None:
         if conversations:
@@ -107,14 +118,7 @@ class Phases(Judging):
             self.acquaint(courses)
 
     def disclose(self, courses: list[Course], talking: list[Course], talks: list[Row]) -> None:
-        courses = [
-            course
-            for course in courses
-            if course.world.players
-            and course.world.rules["disclosure_chance"]
-            and (course.has_news or "unprompted" in course.world.features)
-        ]
-        if courses:
+        if courses := [course for course in courses if course.may_disclose]:
             from kgsim.tick.speaking import disclose  # slow to import, and needs a player
 
             busy: dict[int, list[str]] = {course.world.scope: [] for course in (*courses, *talking)}

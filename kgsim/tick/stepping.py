@@ -29,8 +29,33 @@ class Journey:
     last_tick: int | None = None
     """A tick not to pass, even if another process is stepping too."""
     tick: int = 0
+    lull: tuple[int, int] | None = None
+    """The last tick that will have no work, unless the count of actions rises past this one."""
     ticks_run: int = 0
     tally: Tally = field(default_factory=Tally)
+
+
+@dataclass
+class _Leg:
+    """One world's part in a transaction."""
+
+    course: Course
+    ticks: range
+    actions: int
+    lull: tuple[int, int] | None = None
+
+    @property
+    def ends(self) -> int:
+        return self.course.world.time_of(self.ticks.stop - 1)
+
+    def next_tick(self) -> int:
+        """The next that may have work."""
+        return self.course.world.tick_holding(max(self.course.next_work(), self.course.now + 1))
+
+    def move_on(self) -> bool:
+        if (tick := self.next_tick()) in self.ticks:
+            self.course.now, self.course.stamp = self.course.world.time_of(tick), f"t{tick}"
+        return tick in self.ticks
 
 
 def plan_journey(
@@ -47,7 +72,7 @@ def plan_journey(
                 f"{clock.format_moment(until)} has passed: it is {clock.format_moment(now)}. "
                 "To look back, ask a question with --at."
             )
-        duration, last_tick = until - now, -((world.start - until) // world.tick_length)
+        duration, last_tick = until - now, world.tick_holding(until)
     if duration is not None:
         ticks = -(-duration // world.tick_length) if duration >= 0 else -1
     ticks = 1 if ticks is None else ticks
@@ -66,11 +91,11 @@ def advance(
         progress("Stepping", total - sum(journey.ticks_left for journey in going), total)
         began = perf_counter()
         legs = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
-        for journey, (ticks, tally) in zip(going, legs, strict=True):
-            journey.tick = ticks.stop - 1
-            journey.ticks_run += len(ticks)
-            journey.ticks_left = journey.ticks_left - len(ticks) if ticks else 0
-            journey.tally.add(tally)
+        for journey, leg in zip(going, legs, strict=True):
+            journey.tick, journey.lull = leg.ticks.stop - 1, leg.lull
+            journey.ticks_run += len(leg.ticks)
+            journey.ticks_left = journey.ticks_left - len(leg.ticks) if leg.ticks else 0
+            journey.tally.add(leg.course.tally)
         going = [journey for journey in going if journey.ticks_left]
         is_quick = perf_counter() - began < _SECONDS_PER_COMMIT
         stride = min(stride * 2, _MOST_TICKS_PER_COMMIT) if is_quick else max(stride // 2, 1)
@@ -79,24 +104,38 @@ def advance(
 
 def _run_ticks(
     journeys: list[Journey], stride: int, report: bool, transaction: Transaction
-) -> list[tuple[range, Tally]]:
-    legs = _begin(journeys, stride, transaction)
+) -> list[_Leg]:
+    running = legs = _begin(journeys, stride, transaction)
     phases = Phases(transaction, report)
-    for turn in range(max(len(ticks) for ticks, _ in legs)):
-        running = [(ticks[turn], course) for ticks, course in legs if turn < len(ticks)]
-        for tick, course in running:
-            course.now, course.stamp = course.world.time_of(tick), f"t{tick}"
-        phases.tick([course for _, course in running])
-    phases.finish([course for _, course in legs])
-    return [(ticks, course.tally) for ticks, course in legs]
+    while running := [leg for leg in running if leg.move_on()]:
+        phases.tick([leg.course for leg in running])
+    phases.finish([leg.course for leg in legs])
+    far = [leg for leg, j in zip(legs, journeys, strict=True) if j.ticks_left > len(leg.ticks)]
+    _look_ahead(far, transaction)
+    return legs
 
 
-def _begin(
-    journeys: list[Journey], stride: int, transaction: Transaction
-) -> list[tuple[range, Course]]:
+def _look_ahead(legs: list[_Leg], transaction: Transaction) -> None:
+    quiet = [leg for leg in legs if leg.next_tick() > leg.ticks.stop + _MOST_TICKS_PER_COMMIT]
+    worlds = [{"scope": leg.course.world.scope, "now": leg.ends} for leg in quiet]
+    rows = transaction.run("tick/horizon", worlds=worlds) if quiet else []
+    moments = {row["scope"]: row["moments"] for row in rows}
+    for leg in quiet:
+        world = leg.course.world
+        ticks = [leg.next_tick(), *map(world.tick_holding, moments[world.scope])]
+        leg.lull = min(ticks) - 1, leg.actions
+
+
+def _begin(journeys: list[Journey], stride: int, transaction: Transaction) -> list[_Leg]:
     worlds = [
-        {"scope": j.world.scope, "ticks": min(stride, j.ticks_left), "last_tick": j.last_tick}
-        for j in journeys
+        {
+            "scope": journey.world.scope,
+            "ticks": journey.ticks_left,
+            "stride": stride,
+            "lull": journey.lull,
+            "last_tick": journey.last_tick,
+        }
+        for journey in journeys
     ]
     begun = transaction.run("tick/begin", worlds=worlds, receipt=transaction.receipt)
     rows = {row["scope"]: row for row in begun}
@@ -117,5 +156,5 @@ def _begin(
             news_until=row["news_until"],
             watch_until=row["watch_until"],
         )
-        legs.append((range(row["first"] + 1, row["last"] + 1), course))
+        legs.append(_Leg(course, range(row["first"] + 1, row["last"] + 1), row["actions"]))
     return legs

@@ -216,6 +216,17 @@ class Plan(Anchored):
     occurrence = of.text()
 
 
+class Meetings(Anchored):
+    """The recorded contacts of the tick that ends `at`, as two lists that pair up."""
+
+    indexed = (("kgsim_scope", "at"),)
+
+    name = of.text()
+    at = of.integer()
+    ones = of.texts()
+    others = of.texts()
+
+
 class Trigger(Anchored):
     """An authored event that waits for a condition, or repeats."""
 

@@ -1,0 +1,9 @@
+// One person's recorded contacts over a span of time.
+// :param {scope: 1, npc: 'ada', since: 0, until: 86400}
+MATCH (meetings:Meetings) USING INDEX meetings:Meetings(kgsim_scope, at)
+WHERE meetings.kgsim_scope = $scope AND $since <= meetings.at <= $until
+UNWIND range(0, size(meetings.ones) - 1) AS i
+WITH meetings.at AS at, meetings.ones[i] AS one, meetings.others[i] AS other
+WHERE $npc IN [one, other]
+RETURN at, CASE one WHEN $npc THEN other ELSE one END AS partner
+ORDER BY at, partner
