@@ -1,8 +1,20 @@
 // shift(npc, other, change, cause, key)
 // Move the axes of a tie, and record by how much and why. An opinion of a stranger is kept as a tie
 // with no closeness. `key` names the cause, and is the same for all that one claim brings about.
-MERGE (@npc)-[tie:TRUSTS]->(@other)
-ON CREATE SET tie = @outlook(@npc), tie.basis = 'opinion', tie.closeness = 0
+// Not MERGE, which would search twice for a tie that is not there.
+CALL (@npc, @other) {
+  OPTIONAL MATCH (@npc)-[found:TRUSTS]->(@other)
+  CALL (@npc, @other, found) {
+    WITH found WHERE found IS NOT NULL
+    RETURN found AS tie
+    UNION ALL
+    WITH @outlook(@npc) AS axes WHERE found IS NULL
+    CREATE (@npc)-[tie:TRUSTS {trust: axes.trust, fear: axes.fear, greed: axes.greed,
+                               loyalty: axes.loyalty, basis: 'opinion', closeness: 0}]->(@other)
+    RETURN tie
+  }
+  RETURN tie
+}
 WITH *, @clamp(tie.trust + coalesce(@change.trust, 0), -100, 100) - tie.trust AS trust_by,
      @clamp(tie.fear + coalesce(@change.fear, 0), 0, 100) - tie.fear AS fear_by,
      @clamp(tie.greed + coalesce(@change.greed, 0), 0, 100) - tie.greed AS greed_by,

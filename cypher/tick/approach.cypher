@@ -27,8 +27,7 @@ CALL (w, recent, holder, place) {
   ORDER BY @draw(teller.key, holder.key, w.salts.approach), teller.id
   @news(20)
   WITH teller, covers, news WHERE news <> [] OR teller.volunteers
-  // A crowd must not cost more than a handful.
-  WITH * LIMIT 12
+  WITH * LIMIT $most_speakers
   RETURN collect({speaker: teller.id, news: COLLECT {
     UNWIND range(0, size(news) - 1) AS rank
     WITH rank, news[rank] AS own

@@ -2,6 +2,11 @@
 // belief no longer bears it out.
 // :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
 @swayed('heed')
+// Most wrongs are nothing to most who hear of them, unless an earlier account was.
+WHERE claim.violent OR claim.sensitivity IN ['secret', 'gated']
+   OR any(value IN held.values WHERE value = holder_id OR value IN w.players)
+   OR coalesce(holder.keen, holder.heir, holder.factions, holder.covers) IS NOT NULL
+   OR EXISTS { (belief)-[:WEIGHED]->() }
 WITH *, @named(claim.agent) AS agent, @named(claim.concerned) AS concerned,
      @named(claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player

@@ -13,40 +13,44 @@ CALL (w) {
   WHERE NOT npc.player AND npc.tier IS NULL
   RETURN npc
 }
-WITH world, w, npc, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
-  MATCH (feeling:Feeling {kgsim_scope: w.scope, id: npc.id + '/' + toString(npc.feelings)})
-  RETURN properties(feeling)
-}[0] AS inner
-WHERE npc.died_at IS NULL
-WITH world, place, npc.id AS id, {
-  id: npc.id, asleep: npc.asleep, inner: inner,
-  duty: [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0],
-  doubts: CASE WHEN npc.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
-  secrets: [claim IN coalesce(npc.never_reveals, []) WHERE EXISTS {
-    MATCH (held:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
-    USING INDEX held:Belief(kgsim_scope, holder, claim)
-  }],
-  trail: COLLECT {
-    MATCH (tracked:NPC {kgsim_scope: w.scope, id: inner.tracked})-[:AT]->(there) RETURN there.id
-  }[0],
-  threats: [threat IN COLLECT {
-    MATCH (npc)-[tie:TRUSTS]->(feared) WHERE tie.fear * 100 >= w.least_threat
-    RETURN {other: feared, level: tie.fear * 100}
-  } + COLLECT {
-    MATCH (npc)-[menace:CONCERNED_BY {kind: 'menace'}]->(basis) WHERE menace.dropped_at IS NULL
-    WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level
-    WHERE level >= w.least_threat
-    MATCH (culprit:NPC {kgsim_scope: w.scope, id: menace.subject})
-    RETURN {other: culprit, level: level, claim: menace.claim, node: elementId(basis)}
-  } WHERE any(other IN [threat.other] WHERE other.died_at IS NULL AND EXISTS { (other)-[:AT]->(place) })
-    | threat {.level, .claim, .node, person: threat.other.id}]
-} AS sensed
-ORDER BY world, id
-WITH world, place, collect(sensed) AS sensed
-WITH *, COLLECT {
-  MATCH (place)<-[:AT]-(present) WHERE NOT present.asleep AND present.died_at IS NULL
-  RETURN present ORDER BY present.id
-} AS people
+WITH world, npc, [(npc)-[:AT]->(place) | place][0] AS place WHERE npc.died_at IS NULL
+WITH world, place, collect(npc) AS sensing
+WITH world, $worlds[world] AS w, place, sensing, COLLECT {
+  MATCH (place)<-[:AT]-(present) WHERE present.died_at IS NULL RETURN present ORDER BY present.id
+} AS here
+WITH *, [person IN here | person.id] AS ids, [person IN here WHERE NOT person.asleep] AS people
+CALL (w, place, sensing, here, ids) {
+  UNWIND sensing AS npc
+  WITH npc, COLLECT {
+    MATCH (feeling:Feeling {kgsim_scope: w.scope, id: npc.id + '/' + toString(npc.feelings)})
+    RETURN properties(feeling)
+  }[0] AS inner
+  ORDER BY npc.id
+  RETURN collect({
+    id: npc.id, asleep: npc.asleep, inner: inner,
+    duty: [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0],
+    doubts: CASE WHEN npc.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
+    secrets: [claim IN coalesce(npc.never_reveals, []) WHERE EXISTS {
+      MATCH (held:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
+      USING INDEX held:Belief(kgsim_scope, holder, claim)
+    }],
+    trail: COLLECT {
+      MATCH (tracked:NPC {kgsim_scope: w.scope, id: inner.tracked})-[:AT]->(there) RETURN there.id
+    }[0],
+    // Whether someone is here is the cheapest thing to ask, so it is asked first.
+    threats: COLLECT {
+      MATCH (npc)-[tie:TRUSTS]->(feared)
+      WHERE CASE WHEN feared IN here THEN tie.fear * 100 >= w.least_threat END
+      RETURN {person: feared.id, level: tie.fear * 100, claim: null, node: null}
+    } + COLLECT {
+      MATCH (npc)-[menace:CONCERNED_BY]->(basis)
+      WHERE CASE WHEN menace.subject IN ids THEN menace.kind = 'menace' AND menace.dropped_at IS NULL END
+      WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level
+      WHERE level >= w.least_threat
+      RETURN {person: menace.subject, level: level, claim: menace.claim, node: elementId(basis)}
+    }
+  }) AS sensed
+}
 RETURN world, place.id AS place, sensed, [person IN people | person.id] AS people,
        [person IN people WHERE person.pursuing IS NOT NULL | [person.id, person.pursuing]] AS pursuits,
        COLLECT {

@@ -10,11 +10,13 @@ from kgsim.authoring.screenplay import Screenplay
 from kgsim.authoring.story import Beat
 from kgsim.errors import InputError
 from kgsim.experiments import Skipped
+from kgsim.graph import schema
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress
 from kgsim.seeding.seeder import Seeder, Town
 from kgsim.stories import acting
+from kgsim.stories.lanes import in_lanes
 from kgsim.stories.scratch import Scratch
 from kgsim.tick.stepping import Journey, advance
 from kgsim.world import World
@@ -56,17 +58,26 @@ def played(
 ) -> Iterator[list[Run]]:
     """The worlds last until the block ends."""
     seeder = Seeder(screenplay.manuscript)
+    towns = [seeder.town(seed, screenplay.story.character) for seed in seeds]
+    if not store.has_schema:
+        schema.install(store)
     with Scratch(store) as scratch:
-        runs: list[Run] = []
-        for seed in seeds:
-            progress("Making worlds", len(runs), len(seeds))
-            town = seeder.town(seed, screenplay.story.character)
-            runs.append(Run(scratch.make(town), town))
-        skipped += play(screenplay, runs, progress)
+        runs = in_lanes(partial(_make, scratch), towns, progress)
+        skipped += sorted(
+            in_lanes(partial(play, screenplay), runs, progress), key=lambda s: (s.at, s.seed)
+        )
         yield runs
 
 
-def play(screenplay: Screenplay, runs: list[Run], progress: Progress) -> list[Skipped]:
+def _make(scratch: Scratch, towns: Sequence[Town], progress: Progress) -> list[Run]:
+    runs: list[Run] = []
+    for town in towns:
+        progress("Making worlds", len(runs), len(towns))
+        runs.append(Run(scratch.make(town), town))
+    return runs
+
+
+def play(screenplay: Screenplay, runs: Sequence[Run], progress: Progress) -> list[Skipped]:
     first, story, tick = runs[0].world, screenplay.story, 0
     skipped: list[Skipped] = []
     whole = len(runs) * first.tick_holding(story.until)

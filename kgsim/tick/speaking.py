@@ -14,6 +14,8 @@ from kgsim.tick.course import Course
 from kgsim.tick.learning import Learning, in_worlds
 
 _PAUSES = ("disclosure_per_npc", "disclosure_per_claim", "disclosure_per_player")
+# The first usually speaks up, and a crowd must not cost more than a handful.
+_SPEAKERS_ASKED = (1, 12)
 
 
 class Pair(NamedTuple):
@@ -75,14 +77,29 @@ def cover(learning: Learning, due: list[tuple[Course, list[Row]]]) -> None:
 
 
 def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[str]]) -> None:
+    spoken: dict[int, list[Utterance]] = {}
+    unsettled = courses
+    for most in _SPEAKERS_ASKED:
+        said, unsettled = _volunteered(learning, unsettled, busy, most)
+        spoken |= said
+        if not unsettled:
+            break
+    utter(learning, [(c, spoken[c.world.scope]) for c in courses if spoken[c.world.scope]])
+
+
+def _volunteered(
+    learning: Learning, courses: list[Course], busy: Mapping[int, list[str]], most: int
+) -> tuple[dict[int, list[Utterance]], list[Course]]:
+    """What is said in each world, and the worlds in which asking more people could change that."""
     worlds = [
         course.parameters("tick/approach")
         | {"busy": busy[course.world.scope]}
         | {"longest_pause": max(course.world.rules[pause] for pause in _PAUSES)}
         for course in courses
     ]
+    rows = learning.transaction.run("tick/approach", worlds=worlds, most_speakers=most)
     pairs, offers = [], []
-    for row in learning.transaction.run("tick/approach", worlds=worlds):
+    for row in rows:
         course = courses[row["world"]]
         for offer in row["speakers"]:
             script = repertoire(course.world, learning.transaction).script
@@ -90,13 +107,18 @@ def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[
             claims = [claim for line in lines for claim in claims_of(line)]
             pairs.append(Pair(course, offer["speaker"], row["listener"], claims))
             offers.append((course, offer["news"], row["resting"]))
-    spoken: dict[int, list[Utterance]] = defaultdict(list)
+    spoken: dict[int, list[Utterance]] = {course.world.scope: [] for course in courses}
     for encounter, (course, news, resting) in zip(encounters(learning, pairs), offers, strict=True):
         said = spoken[course.world.scope]
         engaged = {person for u in said for person in (u.encounter.speaker, u.encounter.listener)}
         if engaged.isdisjoint([encounter.speaker, encounter.listener]):
             said += filter(None, [disclosure.volunteer(encounter, news, resting, course.stamp)])
-    utter(learning, [(c, spoken[c.world.scope]) for c in courses if spoken[c.world.scope]])
+    unsettled = set()
+    for row in rows:
+        told = [u.encounter.listener for u in spoken[courses[row["world"]].world.scope]]
+        if len(row["speakers"]) == most and row["listener"] not in told:
+            unsettled.add(row["world"])
+    return spoken, [courses[world] for world in sorted(unsettled)]
 
 
 def _invent(learning: Learning, due: list[tuple[Course, list[lies.Lie]]]) -> None:
