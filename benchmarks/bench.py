@@ -2,11 +2,14 @@
 
 import os
 import platform
+import subprocess
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
 
 import psutil
 
@@ -37,6 +40,25 @@ def fresh_bench() -> Iterator[Bench]:
                 yield Bench(store, Path(folder), server)
         finally:
             server.stop()
+
+
+def environment(home: Path) -> dict[str, str]:
+    """In which kgsim uses this home, and never a server of the user's own."""
+    others = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")}
+    return others | {"KGSIM_HOME": str(home)}
+
+
+def command(home: Path, *arguments: object, status: int = 0) -> tuple[float, float]:
+    """Run kgsim. Gives the seconds, and the most megabytes that the process held."""
+    words = [sys.executable, "-m", "kgsim", *map(str, arguments)]
+    began, peak, nowhere = perf_counter(), 0, subprocess.DEVNULL
+    process = psutil.Popen(words, env=environment(home), stdout=nowhere, stderr=nowhere)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, process.memory_info().rss)
+        sleep(0.01)
+    assert process.returncode == status, arguments
+    return perf_counter() - began, peak / 1e6
 
 
 def machine() -> str:

@@ -1,7 +1,6 @@
 """Kill commands, and now and then the server, at random moments. Nothing may be lost or doubled."""
 
 import argparse
-import os
 import subprocess
 import sys
 import time
@@ -12,7 +11,7 @@ from signal import SIGINT, SIGKILL
 
 import psutil
 
-from benchmarks.bench import Bench, fresh_bench
+from benchmarks.bench import Bench, environment, fresh_bench
 from benchmarks.town import write_town
 from kgsim import Database
 from kgsim.graph.store import Address, Store
@@ -28,7 +27,7 @@ def connected(bench: Bench) -> Database:
 def cut_off(bench: Bench, random: Random, arguments: list[str], of_server: bool) -> bool:
     """Whether the command was still running. The clock starts once it has reached the server."""
     command, quiet = [sys.executable, "-m", "kgsim", *arguments], subprocess.DEVNULL
-    variables = os.environ | {"KGSIM_HOME": str(bench.folder)}
+    variables = environment(bench.folder)
     process = psutil.Popen(command, env=variables, stdout=quiet, stderr=quiet)
     while process.poll() is None and not process.net_connections():
         time.sleep(0.01)

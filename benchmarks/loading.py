@@ -1,19 +1,13 @@
 """Time `check`, `seed` and `init` at two sizes, and the refusal of oversized files."""
 
 import argparse
-import os
-import subprocess
-import sys
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
-from time import perf_counter, sleep
 from typing import Any
 
-import psutil
 import yaml
 
-from benchmarks.bench import Bench, fresh_bench, machine
+from benchmarks.bench import Bench, command, fresh_bench, machine
 from benchmarks.town import town
 
 COMMANDS = (["check"], ["seed", "--json"], ["init", "--replace"])
@@ -39,37 +33,14 @@ def seeded_town(people: int) -> dict[str, Any]:
     return content
 
 
-def run(bench: Bench, *arguments: object) -> tuple[float, float, int]:
-    """A command's seconds, peak megabytes and exit status."""
-    command = [sys.executable, "-m", "kgsim", *map(str, arguments)]
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("NEO4J_")}
-    environment["KGSIM_HOME"] = str(bench.folder)
-    began, peak, nowhere = perf_counter(), 0, subprocess.DEVNULL
-    process = psutil.Popen(command, env=environment, stdout=nowhere, stderr=nowhere)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, process.memory_info().rss)
-        sleep(0.01)
-    return perf_counter() - began, peak / 1e6, process.returncode
-
-
 def time_loading(bench: Bench, people: int, rounds: int) -> float:
     source, total = bench.folder / f"town-{people}.yaml", 0.0
     source.write_text(yaml.safe_dump(seeded_town(people), default_flow_style=None))
-    for command, *flags in COMMANDS:
-        runs = [
-            run(
-                bench,
-                command,
-                source,
-                *flags,
-                *(["--world", f"w{people}-{n}"] * (command == "init")),
-            )
-            for n in range(rounds)
-        ]
-        assert not any(status for _, _, status in runs)
+    for verb, *flags in COMMANDS:
+        names = [["--world", f"w{people}-{n}"] if verb == "init" else [] for n in range(rounds)]
+        runs = [command(bench.folder, verb, source, *flags, *name) for name in names]
         seconds, megabytes = median(r[0] for r in runs), max(r[1] for r in runs)
-        print(f"{people:7,} NPCs  {command:6} {seconds:6.2f} s  {megabytes:4.0f} MB")
+        print(f"{people:7,} NPCs  {verb:6} {seconds:6.2f} s  {megabytes:4.0f} MB")
         total += seconds
     return total
 
@@ -86,8 +57,7 @@ def time_refusals(bench: Bench) -> None:
     for name, text in oversized.items():
         path = Path(bench.folder, "oversized.yaml")
         path.write_text(text)
-        seconds, megabytes, status = run(bench, "init", path)
-        assert status == 2
+        seconds, megabytes = command(bench.folder, "init", path, status=2)
         print(f"refuse {name:17} {seconds:5.2f} s  {megabytes:4.0f} MB")
 
 
@@ -97,7 +67,7 @@ def main() -> None:
     rounds = parser.parse_args().rounds
     with fresh_bench() as bench:
         print(f"Medians of {rounds} runs of each command. {machine()}")
-        run(bench, "init", "sova")  # so that planning the statements counts against neither size
+        command(bench.folder, "init", "sova")  # so that planning counts against neither size
         small, large = (time_loading(bench, people, rounds) for people in (1000, 10_000))
         print(f"10,000 / 1,000: {large:.1f} s / {small:.1f} s = {large / small:.1f}")
         time_refusals(bench)

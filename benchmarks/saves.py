@@ -1,26 +1,10 @@
 """Time export, import, fork and drop on a large world and on one a tenth its size."""
 
 import argparse
-import os
-import subprocess
-import sys
-from time import perf_counter
 
-from benchmarks.bench import Bench, fresh_bench, machine
+from benchmarks.bench import command, fresh_bench, machine
 from benchmarks.questions import filled
 from kgsim import Database
-
-
-def command(bench: Bench, *arguments: str) -> tuple[float, float]:
-    """Seconds, and the most megabytes that the process held."""
-    began, variables = perf_counter(), os.environ | {"KGSIM_HOME": str(bench.folder)}
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(
-        [sys.executable, "-m", "kgsim", *arguments], env=variables, stdout=quiet
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return perf_counter() - began, usage.ru_maxrss / 1000
 
 
 def main() -> None:
@@ -33,10 +17,10 @@ def main() -> None:
         for nodes in (most // 10, most):
             world = filled(bench, nodes // 2)  # each piece of evidence comes with a belief
             found = {
-                "export": command(bench, "export", str(save), "-w", world.name),
-                "import": command(bench, "import", str(save), "-w", "copy"),
-                "drop": command(bench, "drop", "copy", "--yes"),
-                "fork": command(bench, "fork", f"fork-{nodes}", "-w", world.name),
+                "export": command(bench.folder, "export", str(save), "-w", world.name),
+                "import": command(bench.folder, "import", str(save), "-w", "copy"),
+                "drop": command(bench.folder, "drop", "copy", "--yes"),
+                "fork": command(bench.folder, "fork", f"fork-{nodes}", "-w", world.name),
             }
             figures = ", ".join(
                 f"{name} {s:.0f} s in {mb:.0f} MB" for name, (s, mb) in found.items()

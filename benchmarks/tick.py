@@ -9,7 +9,7 @@ from time import perf_counter
 from neo4j import ResultSummary
 
 from benchmarks.bench import Bench, fresh_bench, machine
-from benchmarks.town import SYSTEMS, write_town
+from benchmarks.town import ALL_ON, SYSTEMS, write_town
 from kgsim import Database, World
 from kgsim.graph.store import Store
 
@@ -88,9 +88,8 @@ def run(bench: Bench, people: int, warm_up: int, ticks: int, log: bool, systems:
     )
     print(f"all writes, per telling: {', '.join(writes)}")
     print(f"server memory: {bench.server_megabytes():.0f} MB")
-    for name in sorted(
-        {name for sample in samples for name in sample if "/" in name or " " in name}
-    ):
+    parts = {name for sample in samples for name in sample if "/" in name or " " in name}
+    for name in sorted(parts, key=lambda name: -mean(column(name))):
         print(f"  {name:18} {mean(column(name)) * 1000:6.1f} ms")
 
 
@@ -100,7 +99,7 @@ def main() -> None:
     parser.add_argument("--warm-up", type=int, default=400)
     parser.add_argument("--ticks", type=int, default=96)
     parser.add_argument("--log", action="store_true", help="also return each telling in words")
-    parser.add_argument("--with", dest="systems", nargs="*", choices=SYSTEMS, default=[])
+    parser.add_argument("--with", dest="systems", nargs="*", choices=SYSTEMS, default=ALL_ON)
     options = parser.parse_args()
     with fresh_bench() as bench:
         run(bench, options.npcs, options.warm_up, options.ticks, options.log, options.systems)

@@ -15,7 +15,8 @@ TIES = 8
 TEMPERAMENTS = 80
 DORMANT = 10_000
 PLAYER = "you"
-SYSTEMS = ("contradictions", "player", "harm", "temperaments", "dormant")
+ALL_ON = ("contradictions", "player", "harm", "temperaments")
+SYSTEMS = (*ALL_ON, "dormant")
 
 
 def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 // back_on_schedule(npc)
 // End any detour. The schedule takes over at the next tick.
 SET @npc.moves_at = w.now + 1
-FOREACH (detour IN [(@npc)-[went:WENT]->() WHERE went.number = @npc.detours
-                                             AND coalesce(went.until > w.now, true) | went] |
-  SET detour.until = w.now + 1)
+// Neo4j keeps the latest edges first, so the search ends at once.
+FOREACH (detour IN [last IN COLLECT {
+  MATCH (@npc)-[went:WENT]->() WHERE went.number = @npc.detours RETURN went LIMIT 1
+} WHERE coalesce(last.until > w.now, true)] | SET detour.until = w.now + 1)

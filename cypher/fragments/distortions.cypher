@@ -1,12 +1,12 @@
 // distortions()
 // What a slot could turn into, going only by what the teller knows. Part of garble().
-// Adds value, word, key and weight.
+// Adds value, word (or the person whose name it is), key and weight.
 CALL (w, teller, holder, held, slot, luck) {
   // A name: someone the teller has a tie to, the less trusted the likelier.
   WITH slot WHERE slot.type = 'npc'
   MATCH (teller)-[tie:TRUSTS]->(person)
   WHERE person <> holder AND NOT person.protected AND NOT person.id IN held.values
-  RETURN person.id AS value, person.name AS word, person.key AS key,
+  RETURN person.id AS value, null AS word, person, person.key AS key,
          (101 - tie.trust) * CASE WHEN slot.options IS NULL THEN 1 ELSE
            [i IN range(0, size(slot.options) - 1) WHERE slot.options[i] = person.id
              | slot.weights[i]][0] END AS weight
@@ -14,7 +14,7 @@ CALL (w, teller, holder, held, slot, luck) {
   // One of the values that content lists.
   WITH slot WHERE slot.type <> 'npc' AND slot.options IS NOT NULL
   UNWIND range(0, size(slot.options) - 1) AS i
-  RETURN slot.options[i] AS value, slot.words[i] AS word, slot.keys[i] AS key,
+  RETURN slot.options[i] AS value, slot.words[i] AS word, null AS person, slot.keys[i] AS key,
          slot.weights[i] AS weight
   UNION ALL
   // Any place. Two are drawn, since one may be the place already named.
@@ -23,5 +23,5 @@ CALL (w, teller, holder, held, slot, luck) {
   UNWIND [drawn, drawn + 1 + drawn / w.places % @most(w.places - 1, 1)] AS number
   MATCH (place:POI {kgsim_scope: w.scope, number: number % w.places})
   USING INDEX place:POI(kgsim_scope, number)
-  RETURN place.id AS value, place.name AS word, place.key AS key, 1 AS weight
+  RETURN place.id AS value, place.name AS word, null AS person, place.key AS key, 1 AS weight
 }

@@ -11,13 +11,13 @@ CALL (w, teller, holder, claim, own, basis, held, luck) {
   WITH slot ORDER BY @draw(teller.key, luck + slot.key, w.salts.slot), slot.position
   CALL (w, teller, holder, held, slot, luck) {
     @distortions()
-    WITH value, word, key, weight WHERE weight > 0 AND value <> held.values[slot.position]
+    WITH value, word, person, key, weight WHERE weight > 0 AND value <> held.values[slot.position]
     // Taking the least -ln(draw) / weight is a weighted pick.
-    RETURN value, word
+    RETURN value, word, person
     ORDER BY -log((@draw(teller.key + key, luck, w.salts.value) + 1) / 2147483648.0) / weight, value
     LIMIT 1
   }
-  WITH slot, value, word LIMIT 1
+  WITH slot, value, coalesce(word, person.name) AS word LIMIT 1
   @branch(held, claim.id + '/' + w.stamp + '/' + teller.id + '/' + holder.id,
           slot.position, value, word, w.now)
   RETURN collect(branched)[0] AS branched, collect(claim.slots[slot.position])[0] AS changed

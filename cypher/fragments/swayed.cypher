@@ -1,7 +1,7 @@
 // swayed(phase)
 // The beliefs that have just had new evidence, as they now stand, if a phase concerns them.
 // A row is `forced` on a phase that its claim does not call for.
-// Adds w, claim, holder, holder_id, belief, basis and held.
+// Adds w, claim, holder, belief, basis and held.
 UNWIND $beliefs AS news
 WITH news, $worlds[news.world] AS w
 MATCH (claim:Claim {kgsim_scope: w.scope, id: news.claim})
@@ -10,4 +10,4 @@ UNWIND news.holders AS holder_id
 MATCH (belief:Belief {kgsim_scope: w.scope, holder: holder_id, claim: news.claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 MATCH (holder)-[:BELIEVES]->(belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-WITH w, claim, holder, holder_id, belief, basis, held
+WITH w, claim, holder, belief, basis, held

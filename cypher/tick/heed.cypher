@@ -2,11 +2,6 @@
 // belief no longer bears it out.
 // :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
 @swayed('heed')
-// Most wrongs are nothing to most who hear of them, unless an earlier account was.
-WHERE claim.violent OR claim.sensitivity IN ['secret', 'gated']
-   OR any(value IN held.values WHERE value = holder_id OR value IN w.players)
-   OR coalesce(holder.keen, holder.heir, holder.factions, holder.covers) IS NOT NULL
-   OR EXISTS { (belief)-[:WEIGHED]->() }
 WITH *, @named(claim.agent) AS agent, @named(claim.concerned) AS concerned,
      @named(claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player
@@ -53,6 +48,17 @@ FOREACH (new IN fresh |
                        | CASE WHEN old.kind = 'violence' THEN old.until - new.lasts ELSE first END)
                 ELSE w.now END + new.lasts
   }]->(basis))
+WITH *
+// A short list of those that have not faded spares the senses a search of all there have been.
+CALL (w, claim, holder, fresh) {
+  UNWIND [new IN fresh WHERE new.kind = 'menace'] AS new
+  WITH new, coalesce(holder.menaces_until, []) AS untils
+  WITH new, untils, [i IN range(0, size(untils) - 1) WHERE untils[i] >= w.now] AS kept
+  WITH [i IN kept | holder.menaces[i]] + new.subject AS subjects,
+       [i IN kept | holder.menace_claims[i]] + claim.id AS claims,
+       [i IN kept | untils[i]] + (w.now + w.menace_lasts) AS untils
+  SET holder.menaces = subjects, holder.menace_claims = claims, holder.menaces_until = untils
+}
 WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
 @rouse(holder)
 WITH *

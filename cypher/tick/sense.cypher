@@ -43,8 +43,13 @@ CALL (w, place, sensing, here, ids) {
       WHERE CASE WHEN feared IN here THEN tie.fear * 100 >= w.least_threat END
       RETURN {person: feared.id, level: tie.fear * 100, claim: null, node: null}
     } + COLLECT {
-      MATCH (npc)-[menace:CONCERNED_BY]->(basis)
-      WHERE CASE WHEN menace.subject IN ids THEN menace.kind = 'menace' AND menace.dropped_at IS NULL END
+      UNWIND range(0, coalesce(size(npc.menaces), 0) - 1) AS i
+      WITH i WHERE npc.menaces[i] IN ids AND npc.menaces_until[i] >= w.now
+      WITH DISTINCT npc.menace_claims[i] AS claim
+      MATCH (belief:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
+      USING INDEX belief:Belief(kgsim_scope, holder, claim)
+      MATCH (belief)-[:RESTS_ON|WEIGHED]->(basis)<-[menace:CONCERNED_BY {kind: 'menace'}]-()
+      WHERE menace.dropped_at IS NULL AND menace.subject IN ids
       WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level
       WHERE level >= w.least_threat
       RETURN {person: menace.subject, level: level, claim: menace.claim, node: elementId(basis)}

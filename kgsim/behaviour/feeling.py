@@ -31,7 +31,8 @@ def feel(inner: Inner, nature: Nature, senses: Senses, rules: Stress, seconds: i
         moment = senses.now - (left + 0.5) * seconds / slices
         in_alarm = any(begins <= moment < ends for begins, ends in senses.alarm_spans)
         before = axes, stress
-        axes = {
+        pulls = {axis: pull for axis, pull in pulls.items() if axes[axis] != pull[0]}
+        axes = axes | {
             axis: _toward(axes[axis], goal, rate * minutes) for axis, (goal, rate) in pulls.items()
         }
         target = _target(axes, in_alarm, rules)

@@ -1,6 +1,6 @@
 """An NPC's inner state, as a `Feeling` node holds it."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 
 from kgsim.authoring.natures import TEMPERS
 from kgsim.graph.store import Row
@@ -44,7 +44,7 @@ class Inner:
         return cls(**given)
 
     def row(self) -> Row:
-        return asdict(self)
+        return dict(vars(self))
 
     @property
     def axes(self) -> dict[str, float]:

@@ -7,8 +7,8 @@ from typing import Any
 from kgsim.graph.store import Row, Transaction
 from kgsim.graph.stored import StoredWorld
 
-# How a world is titled, stored and written down is no part of its state.
-_IGNORED = {"World": {"name", "format"}}
+# How a world is titled, stored, indexed and written down is no part of its state.
+_IGNORED = {"World": {"name", "format"}, "NPC": {"menaces", "menace_claims", "menaces_until"}}
 _IGNORED_LABELS = {"Recipe"}
 
 

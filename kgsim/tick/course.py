@@ -54,8 +54,10 @@ class Course:
     """Evidence that has yet to be checked for contradictions."""
     swayed: set[tuple[str, str]] = field(default_factory=set)
     """Claims and their holders, where new evidence has yet to be judged."""
+    concerned: set[tuple[str, str]] = field(default_factory=set)
+    """Those of them that could make or end a concern."""
     sways: set[str] = field(default_factory=set)
-    """The phases that those call for."""
+    """The phases that they call for."""
     exchanges: set[tuple[str, str]] = field(default_factory=set)
     """Who has just told whom something."""
     stirs: dict[tuple[str, str], Row] = field(default_factory=dict)

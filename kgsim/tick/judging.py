@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from math import ceil, log2
 from typing import Any
 
 from kgsim.clock import NEVER
 from kgsim.graph.store import Row
+from kgsim.graph.stored import WHOLE, to_whole
 from kgsim.tick.course import Course
 from kgsim.tick.learning import Learning, in_worlds
 
@@ -31,8 +33,9 @@ class Judging(Learning):
         courses = [course for course in courses if course.swayed]
         phases = {phase for course in courses for phase in course.sways}
         beliefs = in_worlds(_by_claim(course.swayed) for course in courses)
+        concerned = in_worlds(_by_claim(course.concerned) for course in courses)
         for course in courses:
-            course.swayed, course.sways = set(), set()
+            course.swayed, course.concerned, course.sways = set(), set(), set()
         personal: dict[int, set[tuple[str, str]]] = defaultdict(set)
         if "judge" in phases:
             for row in self.stir("tick/judge", courses, beliefs=beliefs):
@@ -41,14 +44,29 @@ class Judging(Learning):
             self.stir("tick/resent", courses, beliefs=beliefs)
         # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
         forced = in_worlds(_by_claim(personal[c.world.scope], forced=True) for c in courses)
-        if "heed" in phases or forced:
-            self.stir("tick/heed", courses, beliefs=beliefs + forced)
+        if concerned or forced:
+            worlds = [
+                course.parameters("tick/heed") | {"menace_lasts": self._menace_lasts(course)}
+                for course in courses
+            ]
+            self.stir("tick/heed", courses, worlds=worlds, beliefs=concerned + forced)
         if "react" in phases:
             from kgsim.tick.reacting import react  # slow to import
 
             react(self, courses, self.run("tick/reached", courses, beliefs=beliefs))
         for course in courses:
             course.next_act = course.now
+
+    def _menace_lasts(self, course: Course) -> int:
+        """No less than the strongest takes to fade from being a threat."""
+        if "temperaments" not in course.world.features:
+            return 0
+        from kgsim.dialogue.repertoire import repertoire  # slow to import
+
+        rules = repertoire(course.world, self.transaction).society.rules.stress
+        least = to_whole(rules.threat_until) - 1
+        halvings = log2(WHOLE / max(least, 0.25))
+        return NEVER if least < 0 else min(ceil(rules.threat_half_life * halvings), NEVER)
 
     def stir(self, statement: str, courses: list[Course], /, **given: Any) -> list[Row]:
         """Run a statement whose rows may hold a `stir`, and an `entry` for the log."""

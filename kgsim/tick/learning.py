@@ -79,6 +79,7 @@ class Learning:
             course.expect_news(row["news_until"])
             course.noticed += row["noticed"]
             course.swayed.update(map(tuple, row["swayed"]))
+            course.concerned.update(map(tuple, row["concerned"]))
             course.sways.update(*row["sways"])
             course.exchanges.update(map(tuple, row["exchanges"]))
             course.tally.entries += sorted(row["entries"], key=_entry_order)

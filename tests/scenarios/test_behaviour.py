@@ -317,3 +317,60 @@ def test_the_mall_is_the_same_however_it_is_stepped(db):
 def test_bad_content_is_located(write, text, message):
     (error,) = kgsim.check(write(f"extends: {WORLDS / 'village.yaml'}\n{text}")).errors
     assert (message in error.message, error.line) == (True, 2)
+
+
+def test_a_place_and_the_night_each_move_energy(stage):
+    world = stage("""
+        tick: 1h
+        places: {mill: {energy: 0.3}}
+        archetypes: {owl: {night_energy: 0.4}}
+        npcs: {wren: {archetype: owl}, rook: {archetype: owl}}
+    """)
+    found = []
+    for moment in ("day 1 14:00", "day 2 03:00"):
+        world.step(until=moment, log=False)
+        found += [world.npc(npc).temperament["energy"] for npc in ("rook", "wren")]
+    assert found == pytest.approx([0, 0.3, 0.4, 0.7])
+
+
+def test_a_patrol_keeps_to_its_route_and_prefers_what_it_seeks(stage):
+    world = stage("""
+        places: {hut: {tags: quiet}}
+        profiles:
+          bound: {idle: 0m, patrol: 1h, route: [inn, mill]}
+          drawn: {idle: 0m, patrol: 1h, seeks: quiet}
+        archetypes: {sentry: {primary: bound}, stroller: {primary: drawn}}
+        npcs: {ada: {archetype: sentry}, ben: {archetype: stroller}}
+    """)
+    assert set(runs(watch(world, "ada", 12), "place")) == {"inn", "mill"}
+    stroll = runs(watch(world, "ben", 12), "place")
+    assert set(stroll[::2]) == {"hut"} or set(stroll[1::2]) == {"hut"}
+
+
+def test_purpose_shortens_the_idle_between_patrols(stage):
+    world = stage("""
+        profiles: {rounds: {idle: 8m, patrol: 4m}}
+        archetypes: {sentry: {primary: rounds}}
+        npcs:
+          ada: {archetype: sentry, temperament: {purpose: 1}}
+          ben: {archetype: sentry, temperament: {purpose: 0}}
+    """)
+    states = {npc: [p.state for p in watch(world, npc, 24)] for npc in ("ada", "ben")}
+    assert {npc: own.count("patrol") for npc, own in states.items()} == {"ada": 12, "ben": 8}
+
+
+def test_patience_lengthens_a_search_and_a_profile_gives_the_call(stage):
+    world = stage("""
+        profiles: {watchful: {on_alarm: investigate, search: 4m, lines: {investigate: Stand back!}}}
+        archetypes: {sentry: {primary: watchful}}
+        npcs:
+          ada: {archetype: sentry, temperament: {patience: 1}}
+          ben: {archetype: sentry, temperament: {patience: 0}}
+        events: {id: bell, at: day 1 08:01, kind: notice, place: inn, alarm: 1m}
+        claim_kinds: {notice: {text: A bell rang, loud: false}}
+    """)
+    world.step(10, log=False)
+    minutes = [8 * 3600 + 60 * minute for minute in range(1, 11)]
+    states = [[world.npc(npc, at=at).state for at in minutes] for npc in ("ada", "ben")]
+    assert [own.count("investigate") for own in states] == [6, 4]
+    assert any("Stand back!" in entry.text for entry in world.log())

@@ -10,7 +10,8 @@ rules: {disclosure_chance: 0, act_chance: 1}
 places: {inn: {adjacent: mill}}
 npcs: {you: {name: You, player: true, schedule: inn}}
 factions: {watch: {members: [ada, fay], trust: 0}}
-facts: {hoard: {text: There is a hoard, sensitivity: secret}}
+facts: {hoard: {text: There is a hoard, sensitivity: secret}, debt: {text: In debt},
+        thriving: {text: Thriving}}
 """
 NO_CHAINS = "chains: {extortion: {steps: {bargain: never, conceal: never}}}"
 
@@ -106,6 +107,16 @@ def test_gates_rank_and_remove_goals(stage):
     assert goals(world) == [("warn", 0.75)]
     world.do.adjust("ada", "you", trust=25, fear=90)
     assert dict(goals(world))["warn"] == 0.65
+
+
+@pytest.mark.parametrize("cause", ["own crime", "cover story"])
+def test_there_is_something_to_conceal_in(stage, cause):
+    cover = "cover_story: {debt: thriving}" if cause == "cover story" else ""
+    world = stage("trust: -21, fear: 49", cover)
+    assert "conceal" not in dict(goals(world))
+    crime(world, by="ada" if cause == "own crime" else "cole")
+    world.do.witness("ada", "debt")
+    assert "conceal" in dict(goals(world))
 
 
 def test_a_hostile_npc_neither_warns_nor_recruits(stage):

@@ -93,21 +93,23 @@ def test_an_action_that_one_seed_cannot_do_is_reported_for_it(db, story):
 
 def test_a_seed_is_the_same_in_a_sweep_as_alone(db, story, tmp_path):
     screenplay = read_story(story("actions: {at: day 1 10:00, threaten: ben}"))
-    with sweeps.played(db._store, screenplay, range(4), [], silent) as runs:
+    with sweeps.played(db._store, screenplay, range(8), [], silent) as runs:
+        assert [run.world.seed for run in runs] == list(range(8))
         assert not {run.world.name for run in runs} & set(db.worlds())
-        swept = db.open(runs[3].world.name).digest()
-    alone = db.init(tmp_path / "world.yaml", name=unique_name(), seed=3)
+        swept = db.open(runs[5].world.name).digest()
+    alone = db.init(tmp_path / "world.yaml", name=unique_name(), seed=5)
     alone.step(2), alone.do.threaten("ben"), alone.step(8)
     assert alone.digest() == swept
 
 
-def test_an_interrupt_leaves_no_scratch_world(db, story):
+@pytest.mark.parametrize("seeds", [3, 8], ids=["one thread", "two threads"])
+def test_an_interrupt_leaves_no_scratch_world(db, story, seeds):
     def interrupt(task, done, total):
         if "stepping" in task:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        db.test(story("expect: {happens: theft}"), seeds=3, progress=interrupt)
+        db.test(story("expect: {happens: theft}"), seeds=seeds, progress=interrupt)
     assert leftovers(db) == 0
 
 

@@ -136,6 +136,10 @@ class NPC(Anchored):
     urge = of.integer(False)
     pursuing = of.text(False)
     feelings = of.integer(False)
+    # Three lists that pair up, and point to the concerns that may still be threats.
+    menaces = of.texts(False)
+    menace_claims = of.texts(False)
+    menaces_until = of.integers(False)
     at = of.edge("POI", "AT")
     scheduled = of.edge("POI", "SCHEDULED", Stay)
     trusts = of.edge("NPC", "TRUSTS", Tie)

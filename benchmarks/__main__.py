@@ -1,0 +1,27 @@
+"""Run every benchmark, one at a time, each in a process and on a server of its own."""
+
+import argparse
+import subprocess
+import sys
+
+NAMES = (
+    "tick", "scaling", "footprint", "sweeps", "questions", "loading", "saves", "kills",
+    "rumor_theory",
+)  # fmt: skip
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--contacts", help="the office's contact file, to check against it too")
+    contacts = parser.parse_args().contacts
+    runs = [[name] for name in NAMES] + ([["office", contacts]] if contacts else [])
+    failed = []
+    for name, *arguments in runs:
+        print(f"\n== {name}", flush=True)
+        if subprocess.call([sys.executable, "-m", f"benchmarks.{name}", *arguments]):
+            failed.append(name)
+    sys.exit(f"These failed: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
