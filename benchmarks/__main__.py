@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 NAMES = (
-    "tick", "scaling", "footprint", "sweeps", "questions", "loading", "saves", "kills",
+    "tick", "systems", "scaling", "footprint", "sweeps", "questions", "loading", "saves", "kills",
     "rumor_theory",
 )  # fmt: skip
 
