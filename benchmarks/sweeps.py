@@ -6,7 +6,6 @@ from time import perf_counter
 import psutil
 
 from benchmarks.bench import fresh_bench, machine
-from kgsim import Database
 from kgsim.authoring.screenplay import read_story
 from kgsim.progress import silent
 from kgsim.stories import sweeps
@@ -24,16 +23,18 @@ def main() -> None:
                 pass
             return perf_counter() - began
 
-        Database(bench.store).test("whiterun", seeds=20)  # to warm up
-        together = alone = 0.0
         print(machine())
-        for batch in sweeps.batches(story, options.seeds):
-            together += timed(batch)
+        seeds = options.seeds
+        # The first round warms Java up. Memory must not grow from one round to the next.
+        for first in (seeds, 0):
+            together = sum(
+                timed(range(first + batch.start, first + batch.stop))
+                for batch in sweeps.batches(story, seeds)
+            )
             megabytes = psutil.Process().memory_info().rss / 1e6
-            alone += sum(timed(range(seed, seed + 1)) for seed in batch)
-            times = f"{together:.0f} s together, {alone:.0f} s one by one"
-            print(f"{batch.stop} seeds: {times}, {megabytes:.0f} MB", flush=True)
-    print(f"one by one / together: {alone / together:.1f}")
+            print(f"{seeds} seeds together: {together:.0f} s, {megabytes:.0f} MB", flush=True)
+        alone = sum(timed(range(seed, seed + 1)) for seed in range(seeds))
+    print(f"one by one: {alone:.0f} s, which is {alone / together:.1f} times as long")
 
 
 if __name__ == "__main__":

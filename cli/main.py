@@ -1,5 +1,6 @@
 """The command line's entry point."""
 
+import logging
 import sys
 from typing import Annotated
 
@@ -57,6 +58,8 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    if "--debug" not in arguments:
+        logging.getLogger("neo4j").setLevel(logging.CRITICAL)  # its errors come back as ours
     try:
         # --debug is taken anywhere, since it is typed at the end of a command that has just failed.
         app([argument for argument in arguments if argument != "--debug"], prog_name="kgsim")

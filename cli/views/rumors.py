@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rich.tree import Tree
 
 from kgsim import Rumor, RumorSummary, Variant
-from kgsim.clock import HOUR, format_moment
+from kgsim.clock import HOUR, MINUTE, format_moment
 
 from ..terminal import Piece, console, count, heading, plain, say, show, table
 from .words import Names, moment, origin, people, percent, value
@@ -54,7 +54,8 @@ def reach(found: Rumor, names: Names) -> None:
 def spread(found: Rumor, until: int) -> None:
     total = len(found.holders) + len(found.unheard)
     # News runs fastest at first, so the gaps between rows double.
-    times = [found.at + gap * HOUR for gap in (0, *(3 * 2**power for power in range(20)))]
+    first = found.at + -found.at % MINUTE  # a fact dates from a second before the start
+    times = [first + gap * HOUR for gap in (0, *(3 * 2**power for power in range(20)))]
     full, empty = "#." if console().options.ascii_only else "█░"
     lines: list[list[Piece]] = []
     for time in (*(time for time in times if time < until), until):

@@ -154,6 +154,11 @@ def _explain(error: Exception, address: Address) -> KgsimError:
             "The connection to Neo4j broke during a commit, which went through whole or not at "
             "all. `kgsim status` shows which."
         )
+    if isinstance(error, exceptions.DriverError) and "+s://" in address.uri:
+        return ServerError(
+            f"Cannot reach Neo4j at {address.uri}. Check that it is running, and that this machine "
+            "trusts its certificate. For a self-signed one, name its file in SSL_CERT_FILE."
+        )
     if isinstance(error, exceptions.DriverError):
         return ServerError(
             f"Cannot reach Neo4j at {address.uri}. Check that it is running, "

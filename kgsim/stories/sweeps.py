@@ -21,8 +21,10 @@ from kgsim.stories.scratch import Scratch
 from kgsim.tick.stepping import Journey, advance
 from kgsim.world import World
 
-_MOST_WORLDS = 50
-_MOST_PEOPLE = 2000
+_MOST_WORLDS = 100
+_MOST_PEOPLE = 3000
+# Nobody waits on a scratch world, and an edge that is made and deleted within a commit costs less.
+_SECONDS_PER_COMMIT = 2
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,11 @@ def play(screenplay: Screenplay, runs: Sequence[Run], progress: Progress) -> lis
         if goal > tick:
             journeys = [Journey(run.world, goal - tick) for run in runs]
             advance(
-                first.store, journeys, False, partial(_overall, progress, tick * len(runs), whole)
+                first.store,
+                journeys,
+                False,
+                partial(_overall, progress, tick * len(runs), whole),
+                _SECONDS_PER_COMMIT,
             )
             tick = goal
         for run in runs if beat else ():

@@ -82,7 +82,11 @@ def plan_journey(
 
 
 def advance(
-    store: Store, journeys: Sequence[Journey], report: bool, progress: Progress = silent
+    store: Store,
+    journeys: Sequence[Journey],
+    report: bool,
+    progress: Progress = silent,
+    seconds_per_commit: float = _SECONDS_PER_COMMIT,
 ) -> None:
     # One order of locking for everyone, so that two batches cannot deadlock.
     going = sorted(journeys, key=lambda journey: journey.world.scope)
@@ -97,7 +101,7 @@ def advance(
             journey.ticks_left = journey.ticks_left - len(leg.ticks) if leg.ticks else 0
             journey.tally.add(leg.course.tally)
         going = [journey for journey in going if journey.ticks_left]
-        is_quick = perf_counter() - began < _SECONDS_PER_COMMIT
+        is_quick = perf_counter() - began < seconds_per_commit
         stride = min(stride * 2, _MOST_TICKS_PER_COMMIT) if is_quick else max(stride // 2, 1)
     progress("Stepping", total, total)
 

@@ -174,6 +174,8 @@ def test_a_wrong_password_and_an_absent_server(cli, monkeypatch):
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("NEO4J_URI", f"bolt://127.0.0.1:{closed.getsockname()[1]}")
         assert "Cannot reach Neo4j" in cli("worlds", status=1)
+        monkeypatch.setenv("NEO4J_URI", f"bolt+s://127.0.0.1:{closed.getsockname()[1]}")
+        assert "trusts its certificate" in cli("worlds", status=1)
     monkeypatch.setenv("NEO4J_URI", "localhost:7687")
     assert "such as bolt://" in cli("worlds", status=2)
 
