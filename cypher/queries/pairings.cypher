@@ -5,10 +5,7 @@ MATCH (place:POI {kgsim_scope: $scope, id: w.place})
 WITH w, COLLECT {
   UNWIND w.people AS id
   MATCH (npc:NPC {kgsim_scope: $scope, id: id})
-  WITH npc, id, coalesce(COLLECT {
-    MATCH (npc)-[:FELT]->(feeling) WHERE feeling.at < w.now
-    RETURN feeling {.rattled, .urge} AS shown ORDER BY feeling.number DESC LIMIT 1
-  }[0], w.at_rest[id], {}) AS felt
+  WITH npc, id, @felt_before(npc, w.now, w.at_rest[id]) AS felt
   WHERE felt.rattled IS NULL
   RETURN {id: id, key: npc.key, talkativeness: npc.talkativeness, urge: felt.urge} AS seated
   ORDER BY @seat(npc, place), id

@@ -84,6 +84,12 @@ class _Inquiry:
         last = (self.until - world.start) // world.tick_length
         return {world.time_of(tick): tick for tick in range(first, last + 1)}
 
+    @cached_property
+    def rests(self) -> dict[str, Row]:
+        known = repertoire(self.world)
+        rules, natures = known.society.rules.stress, known.stage.natures
+        return {id: at_rest(nature, rules).outward() for id, nature in natures.items()}
+
     @property
     def has_contacts(self) -> bool:
         return "contacts" in self.world.features
@@ -91,7 +97,14 @@ class _Inquiry:
     def misses(self) -> Iterator[Miss]:
         names, talks = self.world.names, list(self._staged_talks())
         rooms = {} if self.has_contacts else {room["now"]: room for room in self._rooms()}
-        talks += self._recorded_talks() if self.has_contacts else []
+        for talk, tense in self._recorded_talks() if self.has_contacts else ():
+            if tense:
+                teller = talk["teller"]
+                text = f"{names[teller]}, who knew, met {names[self.npc]}, but {names[tense[0]]} "
+                text += "was too stressed to talk."
+                yield Miss("stressed", text, teller, talk["at"], talk["place"])
+            else:
+                talks.append(talk)
         given: Row = {"npc": self.npc, "rooms": list(rooms.values())}
         for row in self.world.ask("queries/pairings", **given) if rooms else ():
             at, room = row["at"], rooms[row["at"]]
@@ -146,11 +159,7 @@ class _Inquiry:
 
     def _rooms(self) -> Iterator[Row]:
         """Each tick at which the person was with a knower, and all who were there."""
-        known, own = repertoire(self.world), self.ways[self.npc]
-        rests = {
-            id: at_rest(n, known.society.rules.stress).outward()
-            for id, n in known.stage.natures.items()
-        }
+        own, rests = self.ways[self.npc], self.rests
         visitors: dict[str, list[str]] = {stop.place: [] for stop in own.stops if stop.place}
         for id, way in self.ways.items():
             for visited in {stop.place for stop in way.stops if stop.place in visitors}:
@@ -171,16 +180,20 @@ class _Inquiry:
                     "salts": self._salts(f"t{tick}", "seat", "talk"),
                 }
 
-    def _recorded_talks(self) -> Iterator[Row]:
+    def _recorded_talks(self) -> Iterator[tuple[Row, list[str]]]:
+        """Each with those who were too stressed to hold it."""
         span = {"since": self.since, "until": self.until}
-        for row in self.world.ask("queries/contacts", npc=self.npc, **span):
+        for row in self.world.ask("queries/contacts", npc=self.npc, at_rest=self.rests, **span):
             at, teller = row["at"], row["partner"]
             ways = self.ways[teller], self.ways[self.npc]
             is_held = all(way.is_present(at) and not way.stop(at).asleep for way in ways)
             if is_held and self.knows_from.get(teller, at + 1) <= at:
                 here, there = (way.stop(at).place for way in ways)
                 stamp = f"t{self.world.tick_holding(at)}"
-                yield self._talk(teller, at, here if here == there else None, stamp, 0)
+                yield (
+                    self._talk(teller, at, here if here == there else None, stamp, 0),
+                    row["stressed"],
+                )
 
     def _staged_talks(self) -> Iterator[Row]:
         learned = {k["npc"]: (k["since"], k["action"]) for k in self.row["knowers"]}

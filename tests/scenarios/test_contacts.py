@@ -74,6 +74,14 @@ def test_the_rules_still_decide_what_is_told(recorded):
     assert world.why_not("ben", "news").reason == "low_trust"
 
 
+def test_the_stressed_miss_their_contacts(recorded):
+    frantic = {"temperament": {"fear": 1, "hostility": 1, "patience": -1}}
+    world = recorded("20 ada ben\n20 ada cole", npcs={"ben": frantic})
+    world.step()
+    assert arrivals(world) == {"cole": 20}
+    assert world.why_not("ben", "news").reason == "stressed"
+
+
 def test_a_world_keeps_its_contacts_through_forks_and_batches(db, recorded, village):
     world, other = recorded("20 ada ben\n900 ben cole\n2000 cole dana"), village()
     world.step(50)

@@ -119,6 +119,7 @@ def test_an_interrupt_leaves_no_scratch_world(db, story, seeds):
         ({"silence": ["ada", "Eli"]}, -1),
         ({"remove": ["ada", "eli"]}, -1),
         ({"rules": {"talk_chance": "0"}}, -1),
+        ({"rules": {"preset": "lossless"}, "claim": "hoard"}, 1),
         ({"tell": [("rook", "theft")]}, 1),
         ({"ties": [("ada", "ben", -50)], "claim": "hoard"}, -1),
         ({"remove": ["rook"]}, 0),
