@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kgsim.authoring.conduct import VERBS
 from kgsim.authoring.story import Story
 from kgsim.claim_ids import SUCCESSION
-from kgsim.progress import Progress, silent
+from kgsim.progress import Progress, part_of, silent
 from kgsim.records import Report
 from kgsim.world import World
 
@@ -27,13 +27,19 @@ class Moment:
 
 
 def play(world: World, story: Story, progress: Progress = silent) -> Iterator[Moment]:
+    def step(until: int) -> Iterator[Moment]:
+        now = world.status()
+        whole = now.tick - (now.time - story.until) // now.tick_length
+        share = part_of(progress, now.tick, whole)
+        return _events(world.step(until=max(until, now.time), progress=share))
+
     for beat in story.beats():
-        yield from _events(world.step(until=max(beat.at, world.status().time), progress=progress))
+        yield from step(beat.at)
         if beat.say:
             yield Moment(beat.at, beat.say)
         for verb, arguments in beat.actions():
             yield from _events(getattr(world.do, verb)(**arguments))
-    yield from _events(world.step(until=story.until, progress=progress))
+    yield from step(story.until)
 
 
 def _events(report: Report) -> Iterator[Moment]:

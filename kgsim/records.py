@@ -4,7 +4,7 @@ Times are game seconds, confidence runs from 0 to 1, and people, places and clai
 Records gain fields over time, so read them by name.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kgsim.errors import Problem
 
@@ -28,6 +28,11 @@ class Status:
 
 @dataclass(frozen=True)
 class Belief:
+    """They first learned of it at `since`, by `first_source` and from `first_told_by`.
+
+    The version that they hold now came at `source_at`, by `source` and from `told_by`.
+    """
+
     claim: str
     text: str
     slots: dict[str, str]
@@ -40,6 +45,9 @@ class Belief:
     suspected: list[str]
     contradicted: bool
     stale: bool
+    source_at: int | None = None
+    first_source: str | None = None
+    first_told_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -135,6 +143,12 @@ class Why:
 
 @dataclass(frozen=True)
 class Variant:
+    """The truth, or one change to its `parent`. Several variants may have the same wording.
+
+    `how` is as for a `Falsehood`, or `adopted` where `by` took this one detail from an account of
+    the variant `taken_from`. `also_by` lists other witnesses who saw it the same way.
+    """
+
     id: str
     parent: str | None
     changed: str | None
@@ -142,10 +156,15 @@ class Variant:
     text: str
     at: int
     by: str | None
+    how: str | None = None
+    also_by: list[str] = field(default_factory=list)
+    taken_from: str | None = None
 
 
 @dataclass(frozen=True)
 class Holder:
+    """The fields are those of a `Belief`. `hops` counts the tellings behind the version held."""
+
     npc: str
     variant: str
     slots: dict[str, str]
@@ -157,6 +176,9 @@ class Holder:
     hops: int
     since: int
     suspected: list[str]
+    source_at: int | None = None
+    first_source: str | None = None
+    first_told_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -179,7 +201,10 @@ class Spreader:
 
 @dataclass(frozen=True)
 class Rumor:
-    """`unheard` lists the living who have not heard."""
+    """`unheard` lists the living who have not heard, and `died_unheard` says when others died.
+
+    `people` counts the holders and the unheard, and `versions` the different wordings held.
+    """
 
     claim: str
     text: str
@@ -191,6 +216,13 @@ class Rumor:
     untrue: bool
     curve: list[Point]
     spreaders: list[Spreader]
+    people: int = 0
+    versions: int = 0
+    died_unheard: dict[str, int] = field(default_factory=dict)
+
+    def people_at(self, time: int) -> int:
+        """What `people` was at an earlier time."""
+        return self.people + sum(died_at > time for died_at in self.died_unheard.values())
 
 
 @dataclass(frozen=True)
@@ -204,6 +236,7 @@ class RumorSummary:
     holders: int
     versions: int
     mistaken: int
+    untrue: bool = False
 
 
 @dataclass(frozen=True)

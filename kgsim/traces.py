@@ -1,6 +1,6 @@
 """What the API returns about where a story went. It follows the conventions of `records`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kgsim.records import Link
 
@@ -20,7 +20,8 @@ class Effect:
 class Falsehood:
     """One false detail, from where it came in. For a claim that is untrue as a whole, no slot.
 
-    `how` is `mistake`, `lie`, `misperception`, `document` or `background`.
+    `how` is `mistake`, `lie`, `misperception`, `document` or `background`. `also_by` lists other
+    witnesses who saw it the same way, and `effects` what turned on this very detail.
     """
 
     slot: str | None
@@ -32,6 +33,7 @@ class Falsehood:
     place: str | None
     holders: list[str]
     effects: list[Effect]
+    also_by: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -122,5 +122,5 @@ def _comparisons(found: list[Comparison], form: str) -> Iterator[list[Piece]]:
             f"{own.without:{form}}",
             f"{own.with_change:{form}}",
             change,
-            f"{low:+{form}} to {high:+{form}}",
+            f"{low:+{form}} to {high:+{form}}" if own.seeds > 1 else "needs two seeds",
         ]

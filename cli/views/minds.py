@@ -5,7 +5,7 @@ from kgsim.clock import format_moment
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains, doubts
-from .words import Names, moment, origin, percent, value
+from .words import Names, arrival, later_source, moment, percent, value
 
 _MOST_DOUBTS = 3
 _MOST_SIGHTINGS = 5
@@ -28,13 +28,12 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
     sightings = [belief.claim for belief in found if belief.claim.startswith("sighting/")]
     older = set(sightings[:-_MOST_SIGHTINGS])
     for belief in (belief for belief in found if belief.claim not in older or belief.contradicted):
-        source = origin(belief.source, belief.told_by, names)
+        first = belief.first_source or belief.source, belief.first_told_by, belief.since
+        later = later_source(belief)
         details = [
             f"{percent(belief.confidence)} sure",
-            f"{belief.source} {'by' if belief.source == 'told' else 'from'} {source}"
-            if belief.told_by
-            else source,
-            f"since {format_moment(belief.since)}",
+            "first " * bool(later) + arrival(*first, names),
+            *([f"this version {arrival(*later, names)}"] if later else []),
             belief.grade,
             belief.stage,
             *["stale"] * belief.stale,

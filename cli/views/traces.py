@@ -2,19 +2,13 @@
 
 from kgsim import Blame, Consensus, Falsehood, Route, WhyNot
 from kgsim.clock import format_moment
+from kgsim.wording import HOW_IT_CAME
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains
 from .words import Names, moment, people
 
 _MOST = 15
-_HOW = {
-    "mistake": "garbled it",
-    "lie": "lied",
-    "misperception": "saw it wrongly",
-    "document": "read it in a document",
-    "background": "believed it from the start",
-}
 
 
 def blame(found: Blame, names: Names) -> None:
@@ -26,7 +20,12 @@ def blame(found: Blame, names: Names) -> None:
     if not found.falsehoods:
         say("None has come up.")
     elif rest := len(found.falsehoods) - len(live[:_MOST]):
-        say((f"Not shown: {count(rest, 'other')} that few or none hold. --json lists all.", "dim"))
+        say(
+            (
+                f"Not shown: {count(rest, 'false detail')} that few or none hold. See --json.",
+                "dim",
+            )
+        )
     if found.consensus:
         heading("What stands behind each version")
         show(table(["Hold", "Version"], (_camp(camp, names) for camp in found.consensus[:_MOST])))
@@ -42,9 +41,8 @@ def _falsehood(found: Falsehood, whole: Blame, names: Names) -> None:
     say((what, "yellow"))
     to = f" in telling {names[found.to]}" if found.to else ""
     where = f" at {names[found.place]}" if found.place else ""
-    rows: list[list[Piece]] = [
-        [moment(found.at), f"{names[found.by]} {_HOW[found.how]}{to}{where}."]
-    ]
+    who = people([found.by, *found.also_by], names)
+    rows: list[list[Piece]] = [[moment(found.at), f"{who} {HOW_IT_CAME[found.how]}{to}{where}."]]
     rows += [[moment(effect.at), f"{effect.text}."] for effect in found.effects[:_MOST]]
     rows.append([("now", "dim"), f"Held by {people(found.holders, names)}."])
     show(table(["", "", ""], ([" ", *row] for row in rows)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from kgsim import Belief, Holder
 from kgsim.clock import format_moment
 
 Names = Mapping[str, str]
@@ -34,6 +35,19 @@ def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
 
 def origin(source: str, told_by: str | None, names: Names) -> str:
     return names[told_by] if told_by else _ORIGINS[source]
+
+
+def arrival(source: str, told_by: str | None, at: int, names: Names) -> str:
+    if source in ("background", "institutional"):
+        return f"{_ORIGINS[source]} from the start"
+    how = {"told": "told by ", "overheard": "overheard from "}.get(source, "")
+    return f"{how}{origin(source, told_by, names)} on {format_moment(at)}"
+
+
+def later_source(held: Belief | Holder) -> tuple[str, str | None, int] | None:
+    """How, from whom and when the version held now came, if that is not how they first heard."""
+    now = held.source, held.told_by, held.since if held.source_at is None else held.source_at
+    return None if now == (held.first_source, held.first_told_by, held.since) else now
 
 
 def axes(values: Mapping[str, int]) -> str:

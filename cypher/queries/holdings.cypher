@@ -7,5 +7,6 @@ USING INDEX belief:Belief(kgsim_scope, holder, claim)
 WITH ask.scope AS scope, belief
 @recall($at)
 RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage} AS state, claim.slots AS slots,
+       claim.untrue IS NOT NULL AS untrue,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth
 ORDER BY scope, state.since, state.npc

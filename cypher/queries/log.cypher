@@ -14,6 +14,9 @@ CALL () {
     values: [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0]
   } AS entry
   UNION ALL
+  UNWIND $readings AS reading
+  RETURN {id: reading.document} AS node, reading.action AS turn, 2 AS rank, reading AS entry
+  UNION ALL
   @each(speech, Speech)
   RETURN speech AS node, speech.action AS turn, 2 AS rank, @speech(speech) AS entry
   UNION ALL

@@ -16,6 +16,6 @@ RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS 
        COLLECT {
          UNWIND pair.claims AS id
          MATCH (claim:Claim {kgsim_scope: w.scope, id: id})<-[:VERSION_OF]-(truth {id: id})
-         RETURN claim {.id, .kind, .slots, truth: truth.values}
+         RETURN claim {.id, .kind, .slots, .slot_types, truth: truth.values}
        } AS claims
 ORDER BY turn

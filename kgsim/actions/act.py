@@ -9,6 +9,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries.reports import report
 from kgsim.records import Report
 from kgsim.seeding.snapshot import canonical
+from kgsim.shell import command
 from kgsim.tick.course import Course
 from kgsim.tick.phases import Phases
 
@@ -46,10 +47,10 @@ class Act:
             if row["died_at"] is not None:
                 raise InputError(f"{self.world.names[id]} is dead.")
             if row["tier"] == "dormant" and not even_dormant:
-                fix = f"`kgsim do tier {id} active` brings them in."
+                fix = f"`{command('do', 'tier', id, 'active')}` brings them in."
                 raise InputError(f"{self.world.names[id]} is dormant. {fix}")
             if awake and row["asleep"]:
-                fix = f"`kgsim do move {id} {row['place']}` wakes them."
+                fix = f"`{command('do', 'move', id, row['place'] or 'PLACE')}` wakes them."
                 raise InputError(f"{self.world.names[id]} is asleep. {fix}")
         return [rows[id]["place"] for id in people]
 
@@ -68,17 +69,18 @@ class Act:
             at = [f"at {names[place]}" if place else "nowhere" for place in (here, there)]
             raise InputError(
                 f"{names[one]} is {at[0]} and {names[other]} is {at[1]}. "
-                f"Bring them together with `kgsim do move {one} {there or 'PLACE'}`."
+                f"Bring them together with `{command('do', 'move', one, there or 'PLACE')}`."
             )
         return here
 
 
 def perform(world: StoredWorld, action: Callable[[Act], object]) -> Report:
-    def work(transaction: Transaction) -> Course:
+    def work(transaction: Transaction) -> Report:
         act = Act(world, transaction)
         action(act)
-        act.phases.take_stock(act.course, since=act.course.now - 1)
-        return act.course
+        course = act.course
+        act.phases.take_stock(course, since=course.now - 1)
+        # Before the commit, so that no failure can come between an action and its report.
+        return report(world, (course.now - world.start) // world.tick_length, 0, course.tally)
 
-    course = world.store.write(work, world.scope)
-    return report(world, (course.now - world.start) // world.tick_length, 0, course.tally)
+    return world.store.write(work, world.scope)

@@ -10,7 +10,7 @@ from kgsim.dialogue.repertoire import repertoire
 from kgsim.dialogue.utterance import BEST_GRANT
 from kgsim.errors import InputError
 from kgsim.naming import match
-from kgsim.queries import lookup
+from kgsim.queries import examinations, lookup
 from kgsim.seeding.occurrences import Versions, sighting
 from kgsim.tick.learning import in_worlds
 from kgsim.tick.speaking import Pair, encounters
@@ -34,7 +34,7 @@ def examine(act: Act, document: str | None, player: str | None) -> None:
         if papers[document].place != place:
             raise InputError(f"'{document}' is not where {names[player]} is.")
         reach.must_hold(act, player, access, papers[document].access, document)
-    titles = " and ".join(paper.name or id for id, paper in found.items())
+    titles = examinations.titles([paper.name or id for id, paper in found.items()])
     act.record("examine", f"Had {names[player]} examine {titles}", document=document, player=player)
     act.run("actions/examine", who=player, documents=list(found))
     for id, paper in found.items():

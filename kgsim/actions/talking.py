@@ -13,6 +13,7 @@ from kgsim.errors import InputError
 from kgsim.naming import match
 from kgsim.queries import lookup
 from kgsim.seeding.script import claims_of, is_wording
+from kgsim.shell import command
 from kgsim.tick.speaking import Pair, encounters, utter
 
 
@@ -25,7 +26,7 @@ def talk(act: Act, npc: str, line: str | None, player: str | None) -> None:
         line = match(line, {id: id for id in sorted(script.lines)}, "line")
         if line not in lines or is_wording(lines[line]):
             raise InputError(
-                f"{names[npc]} cannot be made to say '{line}'. See `kgsim lines {npc}`."
+                f"{names[npc]} cannot be made to say '{line}'. See `{command('lines', npc)}`."
             )
     encounter = _encounter(act, npc, player, lines)
     if line and (blockers := [text for _, text in encounter.blockers(line, lines[line])]):
@@ -48,12 +49,9 @@ def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
         if topic in (place, place_claim(place)):
             reach.must_know_of(act, player, place)
     script = repertoire(world, act.transaction).script
-    lines = {
-        id: line
-        for id, line in script.lines_of(npc).items()
-        if "ask" in line.cue and topic in line.about
-    }
+    lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
     encounter = _encounter(act, npc, player, lines)
+    lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
     text = f"Had {names[player]} ask {names[npc]} about {names.get(topic, topic)}"
     act.record("ask", text, npc=npc, topic=topic, player=player)
     if id := encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)}):

@@ -10,6 +10,7 @@ from kgsim.clock import LATEST, format_moment
 from kgsim.dialogue.repertoire import Repertoire
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
+from kgsim.wording import UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,17 @@ class Encounter:
             elif not (line.lie or grant.slots or claim in self.held):
                 found[claim] = _ignorance(name, claim, self.row["speaker_holds"])
         return found
+
+    def topics(self, line: Line) -> set[str]:
+        """What a line is about: what it says it is, and whom and where its grants would name."""
+        found = set(line.about)
+        for id in line.grants.keys() & self.claims.keys():
+            claim, held = self.claims[id], self.held.get(id)
+            believed = dict(zip(claim["slots"], held["values"], strict=True)) if held else {}
+            told = believed | line.grants[id].slots
+            types = dict(zip(claim["slots"], claim["slot_types"], strict=True))
+            found |= {value for slot, value in told.items() if types[slot] != "text"}
+        return found - {UNKNOWN}
 
     def is_empty(self, line: Line) -> bool:
         return bool(line.grants) and len(self.skipped(line)) == len(line.grants)

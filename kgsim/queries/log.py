@@ -9,13 +9,14 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.naming import match
 from kgsim.queries import lookup
 from kgsim.queries.entries import entries
+from kgsim.queries.examinations import readings
 from kgsim.queries.lookup import When
 from kgsim.records import LogEntry
 
 _ALL = 2**31 - 1
-_KINDS = (
+KINDS = (
     "event", "action", "witnessed", "told", "overheard", "document", "background", "institutional",
-    "said", "volunteered", "contradiction", "monologue", "grudge", "breakpoint", "chain",
+    "said", "volunteered", "read", "contradiction", "monologue", "grudge", "breakpoint", "chain",
     "reaction", "state", "stress", "shout",
 )  # fmt: skip
 
@@ -33,9 +34,7 @@ def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[L
     if limit is not None and limit < 0:
         raise InputError("The limit cannot be negative.")
     limit = _ALL if limit is None else min(limit, _ALL)
-    kinds = [
-        match(kind, {known: known for known in _KINDS}, "kind of entry") for kind in only.kinds
-    ]
+    kinds = [match(kind, {known: known for known in KINDS}, "kind of entry") for kind in only.kinds]
     ids = {
         "npc": only.npc and lookup.person(world, only.npc),
         "place": only.place and lookup.place(world, only.place),
@@ -43,6 +42,7 @@ def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[L
     }
     # A monologue is made from its contradiction, of which only some have one.
     needs_all = "monologue" in kinds and "contradiction" not in kinds
+    time = lookup.moment(world, at)
     rows = world.ask(
         "queries/log",
         **ids,
@@ -53,7 +53,8 @@ def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[L
         ],
         kinds=[*kinds, *["contradiction"] * needs_all] or None,
         since=None if only.since is None else lookup.moment(world, only.since),
-        at=lookup.moment(world, at),
+        at=time,
+        readings=list(readings(world, time)) if "read" in kinds or not kinds else [],
         limit=_ALL if needs_all else limit,
     )
     found = entries(world, (row["entry"] for row in reversed(rows)))

@@ -7,6 +7,7 @@ from kgsim.errors import InputError
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import contradictions, lookup, reading
+from kgsim.queries.counts import Held, counts, is_counted
 from kgsim.queries.lookup import When
 from kgsim.records import (
     Belief,
@@ -16,7 +17,6 @@ from kgsim.records import (
     RumorSummary,
     Spreader,
     Status,
-    Variant,
     Why,
 )
 
@@ -77,7 +77,13 @@ def why(world: StoredWorld, npc: str, claim: str, at: When) -> Why:
 
 def rumors(world: StoredWorld, at: When, everything: bool) -> list[RumorSummary]:
     rows = world.ask("queries/rumors", at=lookup.moment(world, at), everything=everything)
-    return [RumorSummary(**row) for row in rows]
+    return [_summary(row) for row in rows]
+
+
+def _summary(row: Row) -> RumorSummary:
+    held = Held({tuple(values): people for values, people in row["held"]})
+    figures = counts(held, row["truth"], row["untrue"])
+    return RumorSummary(row["claim"], row["kind"], row["text"], row["at"], *figures, row["untrue"])
 
 
 def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
@@ -89,29 +95,33 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
     holders = [
         _holder(row, about) for row in world.ask("queries/holders", **given, rules=world.rules)
     ]
-    living = {row["id"] for row in world.ask("queries/living", at=time)}
+    heard = {holder.npc for holder in holders}
+    deaths = {
+        r["id"]: r["died_at"] for r in world.ask("queries/deaths", scopes=[world.scope], at=time)
+    }
+    people = {id for id, died_at in deaths.items() if is_counted(id in heard, died_at)}
+    held = Held(tuple(holder.slots.values()) for holder in holders)
     heard_by = {holder.since: number for number, holder in enumerate(holders, start=1)}
     return Rumor(
         claim=about["id"],
         text=found["text"],
         at=found["at"],
         truth=reading.slots(about, found["truth"]),
-        variants=[_variant(world, row, about) for row in world.ask("queries/variants", **given)],
+        variants=[
+            reading.variant(row, about, world.names)
+            for row in world.ask("queries/variants", **given)
+        ],
         holders=holders,
         untrue=found["untrue"],
-        unheard=sorted(living - {holder.npc for holder in holders}),
+        unheard=sorted(people - heard),
         curve=[Point(*point) for point in heard_by.items()],
         spreaders=[Spreader(**row) for row in world.ask("queries/spreaders", **given)],
+        people=len(people),
+        versions=counts(held, found["truth"], found["untrue"]).versions,
+        died_unheard={id: died_at for id, died_at in deaths.items() if id not in people},
     )
 
 
 def _holder(row: Row, claim: Row) -> Holder:
     state = row["state"]
     return Holder(state["npc"], state["variant"], hops=row["hops"], **reading.held(state, claim))
-
-
-def _variant(world: StoredWorld, row: Row, claim: Row) -> Variant:
-    slots = reading.slots(claim, row["values"])
-    text = reading.text(claim, row["values"], world.names)
-    by = row["by"] if row["parent"] else None
-    return Variant(row["id"], row["parent"], row["changed"], slots, text, row["at"], by)

@@ -4,10 +4,20 @@ from collections.abc import Mapping
 
 from kgsim.graph.store import Row
 from kgsim.graph.stored import WHOLE
-from kgsim.records import Belief, Link
+from kgsim.records import Belief, Link, Variant
 from kgsim.wording import sentence, word
 
 Names = Mapping[str, str]
+_HELD = (
+    "grade", "stage", "suspected", "since", "first_source", "first_told_by",
+    "source_at", "source", "told_by",
+)  # fmt: skip
+_HOW = {
+    "told": "mistake",
+    "overheard": "mistake",
+    "witnessed": "misperception",
+    "institutional": "background",
+}
 
 
 def slots(claim: Row, values: list[str]) -> dict[str, str]:
@@ -23,8 +33,7 @@ def text(claim: Row, values: list[str], names: Names) -> str:
 
 def held(state: Row, claim: Row) -> Row:
     """The fields that a belief and a holder share."""
-    shared = ("grade", "stage", "source", "told_by", "since", "suspected")
-    return {key: state[key] for key in shared} | {
+    return {key: state[key] for key in _HELD} | {
         "slots": slots(claim, state["values"]),
         "confidence": state["confidence"] / WHOLE,
     }
@@ -59,4 +68,24 @@ def link(row: Row, claim: Row, names: Names) -> Link:
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,
         heard=row["heard"] and slots(claim, row["heard"]),
+    )
+
+
+def author(first: Row) -> tuple[str, str]:
+    """Who brought in what is new in an account, and how."""
+    return first["told_by"] or first["holder"], _HOW.get(first["source"]) or first["source"]
+
+
+def variant(row: Row, claim: Row, names: Names) -> Variant:
+    """From `queries/variants`."""
+    by, how = author(row["first"]) if row["first"] else (None, None)
+    if row["taken_from"]:
+        by, how = row["first"]["holder"], "adopted"
+    return Variant(
+        **{key: row[key] for key in ("id", "parent", "changed", "at", "taken_from")},
+        slots=slots(claim, row["values"]),
+        text=text(claim, row["values"], names),
+        by=by,
+        how=how,
+        also_by=sorted(set(row["witnesses"]) - {by}) if how == "misperception" else [],
     )

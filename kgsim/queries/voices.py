@@ -48,7 +48,7 @@ def lines(world: StoredWorld, npc: str, player: str | None) -> list[LineStatus]:
                     found.skipped(line),
                     is_lie,
                     sorted(line.cue),
-                    line.about,
+                    sorted(found.topics(line)),
                 )
             )
         return statuses

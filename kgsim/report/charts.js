@@ -2,7 +2,8 @@
 
 function drawCurve({ story, at }) {
   const [width, height, left, bottom] = [400, 130, 34, 20];
-  const total = data.people.length;
+  const people = latest(story.people, ([time]) => time <= at)[1];
+  const total = Math.max(people, story.curve.at(-1)?.[1] ?? 1);
   const x = (time) => left + ((Math.max(time, data.start) - data.start) / (data.end - data.start || 1)) * (width - left - 4);
   const y = (count) => height - bottom - (count / total) * (height - bottom - 8);
   const outline = (until) =>
@@ -11,7 +12,7 @@ function drawCurve({ story, at }) {
     `H${x(until)}`;
   const heard = latest(story.curve, ([time]) => time <= at)?.[1] ?? 0;
   const label = (text, atX, atY, anchor) => svg("text", { class: "axis", x: atX, y: atY, "text-anchor": anchor }, text);
-  fill("reach", `${heard.toLocaleString("en")} of ${total.toLocaleString("en")} have heard`);
+  fill("reach", `${heard.toLocaleString("en")} of ${people.toLocaleString("en")} have heard`);
   fill("curve", svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "How many have heard, over time" },
     svg("path", { class: "edge ahead", d: `M${left},${y(total)}H${width}M${left},${y(0)}H${width}` }),
     svg("path", { class: "edge", "stroke-dasharray": "2 3", d: outline(data.end) }),
@@ -58,7 +59,7 @@ function drawTellings({ story, at, person, held }, choose) {
   const size = { width: Math.max(...nodes.map(x)) + 150, height: Math.max(...nodes.map(y)) + 14 };
   const total = story.curve.at(-1)[1];
   const note = total > nodes.length
-    ? `The ${nodes.length} who reached most, of ${total.toLocaleString("en")}. A + counts the others who heard through them in the end.`
+    ? `The ${nodes.length} who reached most, of ${total.toLocaleString("en")}. A + counts those below them who are not drawn.`
     : "On the left, those who had it at first hand. Faint ones have yet to hear.";
   fill("tellings", html("p", { class: "quiet" }, note), svg("svg", size, edges, dots));
 }

@@ -1,7 +1,7 @@
 """All that the page shows, worked out here. People, places and versions are given by position."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
@@ -11,7 +11,7 @@ from kgsim.queries.itineraries import itineraries
 from kgsim.queries.log import Filter, log
 from kgsim.queries.lookup import When
 from kgsim.records import Rumor
-from kgsim.wording import word
+from kgsim.wording import authorship, word
 
 _MOST_CLAIMS = 12
 _MOST_MARKS = 200
@@ -21,8 +21,9 @@ _MARKED = ("contradiction", "breakpoint")
 
 def gather(world: StoredWorld, claims: Sequence[str], at: When, progress: Progress) -> Row:
     time = lookup.moment(world, at)
-    summaries = [summary for summary in questions.rumors(world, time, False) if summary.holders]
-    ranked = sorted(summaries, key=lambda summary: -summary.holders * summary.versions)
+    summaries = questions.rumors(world, time, False)
+    heard = (summary for summary in summaries if summary.holders)
+    ranked = sorted(heard, key=lambda summary: -summary.holders * summary.versions)
     chosen = list(dict.fromkeys(claims)) or [summary.claim for summary in ranked[:_MOST_CLAIMS]]
     people, places = (
         {id: n for n, id in enumerate(world.roster[noun])} for noun in ("people", "places")
@@ -70,8 +71,9 @@ def _story(
     about = lookup.claim(world, rumor.claim)["claim"]
     rows = world.ask("queries/evidence", claim=rumor.claim, at=time)
     position = {row["id"]: number for number, row in enumerate(rows)}
-    versions: dict[tuple[str, ...], int] = {}
-    tree = list(_versions(world, rumor, about, versions))
+    wordings = dict.fromkeys(tuple(variant.slots.values()) for variant in rumor.variants)
+    versions = {values: number for number, values in enumerate(wordings)}
+    variants = {variant.id: number for number, variant in enumerate(rumor.variants)}
     accounts = [
         {
             "at": link["at"],
@@ -81,6 +83,7 @@ def _story(
             "source": link["source"],
             "said": versions[tuple(link["heard"] or link["values"])],
             "held": versions[tuple(link["values"])],
+            "variant": variants[row["variant"]],
             "parent": position.get(row["parent"]),
             "adopted": row["is_adopted"],
             "first": link["outcome"] == "learned",
@@ -92,31 +95,33 @@ def _story(
         "claim": rumor.claim,
         "text": rumor.text,
         "slots": about["slots"],
-        "versions": tree,
+        "versions": [_version(world, rumor, about, values) for values in versions],
+        "variants": [
+            {
+                "version": versions[tuple(variant.slots.values())],
+                "parent": variants.get(variant.parent or ""),
+                "changed": about["slots"].index(variant.changed) if variant.changed else None,
+                "by": authorship(variant, world.names) if variant.parent else None,
+                "at": variant.at,
+            }
+            for variant in rumor.variants
+        ],
         "accounts": accounts,
         "curve": [[point.at, point.heard] for point in rumor.curve],
+        "people": [
+            [at, rumor.people_at(at)] for at in sorted({world.start, *rumor.died_unheard.values()})
+        ],
         "tellings": _tellings(accounts),
     }
 
 
-def _versions(
-    world: StoredWorld, rumor: Rumor, about: Row, seen: dict[tuple[str, ...], int]
-) -> Iterator[Row]:
-    """Variants that say the same are one version, placed where it first came up."""
-    values_of = {variant.id: tuple(variant.slots.values()) for variant in rumor.variants}
-    for variant in rumor.variants:
-        if (values := values_of[variant.id]) not in seen:
-            seen[values] = len(seen)
-            typed = zip(values, about["slot_types"], strict=True)
-            yield {
-                "text": reading.text(about, list(values), world.names),
-                "words": [word(value, type, world.names) for value, type in typed],
-                "parent": seen[values_of[variant.parent]] if variant.parent else None,
-                "changed": about["slots"].index(variant.changed) if variant.changed else None,
-                "by": world.names.get(variant.by or ""),
-                "at": variant.at,
-                "isTrue": variant.parent is None and not rumor.untrue,
-            }
+def _version(world: StoredWorld, rumor: Rumor, about: Row, values: tuple[str, ...]) -> Row:
+    typed = zip(values, about["slot_types"], strict=True)
+    return {
+        "text": reading.text(about, list(values), world.names),
+        "words": [word(value, type, world.names) for value, type in typed],
+        "isTrue": values == tuple(rumor.truth.values()) and not rumor.untrue,
+    }
 
 
 def _tellings(accounts: list[Row]) -> list[Row]:

@@ -3,7 +3,9 @@
 const [slider, storyPicker, personPicker, playButton] = ["time", "story", "person", "play"].map((id) => document.getElementById(id));
 const NO_STORY = {
   slots: [], accounts: [], curve: [], tellings: [],
-  versions: [{ text: "Nothing has happened yet.", words: [], parent: null, at: data.start, isTrue: true }],
+  people: [[data.start, data.people.length]],
+  versions: [{ text: "Nothing has happened yet.", words: [], isTrue: true }],
+  variants: [{ version: 0, parent: null, at: data.start }],
 };
 let timer = null;
 

@@ -2,7 +2,8 @@
 
 const MOST_NAMED = 120;
 const MOST_PLACES = 24;
-const MOST_VERSIONS = 30;
+const MOST_VARIANTS = 30;
+const MOST_HOLDERS_NAMED = 3;
 const ORIGINS = {
   witnessed: "saw it", document: "read it", background: "knew it from the start",
   institutional: "was briefed on it", lie: "made it up",
@@ -35,27 +36,33 @@ function drawTown({ story, at, person, held }, choose) {
   fill("town", html("div", { class: "places" }, cards), html("p", { class: "quiet" }, note));
 }
 
+// Each change hangs under the one that it was made to. Those that read alike share a letter.
 function drawVersions({ story, at, held }) {
-  const counts = story.versions.map(() => 0);
-  for (const account of held.values()) counts[account.held] += 1;
-  const ranked = [...counts.keys()].filter((index) => counts[index]).sort((a, b) => counts[b] - counts[a]);
+  const holders = story.variants.map(() => []);
+  for (const account of held.values()) holders[account.variant].push(data.people[account.holder].name);
+  const ranked = [...holders.keys()].filter((index) => holders[index].length).sort((a, b) => holders[b].length - holders[a].length);
   const shown = new Set([0]);
-  for (let index of ranked.slice(0, MOST_VERSIONS)) {
-    for (; !shown.has(index); index = story.versions[index].parent) shown.add(index);
+  for (let index of ranked.slice(0, MOST_VARIANTS)) {
+    for (; !shown.has(index); index = story.variants[index].parent) shown.add(index);
   }
   const branch = (index) => {
-    const version = story.versions[index];
-    const words = index ? `${story.slots[version.changed]}: ${version.words[version.changed]}` : version.text;
-    const origin = index ? [version.by, moment(version.at)].filter(Boolean).join(", ") : version.isTrue ? "the truth" : "untrue";
-    const children = [...shown].filter((other) => story.versions[other].parent === index).sort((a, b) => a - b);
+    const variant = story.variants[index];
+    const version = story.versions[variant.version];
+    const words = index ? `${story.slots[variant.changed]}: ${version.words[variant.changed]}` : version.text;
+    const origin = index ? `${variant.by}, ${moment(variant.at)}` : version.isTrue ? "the truth" : "untrue";
+    const who = holders[index].length > MOST_HOLDERS_NAMED ? holders[index].length : holders[index].sort().join(", ");
+    const children = [...shown].filter((other) => story.variants[other].parent === index).sort((a, b) => a - b);
     return html("li", {},
-      html("div", { class: "version" }, badge(story, index),
-        html("span", {}, words, " ", html("span", { class: "quiet" }, `${origin}; held by ${counts[index]}`))),
+      html("div", { class: "version" }, badge(story, variant.version),
+        html("span", {}, words, " ", html("span", { class: "quiet" }, `${origin}; held by ${who || "nobody"}`))),
       children.length > 0 && html("ul", {}, children.map(branch)));
   };
-  const rest = story.versions.filter((version) => version.at <= at).length - shown.size;
-  fill("versions", html("ul", {}, branch(0)),
-    rest > 0 && html("p", { class: "quiet" }, `And ${rest} that few or none hold.`));
+  const versions = new Set([...held.values()].map((account) => account.held)).size;
+  const rest = story.variants.filter((variant) => variant.at <= at).length - shown.size;
+  const whom = ranked.length > MOST_VARIANTS ? "few or none hold" : "nobody holds now";
+  const note = `${versions} ${versions === 1 ? "version is" : "versions are"} held.`
+    + (rest > 0 ? ` Not shown: ${rest} ${rest === 1 ? "change" : "changes"} that ${whom}.` : "");
+  fill("versions", html("ul", {}, branch(0)), html("p", { class: "quiet" }, note));
 }
 
 function drawChain({ story, at, person, held }) {

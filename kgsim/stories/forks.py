@@ -14,7 +14,7 @@ from kgsim.graph.drafts import must_be_free
 from kgsim.graph.stored import StoredWorld
 from kgsim.keeping.restoring import restore
 from kgsim.keeping.saving import save
-from kgsim.progress import Progress
+from kgsim.progress import Progress, part_of
 from kgsim.queries import lookup
 from kgsim.queries.lookup import When
 from kgsim.seeding.recipe import checked_name
@@ -67,10 +67,16 @@ def _relive(
     character = old.character if old.character in manuscript.content.characters else None
     stored = scratch.make(Seeder(manuscript).town(old.seed, character))
     world, skipped = World(stored), []
+    last_tick = (until - stored.start) // stored.tick_length
+
+    def step(time: int) -> None:
+        now = stored.now()
+        share = part_of(progress, stored.tick_holding(now), stored.tick_holding(until))
+        world.step(until=max(time, now), log=False, progress=share)
+
     for action in old.ask("queries/recipe", at=until)[0]["actions"]:
-        world.step(until=max(action["at"], stored.now()), log=False, progress=progress)
+        step(action["at"])
         if reason := acting.attempt(world, action["verb"], json.loads(action["arguments"])):
             skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
-    last_tick = (until - stored.start) // stored.tick_length
-    world.step(until=max(stored.time_of(last_tick), stored.now()), log=False, progress=progress)
+    step(stored.time_of(last_tick))
     return stored, skipped

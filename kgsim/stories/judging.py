@@ -1,13 +1,17 @@
 """Whether an expectation holds, in each of a batch of worlds."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from kgsim.authoring.expectations import ABOUT_BELIEF, Expectation
 from kgsim.clock import format_moment
 from kgsim.graph.store import Row
+from kgsim.queries.counts import is_counted
 from kgsim.stories.sweeps import Run
 
+Who = Callable[[Run], list[str]]
 _RECORDS = {
     "doubts": "NOTICED",
     "turns": "TOOK",
@@ -33,27 +37,28 @@ def findings(expected: Expectation, runs: list[Run], at: int) -> list[Finding]:
         events = {row["scope"]: {"": row} for row in rows if row["at"] <= at}
         return [Finding(scope in events, met=events.get(scope, {})) for scope in scopes]
     is_belief = expected.verb in ABOUT_BELIEF
-    by_scope = (
-        holdings(runs, expected.who, expected.what, at)
-        if is_belief
-        else outcomes(runs, expected.who, at)
-    )
+    who = partial(Run.people, ids=expected.who)
+    by_scope = holdings(runs, who, expected.what, at) if is_belief else outcomes(runs, who, at)
+    deaths = _deaths(runs, at) if is_belief else {}
     found = []
     for run in runs:
-        people, met = run.people(expected.who), dict[str, Row]()
-        for row in by_scope[run.world.scope]:
+        scope, met = run.world.scope, dict[str, Row]()
+        # Whoever is named must count, or a story could pass by their death.
+        sure = {row["npc"] for row in by_scope[scope]} | set(map(run.person, expected.who or ()))
+        people = [id for id in who(run) if is_counted(id in sure, deaths.get((scope, id)))]
+        for row in by_scope[scope]:
             if (_believes if is_belief else _has_come_about)(expected, run, row):
                 met.setdefault(row["npc"], row)
         found.append(Finding(_is_enough(expected, len(met), len(people)), people, met))
     return found
 
 
-def holdings(runs: list[Run], who: list[str] | None, claim: str, at: int) -> dict[int, list[Row]]:
+def holdings(runs: list[Run], who: Who, claim: str, at: int) -> dict[int, list[Row]]:
     rows = _ask("queries/holdings", runs, who, claim=claim, at=at, rules=runs[0].world.rules)
     return _by_scope([row["state"] | row for row in rows])
 
 
-def outcomes(runs: list[Run], who: list[str] | None, at: int) -> dict[int, list[Row]]:
+def outcomes(runs: list[Run], who: Who, at: int) -> dict[int, list[Row]]:
     return _by_scope(_ask("queries/outcomes", runs, who, at=at))
 
 
@@ -80,8 +85,14 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
     return " ".join(part for part in parts if isinstance(part, str) and part)
 
 
-def _ask(statement: str, runs: list[Run], who: list[str] | None, **given: object) -> list[Row]:
-    asks = [{"scope": run.world.scope, "people": run.people(who)} for run in runs]
+def _deaths(runs: list[Run], at: int) -> dict[tuple[int, str], int | None]:
+    scopes = [run.world.scope for run in runs]
+    rows = runs[0].world.store.ask("queries/deaths", scopes=scopes, at=at)
+    return {(row["scope"], row["id"]): row["died_at"] for row in rows}
+
+
+def _ask(statement: str, runs: list[Run], who: Who, **given: object) -> list[Row]:
+    asks = [{"scope": run.world.scope, "people": who(run)} for run in runs]
     return runs[0].world.store.ask(statement, asks=asks, **given)
 
 

@@ -1,9 +1,11 @@
 """Worlds that are on no list, and that go when the work is done, or when its process has."""
 
 import secrets
+from contextlib import suppress
 from typing import Self
 
 from kgsim.creation import create
+from kgsim.errors import KgsimError
 from kgsim.graph import removal
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
@@ -20,7 +22,9 @@ class Scratch:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        removal.drop(self._store, self._scopes)
+        # If this fails, they go once this process has. It must not hide a result or an error.
+        with suppress(KgsimError):
+            removal.drop(self._store, self._scopes)
 
     def make(self, town: Town) -> StoredWorld:
         recipe = Recipe(f"scratch-{secrets.token_hex(6)}", town)

@@ -1,8 +1,12 @@
 """95% intervals."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
+from typing import Any
+
+from mpmath import betainc, findroot
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -15,10 +19,21 @@ def wilson(hits: int, trials: int) -> list[float]:
 
 
 def around_mean(values: Sequence[float]) -> list[float]:
-    """Student's interval, by the first terms of its series. It is within 4% from four values on."""
+    """Student's interval. One value says nothing of the spread, and gives just itself."""
     mean, freedom = fmean(values), len(values) - 1
     if not freedom:
         return [mean, mean]
-    t = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
-    half = t * stdev(values) / sqrt(len(values))
+    half = _student(freedom) * stdev(values) / sqrt(len(values))
     return [round(mean - half, 4), round(mean + half, 4)]
+
+
+@cache
+def _student(freedom: int) -> float:
+    """The t that leaves 5% in the two tails."""
+
+    def excess(t: Any) -> Any:
+        inside = betainc(0.5, freedom / 2, 0, t**2 / (freedom + t**2), regularized=True)
+        return inside - 0.95
+
+    # It lies between the normal value and that for two values.
+    return float(findroot(excess, (_Z, 13), solver="bisect", maxsteps=40, verify=False))

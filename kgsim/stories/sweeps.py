@@ -13,7 +13,7 @@ from kgsim.experiments import Skipped
 from kgsim.graph import schema
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
-from kgsim.progress import Progress
+from kgsim.progress import Progress, part_of
 from kgsim.seeding.seeder import Seeder, Town
 from kgsim.stories import acting
 from kgsim.stories.lanes import in_lanes
@@ -39,6 +39,9 @@ class Run:
             if ids is None
             else self.town.content.people(ids)
         )
+
+    def everyone(self) -> list[str]:
+        return sorted(self.town.content.npcs)
 
     def person(self, id: str) -> str:
         """A role or a pool stands for whoever has it in this seed. Anything else stays as it is."""
@@ -91,17 +94,13 @@ def play(screenplay: Screenplay, runs: Sequence[Run], progress: Progress) -> lis
                 first.store,
                 journeys,
                 False,
-                partial(_overall, progress, tick * len(runs), whole),
+                part_of(progress, tick * len(runs), whole),
                 _SECONDS_PER_COMMIT,
             )
             tick = goal
         for run in runs if beat else ():
             skipped += _act(run, beat) if beat else []
     return skipped
-
-
-def _overall(progress: Progress, before: int, whole: int, task: str, done: int, _: int) -> None:
-    progress(task, before + done, whole)
 
 
 def _act(run: Run, beat: Beat) -> Iterator[Skipped]:

@@ -54,9 +54,9 @@ def run_story(
     return StoryTest(screenplay.name, failing is None, total, verdicts, skipped, kept, dict(names))
 
 
-def within(batch: range, total: int, progress: Progress) -> Progress:
+def within(batch: range, total: int, progress: Progress, arm: str = "") -> Progress:
     """Names the batch in each of its tasks."""
-    which = f"Seeds {batch.start} to {batch.stop - 1} of {total}"
+    which = f"Seeds {batch.start} to {batch.stop - 1} of {total}{arm}"
     return lambda task, done, all: progress(f"{which}: {task.lower()}", done, all)
 
 

@@ -12,17 +12,18 @@ from kgsim.experiments import Comparison, Skipped, WhatIf
 from kgsim.graph.store import Row, Store
 from kgsim.naming import match
 from kgsim.progress import Progress
+from kgsim.queries.counts import Held, counts
 from kgsim.stories import judging, statistics, sweeps
 from kgsim.stories.interventions import Intervention
 from kgsim.stories.sweeps import Run
 from kgsim.stories.testing import within
-from kgsim.wording import UNKNOWN
 
 _CONSEQUENCES = {
     "contradictions": "NOTICED", "grudges": "RESENTS", "breakpoint shifts": "TOOK",
     "chains": "BEGAN", "actions": "PURSUED",
 }  # fmt: skip
 _MEASURES = ("reach", "hours to hear", "versions", "mistaken", *_CONSEQUENCES)
+_ARMS = (" without the change", " with the change")
 Sample = dict[str | int, float]
 """Measures by name, and expectations by position."""
 
@@ -41,10 +42,9 @@ def what_if(
     batches, skipped = sweeps.batches(screenplay, seeds), list[Skipped]()
     samples: list[list[Sample]] = [[], []]
     for batch in batches:
-        for arm, own in zip(arms, samples, strict=True):
-            with sweeps.played(
-                store, arm, batch, skipped, within(batch, batches[-1].stop, progress)
-            ) as runs:
+        for arm, which, own in zip(arms, _ARMS, samples, strict=True):
+            named = within(batch, batches[-1].stop, progress, which)
+            with sweeps.played(store, arm, batch, skipped, named) as runs:
                 own += _sampled(arm, runs, claim)
     names, pairs = screenplay.manuscript.content.names, list(zip(*samples, strict=True))
     expectations = {n: judging.sentence(e, names) for n, e in enumerate(screenplay.story.expect)}
@@ -75,8 +75,8 @@ def _claim(screenplay: Screenplay, typed: str | None) -> str:
 def _sampled(screenplay: Screenplay, runs: list[Run], claim: str) -> list[Sample]:
     story, first = screenplay.story, runs[0].world
     holdings, outcomes = (
-        judging.holdings(runs, None, claim, story.until),
-        judging.outcomes(runs, None, story.until),
+        judging.holdings(runs, Run.everyone, claim, story.until),
+        judging.outcomes(runs, Run.everyone, story.until),
     )
     rows = first.store.ask(
         "queries/happened", scopes=[run.world.scope for run in runs], event=claim
@@ -95,20 +95,15 @@ def _sampled(screenplay: Screenplay, runs: list[Run], claim: str) -> list[Sample
 
 
 def _measured(holders: list[Row], records: list[Row], began: int) -> Sample:
-    counts = Counter(
+    made = Counter(
         r["type"] for r in records if r["is_logged"] or r["type"] in ("NOTICED", "PURSUED")
     )
-    wrong = (
-        any(v not in (t, UNKNOWN) for v, t in zip(h["values"], h["truth"], strict=True))
-        for h in holders
-    )
-    sample: Sample = {name: counts[type] for name, type in _CONSEQUENCES.items()}
-    sample |= {
-        "reach": len(holders),
-        "versions": len({tuple(h["values"]) for h in holders}),
-        "mistaken": sum(wrong),
-    }
+    sample: Sample = {name: made[type] for name, type in _CONSEQUENCES.items()}
+    sample |= {"reach": 0, "versions": 0, "mistaken": 0}
     if holders:
+        held = Held(tuple(holder["values"]) for holder in holders)
+        reach, versions, mistaken = counts(held, holders[0]["truth"], holders[0]["untrue"])
+        sample |= {"reach": reach, "versions": versions, "mistaken": mistaken}
         sample["hours to hear"] = fmean(holder["since"] - began for holder in holders) / HOUR
     return sample
 

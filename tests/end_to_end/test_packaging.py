@@ -27,7 +27,7 @@ def wheel(tmp_path_factory):
         shutil.copytree(
             ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", ".*")
         )
-    for file in ("pyproject.toml", "README.md"):
+    for file in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / file, copy)
     expected = {
         f"{package}/{file.relative_to(copy / folder).as_posix()}"
@@ -76,7 +76,7 @@ def test_the_demo_runs_and_verifies_from_the_wheel(wheel, address, tmp_path):
 
 def test_help_imports_nothing_slow():
     slow = "{'neo4j', 'neomodel', 'pydantic', 'yaml', 'requests'}"
-    program = f"import sys, kgsim.cli.main; print({slow} & sys.modules.keys())"
+    program = f"import sys, kgsim.cli.app; print({slow} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
 
 

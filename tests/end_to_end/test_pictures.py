@@ -1,5 +1,6 @@
 """The report in a real Chromium, and the saved queries for Neo4j Browser."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.town import town
 from kgsim.browser import query_names, saved_query
+from kgsim.clock import format_moment
 from scripts.chromium import find
 from tests.conftest import unique_name
 from tests.telling import steal, tell
@@ -53,7 +55,7 @@ def test_the_page_shows_the_chain_that_why_gives_at_any_time(whiterun, visit):
         page.get_by_label("Time", exact=True).fill(str(tick))
         at = 6 * 3600 + tick * 1800
         rumor = whiterun.rumor("jarl-death", at=at)
-        assert page.inner_text("#reach") == f"{len(rumor.holders)} of 30 have heard"
+        assert page.inner_text("#reach") == f"{len(rumor.holders)} of 29 have heard"
         for holder in sorted(rumor.holders, key=lambda holder: -holder.hops)[:4]:
             chip = page.locator("#town button", has_text=names[holder.npc])
             chip.click()
@@ -65,6 +67,24 @@ def test_the_page_shows_the_chain_that_why_gives_at_any_time(whiterun, visit):
                 assert (f"The {link.changed} changed" in hop) == bool(link.changed)
             place = names[whiterun.npc(holder.npc, at=at).place]
             assert chip.locator("xpath=../h3").inner_text() == place
+
+
+def test_the_page_shows_true_descent_and_counts_versions_as_the_commands_do(whiterun, visit):
+    page, rumor = visit(whiterun, claims=["jarl-death"]), whiterun.rumor("jarl-death")
+    variants, far = {variant.id: variant for variant in rumor.variants}, 0
+    for holder in (holder for holder in rumor.holders if holder.variant != rumor.claim):
+        own = page.locator(
+            "#versions .version", has_text=re.compile(f"held by .*{whiterun.names[holder.npc]}")
+        )
+        line = [variants[holder.variant]]
+        while line[0].parent != rumor.claim:
+            line.insert(0, variants[line[0].parent])
+        above = own.locator("xpath=ancestor::li/div").all_inner_texts()[1:]
+        for shown, variant in zip(above, line, strict=True):
+            assert f"{whiterun.names[variant.by]} garbled it, {format_moment(variant.at)}" in shown
+        far += len(line) > 1
+    assert far
+    assert f"{rumor.versions} versions are held" in page.inner_text("#versions")
 
 
 def test_the_page_works_by_keyboard(whiterun, visit):

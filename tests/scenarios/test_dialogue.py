@@ -225,3 +225,39 @@ def test_a_characters_own_view_is_speakable_and_hides_the_lie(stage):
         "Ada told me: Wren stole flour.",
     ]
     assert [b.text for b in world.beliefs("rook", as_known=True)] == ["I work as a ratcatcher."]
+
+
+MURDER = """
+events:
+  - {id: murder, at: day 1 07:00, kind: death, place: mill, witnesses: [ada, ben],
+     slots: {victim: wren, perpetrator: rook}, saw: {ben: {perpetrator: unknown}}}
+lines:
+  saw-it: {speaker: [ada, ben], text: I saw it done., grants: murder, rests: 1s}
+"""
+
+
+@pytest.mark.parametrize("topic", ["wren", "rook", "mill", "murder"])
+def test_asking_about_anyone_or_anywhere_in_a_claim_gets_the_line_that_grants_it(stage, topic):
+    world = stage(MURDER)
+    assert topic in world.lines("ada")[0].about
+    assert said(world.do.ask("ada", topic)) == ["I saw it done."]
+
+
+def test_a_line_is_not_about_someone_whom_its_speaker_did_not_see(stage):
+    assert "I saw it done." not in said(stage(MURDER).do.ask("ben", "rook"))
+
+
+def test_the_log_keeps_what_was_read(stage):
+    world = stage("""
+        documents:
+          bill: {place: inn, text: Two ales.}
+          deed: {place: mill, text: Sold., grants: gold}
+          menu: {place: inn, text: Stew.}
+    """)
+    reported = world.do.examine("menu").log + world.do.move("you", "mill").log
+    reported += world.do.examine().log + world.do.move("you", "inn").log + world.do.examine().log
+    read = [entry for entry in reported if entry.kind == "read"]
+    assert [entry.text for entry in read] == ["Stew.", "Sold.", "Two ales.", "Stew."]
+    assert world.log(kinds="read") == read
+    assert world.log(kinds="read", place="mill") == read[1:2]
+    assert world.log(limit=3) == reported[-3:]

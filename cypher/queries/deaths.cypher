@@ -1,0 +1,7 @@
+// Everyone in each of several worlds, with the time of their death if it has come.
+// :param {scopes: [1], at: 86400}
+UNWIND $scopes AS scope
+MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, id)
+WHERE npc.kgsim_scope = scope AND npc.id IS NOT NULL
+RETURN scope, npc.id AS id, CASE WHEN npc.died_at <= $at THEN npc.died_at END AS died_at
+ORDER BY scope, id

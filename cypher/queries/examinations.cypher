@@ -1,0 +1,10 @@
+// Each time that a player examined something, with all the documents that each player has examined.
+// :param {scope: 1, at: 86400, players: ['you']}
+RETURN COLLECT {
+  @each(action, Action) AND action.verb = 'examine' AND action.at <= $at
+  RETURN action {.at, .number, .text, .arguments} AS found ORDER BY action.number
+} AS actions, COLLECT {
+  UNWIND $players AS id
+  MATCH (player:NPC {kgsim_scope: $scope, id: id})-[:EXAMINED]->(document)
+  RETURN document {.id, .name, .definition, player: id} AS found ORDER BY document.id
+} AS documents

@@ -1,0 +1,31 @@
+"""How a rumor is counted. Every command, record and page takes its figures from here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kgsim.wording import UNKNOWN
+
+Held = Counter[tuple[str, ...]]
+"""How many people last took to each wording, given as its slots' values."""
+
+
+class Counts(NamedTuple):
+    heard: int
+    versions: int
+    mistaken: int
+
+
+def counts(held: Held, truth: Sequence[str], untrue: bool) -> Counts:
+    mistaken = sum(people for values, people in held.items() if is_false(values, truth, untrue))
+    return Counts(held.total(), len(held), mistaken)
+
+
+def is_false(values: Sequence[str], truth: Sequence[str], untrue: bool) -> bool:
+    """A detail that is merely unknown is not a wrong one."""
+    return untrue or any(v not in (t, UNKNOWN) for v, t in zip(values, truth, strict=True))
+
+
+def is_counted(has_heard: bool, died_at: int | None) -> bool:
+    """Whether someone is among the people whom a rumor has reached or still could."""
+    return has_heard or died_at is None
