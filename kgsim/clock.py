@@ -30,6 +30,11 @@ def parse_duration(text: str) -> int:
     is_whole = parts and re.fullmatch(f"(?:{_AMOUNT})+", typed)
     if typed != "0" and not (is_whole and all(unit in _UNITS for _, unit in parts)):
         raise InputError(f"'{text}' is not a duration. Write it like 20s, 30m, 6h or 3d.")
+    if thousands := re.search(r"(?<![0-9])[1-9][0-9]{0,2}\.000(?![0-9])", typed):
+        amount = thousands[0]
+        raise InputError(
+            f"'{amount}' is ambiguous. Write {amount.replace('.', '')} or {amount[:-4]}."
+        )
     seconds = sum((Fraction(amount) * _UNITS[unit] for amount, unit in parts), Fraction())
     if seconds.denominator != 1 or seconds > LATEST:
         raise InputError(f"'{text}' must be whole seconds, and at most a million days.")

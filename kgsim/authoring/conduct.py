@@ -7,6 +7,7 @@ from pydantic import Field
 from kgsim.authoring.bounds import Limits
 from kgsim.authoring.values import (
     NUMBER,
+    WHOLE_NUMBER,
     Axis,
     Delay,
     Magnitude,
@@ -71,7 +72,7 @@ class Modifiers(Section):
     """If greed is."""
     distrustful_heat: _Step = 0.2
     """If negative trust is."""
-    heavy_ledger: Annotated[int, Field(ge=1), NUMBER] = 3
+    heavy_ledger: Annotated[int, Field(ge=1), WHOLE_NUMBER] = 3
     """The net weight of obligations, either way, from which the next two count."""
     owing_cost: _Step = -0.2
     """If the NPC owes."""

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from kgsim.authoring.values import (
-    NUMBER,
+    WHOLE_NUMBER,
     Access,
     ById,
     ClaimId,
@@ -90,7 +90,7 @@ class Line(Section):
     """What must hold first."""
     tags: Many[Id] = []
     """Its tone. Speakers prefer lines with their traits' tags."""
-    priority: Annotated[int, Field(ge=-1000, le=1000), NUMBER] = 0
+    priority: Annotated[int, Field(ge=-1000, le=1000), WHOLE_NUMBER] = 0
     """Among lines not yet said, the highest comes first."""
     rests: DurationOrNever | None = None
     """How long before its speaker says it again. Default: the rule `line_rests`."""

@@ -16,7 +16,12 @@ from kgsim.authoring.merging import overlay
 from kgsim.authoring.salvage import Salvage
 from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
 from kgsim.authoring.validation import validate
-from kgsim.errors import ContentError
+from kgsim.errors import ContentError, Problem
+
+_NOT_DRAWN_FROM = {
+    "about", "documents", "events", "lines", "name", "obligations", "phrases", "reactions", "rules",
+    "ties", "version",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -43,35 +48,46 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collecting()
 def read(source: Source) -> Manuscript:
+    manuscript, problems = examine(source)
+    if problems or not manuscript:
+        raise ContentError(problems)
+    return manuscript
+
+
+@_without_collecting()
+def examine(source: Source) -> tuple[Manuscript | None, list[Problem]]:
+    """Every problem, and the content less its faulty parts if seeds would draw the same from it."""
     path = find(source)
     reader = SourceReader()
     document = _with_defaults(reader.read(path), path)
-    if isinstance(document.get("npcs"), dict) and len(document["npcs"]) > MAX_NPCS:
+    npcs = document.get("npcs")
+    if isinstance(npcs, dict) and len(npcs) > MAX_NPCS:
         raise ContentError([locate(document, Fault(["npcs"], TOO_MANY_NPCS))])
     content, faults = validate(Content, document)
     problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
-    if content:
-        faults = list(consistency.faults(content))
-    else:
-        salvage = Salvage(document)
-        rest = salvage.content(faults)
-        faults = salvage.independent(list(consistency.faults(rest))) if rest else []
-    problems += [locate(document, fault) for fault in faults]
-    if content and not content.npcs and not problems:
-        problems = [
+    salvage = Salvage(document, reader.unread_words)
+    if not (content := content or salvage.rest(Content, faults)):
+        return None, problems
+    faults = list(consistency.faults(content))
+    problems += salvage.independent(faults)
+    if not npcs and not problems:
+        return None, [
             document.mark.problem("The world has nobody in it.", "Add people under 'npcs'.")
         ]
-    if content and content.npcs and content.contacts:
+    if content.contacts and isinstance(npcs, dict):
         try:
-            contacts = read_contacts(content.contacts, document, content.everyone)
-            content = changed(content, contacts=contacts)
+            people = {*content.everyone, *salvage.lost_entries("npcs"), *reader.unread_words}
+            content = changed(content, contacts=read_contacts(content.contacts, document, people))
         except ContentError as error:
             problems += error.problems
-    if problems or not content:
-        raise ContentError(problems)
-    return Manuscript(content, document)
+    if not problems:
+        return Manuscript(content, document), []
+    rest = salvage.rest(Content, faults) if faults else content
+    is_drawn_alike = bool(npcs) and not reader.unread_words and salvage.sections <= _NOT_DRAWN_FROM
+    if rest and is_drawn_alike and not any(consistency.faults(rest)):
+        return Manuscript(changed(rest, contacts=None), document), problems
+    return None, problems
 
 
 def _with_defaults(document: MarkedDict, path: Path) -> MarkedDict:

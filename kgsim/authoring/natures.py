@@ -6,6 +6,7 @@ from pydantic import Field
 
 from kgsim.authoring.values import (
     NUMBER,
+    WHOLE_NUMBER,
     ClaimId,
     Duration,
     Id,
@@ -30,7 +31,7 @@ _Tier = Literal["active", "background", "dormant", "auto"]
 STATES: tuple[str, ...] = get_args(_State)
 Tier = Annotated[_Tier, one_of(_Tier)]
 Leaning = Annotated[float, Field(ge=-1, le=1), NUMBER]
-Threshold = Annotated[int, Field(ge=0, le=1000), NUMBER]
+Threshold = Annotated[int, Field(ge=0, le=1000), WHOLE_NUMBER]
 _Tags = Many[Annotated[Id, Refers("tag")]]
 _ProfileId = Annotated[Id, Refers("profile")]
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from kgsim.authoring.people import CharacterId, TemplateId
 from kgsim.authoring.values import (
-    NUMBER,
+    POINTS,
     Access,
     ById,
     Count,
@@ -23,7 +23,7 @@ from kgsim.authoring.values import (
 _Kind = Literal["npc", "group", "contraband", "entanglement", "story"]
 _MoralWeight = Literal["clear", "ambiguous", "sympathetic"]
 _PoolId = Annotated[Id, Refers("pool")]
-_Percent = Annotated[int, Field(ge=0, le=100), NUMBER]
+_Percent = Annotated[int, Field(ge=0, le=100), POINTS]
 
 
 class Requirements(Section):

@@ -21,13 +21,13 @@ from kgsim.authoring.values import (
     Axis,
     Count,
     CountOrNever,
+    CountOrZero,
     Duration,
     DurationOrNever,
     Magnitude,
     Section,
     Share,
     Trust,
-    Weight,
     one_of,
 )
 from kgsim.clock import DAY, HOUR, MINUTE
@@ -147,7 +147,7 @@ class Rules(Section):
     """The least closeness of a tie within a faction."""
     acquaintance_closeness: Share = 0.2
     """The least closeness of any other tie that is not one of distrust."""
-    faction_ties: Weight = 6
+    faction_ties: CountOrZero = 6
     """The most ties that a faction gives each member. An odd number counts as one fewer."""
     employer_trust: Trust = 20
     """The trust between an employer and someone who works for them, unless content gives one."""
@@ -206,9 +206,9 @@ class Rules(Section):
     """The numbers of temperament, stress and pressure."""
     tier: Tier = "active"
     """The [tier](behaviour.md#tiers) of an NPC that gives none."""
-    active_within: Weight = 1
+    active_within: CountOrZero = 1
     """How many steps from a player someone of the tier `auto` is active."""
-    background_within: Weight = 3
+    background_within: CountOrZero = 3
     """How many steps from a player they are in the background. Further off, they are dormant."""
 
     @model_validator(mode="before")

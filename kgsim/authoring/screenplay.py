@@ -11,6 +11,7 @@ from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.expectations import ABOUT_CLAIM
 from kgsim.authoring.loading import Manuscript, read
 from kgsim.authoring.mentions import mentions
+from kgsim.authoring.salvage import Salvage
 from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
 from kgsim.authoring.story import Story
 from kgsim.authoring.validation import validate
@@ -46,16 +47,20 @@ def _read(path: Path, worlds: Path) -> Screenplay:
     reader = SourceReader()
     document = reader.read(path)
     story, faults = validate(Story, document)
-    if story:
+    problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
+    salvage = Salvage(document)
+    if story := story or salvage.rest(Story, faults):
         try:
-            folder = find(story.world, worlds)
+            manuscript = read(find(story.world, worlds))
+        except ContentError as error:
+            problems += error.problems
         except InputError as error:
-            raise ContentError([locate(document, Fault(["world"], str(error)))]) from None
-        manuscript = read(folder)
-        faults = list(_faults(story, Directory(manuscript.content)))
-        if not (faults or reader.problems):
-            return Screenplay(path.stem, story, manuscript)
-    raise ContentError([*reader.problems, *(locate(document, fault) for fault in faults)])
+            problems.append(locate(document, Fault(["world"], str(error))))
+        else:
+            problems += salvage.independent(_faults(story, Directory(manuscript.content)))
+            if not problems:
+                return Screenplay(path.stem, story, manuscript)
+    raise ContentError(problems)
 
 
 def _faults(story: Story, directory: Directory) -> Iterator[Fault]:

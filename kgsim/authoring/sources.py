@@ -1,6 +1,7 @@
 """Find a source's files, and merge them with those of the worlds that it extends."""
 
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from kgsim.authoring.yaml_reader import YamlReader
 from kgsim.errors import ContentError, InputError, Problem, suggest
 
 SHIPPED = Path(str(files("kgsim.content")))
+_WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
 _ENDINGS = (".yaml", ".yml")
 
 Source = str | os.PathLike[str]
@@ -38,13 +40,15 @@ class SourceReader:
     def __init__(self) -> None:
         self._yaml = YamlReader()
         self._bytes = 0
+        self.unread_words: set[str] = set()
+        """All that stands in files that could not be read, any of which may be an id."""
 
     @property
     def problems(self) -> list[Problem]:
-        return self._yaml.problems
+        return [*self._yaml.problems, *self._yaml.ambiguous_nulls()]
 
     def read(self, path: Path, extended_by: tuple[Path, ...] = ()) -> MarkedDict:
-        document = self._read_files(path)
+        document = self._read_files(path, is_base=bool(extended_by))
         base = document.pop("extends", None)
         if base is None:
             return document
@@ -54,7 +58,7 @@ class SourceReader:
         try:
             base_path = find(base, path if path.is_dir() else path.parent)
         except InputError as error:
-            raise ContentError([mark.problem(str(error))]) from None
+            raise ContentError([*self.problems, mark.problem(str(error))]) from None
         extended_by = (*extended_by, path.resolve())
         if base_path.resolve() in extended_by:
             raise ContentError([mark.problem(f"'{base}' leads back to this world.")])
@@ -63,7 +67,7 @@ class SourceReader:
         result: MarkedDict = overlay(inherited, document)
         return result
 
-    def _read_files(self, path: Path) -> MarkedDict:
+    def _read_files(self, path: Path, is_base: bool) -> MarkedDict:
         files = _files(path)
         if not files:
             raise InputError(f"'{path}' holds no .yaml or .yml files.")
@@ -78,10 +82,13 @@ class SourceReader:
                     self._join(merged, document, levels=1)
             except ContentError as error:
                 unreadable += error.problems
+                self.unread_words.update(_WORD.findall(file.read_text("utf-8", "replace")))
             except OSError as error:
                 raise InputError(f"Cannot read '{file}': {error.strerror}.") from None
-        if unreadable:
-            raise ContentError([*unreadable, *self.problems])
+        self._yaml.problems += unreadable
+        # The other files can still be checked, unless they may build on what is missing.
+        if unreadable and (is_base or not merged or "extends" in self.unread_words):
+            raise ContentError(self.problems)
         return merged
 
     def _join(self, merged: MarkedDict, document: MarkedDict, levels: int) -> None:
@@ -99,7 +106,7 @@ class SourceReader:
                 merged[key] = concatenate((earlier, merged.marks[key][1]), (value, marks[1]))
             else:
                 message = f"'{key}' is given twice, first at {merged.marks[key][0]}."
-                self.problems.append(marks[0].problem(message, "Keep one, or rename one."))
+                self._yaml.problems.append(marks[0].problem(message, "Keep one, or rename one."))
 
 
 def _files(path: Path) -> list[Path]:

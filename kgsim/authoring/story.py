@@ -9,6 +9,7 @@ from kgsim.authoring.values import (
     Axis,
     ById,
     Count,
+    CountOrZero,
     Duration,
     Id,
     Magnitude,
@@ -21,7 +22,6 @@ from kgsim.authoring.values import (
     Section,
     Text,
     Trust,
-    Weight,
 )
 
 
@@ -163,7 +163,7 @@ class Beat(Section):
 
 class Story(Section):
     world: Text
-    seed: Weight = 0
+    seed: CountOrZero = 0
     """The demo's. A test counts its seeds from 0."""
     seeds: Count = 20
     character: Id | None = None

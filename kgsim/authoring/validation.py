@@ -1,6 +1,7 @@
 """Turn a document into a model, or into faults that a writer can act on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -32,7 +33,7 @@ def validate(model: type[_M], data: Any) -> tuple[_M | None, list[Fault]]:
         return model.model_validate(data), []
     except ValidationError as error:
         details = error.errors(include_url=False)
-    faults = [_fault(model, detail) for detail in details]
+    faults = [_fault(model, detail, data) for detail in details]
     # A misspelt key is one mistake, though it also leaves a key missing.
     misspelt = {(tuple(fault.path[:-1]), fault.fix) for fault in faults if fault.in_key}
     return None, [
@@ -52,7 +53,7 @@ def validated(model: type[_M], /, **fields: Any) -> _M:
     return found
 
 
-def _fault(model: type[Section], detail: ErrorDetails) -> Fault:
+def _fault(model: type[Section], detail: ErrorDetails, data: Any) -> Fault:
     path, kind = detail["loc"], detail["type"]
     if kind == "missing":
         return Fault(path, f"'{path[-1]}' is missing.", "Add it.")
@@ -65,10 +66,19 @@ def _fault(model: type[Section], detail: ErrorDetails) -> Fault:
     if kind == "value_error":
         message = str(detail["ctx"]["error"])
     elif kind in _MESSAGES:
-        message = _MESSAGES[kind].format(input=detail["input"], **detail.get("ctx", {}))
+        message = _MESSAGES[kind].format(input=_as_typed(data, detail), **detail.get("ctx", {}))
     else:
         message = f"{detail['msg']}."
     return Fault(path, message, in_key=path[-1:] == ("[key]",))
+
+
+def _as_typed(data: Any, detail: ErrorDetails) -> Any:
+    """pydantic has the value as it was converted, and would call 150% 1.5."""
+    for step in detail["loc"]:
+        if isinstance(data, dict | list):
+            with suppress(LookupError, TypeError):
+                data = data[step]  # type: ignore[index]
+    return data if isinstance(data, str) else detail["input"]
 
 
 def section_at(model: type[Section], path: Path) -> type[Section] | None:

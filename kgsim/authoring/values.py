@@ -81,6 +81,20 @@ def _number(typed: Any) -> Any:
     return float(found[1]) / 100 if found[2] else found[1]
 
 
+def _whole(typed: Any) -> Any:
+    if isinstance(typed, str) and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.000", typed.strip()):
+        text = typed.strip()
+        raise ValueError(f"'{text}' is ambiguous. Write {text.replace('.', '')} or {text[:-4]}.")
+    if isinstance(typed, str) and typed.strip().endswith("%") and _number(typed):
+        raise ValueError(f"'{typed}' is a share, and this takes a plain number. Leave out the %.")
+    return _number(typed)
+
+
+def _points(typed: Any) -> Any:
+    """On a scale that runs to 100, or among weights, 60% is 60."""
+    return _whole(re.sub(r"(?<=[0-9]) ?%\s*$", "", typed) if isinstance(typed, str) else typed)
+
+
 def _never_or(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda typed: clock.NEVER if str(typed).strip().lower() == "never" else read(typed)
 
@@ -175,19 +189,22 @@ Prose = Annotated[Text, Refers("prose")]
 SlotValue = Annotated[Text, Refers("value")]
 
 NUMBER = BeforeValidator(_number)
+WHOLE_NUMBER = BeforeValidator(_whole)
+POINTS = BeforeValidator(_points)
 Share = Annotated[float, Field(ge=0, le=1), NUMBER]
-Count = Annotated[int, Field(ge=1, le=10**6), NUMBER]
-Weight = Annotated[int, Field(ge=0, le=10**6), NUMBER]
+Count = Annotated[int, Field(ge=1, le=10**6), WHOLE_NUMBER]
+CountOrZero = Annotated[int, Field(ge=0, le=10**6), WHOLE_NUMBER]
+Weight = Annotated[int, Field(ge=0, le=10**6), POINTS]
 Weights = Annotated[
     dict[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
 ]
-Trust = Annotated[int, Field(ge=-100, le=100), NUMBER]
-Axis = Annotated[int, Field(ge=0, le=100), NUMBER]
-Magnitude = Annotated[int, Field(ge=1, le=5), NUMBER]
+Trust = Annotated[int, Field(ge=-100, le=100), POINTS]
+Axis = Annotated[int, Field(ge=0, le=100), POINTS]
+Magnitude = Annotated[int, Field(ge=1, le=5), WHOLE_NUMBER]
 CountOrNever = Annotated[
     int,
     Field(ge=1, le=clock.NEVER),
-    BeforeValidator(_never_or(_number)),
+    BeforeValidator(_never_or(_whole)),
     TypedAs("whole number", can_be_never=True),
 ]
 

@@ -1,7 +1,8 @@
 """Read YAML without its guesses: every scalar stays text until a model gives it a type."""
 
-import codecs
+import json
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
@@ -12,17 +13,12 @@ from kgsim.errors import ContentError, Problem
 
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NOTHING = {"", "~", "null", "Null", "NULL"}
+_NULL_WORDS = {"null", "Null", "NULL"}
+_NOTHING = {"", "~", *_NULL_WORDS}
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _NUMBER_SIGN = re.compile(r" +#[0-9]")
 _OPENS_WITH_GAP = re.compile(r"(:|^\s*-)\s+(\{[^{}:,]+\})\s*[^\s,}\]#]")
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
 
 
 class _Value(NamedTuple):
@@ -38,6 +34,10 @@ class YamlReader:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self._values = 0
+        self._null_ids: set[str] = set()
+        self._nulls: list[tuple[str, Mark]] = []
+        self._keys: list[Any] = []
+        """Those that lead to the value being read."""
 
     def read(self, name: str, data: bytes) -> list[MarkedDict]:
         """The file's documents. Faults that leave it unreadable raise; the rest are kept."""
@@ -103,11 +103,30 @@ class YamlReader:
             message = f"The # starts a comment, so this reads as just '{text}'."
             fix = "Put the whole text in quotes, or a space after the # if it is a comment."
             self.problems.append(mark.problem(message, fix))
-        return None if text in _NOTHING and not is_key else text
+        if is_key or text not in _NOTHING:
+            if text in _NULL_WORDS:
+                self._null_ids.add(text)
+            return text
+        # Null is a surname. Someone who means "no name" leaves the key out, or writes null.
+        if text in ("Null", "NULL") and (
+            self._keys[-1:] == ["name"] or self._keys[:-1] == ["places"]
+        ):
+            return text
+        if text in _NULL_WORDS:
+            self._nulls.append((text, mark))
+        return None
+
+    def ambiguous_nulls(self) -> Iterator[Problem]:
+        """Once every file is read: YAML's word for nothing, where something has it as its id."""
+        for text, mark in self._nulls:
+            if text in self._null_ids:
+                message = f"YAML reads {text} as nothing, but something has that id."
+                yield mark.problem(message, f'Write "{text}" for the id, or ~ for nothing.')
 
     def _list(self, mark: Mark, depth: int) -> tuple[MarkedList, int]:
         items, below = MarkedList(mark), 0
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
+            self._keys[depth - 1 :] = [None]
             item = self._value(event, depth)
             items.put(item.data, item.mark)
             below = max(below, item.depth)
@@ -118,7 +137,9 @@ class YamlReader:
         merged: list[_Value] = []
         previous = None
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
-            key, value = self._value(event, depth, is_key=True), self._value(self._next(), depth)
+            key = self._value(event, depth, is_key=True)
+            self._keys[depth - 1 :] = [key.data]
+            value = self._value(self._next(), depth)
             below = max(below, value.depth)
             if not isinstance(key.data, str):
                 fix = "If this is text, put it in quotes."
@@ -159,9 +180,7 @@ def _is_split_number(previous: _Value, key: _Value, value: _Value) -> bool:
 
 
 def decode(name: str, data: bytes) -> str:
-    encoding = next((known for mark, known in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    encoding = json.detect_encoding(data).removesuffix("-sig")  # YAML's rules are JSON's here
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:

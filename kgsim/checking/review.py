@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kgsim.authoring.document import Fault, locate
-from kgsim.authoring.loading import Manuscript, read
+from kgsim.authoring.loading import Manuscript, examine
 from kgsim.authoring.sources import Source
 from kgsim.checking import dead_ends, undrawn
 from kgsim.errors import ContentError, InputError, Problem, in_order
@@ -23,9 +23,11 @@ def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
     if seeds is not None and seeds < 1:
         raise InputError("Check at least one seed.")
     try:
-        manuscript = read(source)
+        manuscript, problems = examine(source)
     except ContentError as error:
-        return Findings(False, list(error.problems), [], 0)
+        manuscript, problems = None, list(error.problems)
+    if not manuscript or (problems and not manuscript.content.is_seeded):
+        return Findings(False, in_order(problems), [], 0)
     content, seeder = manuscript.content, Seeder(manuscript)
     usual = max(min(_USUAL_SEEDS, _PEOPLE_WORTH_SEEDING // len(content.npcs)), 1)
     seeds = (seeds or usual) if content.is_seeded else 1
@@ -40,6 +42,9 @@ def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
             errors.add(trial, iter(error.problems))
         else:
             warnings.add(trial, (seeder.locate(town, f) for f in dead_ends.faults(town)))
+    if problems:
+        # What is left of the content would give warnings that the whole does not deserve.
+        return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)
     unused = _located(manuscript, undrawn.faults(content))
     found = errors.problems()
     return Findings(not found, found, in_order([*warnings.problems(), *unused]), seeds)
