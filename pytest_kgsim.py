@@ -13,7 +13,7 @@ import pytest
 
 if TYPE_CHECKING:
     from kgsim import Database, World
-    from kgsim.graph.store import Address
+    from kgsim.graph.address import Address
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +58,7 @@ def kgsim_world(kgsim_db: "Database", tmp_path: Path) -> Callable[..., "World"]:
 def _docker_answers() -> bool:
     try:
         import docker
-        import testcontainers  # noqa: F401
+        import testcontainers.community.neo4j  # noqa: F401 (there from 4.15 on)
     except ImportError:
         return False
     try:
@@ -72,11 +72,14 @@ def _docker_answers() -> bool:
 def _container() -> Iterator["Address"]:
     from testcontainers.community.neo4j import Neo4jContainer
 
-    from kgsim.graph.store import Address
+    from kgsim.graph.address import Address
     from kgsim.server.jars import neo4j_version
 
     image, password = f"neo4j:{neo4j_version()}-community", secrets.token_hex(16)
-    with Neo4jContainer(image, username="neo4j", password=password) as container:
+    container = Neo4jContainer(image, username="neo4j", password=password)
+    for setting in ("dbms_usage__report_enabled", "client_allow__telemetry"):
+        container.with_env(f"NEO4J_{setting}", "false")
+    with container:
         yield Address(container.get_connection_url(), "neo4j", password)
 
 
@@ -84,7 +87,7 @@ def _container() -> Iterator["Address"]:
 def _throwaway(home: Path) -> Iterator["Address"]:
     from filelock import FileLock
 
-    from kgsim.graph.store import Address
+    from kgsim.graph.address import Address
     from kgsim.server.managed import ManagedServer
     from kgsim.server.settings import Settings
 

@@ -13,7 +13,8 @@ from time import perf_counter, sleep
 
 import psutil
 
-from kgsim.graph.store import Address, Store
+from kgsim.graph.address import Address
+from kgsim.graph.store import Store
 from kgsim.server.managed import ManagedServer
 from kgsim.server.settings import Settings
 

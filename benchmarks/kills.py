@@ -14,7 +14,8 @@ import psutil
 from benchmarks.bench import Bench, environment, fresh_bench
 from benchmarks.town import write_town
 from kgsim import Database
-from kgsim.graph.store import Address, Store
+from kgsim.graph.address import Address
+from kgsim.graph.store import Store
 
 _SERVER_EVERY = 50
 

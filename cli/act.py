@@ -8,17 +8,16 @@ import typer
 from kgsim import Report
 
 from . import session
+from .help import group
 from .options import Claim, Json, Person, Player, Slots, WorldName, pairs
 from .output import warn, write_json
 
 if TYPE_CHECKING:
     from kgsim.actions.verbs import Actions
 
-app = typer.Typer(no_args_is_help=True, help="Act on a world, with effect at once.")
 _Axis = Annotated[int | None, typer.Option(help="From 0 to 100.")]
 
 
-@app.command()
 def event(
     kind: Annotated[str, typer.Argument(help="death, crime, or a claim kind of the world's.")],
     place: Annotated[str, typer.Option(help="Where it happens.")],
@@ -57,7 +56,6 @@ def event(
     )
 
 
-@app.command()
 def witness(
     npc: Person, claim: Claim, slot: Slots = None, world: WorldName = None, as_json: Json = False
 ) -> None:
@@ -69,7 +67,6 @@ def witness(
     _perform(lambda do: do.witness(npc, claim, slots=slots), world, as_json)
 
 
-@app.command()
 def move(
     who: Person,
     place: Annotated[str, typer.Argument(help="A place's id or name.")],
@@ -83,7 +80,6 @@ def move(
     _perform(lambda do: do.move(who, place), world, as_json)
 
 
-@app.command()
 def converse(one: Person, other: Person, world: WorldName = None, as_json: Json = False) -> None:
     """Have two people in one place gossip, by the usual rules.
 
@@ -92,7 +88,6 @@ def converse(one: Person, other: Person, world: WorldName = None, as_json: Json 
     _perform(lambda do: do.converse(one, other), world, as_json)
 
 
-@app.command()
 def tell(
     speaker: Person,
     listener: Person,
@@ -109,7 +104,6 @@ def tell(
     _perform(lambda do: do.tell(speaker, listener, claim, slots=slots), world, as_json)
 
 
-@app.command()
 def talk(
     npc: Person,
     line: Annotated[str | None, typer.Option(help="A line's id. Default: their best.")] = None,
@@ -124,7 +118,6 @@ def talk(
     _perform(lambda do: do.talk(npc, line=line, player=player), world, as_json)
 
 
-@app.command()
 def ask(
     npc: Person,
     topic: Annotated[str, typer.Argument(help="A person, a place or a claim.")],
@@ -139,7 +132,6 @@ def ask(
     _perform(lambda do: do.ask(npc, topic, player=player), world, as_json)
 
 
-@app.command()
 def listen(
     stop: Annotated[bool, typer.Option("--stop", help="Stop listening.")] = False,
     player: Player = None,
@@ -150,7 +142,6 @@ def listen(
     _perform(lambda do: do.listen(stop=stop, player=player), world, as_json)
 
 
-@app.command()
 def examine(
     document: Annotated[str | None, typer.Argument(help="Default: all that is here.")] = None,
     player: Player = None,
@@ -164,7 +155,6 @@ def examine(
     _perform(lambda do: do.examine(document, player=player), world, as_json)
 
 
-@app.command()
 def show(
     npc: Person,
     document: Annotated[str, typer.Argument(help="One that the player has examined.")],
@@ -179,7 +169,6 @@ def show(
     _perform(lambda do: do.show(npc, document, player=player), world, as_json)
 
 
-@app.command()
 def bribe(
     npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
 ) -> None:
@@ -190,7 +179,6 @@ def bribe(
     _perform(lambda do: do.bribe(npc, player=player), world, as_json)
 
 
-@app.command()
 def threaten(
     npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
 ) -> None:
@@ -198,7 +186,6 @@ def threaten(
     _perform(lambda do: do.threaten(npc, player=player), world, as_json)
 
 
-@app.command("help")
 def help_(
     npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
 ) -> None:
@@ -206,7 +193,6 @@ def help_(
     _perform(lambda do: do.help(npc, player=player), world, as_json)
 
 
-@app.command()
 def betray(
     npc: Person,
     secretly: Annotated[
@@ -220,7 +206,6 @@ def betray(
     _perform(lambda do: do.betray(npc, secretly=secretly, player=player), world, as_json)
 
 
-@app.command()
 def adjust(
     npc: Person,
     toward: Person,
@@ -239,7 +224,6 @@ def adjust(
     _perform(lambda do: do.adjust(npc, toward, **axes), world, as_json)
 
 
-@app.command()
 def owe(
     debtor: Person,
     creditor: Person,
@@ -262,7 +246,6 @@ def owe(
     )
 
 
-@app.command()
 def settle(
     obligation: Annotated[str, typer.Argument(help="Its id, as `kgsim obligations` lists them.")],
     broken: Annotated[bool, typer.Option("--broken", help="Break it instead.")] = False,
@@ -273,7 +256,6 @@ def settle(
     _perform(lambda do: do.settle(obligation, broken=broken), world, as_json)
 
 
-@app.command()
 def alarm(
     place: Annotated[str, typer.Argument(help="Where the trouble is.")],
     lasts: Annotated[str | None, typer.Option(metavar="DURATION", help="Default: 15m.")] = None,
@@ -296,7 +278,6 @@ def alarm(
     )
 
 
-@app.command()
 def tier(
     npc: Person,
     tier: Annotated[str, typer.Argument(help="active, background or dormant.")],
@@ -309,10 +290,23 @@ def tier(
 
 def _perform(action: Callable[["Actions"], Report], world: str | None, as_json: bool) -> None:
     with session.opened(world) as opened:
-        report = action(opened.do)
+        # The names first: a failure after the action would look as if it had not been done.
+        names, report = opened.names, action(opened.do)
         warn(report.warnings)
         if as_json:
             return write_json(report)
         from .views import happenings
 
-        return happenings.acted(report, opened.names)
+        return happenings.acted(report, names)
+
+
+app = group(
+    {
+        "As the player": [move, talk, ask, listen, examine, show],
+        "Use leverage": [bribe, threaten, help_, betray],
+        "Stage what people learn": [event, witness, tell, converse],
+        "Direct the world": [adjust, owe, settle, alarm, tier],
+    },
+    name="do",
+    help="Act on a world, with effect at once.",
+)

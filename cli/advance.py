@@ -26,6 +26,7 @@ def step(
     Example: kgsim step --for 3d
     """
     with session.opened(world) as opened:
+        names = opened.names  # first, since a failure after the step would hide that it was done
         with progress() as show:
             report = opened.step(
                 ticks, duration=duration, until=when(until), log=log, progress=show
@@ -34,4 +35,4 @@ def step(
             return write_json(report)
         from .views import happenings
 
-        return happenings.stepped(report, opened.names)
+        return happenings.stepped(report, names)

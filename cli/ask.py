@@ -1,5 +1,6 @@
 """Commands that ask questions."""
 
+import sys
 from functools import partial
 from typing import Annotated
 
@@ -153,18 +154,32 @@ def log(
 
 
 def query(
-    cypher: Annotated[str, typer.Argument(help="A read-only statement. $world is the world.")],
+    cypher: Annotated[
+        str,
+        typer.Argument(help="A read-only statement, or - for a pipe. $world is the world."),
+    ],
+    limit: Annotated[
+        int | None,
+        typer.Option(
+            "--limit", "-n", min=0, help="Only the first. Default: 1,000, or all as JSON."
+        ),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0, help="Stop it after this long. 0 is never.")
+    ] = 60,
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
     """Ask in Cypher.
 
-    Example: kgsim query 'MATCH (n:NPC {world: $world}) RETURN n.name'
+    Example: kgsim query "MATCH (n:NPC) RETURN n.world, n.name"
     """
+    cypher = sys.stdin.read() if cypher == "-" else cypher
     with session.opened(world) as opened:
-        rows = opened.query(cypher)
-    if as_json:
-        return write_json(rows)
+        if as_json:
+            return write_json(opened.query(cypher, limit=limit, timeout=timeout))
+        shown = 1000 if limit is None else limit
+        rows = opened.query(cypher, limit=shown + 1, timeout=timeout)
     from .views import graph
 
-    return graph.rows(rows)
+    return graph.rows(rows[:shown], has_more=len(rows) > shown)

@@ -10,7 +10,7 @@ import typer
 
 import kgsim
 
-from .options import Character, Json, Seed, Source
+from .options import Character, Json, Overwrite, Seed, Source
 from .output import progress, write_json
 
 
@@ -71,6 +71,7 @@ def seed(
         Path | None,
         typer.Option(metavar="FILE", help="Also save the record, with a summary and the date."),
     ] = None,
+    overwrite: Overwrite = False,
     as_json: Json = False,
 ) -> None:
     """Show the town that a seed picks, without making it.
@@ -78,7 +79,7 @@ def seed(
     Example: kgsim seed sova-shuffled --seed 7 --character detective
     """
     from kgsim.authoring.loading import read
-    from kgsim.files import replacing
+    from kgsim.files import SEED_RECORD, replacing
     from kgsim.seeding.seeder import Seeder
 
     from .views import seeding
@@ -90,6 +91,6 @@ def seed(
         dump = asdict(record)
         today = datetime.now(UTC).isoformat(timespec="seconds")
         dump["meta"] |= {"summary": summary.headline(), "dumped_at": today}
-        with replacing(out) as file:
+        with replacing(out, None if overwrite else SEED_RECORD) as file:
             file.write(json.dumps(dump, indent=2).encode() + b"\n")
     return write_json(record) if as_json else summary.show()

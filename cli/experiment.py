@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from . import session
-from .options import At, Json, Source, WorldName, pairs, when
+from .options import At, Json, Overwrite, Source, WorldName, pairs, when
 from .output import progress, write_json
 from .worlds import Name, announce
 
@@ -66,6 +66,7 @@ def test(
     junit: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")
     ] = None,
+    overwrite: Overwrite = False,
     as_json: Json = False,
 ) -> None:
     """Check a story's expectations over many seeds.
@@ -73,12 +74,12 @@ def test(
     Example: kgsim test whiterun --seeds 50
     """
     from kgsim.authoring.screenplay import read_story
-    from kgsim.files import replacing
+    from kgsim.files import JUNIT, replacing
     from kgsim.stories.junit import junit as as_junit
 
     read_story(story)  # so that a typo does not wait for a server
     with ExitStack() as stack:
-        file = junit and stack.enter_context(replacing(junit))
+        file = junit and stack.enter_context(replacing(junit, None if overwrite else JUNIT))
         with session.database() as db, progress() as show:
             found = db.test(story, seeds=seeds, keep=keep, progress=show)
         if file:

@@ -6,17 +6,19 @@ from typing import Annotated
 import typer
 
 from . import session
-from .options import Json, WorldName
+from .options import Json, Overwrite, WorldName
 from .output import progress, write_json
 from .worlds import announce
 
 File = Annotated[Path, typer.Argument(help="A save, such as whiterun.kgsim.")]
 
 
-def export(file: File, world: WorldName = None, as_json: Json = False) -> None:
-    """Write a whole world to one file. An old one is replaced only once this is complete."""
+def export(
+    file: File, overwrite: Overwrite = False, world: WorldName = None, as_json: Json = False
+) -> None:
+    """Write a whole world to one file. An old save is replaced only once this is complete."""
     with session.opened(world) as opened, progress() as show:
-        opened.export(file, progress=show)
+        opened.export(file, overwrite=overwrite, progress=show)
     size = file.stat().st_size
     if as_json:
         return write_json({"world": opened.name, "file": str(file), "bytes": size})

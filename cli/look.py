@@ -11,7 +11,7 @@ import typer
 
 from . import session
 from .demo import most_misled
-from .options import At, Json, WorldName, when
+from .options import At, Json, Overwrite, WorldName, when
 from .output import progress, write_json
 
 
@@ -22,6 +22,7 @@ def report(
         typer.Option(help="A claim to show. Default: the twelve most spread and garbled."),
     ] = None,
     at: At = None,
+    overwrite: Overwrite = False,
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
@@ -31,7 +32,7 @@ def report(
     """
     with session.opened(world) as opened, progress() as show:
         out = out or Path(f"{_file_name(opened.name)}.html")
-        opened.report(out, claims=claim or (), at=when(at), progress=show)
+        opened.report(out, claims=claim or (), at=when(at), overwrite=overwrite, progress=show)
     if as_json:
         return write_json({"file": str(out), "bytes": out.stat().st_size})
     from .terminal import say
@@ -82,7 +83,7 @@ def browser(
     folder.mkdir(parents=True, exist_ok=True)
     texts = {f"{name}.cypher": saved_query(name, values) for name in query_names()}
     for name, text in (texts | {"kgsim.grass": style_sheet()}).items():
-        with replacing(folder / name) as file:
+        with replacing(folder / name, None) as file:
             file.write(text.encode())
     server = (
         None if os.environ.get("NEO4J_URI") else ManagedServer(Settings.from_environment()).status()

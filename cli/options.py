@@ -11,6 +11,9 @@ WorldName = Annotated[
     typer.Option("--world", "-w", metavar="NAME", help="Default: the world last made or used."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON value, and nothing else.")]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace the file even if it holds something else.")
+]
 At = Annotated[
     str | None, typer.Option(metavar="TIME", help='Answer for a past time, such as "day 2 14:30".')
 ]

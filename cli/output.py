@@ -1,6 +1,7 @@
 """Choose between JSON and text. Rich is imported only for text, which keeps scripts quick."""
 
 import json
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,6 +21,23 @@ def warn(warnings: list[str]) -> None:
         from .terminal import say
 
         say(("Warning: ", "yellow"), warning, stderr=True)
+
+
+@contextmanager
+def showing_notices() -> Iterator[None]:
+    logger, handler = logging.getLogger("kgsim"), _Notices()
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        from .terminal import say
+
+        say((record.getMessage(), "yellow"), stderr=True)
 
 
 @contextmanager

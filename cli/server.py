@@ -4,18 +4,14 @@ import os
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-import typer
-
+from .help import group
 from .options import Json
 from .output import progress, write_json
 
 if TYPE_CHECKING:
     from kgsim.server.managed import ManagedServer
 
-app = typer.Typer(no_args_is_help=True, help="Start, stop or inspect kgsim's own Neo4j server.")
 
-
-@app.command()
 def start(as_json: Json = False) -> None:
     """Start the server. Other commands do so by themselves."""
     with progress() as show:
@@ -23,7 +19,6 @@ def start(as_json: Json = False) -> None:
     status(as_json)
 
 
-@app.command()
 def stop(as_json: Json = False) -> None:
     """Stop the server. Its worlds are kept."""
     with progress() as show:
@@ -34,7 +29,6 @@ def stop(as_json: Json = False) -> None:
     return print("Neo4j has stopped." if stopped else "Neo4j was not running.")
 
 
-@app.command()
 def status(as_json: Json = False) -> None:
     """Show whether the server is running, and how to reach it."""
     found, in_use = _server().status(), not os.environ.get("NEO4J_URI")
@@ -50,3 +44,10 @@ def _server() -> "ManagedServer":
     from kgsim.server.settings import Settings
 
     return ManagedServer(Settings.from_environment())
+
+
+app = group(
+    {"Commands": [start, stop, status]},
+    name="db",
+    help="Start, stop or inspect kgsim's own Neo4j server.",
+)

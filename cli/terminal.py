@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from kgsim import shell
 from kgsim.errors import ContentError, KgsimError, Problem
 from kgsim.progress import Progress
 
@@ -73,11 +73,7 @@ def table(
 
 def command(*words: str) -> Text:
     """A command that can be pasted into a shell."""
-    quoted = (
-        f'"{word}"' if re.fullmatch(r"[\w:]+( [\w:]+)+", word) else shlex.quote(word)
-        for word in words
-    )
-    return plain((" ".join(["kgsim", *quoted]), "cyan"))
+    return plain((shell.command(*words), "cyan"))
 
 
 def count(number: int, one: str, many: str = "") -> str:

@@ -11,62 +11,68 @@ The names in `__all__` are the public API. Everything in the subpackages may cha
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from kgsim.errors import ContentError, InputError, KgsimError, Problem, ServerError
-from kgsim.experiments import (
-    Comparison,
-    Diff,
-    Difference,
-    Replay,
-    Skipped,
-    StoryTest,
-    Verdict,
-    WhatIf,
-)
-from kgsim.portraits import (
-    Cause,
-    Chain,
-    Faction,
-    Goal,
-    Grudge,
-    Intent,
-    Leverage,
-    Modifiers,
-    NextBreakpoint,
-    Obligation,
-    Person,
-    Pressure,
-    Reason,
-    Recap,
-    RecapEntry,
-    Reputation,
-    Step,
-)
-from kgsim.records import (
-    Belief,
-    Blocker,
-    Check,
-    Contradiction,
-    Findings,
-    Holder,
-    LineStatus,
-    Link,
-    LogEntry,
-    Point,
-    Report,
-    Rumor,
-    RumorSummary,
-    Side,
-    Spreader,
-    Status,
-    Variant,
-    Verification,
-    Why,
-)
-from kgsim.traces import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
-
 if TYPE_CHECKING:
     from kgsim.database import Database, connect
+    from kgsim.errors import (
+        ContentError,
+        InputError,
+        KgsimError,
+        OutcomeUnknownError,
+        Problem,
+        ServerError,
+    )
+    from kgsim.experiments import (
+        Comparison,
+        Diff,
+        Difference,
+        Replay,
+        Skipped,
+        StoryTest,
+        Verdict,
+        WhatIf,
+    )
     from kgsim.offline import check, schema, seed
+    from kgsim.portraits import (
+        Cause,
+        Chain,
+        Faction,
+        Goal,
+        Grudge,
+        Intent,
+        Leverage,
+        Modifiers,
+        NextBreakpoint,
+        Obligation,
+        Person,
+        Pressure,
+        Reason,
+        Recap,
+        RecapEntry,
+        Reputation,
+        Step,
+    )
+    from kgsim.records import (
+        Belief,
+        Blocker,
+        Check,
+        Contradiction,
+        Findings,
+        Holder,
+        LineStatus,
+        Link,
+        LogEntry,
+        Point,
+        Report,
+        Rumor,
+        RumorSummary,
+        Side,
+        Spreader,
+        Status,
+        Variant,
+        Verification,
+        Why,
+    )
+    from kgsim.traces import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
     from kgsim.world import World
 
 __all__ = [
@@ -101,6 +107,7 @@ __all__ = [
     "Modifiers",
     "NextBreakpoint",
     "Obligation",
+    "OutcomeUnknownError",
     "Person",
     "Point",
     "Pressure",
@@ -134,16 +141,21 @@ __all__ = [
     "seed",
 ]
 
-# These bring in the Neo4j driver or pydantic, which `kgsim --help` should not wait for.
-_LATE = {"connect": "kgsim.database", "Database": "kgsim.database", "World": "kgsim.world"}
-_LATE |= dict.fromkeys(["check", "schema", "seed"], "kgsim.offline")
+# Nothing is imported until it is asked for, so that the command line is ready for Ctrl-C at once.
+_RECORDS = ("errors", "records", "traces", "portraits", "experiments")
+_OTHERS = {"connect": "database", "Database": "database", "World": "world"}
+_OTHERS |= dict.fromkeys(["check", "schema", "seed"], "offline")
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name not in _LATE:
-            raise AttributeError(f"module 'kgsim' has no attribute '{name}'")
-        return getattr(import_module(_LATE[name]), name)
+        if name in _RECORDS:
+            return import_module(f"kgsim.{name}")
+        homes = [_OTHERS[name]] if name in _OTHERS else _RECORDS if name in __all__ else ()
+        for module in (import_module(f"kgsim.{home}") for home in homes):
+            if hasattr(module, name):
+                return getattr(module, name)
+        raise AttributeError(f"module 'kgsim' has no attribute '{name}'")
 
     def __dir__() -> list[str]:
         return __all__

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from more_itertools import chunked, constrained_batches
+
 from kgsim.authoring.conduct import BREAKPOINTS
 from kgsim.authoring.people import Axes
 from kgsim.authoring.rules import Rules
@@ -12,7 +14,7 @@ from kgsim.dialogue.repertoire import Repertoire
 from kgsim.graph import rows
 from kgsim.graph.drafts import Draft, must_be_free
 from kgsim.graph.migrations import FORMAT
-from kgsim.graph.store import Row, Store, Transaction
+from kgsim.graph.store import Row, Store, Transaction, size_of
 from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress, silent
 from kgsim.seeding import occurrences
@@ -68,20 +70,20 @@ def create(
     world.know_names(content.npcs, content.places, content.names)
     steps = [*_steps(world, recipe.town, known)]
     with draft.building(_world_row(world), replace, progress, is_scratch):
-        for done, group in enumerate(_grouped(steps, len(content.npcs))):
-            draft.write(partial(_build, group))
-            progress(task, done + len(group), len(steps))
+        done = 0
+        while done < len(steps):
+            done += draft.write(partial(_build, steps[done:]))
+            progress(task, done, len(steps))
     return world
 
 
-def _grouped(steps: list[Work], people: int) -> list[list[Work]]:
-    """A small world is quickest in one transaction, and a large one would not fit in it."""
-    return [steps] if people < 500 else [[step] for step in steps]
-
-
-def _build(steps: list[Work], transaction: Transaction) -> None:
-    for step in steps:
+def _build(steps: list[Work], transaction: Transaction) -> int:
+    """Take as many steps as fit in one transaction, and say how many that was."""
+    for taken, step in enumerate(steps, start=1):
         step(transaction)
+        if transaction.is_full:
+            return taken
+    return len(steps)
 
 
 def _steps(world: StoredWorld, town: Town, known: Repertoire) -> Iterator[Work]:
@@ -91,7 +93,7 @@ def _steps(world: StoredWorld, town: Town, known: Repertoire) -> Iterator[Work]:
     content = town.content
     plans, standing = occurrences.planned(content), standing_claims(town, known.script)
     for label, nodes in rows.nodes(town, known, plans).items():
-        yield from (run("nodes", label=label, rows=batch) for batch in _batches(nodes))
+        yield from (run("nodes", label=label, rows=batch) for batch in _sized(nodes))
     for name, links in rows.links(content).items():
         yield from (run(name, rows=batch) for batch in _batches(links))
     for batch in _batches(standing):
@@ -99,7 +101,7 @@ def _steps(world: StoredWorld, town: Town, known: Repertoire) -> Iterator[Work]:
         yield run("facts", rows=[claim["id"] for claim in batch])
     past = [plan for plan in plans if plan["event"]["at"] <= world.start]
     yield partial(_at_the_start, world, partial(_live_through, past))
-    for batch in _batches(starting_beliefs(town), _BATCH // 10):
+    for batch in _by_holders(starting_beliefs(town)):
         yield partial(_at_the_start, world, partial(_know, batch))
     for batch in _batches(list(rows.obligations(content))):
         yield partial(_at_the_start, world, partial(_owe, batch))
@@ -155,8 +157,18 @@ def _take_sides(rules: Rules, phases: Phases, course: Course) -> None:
     phases.settle([course])
 
 
-def _batches(items: list[Any], size: int = _BATCH) -> Iterator[list[Any]]:
-    return (items[first : first + size] for first in range(0, len(items), size))
+def _sized(nodes: list[Row]) -> Iterator[list[Row]]:
+    return map(list, constrained_batches(nodes, _BATCH, get_len=size_of, strict=False))
+
+
+def _by_holders(sightings: list[Row]) -> Iterator[list[Row]]:
+    rows = (row | {"people": some} for row in sightings for some in _batches(row["people"]))
+    batches = constrained_batches(rows, _BATCH, _BATCH // 10, lambda row: len(row["people"]))
+    return map(list, batches)
+
+
+def _batches(items: list[Any]) -> Iterator[list[Any]]:
+    return chunked(items, _BATCH)
 
 
 def _world_row(world: StoredWorld) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from kgsim.experiments import StoryTest, WhatIf
 from kgsim.graph import removal
-from kgsim.graph.store import Address, Store
+from kgsim.graph.address import Address
+from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld, world_names
 from kgsim.progress import Progress, silent
 from kgsim.records import Report
@@ -135,7 +136,7 @@ def connect(
     progress: Progress = silent,
 ) -> Database:
     """Connect to `uri`, or else to `NEO4J_URI`, or else to the managed server."""
-    uri = uri or os.environ.get("NEO4J_URI")
+    is_from_environment, uri = not uri, uri or os.environ.get("NEO4J_URI")
     if not uri:
         return Database(Store(_managed_address(progress)))
     address = Address(
@@ -143,6 +144,7 @@ def connect(
         username or os.environ.get("NEO4J_USERNAME") or "neo4j",
         os.environ.get("NEO4J_PASSWORD", "") if password is None else password,
         database or os.environ.get("NEO4J_DATABASE") or None,
+        is_from_environment,
     )
     return Database(Store(address))
 
@@ -153,4 +155,6 @@ def _managed_address(progress: Progress) -> Address:
 
     server = ManagedServer(Settings.from_environment())
     status = server.start(progress)
-    return Address(status.uri or "", status.username, server.password(), "neo4j")
+    return Address(
+        status.uri or "", status.username, server.password(), "neo4j", diagnose=server.diagnose
+    )

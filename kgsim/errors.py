@@ -13,6 +13,10 @@ class ServerError(KgsimError):
     """Neo4j could not be fetched, started or reached."""
 
 
+class OutcomeUnknownError(ServerError):
+    """A change went through whole or not at all, and kgsim could not find out which."""
+
+
 class InputError(KgsimError):
     """The request was refused, and nothing changed."""
 

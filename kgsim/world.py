@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kgsim import clock
 from kgsim.experiments import Diff, Replay
-from kgsim.files import replacing
+from kgsim.files import REPORT, SAVE, replacing
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
 from kgsim.keeping.saving import save
@@ -205,18 +205,31 @@ class World:
         *,
         claims: Sequence[str] = (),
         at: int | str | None = None,
+        overwrite: bool = False,
         progress: Progress = silent,
     ) -> None:
-        """Write one HTML page that shows these claims over time, or else the liveliest."""
+        """Write one HTML page that shows these claims over time, or else the liveliest.
+
+        It replaces an earlier report, and any other file only with `overwrite`.
+        """
         claims = [claims] if isinstance(claims, str) else claims
-        with replacing(Path(out)) as file:
+        with replacing(Path(out), None if overwrite else REPORT) as file:
             file.write(page(gather(self._stored, claims, at, progress)).encode())
 
     def query(
-        self, cypher: str, parameters: Mapping[str, Any] | None = None
+        self,
+        cypher: str,
+        parameters: Mapping[str, Any] | None = None,
+        *,
+        limit: int | None = None,
+        timeout: float = 60,
     ) -> list[dict[str, Any]]:
-        """Run read-only Cypher, in which `$world` is this world's name."""
-        return free_form.query(self._stored, cypher, parameters or {})
+        """Run read-only Cypher, in which `$world` is this world's name.
+
+        It gives the first `limit` rows, and with no limit refuses over a million. It is stopped
+        after `timeout` seconds, unless that is 0.
+        """
+        return free_form.query(self._stored, cypher, parameters or {}, limit, timeout)
 
     def fork(
         self, name: str, *, at: int | str | None = None, progress: Progress = silent
@@ -240,9 +253,11 @@ class World:
 
         return replay(self._stored, source, name, progress)
 
-    def export(self, file: str | os.PathLike[str], *, progress: Progress = silent) -> None:
-        """Write the whole world to one file."""
-        with replacing(Path(file)) as out:
+    def export(
+        self, file: str | os.PathLike[str], *, overwrite: bool = False, progress: Progress = silent
+    ) -> None:
+        """Write the whole world. It replaces a save, and any other file only with `overwrite`."""
+        with replacing(Path(file), None if overwrite else SAVE) as out:
             save(self._stored, out, progress)
 
     def digest(self) -> str:

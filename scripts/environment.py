@@ -14,10 +14,21 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 def run(*arguments: str) -> int:
     """Run the environment's Python."""
+    return _call(str(PYTHON), *arguments)
+
+
+def _call(*command: str) -> int:
     try:
-        return subprocess.call([str(PYTHON), *arguments], cwd=ROOT)
+        return subprocess.call(command, cwd=ROOT)
     except KeyboardInterrupt:
-        return 130
+        sys.exit(130)
+
+
+def _works() -> bool:
+    try:
+        return not subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def install(requirement: str) -> None:
@@ -29,7 +40,8 @@ def install(requirement: str) -> None:
     if receipt.exists():
         return
     print("Installing kgsim and its libraries into .venv ...", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+    # Windows cannot replace a python.exe that is running, as the idle server's watcher may be.
+    if not _works() and _call(sys.executable, "-m", "venv", str(VENV)):
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
     if run("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", requirement):
         sys.exit("The installation failed. Mend what pip reports above, and run this again.")

@@ -10,7 +10,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "worlds"
-DROPPERS = ("commands", "docs", "faults", "forks", "saves", "storage", "stories")
+DROPPERS = (
+    "commands", "descent", "docs", "faults", "forks", "messages", "overwriting", "saves", "storage",
+    "stories", "transaction_sizes",
+)  # fmt: skip
 _numbers = itertools.count()
 
 settings.register_profile(

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from kgsim.server.managed import ServerStatus
 
 
-def rows(found: list[dict[str, Any]]) -> None:
+def rows(found: list[dict[str, Any]], has_more: bool) -> None:
     if found:
         cells = (
             [
@@ -22,7 +22,7 @@ def rows(found: list[dict[str, Any]]) -> None:
             for row in found
         )
         show(table(list(found[0]), cells, wrap=range(len(found[0]))))
-    say((count(len(found), "row"), "dim"))
+    say((count(len(found), "row") + ", and there are more. --limit shows them." * has_more, "dim"))
 
 
 def verification(found: Verification, world: str) -> None:

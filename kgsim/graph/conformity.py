@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from inspect import getmembers
 from typing import Any, NamedTuple
 
 from neomodel import ArrayProperty, BooleanProperty, IntegerProperty
 
 from kgsim.graph import model as graph_model
+from kgsim.graph.model.kinds import Edge
 from kgsim.graph.store import Row
 
 NODES: dict[str, Any] = graph_model.NODES
@@ -81,9 +83,5 @@ def _test(declared: Any) -> Callable[[Any], bool]:
 @cache
 def _edges(model: Any) -> dict[tuple[str, str], Any]:
     """The model of each edge that may leave a node, by its type and the label at its far end."""
-    edges = {}
-    for edge in model.defined_properties(aliases=False, properties=False).values():
-        edge.lookup_node_class()
-        declared = edge.definition
-        edges[declared["relation_type"], declared["node_class"].__label__] = declared["model"]
-    return edges
+    declared = getmembers(model, lambda member: isinstance(member, Edge))
+    return {(edge.type, edge.end): edge.model for _, edge in declared}

@@ -1,12 +1,22 @@
 """Remove worlds: at once for every reader, and then node by node."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from operator import itemgetter
 
+from more_itertools import constrained_batches
+
+from kgsim.errors import KgsimError
 from kgsim.graph.store import Store, Transaction
+from kgsim.notices import notice
 from kgsim.progress import Progress, silent
 
-_BATCH = 5000
-_STAGES = ("beliefs", "variants", "claims", "setting", "world")
+OWNING = ("VERSION_OF", "RESTS_ON", "WEIGHED", "INVENTED", "RESENTS", "TOOK", "PURSUED", "REACTED")
+"""The edges along which nodes with no index are found."""
+_MOST_RECORDS = 25_000
+"""Nodes and edges in one transaction."""
+_USUAL_SIZE = 5
 
 
 def drop(store: Store, scopes: list[int], progress: Progress = silent) -> None:
@@ -15,25 +25,53 @@ def drop(store: Store, scopes: list[int], progress: Progress = silent) -> None:
 
 
 def sweep(store: Store, progress: Progress = silent) -> None:
-    """Delete the nodes of unlisted worlds, including those that a crash left behind."""
+    """Delete the nodes of unlisted worlds, including those that a crash left behind.
+
+    Nobody can see those worlds, so a failure here is only noticed, and fails no command.
+    """
+    scopes: list[int] = []
+    with _noticing_failure():
+        scopes = _unlisted(store)
+    for scope in scopes:
+        with _noticing_failure():
+            progress("Removing the old world", 0, 0)
+            while store.write(partial(_erase_some, scope)):
+                progress("Removing the old world", 0, 0)
+
+
+@contextmanager
+def _noticing_failure() -> Iterator[None]:
+    try:
+        yield
+    except KgsimError as error:
+        notice(
+            "A dropped world still takes up space. The next `init` or `drop` tries again. %s",
+            error,
+        )
+
+
+def _unlisted(store: Store) -> list[int]:
     for row in store.ask("worlds/owned"):
         from kgsim.graph.owners import has_gone  # slow to import
 
         if has_gone(row["owner"]):
             store.change("worlds/orphan", **row)
-    for row in store.ask("worlds/unlisted"):
-        progress("Removing the old world", 0, 0)
-        stage = 0
-        while stage < len(_STAGES):
-            stage = store.write(partial(_erase, row["scope"], stage))
+    return [row["scope"] for row in store.ask("worlds/unlisted")]
 
 
-def _erase(scope: int, stage: int, transaction: Transaction) -> int:
-    """Delete about a batch of nodes, and give the stage to go on with."""
-    left = _BATCH if transaction.run("worlds/receipts", scope=scope) else None
-    while left and stage < len(_STAGES):
-        erased = transaction.run(f"worlds/erase_{_STAGES[stage]}", scope=scope, batch=left)[0][
-            "erased"
-        ]
-        left, stage = max(left - erased, 0), stage + (not erased)
-    return len(_STAGES) if left is None else stage
+def _erase_some(scope: int, transaction: Transaction) -> bool:
+    """Tell whether any of the world is left."""
+    if not transaction.run("worlds/receipts", scope=scope):  # which locks it
+        return False
+    nodes = transaction.run("worlds/remains", scope=scope, most=_MOST_RECORDS // _USUAL_SIZE)
+    if not nodes:
+        transaction.run("worlds/erase_world", scope=scope)
+        return False
+    batches = constrained_batches(nodes, _MOST_RECORDS, get_len=itemgetter("size"), strict=False)
+    batch = next(batches)
+    if batch[0]["size"] > _MOST_RECORDS:
+        given = {"key": batch[0]["key"], "owning": OWNING, "most": _MOST_RECORDS}
+        if transaction.run("worlds/erase_edges", **given)[0]["erased"]:
+            return True
+    transaction.run("worlds/erase_nodes", keys=[node["key"] for node in batch])
+    return True

@@ -2,8 +2,8 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -11,7 +11,10 @@ import neo4j
 from neo4j import exceptions
 
 from kgsim.errors import InputError, KgsimError, ServerError
+from kgsim.graph import failures
+from kgsim.graph.address import Address
 from kgsim.graph.statements import statement
+from kgsim.notices import notice
 
 Row = dict[str, Any]
 Observer = Callable[[str, neo4j.ResultSummary], None]
@@ -19,27 +22,39 @@ Observer = Callable[[str, neo4j.ResultSummary], None]
 _T = TypeVar("_T")
 _MOST_TRIES = 5
 _OLDEST_SERVER = (5, 26)
+_PATIENCE_SECONDS = 1.0
+# Neo4j keeps a transaction's changes on its heap. This many fit in the smallest that it runs on.
+_MOST_CHANGES = 150_000
 
 
-@dataclass(frozen=True)
-class Address:
-    uri: str
-    username: str
-    password: str = field(repr=False)
-    database: str | None = None
+def size_of(row: Row) -> int:
+    """As a number of ordinary rows. Long lists and texts make one count for several."""
+    items = sum(len(value) for value in row.values() if type(value) is list)
+    letters = sum(len(value) for value in row.values() if type(value) is str)
+    return 1 + items // 50 + letters // 1000
 
 
 class Transaction:
     def __init__(self, transaction: neo4j.ManagedTransaction, observer: Observer | None) -> None:
         self._transaction, self._observer = transaction, observer
+        self._changes = 0
         self.receipt = secrets.randbits(62)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether work that can be split should go on in another transaction."""
+        return self._changes >= _MOST_CHANGES
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         result = self._transaction.run(statement(name), given=parameters)
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))
+        summary = result.consume()
+        counted = summary.counters
+        self._changes += counted.nodes_created + counted.properties_set
+        self._changes += counted.relationships_created + counted.relationships_deleted
         if self._observer:
-            self._observer(name, result.consume())
+            self._observer(name, summary)
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         return list(self.stream(name, **parameters))
@@ -73,23 +88,48 @@ class Store:
         If it leaves its receipt in a world, an unanswered commit is neither lost nor doubled.
         """
         tries: list[tuple[int, _T]] = []
+        tag = secrets.randbits(62)
 
+        @neo4j.unit_of_work(metadata={"kgsim": tag})
         def attempt(managed: neo4j.ManagedTransaction) -> _T:
             transaction = Transaction(managed, self.observer)
             tries.append((transaction.receipt, work(transaction)))
             return tries[-1][1]
 
         while True:
-            with self.session() as session:
+            with self.session() as session, self._noticing_waits(tag):
                 try:
                     return session.execute_write(attempt)
                 except exceptions.IncompleteCommit:
                     if receipt_in is None or len(tries) >= _MOST_TRIES:
                         raise
-                    rows = self.change("worlds/receipts", scope=receipt_in)
-                    receipts = rows[0]["receipts"] if rows else []
-                    if tries[-1][0] in receipts:
-                        return tries[-1][1]
+            if tries[-1][0] in self._receipts(receipt_in):
+                return tries[-1][1]
+
+    def _receipts(self, scope: int) -> list[int]:
+        try:
+            rows = self.change("worlds/receipts", scope=scope)
+        except ServerError as error:
+            raise failures.outcome_unknown(self.address) from error
+        return list(rows[0]["receipts"]) if rows else []
+
+    @contextmanager
+    def _noticing_waits(self, tag: int) -> Iterator[None]:
+        """Neo4j says nothing while a transaction waits for a lock, so a thread asks it."""
+        ended = Event()
+
+        def watch() -> None:
+            with suppress(KgsimError):
+                while not ended.wait(_PATIENCE_SECONDS):
+                    if self.ask("schema/blocked", tag=tag):
+                        notice("Waiting for another process to finish with this world.")
+                        return
+
+        Thread(target=watch, daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.read(lambda transaction: transaction.run(name, **parameters))
@@ -122,13 +162,18 @@ class Store:
         try:
             yield
         except (exceptions.Neo4jError, exceptions.DriverError) as error:
-            raise _explain(error, self.address) from error
+            raise failures.explain(error, self.address) from error
+        except UnicodeEncodeError as error:
+            raise InputError(f"{error.object[:80]!a} is not valid Unicode text.") from None
 
 
 def _driver(address: Address) -> neo4j.Driver:
     try:
         if "@" in urlsplit(address.uri).netloc:
-            raise InputError("Take the user and password out of NEO4J_URI: they have variables.")
+            raise InputError(
+                f"Take the user and password out of {address.setting('uri')}. "
+                f"They go in {address.setting('username')} and {address.setting('password')}."
+            )
         return neo4j.GraphDatabase.driver(
             address.uri,
             auth=(address.username, address.password),
@@ -139,36 +184,6 @@ def _driver(address: Address) -> neo4j.Driver:
             telemetry_disabled=True,
         )
     except (exceptions.ConfigurationError, ValueError):
-        raise InputError("NEO4J_URI is not an address such as bolt://localhost:7687.") from None
-
-
-def _explain(error: Exception, address: Address) -> KgsimError:
-    code = getattr(error, "code", None) or ""
-    if isinstance(error, exceptions.AuthError) or code.endswith("AuthenticationRateLimit"):
-        return ServerError(
-            f"Neo4j at {address.uri} refused the password for '{address.username}'. "
-            "Check NEO4J_USERNAME and NEO4J_PASSWORD."
-        )
-    if isinstance(error, exceptions.IncompleteCommit):
-        return ServerError(
-            "The connection to Neo4j broke during a commit, which went through whole or not at "
-            "all. `kgsim status` shows which."
-        )
-    if isinstance(error, exceptions.DriverError) and "+s://" in address.uri:
-        return ServerError(
-            f"Cannot reach Neo4j at {address.uri}. Check that it is running, and that this machine "
-            "trusts its certificate. For a self-signed one, name its file in SSL_CERT_FILE."
-        )
-    if isinstance(error, exceptions.DriverError):
-        return ServerError(
-            f"Cannot reach Neo4j at {address.uri}. Check that it is running, "
-            "or unset NEO4J_URI to let kgsim run its own."
-        )
-    if code.endswith("DatabaseNotFound"):
-        return ServerError(f"Neo4j has no database '{address.database}'. Check NEO4J_DATABASE.")
-    if "OutOfMemory" in code:
-        return ServerError(
-            "Neo4j ran out of memory, and undid the unfinished work. Give it a larger heap: "
-            "for kgsim's own server, set KGSIM_HEAP=4g and run `kgsim db stop`."
-        )
-    return ServerError(f"Neo4j reported: {getattr(error, 'message', error)}")
+        raise InputError(
+            f"{address.setting('uri')} is not an address such as bolt://localhost:7687."
+        ) from None

@@ -6,10 +6,10 @@ from typing import Any
 
 from kgsim.graph import conformity, migrations
 from kgsim.graph.drafts import Draft, must_be_free
+from kgsim.graph.removal import OWNING
 from kgsim.graph.store import Row, Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.keeping import archive
-from kgsim.keeping.saving import OWNING
 from kgsim.progress import Progress
 from kgsim.seeding.recipe import checked_name
 

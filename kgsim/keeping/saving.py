@@ -1,17 +1,17 @@
 """Write a world out. Nodes are numbered in the order of the file, and edges go by those numbers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO
 
-from kgsim.graph.store import Row, Transaction
+from kgsim.graph.removal import OWNING
+from kgsim.graph.store import Row, Transaction, size_of
 from kgsim.graph.stored import StoredWorld
 from kgsim.keeping import archive
 from kgsim.progress import Progress
 
-OWNING = ("VERSION_OF", "RESTS_ON", "WEIGHED", "INVENTED", "RESENTS", "TOOK", "PURSUED", "REACTED")
-"""The edges along which nodes with no index are found."""
 _BATCH = 2000
+"""About this many ordinary rows make a line of the file, and one transaction of an import."""
 
 
 def save(world: StoredWorld, file: BinaryIO, progress: Progress) -> None:
@@ -50,9 +50,12 @@ def _parts(world: StoredWorld, transaction: Transaction, progress: Progress) -> 
 
 def _batches(rows: Iterable[Row], key: str) -> Iterator[tuple[str, list[Row]]]:
     waiting: dict[str, list[Row]] = defaultdict(list)
+    sizes: Counter[str] = Counter()
     for row in rows:
         waiting[row[key]].append(row)
-        if row[key] == "World" or len(waiting[row[key]]) == _BATCH:
+        sizes[row[key]] += size_of(row["properties"])
+        if row[key] == "World" or sizes[row[key]] >= _BATCH:
+            del sizes[row[key]]
             yield row[key], waiting.pop(row[key])
     yield from waiting.items()
 

@@ -2,38 +2,94 @@
 
 import math
 from collections.abc import Mapping
+from concurrent.futures import Future
+from itertools import islice
+from threading import Thread
 from typing import Any
 
 import neo4j
-from neo4j.exceptions import ClientError
+from neo4j.exceptions import ClientError, Neo4jError
 from neo4j.graph import Entity, Path
 
 from kgsim.errors import InputError
 from kgsim.graph.store import Row
 from kgsim.graph.stored import StoredWorld
 
+MOST_ROWS = 1_000_000
+_LONGEST_SECONDS = 10**6
+_GRACE_SECONDS = 5
 _READ_ONLY = "`query` only reads, and this statement would write. Change a world with `kgsim do`."
 
 
-def query(world: StoredWorld, cypher: str, parameters: Mapping[str, Any]) -> list[Row]:
+def query(
+    world: StoredWorld,
+    cypher: str,
+    parameters: Mapping[str, Any],
+    limit: int | None,
+    timeout: float,
+) -> list[Row]:
+    if not cypher.strip():
+        raise InputError("The query is empty.")
+    if (limit is not None and not 0 <= limit < 2**62) or not 0 <= timeout <= _LONGEST_SECONDS:
+        raise InputError("A limit is 0 or more rows, and a timeout is 0 to a million seconds.")
     world.now()
-    given = {**parameters, "world": world.name}
+    given, answer = {**parameters, "world": world.name}, Future[list[Row]]()
+
+    def ask() -> None:
+        try:
+            answer.set_result(_rows(world, cypher, given, limit, timeout))
+        except BaseException as error:
+            answer.set_exception(error)
+
+    # Neo4j looks at the time only between rows, so one endless expression would hang this.
+    Thread(target=ask, daemon=True).start()
+    try:
+        return answer.result(timeout + _GRACE_SECONDS if timeout else None)
+    except TimeoutError:
+        raise InputError(
+            f"{_too_slow(timeout)} Neo4j could not stop it, "
+            "and is busy with it until it ends or the server stops."
+        ) from None
+
+
+def _rows(
+    world: StoredWorld, cypher: str, given: Row, limit: int | None, timeout: float
+) -> list[Row]:
     # Three guards: the server refuses writes, the summary is checked, and nothing is committed.
     with world.store.session(neo4j.READ_ACCESS) as session:
-        transaction = session.begin_transaction()
+        transaction = session.begin_transaction(timeout=timeout)
         try:
-            if not cypher.strip():
-                raise InputError("The query is empty.")
             result = transaction.run(cypher, given)
-            rows = [_plain(dict(record)) for record in result]
+            records = islice(result, MOST_ROWS + 1 if limit is None else limit)
+            rows = [_plain(dict(record)) for record in records]
+            if limit is None and len(rows) > MOST_ROWS:
+                raise InputError(
+                    f"The query gives over {MOST_ROWS:,} rows. Narrow it, or set a limit."
+                )
             if result.consume().query_type != "r":
                 raise InputError(_READ_ONLY)
-        except ClientError as error:
-            is_write = error.code == "Neo.ClientError.Statement.AccessMode"
-            raise InputError(_READ_ONLY if is_write else f"Neo4j says: {error.message}") from error
+        except Neo4jError as error:
+            if not (refusal := _refusal(error, timeout)):
+                raise
+            raise InputError(refusal) from error
         finally:
             transaction.close()
     return rows
+
+
+def _refusal(error: Neo4jError, timeout: float) -> str | None:
+    """What to say, if it is the query that is at fault."""
+    if "TransactionTimedOut" in error.code:
+        return _too_slow(timeout)
+    if "OutOfMemory" in error.code:
+        return "The query needs more memory than Neo4j has, and was stopped. Narrow it."
+    if error.code == "Neo.ClientError.Statement.AccessMode":
+        return _READ_ONLY
+    return f"Neo4j says: {error.message}" if isinstance(error, ClientError) else None
+
+
+def _too_slow(timeout: float) -> str:
+    return f"The query ran for over {timeout:g} s. Narrow it, or raise its timeout."
 
 
 def _plain(value: Any) -> Any:

@@ -3,13 +3,16 @@
 import json
 import os
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import psutil
-from filelock import FileLock
 
+from kgsim.server.locks import holding
+from kgsim.server.log import ConsoleLog
+
+MAIN_CLASS, HOME_OPTION = "org.neo4j.server.CommunityEntryPoint", "--home-dir="
 _STOP_SECONDS = 60
 
 
@@ -24,27 +27,35 @@ class Running:
 
 class ServerHome:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder = folder = Path(os.path.realpath(folder))
         self.config = folder / "conf" / "neo4j.conf"
         self.password = folder / "password"
-        self.log = folder / "console.log"
+        self.log = ConsoleLog(folder / "console.log")
         self.last_used = folder / "last-used"
-        self.home_argument = f"--home-dir={folder}"
         self._record = folder / "running.json"
 
-    def lock(self) -> FileLock:
+    def lock(self) -> AbstractContextManager[None]:
         """Held to start or stop the server, so that processes take turns."""
         self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        return FileLock(self.folder / "server.lock")
+        return holding(self.folder / "server.lock", "start or stop Neo4j")
 
     def running(self) -> Running | None:
         try:
             running = Running(**json.loads(self._record.read_text()))
             # Process numbers are reused, so the number alone proves nothing.
-            is_ours = self.home_argument in psutil.Process(running.pid).cmdline()
+            return running if self._serves(psutil.Process(running.pid)) else None
         except (FileNotFoundError, ValueError, TypeError, psutil.Error):
             return None
-        return running if is_ours else None
+
+    def _serves(self, process: psutil.Process) -> bool:
+        """Whether it is a server of this home, however either of the two spells the folder."""
+        with suppress(OSError, psutil.Error):
+            words = process.cmdline()
+            homes = [
+                word.removeprefix(HOME_OPTION) for word in words if word.startswith(HOME_OPTION)
+            ]
+            return MAIN_CLASS in words and any(map(self.folder.samefile, homes))
+        return False
 
     def record(self, running: Running) -> None:
         write_private(self._record, json.dumps(asdict(running)))
@@ -58,12 +69,13 @@ class ServerHome:
 
     def stop(self) -> bool:
         """Stop the server, with the lock held. Tell whether it was running."""
-        running = self.running()
-        if running:
+        # Not by the record, which may be lost while the server runs on and holds the data.
+        servers = list(filter(self._serves, psutil.process_iter()))
+        for server in servers:
             with suppress(psutil.NoSuchProcess):
-                _end(psutil.Process(running.pid))
+                _end(server)
         self._record.unlink(missing_ok=True)
-        return running is not None
+        return bool(servers)
 
 
 def write_private(path: Path, text: str) -> None:

@@ -1,16 +1,16 @@
 """Fetch the server's jars by their Maven coordinates, and check each against the lock."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from filelock import FileLock
-
 from kgsim.errors import ServerError
 from kgsim.progress import Progress, silent
+from kgsim.server.locks import holding
 
 _BROWSER = "neo4j-browser"
 _PARALLEL_DOWNLOADS = 6
@@ -57,9 +57,8 @@ def neo4j_version() -> str:
     return next(jar.version for jar in locked_jars() if jar.artifact == "neo4j")
 
 
-def lock(folder: Path) -> FileLock:
-    folder.mkdir(parents=True, exist_ok=True)
-    return FileLock(folder / "in-use.lock")
+def lock(folder: Path) -> AbstractContextManager[None]:
+    return holding(folder / "in-use.lock", "download or start Neo4j")
 
 
 def fetch(
@@ -78,11 +77,11 @@ def _fetch_all(jars: list[Jar], folder: Path, mirror: str | None, progress: Prog
     total, done, unavailable = sum(jar.size for jar in jars), 0, []
     task = f"Downloading Neo4j ({total / 1e6:.0f} MB, first run only)"
     progress(task, done, total)
-    with open_repository(mirror) as read:
+    with open_repository(mirror) as retrieve:
         pool = ThreadPoolExecutor(_PARALLEL_DOWNLOADS)
         try:
             downloads = {
-                pool.submit(_save, jar, read(jar.repository_path), folder): jar for jar in jars
+                pool.submit(retrieve, jar.repository_path, jar.sha256, folder): jar for jar in jars
             }
             for download in as_completed(downloads):
                 jar = downloads[download]
@@ -95,21 +94,3 @@ def _fetch_all(jars: list[Jar], folder: Path, mirror: str | None, progress: Prog
         finally:
             pool.shutdown(cancel_futures=True)
     return unavailable
-
-
-def _save(jar: Jar, chunks: Iterator[bytes], folder: Path) -> None:
-    partial = folder / f"{jar.file_name}.part"
-    try:
-        with partial.open("wb") as stream:
-            for chunk in chunks:
-                stream.write(chunk)
-                if stream.tell() > jar.size:
-                    break
-        if not jar.matches(partial):
-            raise ServerError(
-                f"{jar.file_name} failed its checksum and was discarded. "
-                "Try again, or set KGSIM_MIRROR to another source."
-            )
-        partial.replace(folder / jar.file_name)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -9,6 +9,7 @@ from kgsim.errors import ServerError
 from kgsim.progress import Progress, silent
 from kgsim.server import jars
 from kgsim.server.home import Running, ServerHome
+from kgsim.server.java import find_java
 from kgsim.server.launch import LOOPBACK, Java, choose_port, detach, write_config
 from kgsim.server.settings import Settings
 
@@ -16,6 +17,7 @@ USERNAME = "neo4j"
 # Not Neo4j's usual ports, which stay free for a server of the user's own.
 _BOLT_PORT, _HTTP_PORT = 17687, 17474
 _START_SECONDS = 240
+_RECENT_LINES = 50
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ class ServerStatus:
 class ManagedServer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._home = ServerHome(settings.home / "neo4j")
+
+    @property
+    def _home(self) -> ServerHome:
+        # Not kept, because where the folder really is may show only once it has been made.
+        return ServerHome(self._settings.home / "neo4j")
 
     def status(self) -> ServerStatus:
         home = self._home
@@ -81,19 +87,33 @@ class ManagedServer:
         with self._home.lock():
             return self._home.stop()
 
+    def diagnose(self) -> str:
+        """Why a server that was running does not answer, and what to do."""
+        log = self._home.log
+        is_full = any("OutOfMemoryError" in line for line in log.latest_run()[-_RECENT_LINES:])
+        if self._home.running():
+            what, fix = "does not answer", "Run `kgsim db stop`, and try again."
+        else:
+            what, fix = "has stopped", "The next command, or `kgsim.connect()`, starts it again."
+        cause = " It ran out of memory, so set KGSIM_HEAP to a larger size, such as 4g." * is_full
+        return (
+            f"kgsim's own Neo4j {what}.{cause} {fix} Your worlds are kept. Its log is {log.path}."
+        )
+
     def _start_afresh(self, progress: Progress) -> None:
         settings, home = self._settings, self._home
         home.stop()  # whatever an interrupted start left behind
         jar_folder = settings.cache / f"neo4j-{jars.neo4j_version()}"
         fetched = jars.fetch(jars.locked_jars(), jar_folder, settings.mirror, progress)
+        java = Java(find_java(settings.cache, progress), home, jar_folder, fetched)
         progress("Starting Neo4j", 0, 0)
-        java = Java(home, jar_folder, fetched)
         has_browser = any(jar.is_browser for jar in fetched)
         # Neo4j opens its ports seconds after they are chosen, so homes take turns.
         with jars.lock(jar_folder):
             bolt = choose_port(settings.bolt_port, _BOLT_PORT, "KGSIM_BOLT_PORT")
             http = choose_port(settings.http_port, _HTTP_PORT, "KGSIM_HTTP_PORT")
-            write_config(home, bolt, http)
+            write_config(home, bolt, http, settings.heap)
+            home.log.begin_run()
             if not home.password.exists():
                 home.forget_accounts()
                 java.set_first_password()
@@ -111,20 +131,18 @@ class ManagedServer:
 
     def _await_start(self, is_alive: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _START_SECONDS
-        while "Started." not in self._home.log.read_text(errors="replace"):
+        log = self._home.log
+        while not any(line.endswith("Started.") for line in log.latest_run()):
             if not is_alive() or time.monotonic() > deadline:
-                raise ServerError(f"Neo4j did not start: {self._last_complaint()}")
+                raise ServerError(
+                    f"Neo4j did not start: {log.last_complaint()}. The whole log is {log.path}."
+                )
             time.sleep(0.1)
-
-    def _last_complaint(self) -> str:
-        lines = self._home.log.read_text(errors="replace").strip().splitlines()
-        causes = [line for line in lines if line.startswith("Caused by")] or lines
-        cause = causes[-1].strip()[:300] if causes else "it gave no reason"
-        return f"{cause}. The whole log is {self._home.log}."
 
     def _start_idle_watch(self, pid: int) -> None:
         if seconds := self._settings.idle_seconds:
             command = [sys.executable, "-m", "kgsim.server.idle"]
-            with self._home.log.open("ab") as log:
-                folder = self._home.folder
+            folder = self._home.folder
+            # Not the console log: on Windows, two children that share a file write over each other.
+            with (folder / "idle.log").open("wb") as log:
                 detach([*command, str(folder), str(pid), str(seconds)], folder.parent, log)

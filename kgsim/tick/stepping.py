@@ -7,15 +7,14 @@ from functools import partial
 from time import perf_counter
 
 from kgsim import clock
-from kgsim.errors import InputError
+from kgsim.errors import InputError, ServerError
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.progress import Progress, silent
 from kgsim.tick.course import Course, Tally
 from kgsim.tick.phases import Phases
 
-# Commits are spaced by the work done, which cannot change the outcome. This bounds both the
-# memory of a transaction and the work that an interruption undoes.
+# Where commits fall cannot change the outcome. These bound the work that an interruption undoes.
 _SECONDS_PER_COMMIT = 0.5
 _MOST_TICKS_PER_COMMIT = 64
 
@@ -94,7 +93,13 @@ def advance(
     while going:
         progress("Stepping", total - sum(journey.ticks_left for journey in going), total)
         began = perf_counter()
-        legs = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
+        try:
+            legs = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
+        except ServerError as error:
+            if not (first := going[0]).ticks_run:
+                raise
+            reached = clock.format_moment(first.world.time_of(first.tick))
+            raise type(error)(f"{error} The step had got as far as {reached}.") from error
         for journey, leg in zip(going, legs, strict=True):
             journey.tick, journey.lull = leg.ticks.stop - 1, leg.lull
             journey.ticks_run += len(leg.ticks)
@@ -113,10 +118,21 @@ def _run_ticks(
     phases = Phases(transaction, report)
     while running := [leg for leg in running if leg.move_on()]:
         phases.tick([leg.course for leg in running])
+        if transaction.is_full:
+            _cut_short(running, transaction)
+            break
     phases.finish([leg.course for leg in legs])
     far = [leg for leg, j in zip(legs, journeys, strict=True) if j.ticks_left > len(leg.ticks)]
     _look_ahead(far, transaction)
     return legs
+
+
+def _cut_short(legs: list[_Leg], transaction: Transaction) -> None:
+    """End these legs at the tick that they have reached."""
+    for leg in legs:
+        leg.ticks = range(leg.ticks.start, leg.course.world.tick_holding(leg.course.now) + 1)
+    clocks = [{"scope": leg.course.world.scope, "tick": leg.ticks.stop - 1} for leg in legs]
+    transaction.run("tick/cut_short", worlds=clocks)
 
 
 def _look_ahead(legs: list[_Leg], transaction: Transaction) -> None:

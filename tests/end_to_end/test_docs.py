@@ -5,10 +5,11 @@ import shlex
 from pathlib import Path
 
 import pytest
-from kgsim.cli.main import app
+from kgsim.cli.app import app
 from typer.main import get_command
 
 import kgsim
+from kgsim.queries.log import KINDS
 from scripts.write_reference import reference
 from tests.conftest import unique_name
 
@@ -34,6 +35,12 @@ def test_every_command_and_option_is_in_the_manual():
         assert re.search(f"`{name}[ `]", page), name
         for option in (p.opts[0] for p in command.params if p.opts[0].startswith("--")):
             assert option in page, (name, option)
+
+
+def test_the_kinds_of_log_entry_in_the_manual_are_those_that_log_takes():
+    section = (DOCS / "commands.md").read_text("utf-8").partition("## Kinds of log entry")[2]
+    listed = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
+    assert set(re.findall(r"\w+", listed)) == set(KINDS)
 
 
 def test_every_export_is_in_the_manual():

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from signal import SIGINT, SIGKILL
+from signal import SIGINT
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,13 +14,16 @@ from neo4j.exceptions import Neo4jError
 
 import kgsim
 from kgsim import KgsimError
+from kgsim.clock import format_moment
 from tests.conftest import unique_name
 
 TICKS = 18
+SIGKILL = 9  # on Windows too, where it is just the status that the process ends with
 DEADLOCK = "Neo.TransientError.Transaction.DeadlockDetected"
 # The command line, but it sends itself a signal just after a given statement.
 DOOMED = """
 import os, sys
+from signal import SIGINT, raise_signal
 from kgsim.cli.main import main
 from kgsim.graph.store import Transaction
 signal, fatal, *arguments = sys.argv[1:]
@@ -29,7 +32,7 @@ def running(self, name, /, **given):
     rows = run(self, name, **given)
     if name == fatal and not os.environ.get("DONE"):
         os.environ["DONE"] = "yes"
-        os.kill(os.getpid(), int(signal))
+        raise_signal(SIGINT) if int(signal) == SIGINT else os.kill(os.getpid(), int(signal))
     return rows
 Transaction.run = running
 main(arguments)
@@ -93,9 +96,10 @@ def doomed(address, tmp_path):
         )
 
     def run(*commands):
+        statuses = {SIGKILL: SIGKILL if os.name == "nt" else -SIGKILL, SIGINT: 130}
         for process, signal in [(start(*command), command[0]) for command in commands]:
             complaint = process.communicate(timeout=120)[1]
-            assert process.returncode == {SIGKILL: -SIGKILL, SIGINT: 130}.get(signal, 0), complaint
+            assert process.returncode == statuses.get(signal, 0), complaint
             assert "Traceback" not in complaint
 
     return run
@@ -112,7 +116,7 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
         (signal, "saves/make_owned", "fork", names[2], "-w", dropped),
         (signal, "tick/move", "test", "mall", "--seeds", "2"),
     )
-    doomed((signal, "worlds/erase_variants", "drop", dropped, "--yes"))
+    doomed((signal, "worlds/erase_nodes", "drop", dropped, "--yes"))
     assert not {*names, dropped} & set(db.worlds())
     assert world.status().tick < TICKS
     assert finished(world) == undisturbed[0]
@@ -187,6 +191,35 @@ def test_a_commit_that_gets_no_answer_is_neither_lost_nor_doubled(db, address, u
         wire.loses = lost
         assert (world.step(TICKS, log=False).ticks, wire.loses) == (TICKS, None)
     assert db.open(name).digest() == undisturbed[0]
+
+
+def test_a_lost_answer_whose_receipt_cannot_be_read_is_an_unknown_outcome(db, address, world):
+    def cut_off(name, summary):
+        if name == "worlds/receipts":
+            raise kgsim.ServerError("Cannot reach Neo4j.")
+
+    wire = Wire(address.uri)
+    with wire.listener, kgsim.connect(wire.uri, password=address.password) as relayed:
+        same, relayed._store.observer = relayed.open(world.name), cut_off
+        wire.loses, wire.after = "acknowledgement", b"kgsim_receipts"
+        with pytest.raises(kgsim.ServerError, match=r"outcome is unknown.*Do not repeat") as error:
+            same.do.owe("you", "tom")
+    assert error.type is kgsim.OutcomeUnknownError
+    assert world.status().actions == 2
+
+
+def test_a_step_that_fails_says_how_far_it_got(db, world, monkeypatch):
+    commits = []
+
+    def fail(name, summary):
+        commits.extend([name] * (name == "tick/begin"))
+        if len(commits) > 1:
+            raise kgsim.ServerError("Cannot reach Neo4j.")
+
+    with monkeypatch.context() as patch, pytest.raises(kgsim.ServerError) as error:
+        patch.setattr(db._store, "observer", fail)
+        world.step(TICKS)
+    assert f"had got as far as {format_moment(world.status().time)}" in str(error.value)
 
 
 def test_a_routing_address_reads_its_own_writes(address, undisturbed):

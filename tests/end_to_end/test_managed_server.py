@@ -10,10 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
+from filelock import FileLock
 
 import kgsim
 from kgsim.server.managed import ManagedServer
 from kgsim.server.settings import Settings
+from tests.scenarios.test_transaction_sizes import dense
 
 QUIET = """
 start: day 1 08:00
@@ -64,15 +66,22 @@ def test_a_server_from_first_start_to_idle_stop(home, write):
         straight.step(8)
         expected = straight.digest()
         db._store.observer = lambda name, _: name == "tick/witness" and server.kill()
-        with pytest.raises(kgsim.ServerError):
+        with pytest.raises(kgsim.ServerError, match="own Neo4j has stopped") as death:
             world.step(8)
+    log = home / "neo4j" / "console.log"
+    assert str(log) in str(death.value) and "NEO4J_URI" not in str(death.value)
+    last_words = log.read_text()
     with kgsim.connect() as db, db._store.session() as session:
+        assert log.read_text().startswith(last_words)
         world = db.open("b")
         assert world.status().tick < 2
         world.step(until="day 1 12:00")
         assert world.digest() == expected
         session.run("CREATE (:Keepsake)").consume()
-    assert answer("db", "stop")["stopped"] is True
+    (link := home.parent / "link").symlink_to(home)
+    assert answer("db", "status", KGSIM_HOME=str(link))["running"] is True
+    (home / "neo4j" / "running.json").unlink()
+    assert answer("db", "stop", KGSIM_HOME=str(link))["stopped"] is True
     assert answer("db", "stop")["stopped"] is False
 
     # A lost password is replaced, and the data is still there.
@@ -86,6 +95,33 @@ def test_a_server_from_first_start_to_idle_stop(home, write):
     while managed.status().running and time.monotonic() < deadline:
         time.sleep(0.3)
     assert not managed.status().running
+
+
+def test_a_small_heap_outlasts_a_greedy_query_and_a_dense_world(home, write, monkeypatch, caplog):
+    monkeypatch.setenv("KGSIM_HEAP", "256m")
+    monkeypatch.delenv("JAVA_TOOL_OPTIONS")
+    with kgsim.connect() as db:
+        world = db.init(write(dense(48)), name="dense")
+        for greedy in (
+            "UNWIND range(1, 1000000000) AS n RETURN collect(n)",
+            "RETURN size(reduce(text = 'x', n IN range(1, 40) | text + text))",
+        ):
+            with pytest.raises(kgsim.InputError, match="needs more memory"):
+                world.query(greedy)
+        assert world.step(45, log=False).tellings > 30_000
+        db.drop("dense")
+        with db._store.session() as session:
+            assert session.run("MATCH (n) RETURN count(n)").single()[0] == 0
+    assert caplog.messages == []
+
+
+def test_waiting_for_another_start_is_said(home):
+    (home / "neo4j").mkdir(parents=True)
+    with FileLock(home / "neo4j" / "server.lock"):
+        command = [sys.executable, "-m", "kgsim", "db", "stop"]
+        waiter = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        assert "Waiting for another process to start or stop" in waiter.stderr.readline()
+    assert waiter.wait(60) == 0
 
 
 def test_a_taken_port(home):

@@ -1,6 +1,5 @@
 import gzip
 import json
-import resource
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
@@ -144,11 +143,12 @@ def test_a_full_disk_leaves_the_old_save_and_no_litter(village, tmp_path):
     world, save = village(STAGE), tmp_path / "saves" / "save"
     save.parent.mkdir()
     save.write_bytes(b"old")
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
         with pytest.raises(InputError, match="Cannot write"):
-            world.export(save)
+            world.export(save, overwrite=True)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [(file, file.read_bytes()) for file in save.parent.iterdir()] == [(save, b"old")]

@@ -1,12 +1,15 @@
 """Fetching, from a small repository served by the test."""
 
 import hashlib
+import ssl
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import trustme
 import yaml
 
 from kgsim import ServerError
@@ -63,6 +66,25 @@ def test_a_corrupt_or_missing_download_leaves_nothing(mirror, repository, tmp_pa
         fetch([CORE], tmp_path / "cache", mirror)
     assert "secret" not in str(error.value)
     assert list((tmp_path / "cache").glob("core*")) == []
+
+
+def test_a_download_trusts_the_systems_certificates_and_no_others(
+    repository, tmp_path, monkeypatch
+):
+    office, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    office.issue_cert("127.0.0.1").configure_cert(context)
+    handler = partial(SimpleHTTPRequestHandler, directory=repository)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        mirror = f"https://127.0.0.1:{server.server_port}"
+        with pytest.raises(ServerError, match="does not trust its certificate"):
+            fetch([CORE], tmp_path / "cache", mirror)
+        if sys.platform == "linux":  # where a test can say what the system trusts
+            office.cert_pem.write_to_path(tmp_path / "office.pem")
+            monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "office.pem"))
+            assert fetch([CORE], tmp_path / "cache", mirror) == [CORE]
+        server.shutdown()
 
 
 def test_compose_runs_the_same_version_on_loopback_only():

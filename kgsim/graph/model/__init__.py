@@ -15,4 +15,3 @@ NODES: dict[str, type[InWorld]] = {
     and issubclass(node, InWorld)
     and "__abstract_node__" not in vars(node)
 }
-globals().update(NODES)  # where neomodel looks for the far end of an edge

@@ -2,21 +2,23 @@
 
 from typing import ClassVar
 
-from neomodel import StructuredNode
+from neomodel.sync_.property_manager import PropertyManager
 
 from kgsim.graph.model import kinds as of
 
 Keys = tuple[tuple[str, ...], ...]
 
 
-class InWorld(StructuredNode):
+class InWorld(PropertyManager):
+    """Not a StructuredNode. neomodel knows all of those in a process by label, so ours would clash
+    with a game's own `NPC`."""
+
     __abstract_node__ = True
     unique: ClassVar[Keys] = ()
     indexed: ClassVar[Keys] = ()
 
     world = of.text()
-    # neomodel reserves the attribute `id`.
-    own_id = of.text(db_property="id")
+    id = of.text()
 
 
 class Anchored(InWorld):

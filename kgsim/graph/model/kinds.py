@@ -1,8 +1,16 @@
 """The kinds of property and edge that the model is declared in."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from neomodel import ArrayProperty, BooleanProperty, IntegerProperty, RelationshipTo, StringProperty
+from neomodel import ArrayProperty, BooleanProperty, IntegerProperty, StringProperty
+
+
+class Edge(NamedTuple):
+    """Not a RelationshipTo, which would claim its type for the whole process."""
+
+    type: str
+    end: str
+    model: Any
 
 
 def text(required: bool = True, **options: Any) -> Any:
@@ -25,9 +33,8 @@ def choice(words: str, required: bool = True) -> Any:
     return text(required, choices={word: word for word in words.split()})
 
 
-def edge(label: str, type: str, model: Any = None) -> Any:
-    # Given a bare name, neomodel takes the first class so called in any importing module.
-    return RelationshipTo(f"{__package__}.{label}", type, model=model)
+def edge(label: str, type: str, model: Any = None) -> Edge:
+    return Edge(type, label, model)
 
 
 def integers(required: bool = True) -> Any:

@@ -1,0 +1,109 @@
+"""Every command, and how one that fails ends."""
+
+import logging
+import os
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from kgsim.errors import InputError, KgsimError
+
+from . import act, advance, ask, author, demo, direct, experiment, keep, look, server, trace, worlds
+from .help import group
+from .output import showing_notices
+
+app = group(
+    {
+        "Start here": [demo.demo],
+        "Write a world": [author.new, author.check, author.seed, author.schema],
+        "Make and choose worlds": [
+            worlds.init,
+            worlds.worlds,
+            worlds.use,
+            worlds.status,
+            worlds.drop,
+        ],
+        "Play": [advance.step, act.app],
+        "Ask who knows what": [
+            *(ask.beliefs, ask.rumors, ask.rumor, ask.contradictions, ask.log, ask.query),
+        ],
+        "Ask why": [ask.why, trace.why_not, trace.blame, trace.path, direct.cause],
+        "Look at people": [
+            *(
+                direct.npc,
+                direct.people,
+                ask.lines,
+                direct.recap,
+                direct.factions,
+                direct.obligations,
+            ),
+        ],
+        "See a picture": [look.report, look.browser],
+        "Test and compare": [
+            *(
+                experiment.test,
+                experiment.what_if,
+                experiment.fork,
+                experiment.diff,
+                experiment.replay,
+            ),
+        ],
+        "Save and maintain": [keep.export, keep.import_, keep.digest, keep.verify, server.app],
+    },
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"kgsim {version('kgsim')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+    debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
+) -> None:
+    """Simulate what game characters know, and ask who knows what, since when, and through whom.
+
+    Start with: kgsim demo
+    """
+
+
+def run(arguments: list[str], was_interrupted: Callable[[], bool]) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    if "--debug" not in arguments:
+        logging.getLogger("neo4j").setLevel(logging.CRITICAL)  # its errors come back as ours
+    try:
+        with showing_notices():
+            # --debug is taken anywhere, since it is typed at the end of a command that has failed.
+            app([argument for argument in arguments if argument != "--debug"], prog_name="kgsim")
+    except Exception as error:
+        if "--debug" in arguments or was_interrupted():
+            raise
+        from .terminal import show_error
+
+        show_error(failure := _explained(error, arguments))
+        sys.exit(2 if isinstance(failure, InputError) else 1)
+
+
+def _explained(error: Exception, arguments: list[str]) -> KgsimError:
+    # Only after a failure, because a file's name may hold any bytes and still work.
+    for argument in arguments:
+        shown = argument.encode(errors="replace").decode()
+        if shown != argument and not os.path.lexists(argument):
+            return InputError(f"The argument '{shown}' is not UTF-8. Set your terminal to UTF-8.")
+    if isinstance(error, KgsimError):
+        return error
+    return KgsimError(f"{type(error).__name__}: {error}. Add --debug to see where.")

@@ -1,0 +1,60 @@
+"""Help that is written for a designer: commands by job, and no Python types."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+Jobs = Mapping[str, Sequence[Callable[..., None] | typer.Typer]]
+
+
+def group(jobs: Jobs, **options: Any) -> typer.Typer:
+    """Commands under a heading for each job. Each is named after its function."""
+    app = typer.Typer(cls=_ByJob, no_args_is_help=True, rich_markup_mode=None, **options)
+    for job, commands in jobs.items():
+        for command in commands:
+            if isinstance(command, typer.Typer):
+                app.add_typer(command, rich_help_panel=job)
+            else:
+                name = command.__name__.strip("_").replace("_", "-")
+                app.command(name, cls=_PlainCommand, rich_help_panel=job)(command)
+    return app
+
+
+class _ByJob(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        jobs: dict[str, list[tuple[str, str]]] = {}
+        for name, command in self.commands.items():
+            row = name.ljust(width), command.get_short_help_str(limit=200)
+            jobs.setdefault(vars(command)["rich_help_panel"], []).append(row)
+        _write(jobs, formatter)
+
+
+class _PlainCommand(TyperCommand):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        for parameter in self.params:
+            parameter.metavar = parameter.metavar or parameter.opts[0].strip("-").upper()
+        self._arguments = [own for own in self.params if isinstance(own, TyperArgument)]
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        names = (
+            f"{own.metavar}" if own.required else f"[{own.metavar}]" for own in self._arguments
+        )
+        return [*names, "[OPTIONS]"]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        arguments = [(f"{own.metavar}", own.help or "") for own in self._arguments]
+        options = (
+            own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments
+        )
+        _write({"Arguments": arguments, "Options": list(filter(None, options))}, formatter)
+
+
+def _write(sections: Mapping[str, list[tuple[str, str]]], formatter: Any) -> None:
+    for title, rows in sections.items():
+        if rows:
+            with formatter.section(title):
+                formatter.write_dl(rows)

@@ -1,0 +1,4 @@
+// :param keys => ['4:...']
+UNWIND $keys AS key
+MATCH (node) WHERE elementId(node) = key
+DETACH DELETE node

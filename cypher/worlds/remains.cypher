@@ -1,0 +1,15 @@
+// The next nodes to delete of an unlisted world, each with about as many records as it would take
+// along. A node that is found along an edge comes before the node that it is found from.
+// :param {scope: 1, most: 5000}
+CALL () {
+  @beliefs_of($scope)
+  UNWIND [(belief)-[:RESTS_ON|WEIGHED]->(evidence) | evidence] + [belief] AS node RETURN node
+  UNION ALL
+  @each(claim, Claim)
+  UNWIND [(claim)<-[:VERSION_OF]-(variant) | variant] + [claim] AS node RETURN node
+  UNION ALL
+  @setting() RETURN node
+}
+WITH node LIMIT $most
+RETURN elementId(node) AS key,
+       1 + COUNT { (node)--() } + CASE WHEN node:Meetings THEN size(node.ones) / 4 ELSE 0 END AS size
