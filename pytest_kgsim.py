@@ -73,7 +73,7 @@ def _container() -> Iterator["Address"]:
     from testcontainers.community.neo4j import Neo4jContainer
 
     from kgsim.graph.address import Address
-    from kgsim.server.jars import neo4j_version
+    from kgsim.local_neo4j.jars import neo4j_version
 
     image, password = f"neo4j:{neo4j_version()}-community", secrets.token_hex(16)
     container = Neo4jContainer(image, username="neo4j", password=password)
@@ -88,8 +88,8 @@ def _throwaway(home: Path) -> Iterator["Address"]:
     from filelock import FileLock
 
     from kgsim.graph.address import Address
-    from kgsim.server.managed import ManagedServer
-    from kgsim.server.settings import Settings
+    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.local_neo4j.settings import Settings
 
     server, user = (
         ManagedServer(Settings(home=home, idle_seconds=600)),

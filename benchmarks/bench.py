@@ -15,8 +15,8 @@ import psutil
 
 from kgsim.graph.address import Address
 from kgsim.graph.store import Store
-from kgsim.server.managed import ManagedServer
-from kgsim.server.settings import Settings
+from kgsim.local_neo4j.managed import ManagedServer
+from kgsim.local_neo4j.settings import Settings
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.bench import command, machine
 from benchmarks.town import ALL_ON, write_town
 from kgsim import connect
-from kgsim.server.managed import ManagedServer
-from kgsim.server.settings import Settings
+from kgsim.local_neo4j.managed import ManagedServer
+from kgsim.local_neo4j.settings import Settings
 
 PEOPLE = 1000
 TICKS = 96

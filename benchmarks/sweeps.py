@@ -6,9 +6,9 @@ from time import perf_counter
 import psutil
 
 from benchmarks.bench import fresh_bench, machine
-from kgsim.authoring.screenplay import read_story
-from kgsim.progress import silent
-from kgsim.stories import sweeps
+from kgsim.authoring.story_loading import read_story
+from kgsim.core.progress import silent
+from kgsim.experiments import sweeps
 
 
 def main() -> None:

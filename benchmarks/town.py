@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from kgsim.clock import HOUR, MINUTE, format_moment, format_time_of_day
+from kgsim.core.clock import HOUR, MINUTE, format_moment, format_time_of_day
 
 TICK = 30 * MINUTE
 PEOPLE_PER_PLACE = 10

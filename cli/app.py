@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from kgsim.errors import InputError, KgsimError
+from kgsim.core.errors import InputError, KgsimError
 
 from . import act, advance, ask, author, demo, direct, experiment, keep, look, server, trace, worlds
 from .help import group

@@ -28,7 +28,7 @@ def beliefs(
         found = opened.beliefs(npc, at=when(at), as_known=as_known)
         if as_json:
             return write_json(found)
-        from kgsim.queries.lookup import person
+        from kgsim.reads.lookup import person
 
         from .views import minds
 

@@ -79,14 +79,14 @@ def seed(
     Example: kgsim seed sova-shuffled --seed 7 --character detective
     """
     from kgsim.authoring.loading import read
-    from kgsim.files import SEED_RECORD, replacing
+    from kgsim.core.files import SEED_RECORD, replacing
     from kgsim.seeding.seeder import Seeder
 
     from .views import seeding
 
-    manuscript = read(source)
-    record = Seeder(manuscript).town(seed, character).configuration
-    summary = seeding.Summary(record, manuscript.content)
+    loaded_content = read(source)
+    record = Seeder(loaded_content).town(seed, character).configuration
+    summary = seeding.Summary(record, loaded_content.content)
     if out:
         dump = asdict(record)
         today = datetime.now(UTC).isoformat(timespec="seconds")

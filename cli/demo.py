@@ -27,9 +27,9 @@ def demo(
     as_json: Json = False,
 ) -> None:
     """Play a shipped story, and leave its world to explore."""
-    from kgsim.authoring.screenplay import shipped_story
-    from kgsim.authoring.sources import SHIPPED
-    from kgsim.playing import play
+    from kgsim.api.playing import play
+    from kgsim.authoring.reading.sources import SHIPPED
+    from kgsim.authoring.story_loading import shipped_story
 
     script = shipped_story(story).story
     with session.database() as db:

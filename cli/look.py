@@ -54,12 +54,12 @@ def browser(
 
     Example: kgsim browser variants --claim jarl-death
     """
-    from kgsim.browser import query_names, saved_query, style_sheet
-    from kgsim.files import replacing
-    from kgsim.naming import match
-    from kgsim.queries import lookup
-    from kgsim.server.managed import ManagedServer
-    from kgsim.server.settings import Settings, default_home
+    from kgsim.core.files import replacing
+    from kgsim.core.matching import match
+    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.local_neo4j.settings import Settings, default_home
+    from kgsim.queries.saved_queries import query_names, saved_query, style_sheet
+    from kgsim.reads import lookup
 
     query = match(query, {name: name for name in query_names()}, "saved query")
     with session.opened(world) as opened:

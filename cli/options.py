@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from kgsim.errors import InputError
+from kgsim.core.errors import InputError
 
 WorldName = Annotated[
     str | None,

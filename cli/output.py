@@ -9,7 +9,7 @@ from dataclasses import asdict
 from time import monotonic
 from typing import Any
 
-from kgsim.progress import Progress
+from kgsim.core.progress import Progress
 
 
 def write_json(value: Any) -> None:

@@ -9,7 +9,7 @@ from .options import Json
 from .output import progress, write_json
 
 if TYPE_CHECKING:
-    from kgsim.server.managed import ManagedServer
+    from kgsim.local_neo4j.managed import ManagedServer
 
 
 def start(as_json: Json = False) -> None:
@@ -40,8 +40,8 @@ def status(as_json: Json = False) -> None:
 
 
 def _server() -> "ManagedServer":
-    from kgsim.server.managed import ManagedServer
-    from kgsim.server.settings import Settings
+    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.local_neo4j.settings import Settings
 
     return ManagedServer(Settings.from_environment())
 

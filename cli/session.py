@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import kgsim
-from kgsim.errors import InputError
+from kgsim.core.errors import InputError
 
 from .output import progress
 
@@ -50,7 +50,7 @@ def remembered() -> str:
 
 
 def remember(name: str) -> None:
-    from kgsim.server.home import write_private
+    from kgsim.local_neo4j.home import write_private
 
     _memo().parent.mkdir(parents=True, exist_ok=True)
     write_private(_memo(), json.dumps(name))
@@ -58,7 +58,7 @@ def remember(name: str) -> None:
 
 def _memo() -> Path:
     """Each server has its own current world."""
-    from kgsim.server.settings import default_home
+    from kgsim.local_neo4j.settings import default_home
 
     uri = os.environ.get("NEO4J_URI")
     server = f"{uri} {os.environ.get('NEO4J_DATABASE', '')}"

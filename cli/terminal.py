@@ -10,9 +10,9 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from kgsim import shell
-from kgsim.errors import ContentError, KgsimError, Problem
-from kgsim.progress import Progress
+from kgsim.core import shell
+from kgsim.core.errors import ContentError, KgsimError, Problem
+from kgsim.core.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MOST_PROBLEMS = 50

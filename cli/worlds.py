@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from kgsim import Status
-from kgsim.errors import InputError, KgsimError, ServerError
+from kgsim.core.errors import InputError, KgsimError, ServerError
 
 from . import session
 from .options import At, Character, Json, Seed, Source, WorldName, when

@@ -12,8 +12,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kgsim.database import Database, connect
-    from kgsim.errors import (
+    from kgsim.api.database import Database, connect
+    from kgsim.api.offline import check, schema, seed
+    from kgsim.api.world import World
+    from kgsim.core.errors import (
         ContentError,
         InputError,
         KgsimError,
@@ -21,59 +23,59 @@ if TYPE_CHECKING:
         Problem,
         ServerError,
     )
-    from kgsim.experiments import (
-        Comparison,
-        Diff,
-        Difference,
-        Replay,
-        Skipped,
-        StoryTest,
-        Verdict,
-        WhatIf,
-    )
-    from kgsim.offline import check, schema, seed
-    from kgsim.portraits import (
+    from kgsim.records import (
+        Belief,
+        Blame,
+        Blocker,
         Cause,
         Chain,
+        Check,
+        Comparison,
+        Consensus,
+        Contradiction,
+        Diff,
+        Difference,
+        Effect,
         Faction,
+        Falsehood,
+        Findings,
         Goal,
         Grudge,
+        Holder,
         Intent,
         Leverage,
+        LineStatus,
+        Link,
+        LogEntry,
+        Miss,
         Modifiers,
         NextBreakpoint,
         Obligation,
         Person,
+        Point,
         Pressure,
         Reason,
         Recap,
         RecapEntry,
-        Reputation,
-        Step,
-    )
-    from kgsim.records import (
-        Belief,
-        Blocker,
-        Check,
-        Contradiction,
-        Findings,
-        Holder,
-        LineStatus,
-        Link,
-        LogEntry,
-        Point,
+        Replay,
         Report,
+        Reputation,
+        Route,
         Rumor,
         RumorSummary,
         Side,
+        Skipped,
         Spreader,
         Status,
+        Step,
+        StoryTest,
         Variant,
+        Verdict,
         Verification,
+        WhatIf,
         Why,
+        WhyNot,
     )
-    from kgsim.traces import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
-    from kgsim.world import World
 
 __all__ = [
     "Belief",

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 ROOTS = ["org.neo4j:neo4j:5.26.30", "org.neo4j.client:neo4j-browser:5.24.0"]
-LOCK = Path(__file__).parent.parent / "kgsim" / "server" / "jars.lock"
+LOCK = Path(__file__).parent.parent / "kgsim" / "local_neo4j" / "jars.lock"
 RESOLVED = re.compile(
     r"\s*([^:\s]+):([^:]+):jar:(?:([^:]+):)?([^:]+):(?:compile|runtime):(.+?\.jar)"
 )

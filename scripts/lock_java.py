@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from kgsim.server.java import LOCK, PLATFORMS, VERSION
+from kgsim.local_neo4j.java import LOCK, PLATFORMS, VERSION
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kgsim.authoring.annotations import Key, Shape, keys_of
-from kgsim.authoring.content import Content
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.values import Section
 from kgsim.authoring.starter import SCHEMA_FILE, schema_text
-from kgsim.authoring.values import Section
-from kgsim.clock import format_duration, format_moment
+from kgsim.core.clock import format_duration, format_moment
 
 ROOT = Path(__file__).parents[1]
 INTRODUCTION = """\

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kgsim import Contradiction, Side
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains

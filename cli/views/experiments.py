@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kgsim import Comparison, Diff, Difference, Skipped, StoryTest, Verdict, WhatIf
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, command, count, heading, plain, say, show, table
 from . import chains

@@ -9,7 +9,7 @@ from kgsim import Verification
 from ..terminal import Piece, count, plain, say, show, table
 
 if TYPE_CHECKING:
-    from kgsim.server.managed import ServerStatus
+    from kgsim.local_neo4j.managed import ServerStatus
 
 
 def rows(found: list[dict[str, Any]], has_more: bool) -> None:

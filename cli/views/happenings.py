@@ -1,7 +1,7 @@
 """Log entries, and what a step or an action brought about."""
 
 from kgsim import Leverage, LogEntry, Report
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, command, count, plain, say, show, table
 from .words import Names, axes, moment

@@ -1,7 +1,7 @@
 """What one person believes, and why."""
 
 from kgsim import Belief, Why
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains, doubts

@@ -5,8 +5,8 @@ from collections import defaultdict
 from rich.tree import Tree
 
 from kgsim import Holder, Rumor, RumorSummary, Variant
-from kgsim.clock import HOUR, MINUTE, format_moment
-from kgsim.wording import authorship
+from kgsim.core.clock import HOUR, MINUTE, format_moment
+from kgsim.records.phrases import authorship
 
 from ..terminal import Piece, console, count, heading, plain, say, show, table
 from .words import Names, later_source, moment, origin, people, percent, value

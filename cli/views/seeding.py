@@ -7,7 +7,7 @@ from ..terminal import Piece, count, heading, say, show, table
 from .words import people
 
 if TYPE_CHECKING:
-    from kgsim.authoring.content import Content
+    from kgsim.authoring.models.content import Content
     from kgsim.seeding.configuration import Assignment, SeedConfiguration
 
 _MOST_ROWS = 60

@@ -1,7 +1,7 @@
 """Many people at once: the roster, the recap, factions, the ledger, and why someone acted."""
 
 from kgsim import Cause, Chain, Faction, Obligation, Person, Recap, RecapEntry
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains

@@ -1,8 +1,8 @@
 """Who got it wrong, who missed it, and which way it went."""
 
 from kgsim import Blame, Consensus, Falsehood, Route, WhyNot
-from kgsim.clock import format_moment
-from kgsim.wording import HOW_IT_CAME
+from kgsim.core.clock import format_moment
+from kgsim.records.phrases import HOW_IT_CAME
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains

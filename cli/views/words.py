@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from kgsim import Belief, Holder
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 
 Names = Mapping[str, str]
 _ORIGINS = {

@@ -1,7 +1,7 @@
 """Worlds, singly and as a list."""
 
 from kgsim import Status
-from kgsim.clock import format_duration, format_moment
+from kgsim.core.clock import format_duration, format_moment
 
 from ..terminal import command, count, say, show, table
 

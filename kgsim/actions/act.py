@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from kgsim.errors import InputError
-from kgsim.graph.store import Row, Transaction
+from kgsim.authoring.snapshot import canonical
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
+from kgsim.core.shell import command
+from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.reports import report
+from kgsim.queries.step_reports import report
 from kgsim.records import Report
-from kgsim.seeding.snapshot import canonical
-from kgsim.shell import command
-from kgsim.tick.course import Course
 from kgsim.tick.phases import Phases
+from kgsim.tick.state import TickState
 
 
 class Act:
@@ -20,7 +21,7 @@ class Act:
         held = world.hold(transaction)
         self.number: int = held["actions"] + 1
         horizons = {key: held[key] for key in ("news_until", "watch_until")}
-        self.course = Course(world, held["time"], f"a{self.number}", self.number, **horizons)
+        self.course = TickState(world, held["time"], f"a{self.number}", self.number, **horizons)
         self.phases = Phases(transaction, report=True)
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:

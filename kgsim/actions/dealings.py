@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kgsim import draws
 from kgsim.actions.act import Act
-from kgsim.authoring.people import Obligation, Tie
-from kgsim.authoring.validation import validated
-from kgsim.claim_ids import dealing_kind
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.errors import InputError
-from kgsim.graph.store import Row
-from kgsim.graph.stored import to_whole
-from kgsim.naming import match
-from kgsim.queries import lookup
-from kgsim.seeding.occurrences import Occurrence, described
+from kgsim.authoring.models.people import Obligation, Tie
+from kgsim.authoring.reading.validation import validated
+from kgsim.core import draws
+from kgsim.core.errors import InputError
+from kgsim.core.ids import dealing_kind
+from kgsim.core.matching import match
+from kgsim.core.rows import Row
+from kgsim.core.shares import to_whole
+from kgsim.definition.events import Occurrence, described
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
+from kgsim.reads.minds import Ask, minds
+from kgsim.rules.society import deeds, stance
+from kgsim.rules.society.mind import Mind
 from kgsim.seeding.ties import AXES
-from kgsim.society import deeds, stance
-from kgsim.society.mind import Mind
 from kgsim.tick.learning import in_worlds
-from kgsim.tick.minds import Ask, minds
 
 
 def leverage(act: Act, verb: str, npc: str, player: str | None, secretly: bool = False) -> Row:
@@ -40,7 +40,7 @@ def leverage(act: Act, verb: str, npc: str, player: str | None, secretly: bool =
     present = _present(act, place) if gets_out or secretly else []
     witnesses = sorted({player, npc, *present} - ({npc} if secretly else set()))
     parties = {"actor": player, "target": npc}
-    kind = repertoire(world, act.transaction).kind(dealing_kind(verb))
+    kind = definition_of(world, act.transaction).kind(dealing_kind(verb))
     keys: Row = {"harm": round(kind.harm * scale.reputation), "witnesses": witnesses}
     if gets_out:
         keys |= {"sensitivity": "public", "salience": (kind.salience or 0) + rules.leak_salience}
@@ -122,9 +122,9 @@ def _dealing(
     act: Act, verb: str, place: str | None, parties: Row, impact: list[int], **keys: Any
 ) -> Occurrence:
     """`impact` is what it does to the target's trust and fear."""
-    setting = repertoire(act.world, act.transaction).setting
+    factory = definition_of(act.world, act.transaction).events
     event = described(dealing_kind(verb), place, slots=parties, **keys)
-    occurrence = setting.occurrence(event, f"{verb}/{act.number}", act.course.now)
+    occurrence = factory.occurrence(event, f"{verb}/{act.number}", act.course.now)
     felt = {"rated": deeds.ACTOR, "felt_by": deeds.TARGET, "impact": impact}
     occurrence["event"]["stakes"] = {"context": event.kind} | occurrence["event"]["stakes"] | felt
     return occurrence

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from kgsim.actions import reach
 from kgsim.actions.act import Act
-from kgsim.authoring.dialogue import Document
-from kgsim.authoring.values import GRADES
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.dialogue.utterance import BEST_GRANT
-from kgsim.errors import InputError
-from kgsim.naming import match
-from kgsim.queries import examinations, lookup
-from kgsim.seeding.occurrences import Versions, sighting
+from kgsim.authoring.models.dialogue import Document
+from kgsim.authoring.models.values import GRADES
+from kgsim.core.errors import InputError
+from kgsim.core.matching import match
+from kgsim.definition.events import Versions, sighting
+from kgsim.queries import examinations
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
+from kgsim.rules.dialogue.utterance import BEST_GRANT
 from kgsim.tick.learning import in_worlds
 from kgsim.tick.speaking import Pair, encounters
 
@@ -56,7 +57,7 @@ def show(act: Act, npc: str, document: str, player: str | None) -> None:
 
 
 def _documents(act: Act) -> dict[str, Document]:
-    return repertoire(act.world, act.transaction).script.documents
+    return definition_of(act.world, act.transaction).script.documents
 
 
 def _match(papers: Mapping[str, Document], typed: str) -> str:
@@ -73,7 +74,7 @@ def _read(act: Act, reader: str, place: str | None, id: str, paper: Document) ->
             course.tally.warnings.append(warning)
             continue
         row = found.claims[claim]
-        kind, prefix = found.repertoire.kind(row["kind"]), f"{course.stamp}/document/{id}"
+        kind, prefix = found.definition.kind(row["kind"]), f"{course.stamp}/document/{id}"
         versions = Versions(claim, kind, act.world.names, prefix, course.now, [])
         view = versions.reach(
             claim, dict(zip(row["slots"], row["truth"], strict=True)), grant.slots

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from kgsim.actions import reach
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act
-from kgsim.dialogue import lies
-from kgsim.dialogue.utterance import HEARSAY, Utterance
-from kgsim.errors import InputError
-from kgsim.queries import lookup, reading
+from kgsim.core.errors import InputError
+from kgsim.queries import to_records
+from kgsim.reads import lookup
+from kgsim.rules.dialogue import lies
+from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
 from kgsim.tick.speaking import Pair, encounters, utter
 
 
@@ -49,7 +50,7 @@ def tell(act: Act, speaker: str, listener: str, claim: str, slots: Mapping[str, 
         raise InputError(f"{names[speaker]} {cause} '{claim}', and so cannot tell it.")
     text = f"Had {names[speaker]} tell {names[listener]} about {claim}"
     act.record("tell", text, speaker=speaker, listener=listener, claim=claim, slots=said)
-    believed = reading.slots(found["claim"], encounter.held[claim]["values"])
+    believed = to_records.slots(found["claim"], encounter.held[claim]["values"])
     is_lie = not said.items() <= believed.items()
     lie = lies.lie(encounter, f"lie/{act.number}", {claim: said}) if is_lie else None
     utter(act.phases, [(course, [Utterance(encounter, None, {claim: HEARSAY}, lie=lie)])])

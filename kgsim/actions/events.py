@@ -5,16 +5,17 @@ from typing import Any
 
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act
-from kgsim.authoring.claims import Happening
-from kgsim.authoring.validation import validate
-from kgsim.claim_ids import WHEREABOUTS, is_authored
-from kgsim.clock import format_moment
-from kgsim.errors import InputError
-from kgsim.graph.store import Row
-from kgsim.naming import match
-from kgsim.queries import lookup, reading
-from kgsim.seeding.occurrences import Setting, Versions, sighting
-from kgsim.wording import UNKNOWN
+from kgsim.authoring.models.claims import Happening
+from kgsim.authoring.reading.validation import validate
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import InputError
+from kgsim.core.ids import WHEREABOUTS, is_authored
+from kgsim.core.matching import match
+from kgsim.core.rows import Row
+from kgsim.core.wording import UNKNOWN
+from kgsim.definition.events import EventFactory, Versions, sighting
+from kgsim.queries import to_records
+from kgsim.reads import lookup
 
 
 def inject(
@@ -54,8 +55,8 @@ def inject(
         raise InputError(f"Only an event of the kind '{WHEREABOUTS}' has a span.")
     if shape.kills and event.slots.get(shape.kills, UNKNOWN) == UNKNOWN:
         raise InputError(f"Say who dies, with --slot {shape.kills}=NAME.")
-    setting = Setting({kind: shape}, world.names, people, world.rules)
-    occurrence = setting.occurrence(event, event.id or f"{kind}/{act.number}", act.course.now)
+    factory = EventFactory({kind: shape}, world.names, people, world.rules)
+    occurrence = factory.occurrence(event, event.id or f"{kind}/{act.number}", act.course.now)
     row = occurrence["event"]
     if _has_happened(row, known):
         return
@@ -72,7 +73,7 @@ def witness(act: Act, npc: str, claim: str, slots: Mapping[str, str]) -> None:
     seen = typed_slots.resolve(world, shape, slots)
     (place,) = act.living(npc, awake=True)
     versions = Versions(claim, shape, world.names, course.stamp, course.now, [])
-    view = versions.reach(claim, reading.slots(found["claim"], found["truth"]), seen)
+    view = versions.reach(claim, to_records.slots(found["claim"], found["truth"]), seen)
     act.record("witness", f"Had {world.names[npc]} see {claim}", npc=npc, claim=claim, slots=seen)
     act.phases.branch([course], [row | {"world": 0} for row in versions.rows])
     act.phases.witness(

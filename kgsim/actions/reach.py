@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from kgsim.actions.act import Act
-from kgsim.claim_ids import place_claim
-from kgsim.errors import InputError
-from kgsim.graph.store import Row
+from kgsim.core.errors import InputError
+from kgsim.core.ids import place_claim
+from kgsim.core.rows import Row
 
 
 def of(act: Act, who: str, place: str | None = None) -> Row:

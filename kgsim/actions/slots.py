@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from kgsim.authoring.claims import ClaimKind
-from kgsim.errors import InputError
+from kgsim.authoring.models.claims import ClaimKind
+from kgsim.core.errors import InputError
+from kgsim.core.matching import match
+from kgsim.core.wording import UNKNOWN
 from kgsim.graph.stored import StoredWorld
-from kgsim.naming import match
-from kgsim.queries import lookup
-from kgsim.wording import UNKNOWN
+from kgsim.reads import lookup
 
 
 def kind_of(definition: str | None) -> ClaimKind:

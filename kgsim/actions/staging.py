@@ -1,14 +1,14 @@
 """A game sounds an alarm, or sets someone's tier."""
 
 from kgsim.actions.act import Act
-from kgsim.authoring.natures import Alarm
-from kgsim.authoring.people import Npc
-from kgsim.authoring.validation import validated
-from kgsim.claim_ids import ALARM
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.errors import InputError
-from kgsim.queries import lookup
-from kgsim.seeding.occurrences import described
+from kgsim.authoring.models.people import Npc
+from kgsim.authoring.models.temperaments import Alarm
+from kgsim.authoring.reading.validation import validated
+from kgsim.core.errors import InputError
+from kgsim.core.ids import ALARM
+from kgsim.definition.events import described
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
 from kgsim.tick.tiers import retier
 
 
@@ -17,9 +17,9 @@ def alarm(act: Act, place: str, lasts: int | str | None, everywhere: bool, lockd
     given = validated(Alarm, lasts=lasts, everywhere=everywhere, lockdown=lockdown)
     text = f"Sounded the alarm at {act.world.names[place]}" + ", with a lockdown" * lockdown
     act.record("alarm", text, place=place, **given.model_dump())
-    setting = repertoire(act.world, act.transaction).setting
+    factory = definition_of(act.world, act.transaction).events
     event = described(ALARM, place, alarm=given)
-    occurrence = setting.occurrence(event, f"{ALARM}/{act.number}", act.course.now)
+    occurrence = factory.occurrence(event, f"{ALARM}/{act.number}", act.course.now)
     act.phases.happen([(act.course, [occurrence])])
 
 

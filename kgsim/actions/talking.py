@@ -4,23 +4,23 @@ from collections.abc import Mapping
 
 from kgsim.actions import reach
 from kgsim.actions.act import Act
-from kgsim.authoring.dialogue import Line
-from kgsim.claim_ids import place_claim
-from kgsim.dialogue import utterance
-from kgsim.dialogue.encounter import Encounter
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.errors import InputError
-from kgsim.naming import match
-from kgsim.queries import lookup
-from kgsim.seeding.script import claims_of, is_wording
-from kgsim.shell import command
+from kgsim.authoring.models.dialogue import Line
+from kgsim.core.errors import InputError
+from kgsim.core.ids import place_claim
+from kgsim.core.matching import match
+from kgsim.core.shell import command
+from kgsim.definition.dialogue import claims_of, is_wording
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
+from kgsim.rules.dialogue import utterance
+from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.tick.speaking import Pair, encounters, utter
 
 
 def talk(act: Act, npc: str, line: str | None, player: str | None) -> None:
     world, names = act.world, act.world.names
     npc, player = _face_to_face(act, npc, player)
-    script = repertoire(world, act.transaction).script
+    script = definition_of(world, act.transaction).script
     lines = script.lines_of(npc)
     if line is not None:
         line = match(line, {id: id for id in sorted(script.lines)}, "line")
@@ -48,7 +48,7 @@ def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
     for place in world.roster["places"]:
         if topic in (place, place_claim(place)):
             reach.must_know_of(act, player, place)
-    script = repertoire(world, act.transaction).script
+    script = definition_of(world, act.transaction).script
     lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
     encounter = _encounter(act, npc, player, lines)
     lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
@@ -80,7 +80,7 @@ def listen(act: Act, stop: bool, player: str | None) -> None:
 
 
 def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
-    stressed = encounter.repertoire.script.phrases.too_stressed
+    stressed = encounter.definition.script.phrases.too_stressed
     return utterance.of_phrase(encounter, stressed if encounter.row["rattled"] else phrase)
 
 

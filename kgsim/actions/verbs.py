@@ -6,8 +6,7 @@ from typing import Any
 from kgsim.actions import dealings, documents, encounters, events, staging, talking
 from kgsim.actions.act import perform
 from kgsim.graph.stored import StoredWorld
-from kgsim.portraits import Leverage
-from kgsim.records import Report
+from kgsim.records import Leverage, Report
 
 
 class Actions:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from kgsim.authoring.values import Section, TypedAs
-from kgsim.clock import NEVER
+from kgsim.authoring.models.values import Section, TypedAs
+from kgsim.core.clock import NEVER
 
 _PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
 

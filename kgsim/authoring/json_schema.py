@@ -7,8 +7,8 @@ an entry may lack keys that another file or an extended world gives it.
 from typing import Any
 
 from kgsim.authoring.annotations import Shape, keys_of, shape_of
-from kgsim.authoring.content import Content
-from kgsim.authoring.values import Section
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.values import Section
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}

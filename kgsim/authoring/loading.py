@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from kgsim.authoring import consistency
-from kgsim.authoring.contact_files import read_contacts
-from kgsim.authoring.content import Content
-from kgsim.authoring.document import Fault, MarkedDict, locate
-from kgsim.authoring.limits import MAX_NPCS, TOO_MANY_NPCS
-from kgsim.authoring.mentions import changed
-from kgsim.authoring.merging import overlay
-from kgsim.authoring.salvage import Salvage
-from kgsim.authoring.sources import SHIPPED, Source, SourceReader, find
-from kgsim.authoring.validation import validate
-from kgsim.errors import ContentError, Problem
+from kgsim.authoring.checks import consistency
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.reading.contact_files import read_contacts
+from kgsim.authoring.reading.document import Fault, MarkedDict, locate
+from kgsim.authoring.reading.error_recovery import ErrorRecovery
+from kgsim.authoring.reading.limits import MAX_NPCS, TOO_MANY_NPCS
+from kgsim.authoring.reading.merging import overlay
+from kgsim.authoring.reading.sources import SHIPPED, Source, SourceReader, find
+from kgsim.authoring.reading.validation import validate
+from kgsim.core.errors import ContentError, Problem
 
 _NOT_DRAWN_FROM = {
     "about", "documents", "events", "lines", "name", "obligations", "phrases", "reactions", "rules",
@@ -25,7 +25,7 @@ _NOT_DRAWN_FROM = {
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class LoadedContent:
     """Content, with the document that says where each part of it was typed."""
 
     content: Content
@@ -48,15 +48,15 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def read(source: Source) -> Manuscript:
-    manuscript, problems = examine(source)
-    if problems or not manuscript:
+def read(source: Source) -> LoadedContent:
+    loaded_content, problems = examine(source)
+    if problems or not loaded_content:
         raise ContentError(problems)
-    return manuscript
+    return loaded_content
 
 
 @_without_collecting()
-def examine(source: Source) -> tuple[Manuscript | None, list[Problem]]:
+def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
     """Every problem, and the content less its faulty parts if seeds would draw the same from it."""
     path = find(source)
     reader = SourceReader()
@@ -66,27 +66,27 @@ def examine(source: Source) -> tuple[Manuscript | None, list[Problem]]:
         raise ContentError([locate(document, Fault(["npcs"], TOO_MANY_NPCS))])
     content, faults = validate(Content, document)
     problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
-    salvage = Salvage(document, reader.unread_words)
-    if not (content := content or salvage.rest(Content, faults)):
+    recovery = ErrorRecovery(document, reader.unread_words)
+    if not (content := content or recovery.rest(Content, faults)):
         return None, problems
     faults = list(consistency.faults(content))
-    problems += salvage.independent(faults)
+    problems += recovery.independent(faults)
     if not npcs and not problems:
         return None, [
             document.mark.problem("The world has nobody in it.", "Add people under 'npcs'.")
         ]
     if content.contacts and isinstance(npcs, dict):
         try:
-            people = {*content.everyone, *salvage.lost_entries("npcs"), *reader.unread_words}
+            people = {*content.everyone, *recovery.lost_entries("npcs"), *reader.unread_words}
             content = changed(content, contacts=read_contacts(content.contacts, document, people))
         except ContentError as error:
             problems += error.problems
     if not problems:
-        return Manuscript(content, document), []
-    rest = salvage.rest(Content, faults) if faults else content
-    is_drawn_alike = bool(npcs) and not reader.unread_words and salvage.sections <= _NOT_DRAWN_FROM
+        return LoadedContent(content, document), []
+    rest = recovery.rest(Content, faults) if faults else content
+    is_drawn_alike = bool(npcs) and not reader.unread_words and recovery.sections <= _NOT_DRAWN_FROM
     if rest and is_drawn_alike and not any(consistency.faults(rest)):
-        return Manuscript(changed(rest, contacts=None), document), problems
+        return LoadedContent(changed(rest, contacts=None), document), problems
     return None, problems
 
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from neomodel import ArrayProperty, BooleanProperty, IntegerProperty
 
+from kgsim.core.rows import Row
 from kgsim.graph import model as graph_model
 from kgsim.graph.model.kinds import Edge
-from kgsim.graph.store import Row
 
 NODES: dict[str, Any] = graph_model.NODES
 

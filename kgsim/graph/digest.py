@@ -4,7 +4,8 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from kgsim.graph.store import Row, Transaction
+from kgsim.core.rows import Row
+from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 
 # How a world is titled, stored, indexed and written down is no part of its state.

@@ -2,7 +2,7 @@
 
 from neo4j import exceptions
 
-from kgsim.errors import KgsimError, OutcomeUnknownError, ServerError
+from kgsim.core.errors import KgsimError, OutcomeUnknownError, ServerError
 from kgsim.graph.address import Address
 
 

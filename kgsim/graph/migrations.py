@@ -4,7 +4,7 @@ A change to the graph raises FORMAT, and adds `cypher/migrations/to_N.cypher`, w
 world, by `$scope`, from format N - 1 to N. An imported save goes the same way as a stored world.
 """
 
-from kgsim.errors import KgsimError
+from kgsim.core.errors import KgsimError
 from kgsim.graph.store import Store, Transaction
 
 FORMAT = 1

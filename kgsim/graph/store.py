@@ -10,13 +10,13 @@ from urllib.parse import urlsplit
 import neo4j
 from neo4j import exceptions
 
-from kgsim.errors import InputError, KgsimError, ServerError
+from kgsim.core.errors import InputError, KgsimError, ServerError
+from kgsim.core.notices import notice
+from kgsim.core.rows import Row
 from kgsim.graph import failures
 from kgsim.graph.address import Address
 from kgsim.graph.statements import statement
-from kgsim.notices import notice
 
-Row = dict[str, Any]
 Observer = Callable[[str, neo4j.ResultSummary], None]
 """Told of each statement once it has run, for measuring."""
 _T = TypeVar("_T")

@@ -6,17 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from kgsim.clock import HOUR
-from kgsim.errors import InputError, suggest
+from kgsim.core.clock import HOUR
+from kgsim.core.errors import InputError, suggest
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
 from kgsim.graph import migrations
-from kgsim.graph.store import Row, Store, Transaction
-
-WHOLE = 10_000
-"""Shares are stored as integers, and this is 1."""
-
-
-def to_whole(share: float) -> int:
-    return round(share * WHOLE)
+from kgsim.graph.store import Store, Transaction
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from kgsim.core.rows import Row
 from kgsim.graph import conformity, statements
 from kgsim.graph.model import NODES
-from kgsim.graph.store import Row, Transaction
+from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import Check, Verification
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from kgsim.graph.store import Row
+from kgsim.core.rows import Row
+from kgsim.core.wording import UNKNOWN
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import lookup, questions, reading
+from kgsim.queries import questions, to_records
 from kgsim.queries.counts import is_false
 from kgsim.queries.effects import effects
-from kgsim.queries.lookup import When
-from kgsim.records import Rumor
-from kgsim.traces import Blame, Consensus, Effect, Falsehood, Route
-from kgsim.wording import UNKNOWN
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
+from kgsim.records import Blame, Consensus, Effect, Falsehood, Route, Rumor
 
 
 def blame(world: StoredWorld, claim: str, at: When) -> Blame:
@@ -38,7 +38,7 @@ def path(world: StoredWorld, start: str, end: str, claim: str | None, at: When) 
     return [
         Route(
             row["claim"]["id"],
-            [reading.link(hop, row["claim"], world.names) for hop in row["hops"]],
+            [to_records.link(hop, row["claim"], world.names) for hop in row["hops"]],
         )
         for row in rows
     ]
@@ -87,7 +87,7 @@ def _baseless(rumor: Rumor, sources: list[Row]) -> Iterator[Falsehood]:
 
 
 def _falsehood(first: Row, holders: Iterable[str]) -> Falsehood:
-    by, how = reading.author(first)
+    by, how = to_records.author(first)
     to = first["holder"] if first["told_by"] else None
     return Falsehood(None, None, by, to, how, first["at"], first["place"], sorted(holders), [])
 
@@ -106,8 +106,8 @@ def _consensus(world: StoredWorld, rumor: Rumor, about: Row, sources: list[Row])
         seen = (o for o in origins if o["source"] == "witnessed" and tuple(o["values"]) == values)
         found.append(
             Consensus(
-                slots=reading.slots(about, list(values)),
-                text=reading.text(about, list(values), world.names),
+                slots=to_records.slots(about, list(values)),
+                text=to_records.text(about, list(values), world.names),
                 true=not is_false(values, list(rumor.truth.values()), rumor.untrue),
                 holders=sorted(holders),
                 sources=sorted({origin["holder"] for origin in origins}),

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
-from kgsim.graph.store import Row
-from kgsim.graph.stored import WHOLE, StoredWorld
-from kgsim.portraits import Cause, Reason
-from kgsim.queries import lookup, reading
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import to_records
+from kgsim.reads import lookup
+from kgsim.records import Cause, Reason
 
 
 def cause(world: StoredWorld, event: str) -> Cause:
@@ -17,9 +19,9 @@ def cause(world: StoredWorld, event: str) -> Cause:
         at=row["at"],
         reasons=[_reason(reason, world.names) for reason in row["reasons"]],
         claim=row["claim"] and row["claim"]["id"],
-        chain=[reading.link(link, row["claim"], world.names) for link in row["chain"]],
+        chain=[to_records.link(link, row["claim"], world.names) for link in row["chain"]],
         origin=row["origin"],
-        truth=reading.slots(row["claim"], row["truth"]) if row["claim"] else {},
+        truth=to_records.slots(row["claim"], row["truth"]) if row["claim"] else {},
     )
 
 

@@ -1,11 +1,12 @@
 """Contradictions, with both of their sides."""
 
-from kgsim.graph.store import Row
+from kgsim.core.rows import Row
+from kgsim.core.wording import filled, word
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import lookup, reading
-from kgsim.queries.lookup import When
+from kgsim.queries import to_records
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
 from kgsim.records import Contradiction, Side
-from kgsim.wording import filled, word
 
 
 def contradictions(world: StoredWorld, npc: str | None, at: When) -> list[Contradiction]:
@@ -42,15 +43,15 @@ def _side(world: StoredWorld, row: Row) -> Side:
     values = last["heard"] or last["values"]
     return Side(
         claim=claim["id"],
-        text=reading.text(claim, values, world.names),
-        slots=reading.slots(claim, values),
+        text=to_records.text(claim, values, world.names),
+        slots=to_records.slots(claim, values),
         **{key: last[key] for key in ("source", "told_by", "at")},
-        chain=[reading.link(link, claim, world.names) for link in row["chain"]],
+        chain=[to_records.link(link, claim, world.names) for link in row["chain"]],
     )
 
 
 def _monologue(world: StoredWorld, row: Row, doubted: Side, against: Side) -> str:
-    from kgsim.dialogue.repertoire import repertoire  # slow to import
+    from kgsim.reads.definition import definition_of  # slow to import
 
     names, position = world.names, row["position"]
     words = {
@@ -62,4 +63,4 @@ def _monologue(world: StoredWorld, row: Row, doubted: Side, against: Side) -> st
         if position is not None:
             slot, type = (found["claim"][key][position] for key in ("slots", "slot_types"))
             words[f"{gap}_value"] = word(side.slots[slot], type, names)
-    return filled(getattr(repertoire(world).script.phrases, row["kind"]), words)
+    return filled(getattr(definition_of(world).script.phrases, row["kind"]), words)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kgsim.wording import UNKNOWN
+from kgsim.core.wording import UNKNOWN
 
 Held = Counter[tuple[str, ...]]
 """How many people last took to each wording, given as its slots' values."""

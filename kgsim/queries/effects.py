@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from kgsim.claim_ids import ATTACK, SUCCESSION
-from kgsim.graph.store import Row
+from kgsim.core.ids import ATTACK, SUCCESSION
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import Rumor
-from kgsim.traces import Effect
+from kgsim.records import Effect, Rumor
 
 # These are aimed at a player, whomever the belief names.
 _UNAIMED = ("warn", "conceal")
@@ -31,10 +30,10 @@ def _deciding(
     if reason["label"] == "Reaction":
         if row["kind"] == SUCCESSION:
             return {row["slain_slot"]}
-        from kgsim.dialogue.repertoire import repertoire  # slow to import
+        from kgsim.reads.definition import definition_of  # slow to import
 
         id = reason["id"].removeprefix(f"{row['npc']}/").removesuffix(f"/{rumor.claim}")
-        return set(repertoire(world).society.reactions[id].slots)
+        return set(definition_of(world).society.reactions[id].slots)
     if reason["label"] == "Feeling":
         aimed_at = row["parties"] if row["kind"] == ATTACK else []
         return {slot for slot in {row["culprit_slot"]} if believed.get(slot) in aimed_at}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from kgsim import draws
-from kgsim.graph.store import Row
+from kgsim.core import draws
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import contradictions, reading
+from kgsim.queries import contradictions, to_records
 from kgsim.records import LogEntry
 
 _COPIED = ("place", "npc", "told_by", "changed", "outcome", "said_to", "line", "document")
@@ -23,13 +23,13 @@ def entries(world: StoredWorld, rows: Iterable[Row]) -> Iterator[LogEntry]:
 
 def _entry(world: StoredWorld, row: Row) -> LogEntry:
     claim = row.get("claim")
-    text = reading.text(claim, row["values"], world.names) if claim else row["text"]
+    text = to_records.text(claim, row["values"], world.names) if claim else row["text"]
     return LogEntry(
         at=row["at"],
         kind=row["kind"],
         text=_muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
         claim=claim["id"] if claim else row.get("about"),
-        slots=reading.slots(claim, row["values"]) if claim else {},
+        slots=to_records.slots(claim, row["values"]) if claim else {},
         **{key: row.get(key) for key in _COPIED},
     )
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from kgsim.graph.store import Row
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 
 

@@ -11,8 +11,8 @@ import neo4j
 from neo4j.exceptions import ClientError, Neo4jError
 from neo4j.graph import Entity, Path
 
-from kgsim.errors import InputError
-from kgsim.graph.store import Row
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 
 MOST_ROWS = 1_000_000

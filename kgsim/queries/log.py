@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kgsim.errors import InputError
+from kgsim.core.errors import InputError
+from kgsim.core.matching import match
 from kgsim.graph.stored import StoredWorld
-from kgsim.naming import match
-from kgsim.queries import lookup
 from kgsim.queries.entries import entries
 from kgsim.queries.examinations import readings
-from kgsim.queries.lookup import When
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
 from kgsim.records import LogEntry
 
 _ALL = 2**31 - 1

@@ -4,11 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.errors import InputError
-from kgsim.graph.store import Row, Transaction
-from kgsim.graph.stored import WHOLE, StoredWorld
-from kgsim.portraits import (
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
+from kgsim.graph.store import Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import to_records
+from kgsim.queries.npc_state import bearing
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
+from kgsim.reads.lookup import When
+from kgsim.reads.minds import Ask, minds
+from kgsim.records import (
+    Belief,
     Chain,
     Faction,
     Goal,
@@ -21,15 +29,10 @@ from kgsim.portraits import (
     Reputation,
     Step,
 )
-from kgsim.queries import lookup, reading
-from kgsim.queries.bearing import bearing
-from kgsim.queries.lookup import When
-from kgsim.records import Belief
+from kgsim.rules.society import goals, stance
+from kgsim.rules.society.mind import Mind
 from kgsim.seeding.ties import AXES
-from kgsim.society import goals, stance
-from kgsim.society.mind import Mind
-from kgsim.tick.course import Course
-from kgsim.tick.minds import Ask, minds
+from kgsim.tick.state import TickState
 
 
 def people(world: StoredWorld, npc: str | None, toward: str | None, at: When) -> list[Person]:
@@ -100,10 +103,10 @@ def _read(
         for row in transaction.run("queries/obligations", **given):
             for party in ("debtor", "creditor") if row["outcome"] is None else ():
                 ledger[row[party]].append(Obligation(**row))
-        course = Course(world, time, "")
+        course = TickState(world, time, "")
         found = minds(transaction, [Ask(course, id, [toward, None]) for id in ids], is_past)
         beliefs = _beliefs(world, transaction, found, given)
-        known = repertoire(world, transaction)
+        known = definition_of(world, transaction)
         alarms = transaction.run("queries/alarms", **given)[0]["alarms"]
         for mind in found:
             mind = _placed(mind, profiles)
@@ -126,7 +129,7 @@ def _beliefs(
     ]
     beliefs: dict[str, dict[str, tuple[Belief, bool]]] = defaultdict(dict)
     for row in transaction.run("queries/motives", **given, people=wanted, rules=world.rules):
-        belief = reading.belief(row["state"], row["claim"], world.names)
+        belief = to_records.belief(row["state"], row["claim"], world.names)
         beliefs[row["state"]["npc"]][belief.claim] = belief, row["is_rumor"]
     return beliefs
 

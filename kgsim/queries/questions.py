@@ -2,13 +2,14 @@
 
 import json
 
-from kgsim.clock import format_moment
-from kgsim.errors import InputError
-from kgsim.graph.store import Row
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import contradictions, lookup, reading
+from kgsim.queries import contradictions, to_records
 from kgsim.queries.counts import Held, counts, is_counted
-from kgsim.queries.lookup import When
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
 from kgsim.records import (
     Belief,
     Holder,
@@ -40,24 +41,24 @@ def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Beli
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
     rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
     if as_known:
-        from kgsim.queries.voices import own_view  # slow to import
+        from kgsim.queries.perspective import own_view  # slow to import
 
         return own_view(world, npc, rows)
-    return [reading.belief(row["state"], row["claim"], world.names) for row in rows]
+    return [to_records.belief(row["state"], row["claim"], world.names) for row in rows]
 
 
 def why(world: StoredWorld, npc: str, claim: str, at: When) -> Why:
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
     found = lookup.claim(world, claim)
     about = found["claim"]
-    truth = reading.slots(about, found["truth"])
+    truth = to_records.slots(about, found["truth"])
     rows = world.ask("queries/why", npc=npc, claim=about["id"], at=time, rules=world.rules)
     if not rows:
         return Why(npc, about["id"], None, [], "unheard", None, [], truth, found["untrue"], [])
     row = rows[0]
-    belief = reading.belief(row["state"], about, world.names)
+    belief = to_records.belief(row["state"], about, world.names)
     chain, others = (
-        [reading.link(link, about, world.names) for link in row[part]]
+        [to_records.link(link, about, world.names) for link in row[part]]
         for part in ("chain", "others")
     )
     doubts = [contradictions.record(world, doubt) for doubt in row["contradictions"]]
@@ -106,9 +107,9 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         claim=about["id"],
         text=found["text"],
         at=found["at"],
-        truth=reading.slots(about, found["truth"]),
+        truth=to_records.slots(about, found["truth"]),
         variants=[
-            reading.variant(row, about, world.names)
+            to_records.variant(row, about, world.names)
             for row in world.ask("queries/variants", **given)
         ],
         holders=holders,
@@ -124,4 +125,4 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
 
 def _holder(row: Row, claim: Row) -> Holder:
     state = row["state"]
-    return Holder(state["npc"], state["variant"], hops=row["hops"], **reading.held(state, claim))
+    return Holder(state["npc"], state["variant"], hops=row["hops"], **to_records.held(state, claim))

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from kgsim import draws
-from kgsim.behaviour.feeling import at_rest
-from kgsim.clock import format_duration, format_moment
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.graph.store import Row
+from kgsim.core import draws
+from kgsim.core.clock import format_duration, format_moment
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import lookup, questions
+from kgsim.queries import questions
 from kgsim.queries.itineraries import Itinerary, itineraries
-from kgsim.queries.lookup import When
-from kgsim.traces import Miss, WhyNot
+from kgsim.reads import lookup
+from kgsim.reads.definition import definition_of
+from kgsim.reads.lookup import When
+from kgsim.records import Miss, WhyNot
+from kgsim.rules.behaviour.feeling import at_rest
 
 # From the nearest miss to the furthest.
 _REASONS = (
@@ -86,8 +87,8 @@ class _Inquiry:
 
     @cached_property
     def rests(self) -> dict[str, Row]:
-        known = repertoire(self.world)
-        rules, natures = known.society.rules.stress, known.stage.natures
+        known = definition_of(self.world)
+        rules, natures = known.society.rules.stress, known.behaviour.natures
         return {id: at_rest(nature, rules).outward() for id, nature in natures.items()}
 
     @property

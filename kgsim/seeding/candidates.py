@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from kgsim.authoring.content import Content
-from kgsim.authoring.pools import Requirements
-from kgsim.seeding.lots import Urn
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.pools import Requirements
+from kgsim.seeding.weighted_draws import WeightedChoice
 
 _ANYONE = Requirements()
 
@@ -13,7 +13,7 @@ _ANYONE = Requirements()
 class Candidates:
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._urns: dict[object, Urn] = {}
+        self._urns: dict[object, WeightedChoice] = {}
         self._pinned = {npc.template for npc in content.npcs.values()} - {None}
 
     def named(self, weights: Mapping[str, int]) -> dict[str, int]:
@@ -23,9 +23,9 @@ class Candidates:
             found |= dict.fromkeys(content.npcs.keys() & content.people([id]), weights[id])
         return found | {id: weight for id, weight in weights.items() if id in content.npcs}
 
-    def urn(
+    def choice(
         self, weights: Mapping[str, int], owner: str | None, require: Requirements = _ANYONE
-    ) -> Urn:
+    ) -> WeightedChoice:
         """With no weights, everyone who lives here. `owner` is the template that would own them."""
         # Thousands of roles may draw from one large group.
         owner = owner if owner is None or owner in self._pinned else ""
@@ -33,7 +33,7 @@ class Candidates:
         if key not in self._urns:
             named = self.named(weights) if weights else self._locals
             fit = {id: w for id, w in named.items() if not self.objection(id, owner, require)}
-            self._urns[key] = Urn(fit)
+            self._urns[key] = WeightedChoice(fit)
         return self._urns[key]
 
     def objection(self, id: str, owner: str | None, require: Requirements = _ANYONE) -> str | None:

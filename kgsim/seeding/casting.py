@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from kgsim.authoring.content import Content
-from kgsim.authoring.dialogue import Line
-from kgsim.authoring.directory import Directory
-from kgsim.authoring.document import Path
-from kgsim.authoring.mentions import Mention, changed, rewrite
-from kgsim.authoring.people import Group, Individual, Npc
-from kgsim.authoring.plots import Plot
-from kgsim.authoring.templates import Role
-from kgsim.authoring.values import Section
+from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.dialogue import Line
+from kgsim.authoring.models.mentions import Mention, changed, rewrite
+from kgsim.authoring.models.people import Group, Individual, Npc
+from kgsim.authoring.models.plots import Plot
+from kgsim.authoring.models.templates import Role
+from kgsim.authoring.models.values import Section
+from kgsim.authoring.reading.document import Path
+from kgsim.core.wording import GAP, filled
 from kgsim.seeding import routines
 from kgsim.seeding.configuration import Lineup
-from kgsim.wording import GAP, filled
 
 _CLAIM_SORTS = ("knowable", "claim", "topic", "fact", "event", "news")
 _UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")
@@ -55,8 +55,8 @@ def filled_parts(lineup: Lineup) -> dict[str, tuple[str, list[str]]]:
 class StandIns:
     """What each mention comes to in one line-up: a person, other words, or nothing."""
 
-    def __init__(self, directory: Directory, lineup: Lineup, present: Collection[str]) -> None:
-        self._directory, content = directory, directory.content
+    def __init__(self, index: IdIndex, lineup: Lineup, present: Collection[str]) -> None:
+        self._index, content = index, index.content
         self._present = present
         self.parts = {
             id: (kind, here)
@@ -73,7 +73,7 @@ class StandIns:
         }
         self.plots += [(("modules", id), content.modules[id]) for id in sorted(modules)]
         self._words: dict[str, str] = {}
-        for id in directory.goods:
+        for id in index.goods:
             goods = lineup.contraband["secondary" if content.pools[id].secondary else "primary"]
             self._words |= {id: goods.name, f"{id}.codename": goods.codename} if goods else {}
         self._claims: dict[str, bool] = {}
@@ -83,9 +83,9 @@ class StandIns:
 
     def _claims_that_survive(self) -> dict[str, bool]:
         """A claim goes with its plot, and with anyone whom it cannot do without."""
-        directory, content = self._directory, self._directory.content
-        kept = dict.fromkeys([*directory.standing, *directory.events], False)
-        kept |= dict.fromkeys(directory.place_claims, True)
+        index, content = self._index, self._index.content
+        kept = dict.fromkeys([*index.standing, *index.events], False)
+        kept |= dict.fromkeys(index.place_claims, True)
         top = Plot.model_construct(facts=content.facts, events=content.events)
         for path, plot in (((), top), *self.plots):
             claims: dict[str, Section] = {**plot.facts, **{e.id: e for e in plot.events}}
@@ -96,14 +96,14 @@ class StandIns:
     def __call__(self, mention: Mention) -> str | None:
         sort, id, path = mention[:3]
         if sort == "value":
-            slot = self._directory.slot_of(mention)
+            slot = self._index.slot_of(mention)
             if not slot or slot.type != "npc":
                 return self._words.get(id) or self._prose(mention)
         elif sort == "prose":
             return self._prose(mention)
         elif sort in _CLAIM_SORTS and id in self._claims:
             return id if self._claims[id] else None
-        elif sort in _CLAIM_SORTS and (attribute := self._directory.attribute(id, path)):
+        elif sort in _CLAIM_SORTS and (attribute := self._index.attribute(id, path)):
             who = self._who(attribute[0], path)
             return who and f"{who}.{attribute[1]}"
         elif sort not in ("person", "people", *_CLAIM_SORTS):
@@ -111,32 +111,32 @@ class StandIns:
         return self._who(id, path)
 
     def _who(self, id: str, path: Path) -> str | None:
-        directory = self._directory
-        id = directory.in_full(id, path)
-        if id not in directory.parts:
-            return None if id in directory.content.everyone and id not in self._present else id
+        index = self._index
+        id = index.in_full(id, path)
+        if id not in index.parts:
+            return None if id in index.content.everyone and id not in self._present else id
         if id not in self.parts:
             return None
-        return self.parts[id][1][0] if id in directory.singles else id
+        return self.parts[id][1][0] if id in index.singles else id
 
     def _prose(self, mention: Mention) -> str | None:
         """Text that names a part which nobody fills has no place in this world."""
-        directory, words = self._directory, {}
+        index, words = self._index, {}
         for gap in set(GAP.findall(mention.id)) - set(getattr(mention.within, "slots", ())):
-            id = directory.in_full(gap, mention.path)
+            id = index.in_full(gap, mention.path)
             if id in self.parts:
-                *others, last = (directory.content.names[person] for person in self.parts[id][1])
+                *others, last = (index.content.names[person] for person in self.parts[id][1])
                 words[gap] = " and ".join(filter(None, [", ".join(others), last]))
-            elif id in directory.parts:
+            elif id in index.parts:
                 return None
             elif id in self._words:
                 words[gap] = self._words[id]
         return filled(mention.id, words) if words else mention.id
 
 
-def cast(directory: Directory, lineup: Lineup, present: Collection[str]) -> Cast:
-    source = directory.content
-    stand_ins = StandIns(directory, lineup, present)
+def cast(index: IdIndex, lineup: Lineup, present: Collection[str]) -> Cast:
+    source = index.content
+    stand_ins = StandIns(index, lineup, present)
     bare = changed(
         source,
         **{section: {} for section in _UNCAST},

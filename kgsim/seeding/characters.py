@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from kgsim.authoring.mentions import rewrite
-from kgsim.authoring.people import Character
-from kgsim.claim_ids import acquaintance_claim
+from kgsim.authoring.models.mentions import rewrite
+from kgsim.authoring.models.people import Character
+from kgsim.core.ids import acquaintance_claim
 from kgsim.seeding.casting import Cast
 from kgsim.seeding.configuration import Lineup
 from kgsim.seeding.knowledge import Known, Standing
-from kgsim.seeding.lots import Urn
+from kgsim.seeding.weighted_draws import WeightedChoice
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,6 @@ class Newcomer:
         wanted = (2 * percent * len(entangled) + 100) // 200
         lacking = max(wanted - (len(entangled) - len(strangers)), 0)
         free = {id: 1 for id in strangers if acquaintance_claim(id) not in forbidden}
-        met = list(Urn(free).order(seed, "acquaintances", self.id))[:lacking]
+        met = list(WeightedChoice(free).order(seed, "acquaintances", self.id))[:lacking]
         added = standing.grants(dict.fromkeys(met, "knows_of"))
         return {claim: grant for claim, grant in added.items() if claim not in forbidden} | known

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 
-from kgsim.authoring.directory import Directory
-from kgsim.authoring.document import Fault
+from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.reading.document import Fault
 from kgsim.seeding.casting import filled_parts
 from kgsim.seeding.configuration import SeedConfiguration
 from kgsim.seeding.entanglement import TIERS
@@ -21,7 +21,7 @@ _TO_MOVE = {
 
 @dataclass(frozen=True)
 class Subject:
-    directory: Directory
+    index: IdIndex
     record: SeedConfiguration
     content_hash: str
     forbidden: dict[str, set[str]]
@@ -46,7 +46,7 @@ def each_npc_has_one_owner(subject: Subject) -> Iterator[Fault]:
 
 
 def friends_are_bonded(subject: Subject) -> Iterator[Fault]:
-    npcs = subject.directory.content.npcs
+    npcs = subject.index.content.npcs
     for id, character in subject.record.character.available.items():
         friend = character.friend
         if friend and (friend not in npcs or id not in npcs[friend].bonded_to):
@@ -57,12 +57,12 @@ def friends_are_bonded(subject: Subject) -> Iterator[Fault]:
 def triangles_match_assignments(subject: Subject) -> Iterator[Fault]:
     parts = filled_parts(subject.record.lineup)
     for id, drawn in subject.record.triangles.items():
-        triangle = subject.directory.content.triangles.get(id)
+        triangle = subject.index.content.triangles.get(id)
         for name, member in triangle.members.items() if triangle else ():
             if [drawn.members.get(name)] != (parts[member][1] if member in parts else [member]):
                 message = f"'{drawn.members.get(name)}' is in this triangle, but is not '{member}'."
                 yield Fault(("triangles", id, "members", name), message)
-    for id, triangle in subject.directory.content.triangles.items():
+    for id, triangle in subject.index.content.triangles.items():
         people = [parts[m][1][0] if m in parts else m for m in triangle.members.values()]
         if not triangle.optional and len(set(people)) < len(people):
             message = "One person has two roles in this triangle."
@@ -71,7 +71,7 @@ def triangles_match_assignments(subject: Subject) -> Iterator[Fault]:
 
 def entanglement_is_in_bounds(subject: Subject) -> Iterator[Fault]:
     found = subject.record.entanglement
-    shares, counts = bounds(subject.directory, found.pattern), Counter(found.npc_tiers.values())
+    shares, counts = bounds(subject.index, found.pattern), Counter(found.npc_tiers.values())
     for tier in TIERS if shares else ():
         allowed, total = getattr(shares, tier), counts.total()
         if not allowed.admits(counts[tier], total):
@@ -109,8 +109,8 @@ def no_forbidden_knowledge(subject: Subject) -> Iterator[Fault]:
 
 
 def every_id_exists(subject: Subject) -> Iterator[Fault]:
-    directory, record = subject.directory, subject.record
-    content = directory.content
+    index, record = subject.index, subject.record
+    content = index.content
     patterns = content.entanglement.patterns if content.entanglement else {}
     drawable: dict[str, Container[str]] = {
         "contraband": content.contraband,
@@ -120,7 +120,7 @@ def every_id_exists(subject: Subject) -> Iterator[Fault]:
     wanted: list[tuple[Iterable[str], Container[str]]] = [
         (record.character.available, content.characters),
         (record.pool_draws, content.pools),
-        (record.template_assignments, directory.templates),
+        (record.template_assignments, index.templates),
         (record.triangles, content.triangles),
         (record.entanglement.npc_tiers, content.npcs),
         ((goods.id for goods in record.contraband.values() if goods), content.contraband),
@@ -132,13 +132,13 @@ def every_id_exists(subject: Subject) -> Iterator[Fault]:
     for _, people in filled_parts(record.lineup).values():
         wanted.append((people, content.everyone))
     for knowledge in record.starting_knowledge.values():
-        wanted += [(knowledge.facts, directory.standing), (knowledge.people, content.everyone)]
+        wanted += [(knowledge.facts, index.standing), (knowledge.people, content.everyone)]
     for id in sorted({id for ids, known in wanted for id in ids if id not in known}):
         yield Fault([], f"The seed configuration names '{id}', which the content lacks.")
 
 
 def content_version_matches(subject: Subject) -> Iterator[Fault]:
-    meta, version = subject.record.meta, subject.directory.content.version
+    meta, version = subject.record.meta, subject.index.content.version
     if (meta.content_version, meta.content_hash) != (version, subject.content_hash):
         message = f"The seed configuration is for other content (version {meta.content_version})."
         yield Fault(["version"], message, "Seed it again.")

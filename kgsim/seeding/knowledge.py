@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from kgsim.authoring.content import Content
-from kgsim.authoring.values import GRADES
-from kgsim.claim_ids import acquaintance_claim, place_claim
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.values import GRADES
+from kgsim.core.ids import acquaintance_claim, place_claim
 from kgsim.seeding.configuration import Acquaintance, Grant, StartingKnowledge
 from kgsim.seeding.ties import ties
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from kgsim.authoring.schedule import HOME, ROUTINE, Schedule, Stop, start_of
-from kgsim.clock import DAY, format_moment, format_time_of_day
+from kgsim.authoring.models.schedule import HOME, ROUTINE, Schedule, Stop, start_of
+from kgsim.core.clock import DAY, format_moment, format_time_of_day
 
 
 def attendance(phases: list[str], place: str, day_phases: Mapping[str, int]) -> Schedule:

@@ -3,16 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from kgsim.authoring import consistency
-from kgsim.authoring.content import Content
-from kgsim.authoring.directory import Directory
-from kgsim.authoring.document import Fault, Path, locate
-from kgsim.authoring.loading import Manuscript
-from kgsim.claim_ids import acquaintance_claim
-from kgsim.draws import LARGEST_SEED
-from kgsim.errors import ContentError, InputError, Problem
-from kgsim.naming import match
-from kgsim.seeding import lineup, lots
+from kgsim.authoring.checks import consistency
+from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.loading import LoadedContent
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.reading.document import Fault, Path, locate
+from kgsim.authoring.snapshot import fingerprint, snapshot
+from kgsim.core.draws import LARGEST_SEED
+from kgsim.core.errors import ContentError, InputError, Problem
+from kgsim.core.ids import acquaintance_claim
+from kgsim.core.matching import match
+from kgsim.seeding import lineup, weighted_draws
 from kgsim.seeding.casting import Cast, cast, filled_parts
 from kgsim.seeding.characters import Newcomer
 from kgsim.seeding.checks import CHECKS, Subject
@@ -27,7 +28,6 @@ from kgsim.seeding.configuration import (
 from kgsim.seeding.entanglement import TIERS
 from kgsim.seeding.knowledge import Known, Standing, from_record
 from kgsim.seeding.lineup import Drawn
-from kgsim.seeding.snapshot import fingerprint, snapshot
 
 
 @dataclass(frozen=True)
@@ -43,18 +43,18 @@ class Town:
 
 
 class Seeder:
-    def __init__(self, manuscript: Manuscript) -> None:
-        self._document = manuscript.document
-        self._content = manuscript.content
-        self._directory = Directory(manuscript.content)
-        self._source = snapshot(manuscript.content)
+    def __init__(self, loaded_content: LoadedContent) -> None:
+        self._document = loaded_content.document
+        self._content = loaded_content.content
+        self._index = IdIndex(loaded_content.content)
+        self._source = snapshot(loaded_content.content)
         self._hash = fingerprint(self._source)
 
     def town(self, seed: int, character: str | None = None) -> Town:
         try:
             subject, casts = self.configure(seed, character)
             faults = [fault for check in CHECKS for fault in check(subject)]
-        except lots.Impossible as error:
+        except weighted_draws.Impossible as error:
             faults = list(error.faults)
         if faults:
             raise ContentError([locate(self._document, fault) for fault in faults])
@@ -70,13 +70,15 @@ class Seeder:
         if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
             raise InputError(f"The seed must be a whole number from 0 to {LARGEST_SEED}.")
         content, chosen = self._content, self._chosen(character)
-        drawn = lineup.draw(self._directory, seed)
+        drawn = lineup.draw(self._index, seed)
         newcomers = {
             id: Newcomer.of(id, content.characters[id], self._cast(drawn.lineup, id))
             for id in sorted(content.characters)
         }
         percents = drawn.aim.bounds.known.percents() if drawn.aim and newcomers else None
-        percent = percents[lots.number(len(percents), seed, "known")] if percents else None
+        percent = (
+            percents[weighted_draws.number(len(percents), seed, "known")] if percents else None
+        )
         entangled = [id for id, tier in drawn.tiers.items() if tier == "entangled"]
         known = {
             id: new.meet_enough(new.knowledge(drawn.lineup), entangled, percent or 0, seed)
@@ -95,7 +97,7 @@ class Seeder:
         )
         forbidden = {id: new.forbidden() for id, new in newcomers.items()}
         casts = {id: new.cast for id, new in newcomers.items()}
-        return Subject(self._directory, record, self._hash, forbidden), casts
+        return Subject(self._index, record, self._hash, forbidden), casts
 
     def locate(self, town: Town, fault: Fault) -> Problem:
         """Place a fault of the town in the files that it was drawn from."""
@@ -125,7 +127,7 @@ class Seeder:
         present = {id for id, npc in npcs.items() if not npc.from_district} | {character or ""}
         for _, people in filled_parts(drawn).values():
             present |= npcs.keys() & people
-        return cast(self._directory, drawn, present)
+        return cast(self._index, drawn, present)
 
     def _realise(self, record: SeedConfiguration, casts: dict[str, Cast]) -> Town:
         content, paths, chosen = self._content, {}, record.character.chosen

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from kgsim import draws
-from kgsim.authoring.content import Content
-from kgsim.authoring.people import Axes, Tie
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.people import Axes, Tie
+from kgsim.core import draws
 
 Pair = tuple[str, str]
 AXES = ("trust", "fear", "greed", "loyalty")

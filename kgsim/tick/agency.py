@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kgsim import draws
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.graph.store import Row
-from kgsim.society import chains, deeds, goals
-from kgsim.society.goals import Aim
-from kgsim.society.mind import Mind
-from kgsim.tick.course import Course
+from kgsim.core import draws
+from kgsim.core.rows import Row
+from kgsim.reads.definition import definition_of
+from kgsim.reads.minds import Ask, minds, with_breakpoints
+from kgsim.rules.society import chains, deeds, goals
+from kgsim.rules.society.goals import Aim
+from kgsim.rules.society.mind import Mind
 from kgsim.tick.judging import Judging
 from kgsim.tick.learning import in_worlds
-from kgsim.tick.minds import Ask, minds, with_breakpoints
+from kgsim.tick.state import TickState
 
 
 class Proposal(NamedTuple):
@@ -34,7 +34,7 @@ class Proposal(NamedTuple):
         return self.mind.id
 
 
-def take_stances(judging: Judging, courses: list[Course]) -> None:
+def take_stances(judging: Judging, courses: list[TickState]) -> None:
     stirs = in_worlds([stir for _, stir in sorted(c.stirs.items())] for c in courses)
     for course in courses:
         course.stirs, course.next_act = {}, course.now
@@ -63,7 +63,7 @@ def take_stances(judging: Judging, courses: list[Course]) -> None:
         judging.run("tick/chain", courses, chains=begun)
 
 
-def propose(judging: Judging, courses: list[Course], due: list[Row]) -> Iterator[Proposal]:
+def propose(judging: Judging, courses: list[TickState], due: list[Row]) -> Iterator[Proposal]:
     """`due` comes from `tick/due`."""
     people = [person | {"world": row["world"]} for row in due for person in row["people"]]
     found = minds(judging.transaction, [Ask(courses[p["world"]], p["npc"]) for p in people])
@@ -85,7 +85,7 @@ def propose(judging: Judging, courses: list[Course], due: list[Row]) -> Iterator
 
 
 def carry_out(
-    judging: Judging, courses: list[Course], agreed: list[Proposal], dropped: list[Proposal]
+    judging: Judging, courses: list[TickState], agreed: list[Proposal], dropped: list[Proposal]
 ) -> None:
     """A chain moves on even past a step that a never-rule has `dropped`."""
     if steps := [proposal for proposal in (*agreed, *dropped) if proposal.aim.chain]:
@@ -103,7 +103,7 @@ def carry_out(
     judging.run("tick/pursue", courses, deeds=in_worlds([d.pursuit for d in own] for own in done))
 
 
-def _scenes(judging: Judging, courses: list[Course], places: list[tuple[int, str]]) -> list[Row]:
+def _scenes(judging: Judging, courses: list[TickState], places: list[tuple[int, str]]) -> list[Row]:
     asked = [{"world": world, "place": place} for world, place in set(places) if place]
     rows = judging.run("tick/scene", courses, places=asked) if asked else []
     found = {(row["world"], row["place"]): row for row in rows}
@@ -115,7 +115,7 @@ def _top_goal(mind: Mind, scene: Row) -> Aim | None:
     return aims[0] if aims and deeds.has_audience(aims[0], mind.id, scene["people"]) else None
 
 
-def _move_chains_on(judging: Judging, courses: list[Course], steps: list[Proposal]) -> None:
+def _move_chains_on(judging: Judging, courses: list[TickState], steps: list[Proposal]) -> None:
     judging.run(
         "tick/progress", courses, chains=[{"world": p.world, "id": p.aim.chain} for p in steps]
     )
@@ -125,14 +125,14 @@ def _move_chains_on(judging: Judging, courses: list[Course], steps: list[Proposa
             courses[world].stir({"npc": mind.id, "toward": aim.target, "is_free": True})
 
 
-def _spelt_out(judging: Judging, course: Course, proposal: Proposal) -> deeds.Deed:
+def _spelt_out(judging: Judging, course: TickState, proposal: Proposal) -> deeds.Deed:
     _, mind, aim, scene, ways, kept = proposal
     if ways:
         course.has_moves = True
         course.expect_move(course.now + mind.rules.flight_lasts)
     if aim.cause.claim in kept:
         aim = aim._replace(cause=aim.cause._replace(claim=None))
-    setting = repertoire(course.world, judging.transaction).setting
+    factory = definition_of(course.world, judging.transaction).events
     effects = mind.rules.goals[aim.verb].effects
     scene = scene | {"refuge": ways[0] if ways else None}
-    return deeds.deed(setting, effects, aim, mind.id, scene, course.now, course.stamp)
+    return deeds.deed(factory, effects, aim, mind.id, scene, course.now, course.stamp)

@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kgsim.behaviour import happenings
-from kgsim.behaviour.deciding import Intent
-from kgsim.behaviour.feeling import at_rest, feel
-from kgsim.behaviour.inner import Inner
-from kgsim.behaviour.senses import senses
-from kgsim.behaviour.situation import Situation
-from kgsim.behaviour.step import Outcome, step
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.graph.store import Row
-from kgsim.graph.stored import to_whole
-from kgsim.seeding.occurrences import Occurrence
+from kgsim.core.rows import Row
+from kgsim.core.shares import to_whole
+from kgsim.definition.events import Occurrence
+from kgsim.reads.definition import definition_of
+from kgsim.rules.behaviour import notable
+from kgsim.rules.behaviour.deciding import Intent
+from kgsim.rules.behaviour.feeling import at_rest, feel
+from kgsim.rules.behaviour.inner import Inner
+from kgsim.rules.behaviour.senses import senses
+from kgsim.rules.behaviour.situation import Situation
+from kgsim.rules.behaviour.step import Outcome, step
 from kgsim.tick import agency
 from kgsim.tick.agency import Proposal
-from kgsim.tick.course import Course
 from kgsim.tick.judging import Judging
 from kgsim.tick.learning import in_worlds
+from kgsim.tick.state import TickState
 
 _THREATS_REMEMBERED = 8
 
@@ -30,7 +30,7 @@ class Move(NamedTuple):
     outcome: Outcome
 
 
-def behave(judging: Judging, courses: list[Course], due: list[Row]) -> None:
+def behave(judging: Judging, courses: list[TickState], due: list[Row]) -> None:
     """`due` comes from `tick/due`."""
     proposals = {(p.world, p.npc): p for p in agency.propose(judging, courses, due)}
     moves, dropped = [], []
@@ -57,42 +57,44 @@ def _intent(proposal: Proposal) -> Intent:
     return Intent(aim.verb, "chain" if aim.chain else "goal", proposal.ways, aim.target)
 
 
-def _sense(judging: Judging, courses: list[Course]) -> list[tuple[int, Situation, Inner]]:
+def _sense(judging: Judging, courses: list[TickState]) -> list[tuple[int, Situation, Inner]]:
     worlds = [_listening(judging, course) for course in courses if course.has_senses]
     positions = [number for number, course in enumerate(courses) if course.has_senses]
     found = []
     for room in judging.transaction.run("tick/sense", worlds=worlds) if worlds else ():
         course = courses[world := positions[room["world"]]]
-        known, seconds = repertoire(course.world, judging.transaction), course.world.tick_length
-        stage, rules = known.stage, known.society.rules.stress
+        known, seconds = definition_of(course.world, judging.transaction), course.world.tick_length
+        config, rules = known.behaviour, known.society.rules.stress
         for row in room["sensed"]:
-            nature = stage.nature(row["id"])
+            nature = config.nature(row["id"])
             before = Inner.of(row["inner"]) if row["inner"] else at_rest(nature, rules)
-            sensed = senses(room | row, stage, nature, rules, course.alarms, course.now, seconds)
+            sensed = senses(room | row, config, nature, rules, course.alarms, course.now, seconds)
             inner = feel(before, nature, sensed, rules, seconds)
             keys = (course.world.seed, course.stamp, seconds)
             found.append(
-                (world, Situation(row["id"], nature, stage, rules, inner, sensed, *keys), before)
+                (world, Situation(row["id"], nature, config, rules, inner, sensed, *keys), before)
             )
     return found
 
 
-def _listening(judging: Judging, course: Course) -> Row:
-    known = repertoire(course.world, judging.transaction)
+def _listening(judging: Judging, course: TickState) -> Row:
+    known = definition_of(course.world, judging.transaction)
     alarms = [alarm for alarm in course.alarms if alarm["at"] <= course.now < alarm["until"]]
-    alarmed = known.stage.distances((alarm["place"] for alarm in alarms), 1)
+    alarmed = known.behaviour.distances((alarm["place"] for alarm in alarms), 1)
     rules = known.society.rules.stress
     return {
         "scope": course.world.scope,
         "now": course.now,
-        "alarmed": list(known.stage.places if any(a["everywhere"] for a in alarms) else alarmed),
+        "alarmed": list(
+            known.behaviour.places if any(a["everywhere"] for a in alarms) else alarmed
+        ),
         "least_threat": to_whole(rules.threat_until),
         "half_life": rules.threat_half_life,
     }
 
 
 def _apply(
-    judging: Judging, courses: list[Course], moves: list[Move], gone: set[tuple[int, str]]
+    judging: Judging, courses: list[TickState], moves: list[Move], gone: set[tuple[int, str]]
 ) -> None:
     feelings: list[list[Row]] = [[] for _ in courses]
     events: list[list[Occurrence]] = [[] for _ in courses]
@@ -106,11 +108,9 @@ def _apply(
             outcome = outcome._replace(inner=replace(outcome.inner, dealt=dealt))
         if outcome.inner == before and not outcome.intent.ways:
             continue
-        known = repertoire(course.world, judging.transaction)
+        known = definition_of(course.world, judging.transaction)
         own = list(
-            happenings.events(
-                known.setting, known.script.phrases, situation, before, outcome, lands
-            )
+            notable.events(known.events, known.script.phrases, situation, before, outcome, lands)
         )
         events[world] += own
         tellings[world] += _blurted(situation, outcome)
@@ -140,10 +140,10 @@ def _blurted(situation: Situation, outcome: Outcome) -> list[Row]:
     ]
 
 
-def _feeling(judging: Judging, course: Course, move: Move) -> Row:
+def _feeling(judging: Judging, course: TickState, move: Move) -> Row:
     _, situation, before, outcome = move
     inner, intent, name = outcome.inner, outcome.intent, course.world.names[situation.npc]
-    notes = happenings.notes(situation, before, outcome, name)
+    notes = notable.notes(situation, before, outcome, name)
     if judging.report:
         course.tally.entries += [
             n._asdict() | {"at": course.now, "npc": situation.npc} for n in notes

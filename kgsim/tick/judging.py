@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from math import ceil, log2
 from typing import Any
 
-from kgsim.clock import NEVER
-from kgsim.graph.store import Row
-from kgsim.graph.stored import WHOLE, to_whole
-from kgsim.tick.course import Course
+from kgsim.core.clock import NEVER
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE, to_whole
 from kgsim.tick.learning import Learning, in_worlds
+from kgsim.tick.state import TickState
 
 
 class Judging(Learning):
-    def acquaint(self, courses: list[Course]) -> None:
+    def acquaint(self, courses: list[TickState]) -> None:
         courses = [course for course in courses if course.exchanges]
         pairs = in_worlds(
             [
@@ -29,7 +29,7 @@ class Judging(Learning):
         if pairs:
             self.stir("tick/acquaint", courses, pairs=pairs)
 
-    def judge(self, courses: list[Course]) -> None:
+    def judge(self, courses: list[TickState]) -> None:
         courses = [course for course in courses if course.swayed]
         phases = {phase for course in courses for phase in course.sways}
         beliefs = in_worlds(_by_claim(course.swayed) for course in courses)
@@ -57,18 +57,18 @@ class Judging(Learning):
         for course in courses:
             course.next_act = course.now
 
-    def _menace_lasts(self, course: Course) -> int:
+    def _menace_lasts(self, course: TickState) -> int:
         """No less than the strongest takes to fade from being a threat."""
         if "temperaments" not in course.world.features:
             return 0
-        from kgsim.dialogue.repertoire import repertoire  # slow to import
+        from kgsim.reads.definition import definition_of  # slow to import
 
-        rules = repertoire(course.world, self.transaction).society.rules.stress
+        rules = definition_of(course.world, self.transaction).society.rules.stress
         least = to_whole(rules.threat_until) - 1
         halvings = log2(WHOLE / max(least, 0.25))
         return NEVER if least < 0 else min(ceil(rules.threat_half_life * halvings), NEVER)
 
-    def stir(self, statement: str, courses: list[Course], /, **given: Any) -> list[Row]:
+    def stir(self, statement: str, courses: list[TickState], /, **given: Any) -> list[Row]:
         """Run a statement whose rows may hold a `stir`, and an `entry` for the log."""
         by_scope = {course.world.scope: course for course in courses}
         rows = self.run(statement, courses, report=self.report, **given)

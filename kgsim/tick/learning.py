@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kgsim.graph.store import Row, Transaction
+from kgsim.core.rows import Row
+from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.tick.course import Course
+from kgsim.tick.state import TickState
 
 
 def in_worlds(rows: Iterable[Iterable[Row]]) -> list[Row]:
@@ -18,12 +19,12 @@ class Learning:
         self.transaction = transaction
         self.report = report
 
-    def run(self, statement: str, courses: list[Course], /, **parameters: Any) -> list[Row]:
+    def run(self, statement: str, courses: list[TickState], /, **parameters: Any) -> list[Row]:
         if "worlds" not in parameters:
             parameters["worlds"] = [course.parameters(statement) for course in courses]
         return self.transaction.run(statement, **parameters)
 
-    def happen(self, due: list[tuple[Course, list[Row]]]) -> None:
+    def happen(self, due: list[tuple[TickState, list[Row]]]) -> None:
         courses = [course for course, _ in due]
 
         def rows(part: str) -> list[Row]:
@@ -33,7 +34,7 @@ class Learning:
         self.branch(courses, rows("variants"))
         self.witness(courses, rows("sightings"))
 
-    def occur(self, courses: list[Course], events: list[Row]) -> None:
+    def occur(self, courses: list[TickState], events: list[Row]) -> None:
         if events:
             rows = [_with_sways(event, courses[event["world"]].world) for event in events]
             self.run("tick/happen", courses, events=rows)
@@ -54,23 +55,23 @@ class Learning:
                 entry = event | {"kind": "event", "claim": event}
                 course.tally.entries += [entry] if self.report else []
 
-    def branch(self, courses: list[Course], variants: list[Row]) -> None:
+    def branch(self, courses: list[TickState], variants: list[Row]) -> None:
         if variants:
             self.run("tick/branch", courses, variants=variants)
 
-    def witness(self, courses: list[Course], sightings: list[Row]) -> None:
+    def witness(self, courses: list[TickState], sightings: list[Row]) -> None:
         if sightings:
             for course, row in self._learn("tick/witness", courses, sightings=sightings):
                 course.tally.witnessings += row["count"]
 
-    def tell(self, statement: str, courses: list[Course], /, **given: Any) -> None:
+    def tell(self, statement: str, courses: list[TickState], /, **given: Any) -> None:
         for course, row in self._learn(statement, courses, **given):
             course.tally.tellings += row["count"] - row["overheard"]
             course.tally.overhearings += row["overheard"]
 
     def _learn(
-        self, statement: str, courses: list[Course], /, **given: Any
-    ) -> list[tuple[Course, Row]]:
+        self, statement: str, courses: list[TickState], /, **given: Any
+    ) -> list[tuple[TickState, Row]]:
         by_scope = {course.world.scope: course for course in courses}
         given = {"report": self.report, "acquaints": False} | given
         rows = self.run(statement, courses, **given)

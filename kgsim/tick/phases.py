@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from kgsim.clock import NEVER
-from kgsim.graph.store import Row
-from kgsim.tick.course import Course
+from kgsim.core.clock import NEVER
+from kgsim.core.rows import Row
 from kgsim.tick.judging import Judging
 from kgsim.tick.learning import in_worlds
+from kgsim.tick.state import TickState
 
 
 class Phases(Judging):
-    def tick(self, courses: list[Course]) -> None:
+    def tick(self, courses: list[TickState]) -> None:
         self.unfold(courses)
         self.follow_players(courses)
         self.trigger(courses)
@@ -23,7 +23,7 @@ class Phases(Judging):
         self.act(courses)
         self.settle(courses)
 
-    def take_stock(self, course: Course, since: int) -> None:
+    def take_stock(self, course: TickState, since: int) -> None:
         """What follows at once from a player's action, or from the start."""
         if course.has_moves:
             self.follow_players([course])
@@ -31,7 +31,7 @@ class Phases(Judging):
         self.settle([course])
         self.finish([course])
 
-    def settle(self, courses: list[Course]) -> None:
+    def settle(self, courses: list[TickState]) -> None:
         """Let all that people have just learned take effect."""
         self.digest(courses)
         if stirred := [course for course in courses if course.stirs]:
@@ -39,25 +39,25 @@ class Phases(Judging):
 
             take_stances(self, stirred)
 
-    def digest(self, courses: list[Course]) -> None:
+    def digest(self, courses: list[TickState]) -> None:
         # Taking an office is itself news to those who see it.
         while any(course.noticed or course.swayed for course in courses):
             self.contradict(courses)
             self.judge(courses)
 
-    def follow_players(self, courses: list[Course]) -> None:
+    def follow_players(self, courses: list[TickState]) -> None:
         if courses := [course for course in courses if "nearness" in course.world.features]:
             from kgsim.tick.tiers import follow_players  # slow to import
 
             follow_players(self, courses)
 
-    def trigger(self, courses: list[Course]) -> None:
+    def trigger(self, courses: list[TickState]) -> None:
         if waiting := [course for course in courses if course.due_triggers()]:
             from kgsim.tick.triggers import fire  # slow to import
 
             fire(self, waiting)
 
-    def act(self, courses: list[Course]) -> None:
+    def act(self, courses: list[TickState]) -> None:
         waking = [c.next_act is not None and c.next_act <= c.now for c in courses]
         positions = [number for number, wakes in enumerate(waking) if wakes]
         rows = self.run("tick/due", [courses[number] for number in positions]) if positions else []
@@ -70,7 +70,7 @@ class Phases(Judging):
             behave(self, courses, due)
             self.look([(course, course.now - 1) for course in courses if course.has_moves])
 
-    def unfold(self, courses: list[Course]) -> None:
+    def unfold(self, courses: list[TickState]) -> None:
         """Move and happen in the order of the clock, so that an event finds the right people."""
         while True:
             moving = [(c, until) for c in courses if (until := c.due_move()) is not None]
@@ -80,7 +80,7 @@ class Phases(Judging):
                 return
             self.happen(due)
 
-    def move(self, moving: list[tuple[Course, int]]) -> None:
+    def move(self, moving: list[tuple[TickState, int]]) -> None:
         if moving:
             worlds = [
                 {"scope": course.world.scope, "now": until, "has_locks": bool(course.alarms)}
@@ -91,7 +91,7 @@ class Phases(Judging):
             for course, _ in moving:
                 course.next_move, course.has_moves = next_moves[course.world.scope], True
 
-    def meet(self, courses: list[Course]) -> list[Row]:
+    def meet(self, courses: list[TickState]) -> list[Row]:
         conversations: list[Row] = []
         for has_contacts, find in ((False, self._pair_up), (True, self._look_up)):
             places = [n for n, c in enumerate(courses) if c.has_contacts == has_contacts]
@@ -99,17 +99,17 @@ class Phases(Judging):
             conversations += [talk | {"world": places[talk["world"]]} for talk in found]
         return conversations
 
-    def _pair_up(self, courses: list[Course]) -> list[Row]:
+    def _pair_up(self, courses: list[TickState]) -> list[Row]:
         conversations: list[Row] = self.run("tick/meet", courses)[0]["conversations"]
         return conversations
 
-    def _look_up(self, courses: list[Course]) -> list[Row]:
+    def _look_up(self, courses: list[TickState]) -> list[Row]:
         rows = self.run("tick/recorded", courses)
         for course, row in zip(courses, rows, strict=True):
             course.next_meeting = row["next_meeting"]
         return [talk for row in rows for talk in row["conversations"]]
 
-    def gossip(self, courses: list[Course], conversations: list[Row]) -> None:
+    def gossip(self, courses: list[TickState], conversations: list[Row]) -> None:
         if conversations:
             most = max(course.world.rules["max_items"] for course in courses)
             given = {"conversations": conversations, "most_items": most}
@@ -117,7 +117,9 @@ class Phases(Judging):
             self.tell("tick/gossip", courses, **given, acquaints=acquaints)
             self.acquaint(courses)
 
-    def disclose(self, courses: list[Course], talking: list[Course], talks: list[Row]) -> None:
+    def disclose(
+        self, courses: list[TickState], talking: list[TickState], talks: list[Row]
+    ) -> None:
         if courses := [course for course in courses if course.may_disclose]:
             from kgsim.tick.speaking import disclose  # slow to import, and needs a player
 
@@ -126,7 +128,7 @@ class Phases(Judging):
                 busy[talking[talk["world"]].world.scope] += [talk["one"], talk["other"]]
             disclose(self, courses, busy)
 
-    def look(self, looking: Sequence[tuple[Course, int]]) -> None:
+    def look(self, looking: Sequence[tuple[TickState, int]]) -> None:
         """Each course comes with the time at which its people last looked about."""
         looking = [(course, since) for course, since in looking if course.has_sights]
         worlds = [
@@ -141,7 +143,7 @@ class Phases(Judging):
         for course in courses:
             course.has_moves = False
 
-    def contradict(self, courses: list[Course]) -> None:
+    def contradict(self, courses: list[TickState]) -> None:
         courses = [course for course in courses if course.noticed]
         if not courses:
             return
@@ -156,7 +158,7 @@ class Phases(Judging):
         for course in courses:
             course.noticed = []
 
-    def finish(self, courses: list[Course]) -> None:
+    def finish(self, courses: list[TickState]) -> None:
         worlds = [
             {"scope": c.world.scope, "news_until": c.news_until, "watch_until": c.watch_until}
             for c in courses

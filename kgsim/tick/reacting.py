@@ -3,28 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from kgsim.authoring.reactions import Reaction
-from kgsim.authoring.schedule import Schedule, stays
-from kgsim.claim_ids import SUCCESSION
-from kgsim.clock import NEVER
-from kgsim.dialogue.repertoire import Repertoire, repertoire
-from kgsim.graph.store import Row
-from kgsim.seeding.occurrences import Occurrence, described
-from kgsim.tick.course import Course
+from kgsim.authoring.models.reactions import Reaction
+from kgsim.authoring.models.schedule import Schedule, stays
+from kgsim.core.clock import NEVER
+from kgsim.core.ids import SUCCESSION
+from kgsim.core.rows import Row
+from kgsim.core.wording import UNKNOWN, filled
+from kgsim.definition.events import Occurrence, described
+from kgsim.definition.world import Definition
+from kgsim.reads.definition import definition_of
 from kgsim.tick.judging import Judging
 from kgsim.tick.learning import in_worlds
-from kgsim.wording import UNKNOWN, filled
+from kgsim.tick.state import TickState
 
 _OFFICE, _REACTION = 1, 2
 
 
-def react(judging: Judging, courses: list[Course], reached: list[Row]) -> None:
+def react(judging: Judging, courses: list[TickState], reached: list[Row]) -> None:
     """`reached` comes from `tick/reached`."""
     by_scope = {course.world.scope: course for course in courses}
     reactions: dict[int, dict[str, Row]] = defaultdict(dict)
     for belief in reached:
         course = by_scope[belief["scope"]]
-        known = repertoire(course.world, judging.transaction)
+        known = definition_of(course.world, judging.transaction)
         for row in (*_reactions(course, known, belief), *_successions(course, known, belief)):
             if row["id"] not in belief["reacted"]:
                 common = {"npc": belief["npc"], "claim": belief["claim"], "node": belief["node"]}
@@ -48,7 +49,7 @@ def react(judging: Judging, courses: list[Course], reached: list[Row]) -> None:
     judging.stir("tick/react", courses, reactions=in_worlds(rows))
 
 
-def _reactions(course: Course, known: Repertoire, belief: Row) -> Iterator[Row]:
+def _reactions(course: TickState, known: Definition, belief: Row) -> Iterator[Row]:
     npc, name = belief["npc"], course.world.names[belief["npc"]]
     for number, (id, reaction) in enumerate(sorted(known.society.reactions.items())):
         is_theirs = reaction.who is None or npc in known.society.people(reaction.who)
@@ -74,7 +75,7 @@ def _is_about(reaction: Reaction, belief: Row) -> bool:
     )
 
 
-def _successions(course: Course, known: Repertoire, belief: Row) -> Iterator[Row]:
+def _successions(course: TickState, known: Definition, belief: Row) -> Iterator[Row]:
     npc, name = belief["npc"], course.world.names[belief["npc"]]
     for number, (id, office) in enumerate(sorted(known.society.offices.items())):
         line = office.line
@@ -82,7 +83,7 @@ def _successions(course: Course, known: Repertoire, belief: Row) -> Iterator[Row
             event = f"{SUCCESSION}/{id}/{npc}"
             slots = {"heir": npc, "office": office.name}
             happening = described(SUCCESSION, belief["place"], slots=slots)
-            occurrence = known.setting.occurrence(happening, event, course.now)
+            occurrence = known.events.occurrence(happening, event, course.now)
             if belief["place"] is None:
                 occurrence["sightings"][0]["people"] = [npc]
             layer = [_OFFICE, course.now, 0, number]
@@ -98,7 +99,7 @@ def _successions(course: Course, known: Repertoire, belief: Row) -> Iterator[Row
 
 
 def _stays(
-    course: Course, known: Repertoire, npc: str, schedule: Schedule, lasts: int, layer: list[int]
+    course: TickState, known: Definition, npc: str, schedule: Schedule, lasts: int, layer: list[int]
 ) -> list[Row]:
     span = {"since": course.now + 1, "until": course.now + lasts, "layer": layer}
     return [

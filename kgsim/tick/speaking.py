@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from kgsim.dialogue import disclosure, lies
-from kgsim.dialogue.encounter import Encounter
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.dialogue.utterance import Utterance
-from kgsim.graph.store import Row
-from kgsim.seeding.script import claims_of
-from kgsim.tick.course import Course
+from kgsim.core.rows import Row
+from kgsim.definition.dialogue import claims_of
+from kgsim.reads.definition import definition_of
+from kgsim.rules.dialogue import disclosure, lies
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.learning import Learning, in_worlds
+from kgsim.tick.state import TickState
 
 _PAUSES = ("disclosure_per_npc", "disclosure_per_claim", "disclosure_per_player")
 # The first usually speaks up, and a crowd must not cost more than a handful.
@@ -19,7 +19,7 @@ _SPEAKERS_ASKED = (1, 12)
 
 
 class Pair(NamedTuple):
-    course: Course
+    course: TickState
     speaker: str
     listener: str
     claims: Iterable[str]
@@ -39,12 +39,12 @@ def encounters(learning: Learning, pairs: list[Pair]) -> list[Encounter]:
     ]
     rows = learning.run("tick/encounter", courses, pairs=given) if pairs else []
     return [
-        Encounter(c.world, repertoire(c.world, learning.transaction), c.now, one, other, row)
+        Encounter(c.world, definition_of(c.world, learning.transaction), c.now, one, other, row)
         for (c, one, other, _), row in zip(pairs, rows, strict=True)
     ]
 
 
-def utter(learning: Learning, spoken: list[tuple[Course, list[Utterance]]]) -> None:
+def utter(learning: Learning, spoken: list[tuple[TickState, list[Utterance]]]) -> None:
     courses = [course for course, _ in spoken]
     speeches = []
     for course, said in spoken:
@@ -59,10 +59,10 @@ def utter(learning: Learning, spoken: list[tuple[Course, list[Utterance]]]) -> N
         learning.tell("tick/pass_on", courses, tellings=tellings)
 
 
-def cover(learning: Learning, due: list[tuple[Course, list[Row]]]) -> None:
+def cover(learning: Learning, due: list[tuple[TickState, list[Row]]]) -> None:
     pairs, beliefs = [], []
     for course, rows in due:
-        covers = repertoire(course.world, learning.transaction).script.covers
+        covers = definition_of(course.world, learning.transaction).script.covers
         for row in rows:
             told = covers[row["holder"]][row["claim"]].fact or row["claim"]
             pairs.append(Pair(course, row["holder"], row["holder"], [told]))
@@ -76,7 +76,7 @@ def cover(learning: Learning, due: list[tuple[Course, list[Row]]]) -> None:
     _invent(learning, [(course, ordered[course.world.scope]) for course, _ in due])
 
 
-def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[str]]) -> None:
+def disclose(learning: Learning, courses: list[TickState], busy: Mapping[int, list[str]]) -> None:
     spoken: dict[int, list[Utterance]] = {}
     unsettled = courses
     for most in _SPEAKERS_ASKED:
@@ -88,8 +88,8 @@ def disclose(learning: Learning, courses: list[Course], busy: Mapping[int, list[
 
 
 def _volunteered(
-    learning: Learning, courses: list[Course], busy: Mapping[int, list[str]], most: int
-) -> tuple[dict[int, list[Utterance]], list[Course]]:
+    learning: Learning, courses: list[TickState], busy: Mapping[int, list[str]], most: int
+) -> tuple[dict[int, list[Utterance]], list[TickState]]:
     """What is said in each world, and the worlds in which asking more people could change that."""
     worlds = [
         course.parameters("tick/approach")
@@ -102,7 +102,7 @@ def _volunteered(
     for row in rows:
         course = courses[row["world"]]
         for offer in row["speakers"]:
-            script = repertoire(course.world, learning.transaction).script
+            script = definition_of(course.world, learning.transaction).script
             lines = disclosure.unprompted(script, offer["speaker"]).values()
             claims = [claim for line in lines for claim in claims_of(line)]
             pairs.append(Pair(course, offer["speaker"], row["listener"], claims))
@@ -121,7 +121,7 @@ def _volunteered(
     return spoken, [courses[world] for world in sorted(unsettled)]
 
 
-def _invent(learning: Learning, due: list[tuple[Course, list[lies.Lie]]]) -> None:
+def _invent(learning: Learning, due: list[tuple[TickState, list[lies.Lie]]]) -> None:
     if links := in_worlds([link for lie in made for link in lie.links] for _, made in due):
         learning.happen([(course, [lie.occurrence for lie in made]) for course, made in due])
         by_scope = {course.world.scope: course for course, _ in due}
@@ -129,5 +129,5 @@ def _invent(learning: Learning, due: list[tuple[Course, list[lies.Lie]]]) -> Non
             by_scope[row["scope"]].expect_news(row["news_until"])
 
 
-def _entry(course: Course, speech: Row) -> Row:
+def _entry(course: TickState, speech: Row) -> Row:
     return speech | {"at": course.now, "npc": speech["listener"], "told_by": speech["speaker"]}

@@ -1,17 +1,20 @@
 """Promote and demote people as players come and go."""
 
-from kgsim.behaviour.feeling import at_rest
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.graph.store import Row
-from kgsim.tick.course import Course
+from kgsim.core.rows import Row
+from kgsim.reads.definition import definition_of
+from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.tick.learning import Learning, in_worlds
+from kgsim.tick.state import TickState
 
 
-def follow_players(learning: Learning, courses: list[Course]) -> None:
+def follow_players(learning: Learning, courses: list[TickState]) -> None:
     worlds = []
     for course, row in zip(courses, learning.run("tick/players", courses), strict=True):
-        rules, stage = course.world.rules, repertoire(course.world, learning.transaction).stage
-        far = stage.distances(
+        rules, config = (
+            course.world.rules,
+            definition_of(course.world, learning.transaction).behaviour,
+        )
+        far = config.distances(
             row["places"], max(rules["background_within"], rules["active_within"])
         )
         tiers = {
@@ -24,12 +27,12 @@ def follow_players(learning: Learning, courses: list[Course]) -> None:
     retier(learning, courses, changes)
 
 
-def retier(learning: Learning, courses: list[Course], changes: list[list[Row]]) -> None:
+def retier(learning: Learning, courses: list[TickState], changes: list[list[Row]]) -> None:
     """Whoever changes tier keeps all that they know, and starts out at rest."""
     for course, own in zip(courses, changes, strict=True):
-        known = repertoire(course.world, learning.transaction)
+        known = definition_of(course.world, learning.transaction)
         for change in own:
-            nature = known.stage.nature(change["npc"])
+            nature = known.behaviour.nature(change["npc"])
             rest = at_rest(nature, known.society.rules.stress)
             senses = nature.is_sensitive and change["tier"] == "active"
             change |= {

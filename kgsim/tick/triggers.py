@@ -1,18 +1,19 @@
 """Authored events that wait for a condition, or that repeat."""
 
-from kgsim.authoring.bounds import span
-from kgsim.authoring.claims import Event
-from kgsim.dialogue.repertoire import repertoire
-from kgsim.graph.store import Row, Transaction
-from kgsim.seeding.occurrences import Occurrence
-from kgsim.seeding.society import Society
-from kgsim.tick.course import Course
+from kgsim.authoring.models.bounds import span
+from kgsim.authoring.models.claims import Event
+from kgsim.core.rows import Row
+from kgsim.definition.events import Occurrence
+from kgsim.definition.society import Society
+from kgsim.graph.store import Transaction
+from kgsim.reads.definition import definition_of
+from kgsim.reads.minds import Ask, minds
 from kgsim.tick.learning import Learning, in_worlds
-from kgsim.tick.minds import Ask, minds
+from kgsim.tick.state import TickState
 
 
-def fire(learning: Learning, courses: list[Course]) -> None:
-    known = [repertoire(course.world, learning.transaction) for course in courses]
+def fire(learning: Learning, courses: list[TickState]) -> None:
+    known = [definition_of(course.world, learning.transaction) for course in courses]
     waiting = in_worlds(
         [_needs(own.society, own.society.waiting[t["id"]]) for t in course.due_triggers()]
         for course, own in zip(courses, known, strict=True)
@@ -28,7 +29,7 @@ def fire(learning: Learning, courses: list[Course]) -> None:
             trigger["due"] = _next_due(event, trigger, course.now)
             rearmed.append(trigger | {"world": row["world"]})
             id = event.id if trigger["fired"] == 1 else f"{event.id}/take-{trigger['fired']}"
-            occurrence = own.setting.occurrence(event, id, course.now)
+            occurrence = own.events.occurrence(event, id, course.now)
             occurrence["event"]["series"] = event.id if event.every else None
             events[row["world"]].append(occurrence)
     if rearmed:
@@ -51,7 +52,7 @@ def _needs(society: Society, event: Event) -> Row:
     }
 
 
-def _is_met(transaction: Transaction, course: Course, event: Event, alerts: Row) -> bool:
+def _is_met(transaction: Transaction, course: TickState, event: Event, alerts: Row) -> bool:
     when = event.when
     if any(not span(b)[0] <= alerts[faction] <= span(b)[1] for faction, b in when.alert.items()):
         return False

@@ -14,7 +14,7 @@ from neo4j.exceptions import Neo4jError
 
 import kgsim
 from kgsim import KgsimError
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
 from tests.conftest import unique_name
 
 TICKS = 18

@@ -13,8 +13,8 @@ import pytest
 from filelock import FileLock
 
 import kgsim
-from kgsim.server.managed import ManagedServer
-from kgsim.server.settings import Settings
+from kgsim.local_neo4j.managed import ManagedServer
+from kgsim.local_neo4j.settings import Settings
 from tests.scenarios.test_transaction_sizes import dense
 
 QUIET = """

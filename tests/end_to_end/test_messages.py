@@ -127,8 +127,8 @@ def test_ctrl_c_during_start_up_ends_quietly(module):
 
 
 def test_progress_never_runs_backwards(db, write):
-    from kgsim.authoring.screenplay import read_story
-    from kgsim.playing import play
+    from kgsim.api.playing import play
+    from kgsim.authoring.story_loading import read_story
 
     source = WORLDS / "mill-lane.yaml"
     moves = [

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from benchmarks.town import town
-from kgsim.browser import query_names, saved_query
-from kgsim.clock import format_moment
+from kgsim.core.clock import format_moment
+from kgsim.queries.saved_queries import query_names, saved_query
 from scripts.chromium import find
 from tests.conftest import unique_name
 from tests.telling import steal, tell

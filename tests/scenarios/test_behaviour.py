@@ -4,7 +4,7 @@ import pytest
 
 import kgsim
 from kgsim import InputError
-from kgsim.authoring.natures import STATES
+from kgsim.authoring.models.temperaments import STATES
 from tests.conftest import WORLDS, unique_name
 from tests.telling import is_near, knowers, parlours, said, steal, tell, tellings
 

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from benchmarks import office, rumor_theory
-from kgsim.clock import DAY
+from kgsim.core.clock import DAY
 from tests.conftest import unique_name
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.town import town
 from kgsim import InputError, KgsimError
 from kgsim.graph import migrations, statements, store
-from kgsim.keeping import archive
+from kgsim.worlds.saves import archive
 from tests.conftest import unique_name
 from tests.scenarios.test_forks import STAGE, play
 

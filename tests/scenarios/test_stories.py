@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from kgsim import ContentError, InputError
-from kgsim.authoring.screenplay import read_story
-from kgsim.progress import silent
-from kgsim.stories import statistics, sweeps
+from kgsim.authoring.story_loading import read_story
+from kgsim.core.progress import silent
+from kgsim.experiments import statistics, sweeps
 from tests.conftest import WORLDS, unique_name
 
 WORLD = f"""
@@ -92,8 +92,8 @@ def test_an_action_that_one_seed_cannot_do_is_reported_for_it(db, story):
 
 
 def test_a_seed_is_the_same_in_a_sweep_as_alone(db, story, tmp_path):
-    screenplay = read_story(story("actions: {at: day 1 10:00, threaten: ben}"))
-    with sweeps.played(db._store, screenplay, range(8), [], silent) as runs:
+    loaded_story = read_story(story("actions: {at: day 1 10:00, threaten: ben}"))
+    with sweeps.played(db._store, loaded_story, range(8), [], silent) as runs:
         assert [run.world.seed for run in runs] == list(range(8))
         assert not {run.world.name for run in runs} & set(db.worlds())
         swept = db.open(runs[5].world.name).digest()

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from kgsim import KgsimError
-from kgsim.graph import removal, store
+from kgsim.graph import store
+from kgsim.worlds import removal
 from tests.conftest import WORLDS, unique_name
 
 
@@ -62,7 +63,7 @@ def test_where_transactions_fill_up_changes_nothing(db, observed, monkeypatch, s
 
     usual = played()
     monkeypatch.setattr(store, "_MOST_CHANGES", 50)
-    monkeypatch.setattr("kgsim.creation._BATCH", 10)
+    monkeypatch.setattr("kgsim.worlds.creation._BATCH", 10)
     assert played() == usual
     names = [name for name, _ in observed]
     assert names.count("worlds/hold_draft") > 20

@@ -6,7 +6,7 @@ import pytest
 
 import kgsim
 from kgsim import ContentError
-from kgsim.authoring.screenplay import read_story
+from kgsim.authoring.story_loading import read_story
 
 FILES = {
     "people.yaml": """

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgsim import InputError, clock
+from kgsim import InputError
+from kgsim.core import clock
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import zipfile
 import pytest
 
 import kgsim
-from kgsim.authoring import contact_files
 from kgsim.authoring.loading import load
-from kgsim.authoring.rules import Rules
-from kgsim.seeding.snapshot import snapshot
+from kgsim.authoring.models.rules import Rules
+from kgsim.authoring.reading import contact_files
+from kgsim.authoring.snapshot import snapshot
 
 PLAIN = b"20 ada ben\n40 ben cole\n"
 ROWS = [(20, "ada", "ben"), (40, "ben", "cole")]

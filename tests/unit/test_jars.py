@@ -13,7 +13,7 @@ import trustme
 import yaml
 
 from kgsim import ServerError
-from kgsim.server.jars import Jar, fetch, neo4j_version
+from kgsim.local_neo4j.jars import Jar, fetch, neo4j_version
 
 DATA = b"not really a jar"
 CORE, BROWSER = (

@@ -11,9 +11,10 @@ import pytest
 from packaging.requirements import Requirement
 
 import pytest_kgsim
-from kgsim import ServerError, shell
-from kgsim.progress import silent
-from kgsim.server import java, paths
+from kgsim import ServerError
+from kgsim.core import shell
+from kgsim.core.progress import silent
+from kgsim.local_neo4j import java, paths
 from scripts import environment
 
 ROOT = Path(__file__).parents[2]

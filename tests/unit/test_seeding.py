@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from kgsim import ContentError, InputError
 from kgsim.authoring.loading import read
-from kgsim.seeding.lots import Urn
 from kgsim.seeding.seeder import Seeder
 from kgsim.seeding.ties import ties
+from kgsim.seeding.weighted_draws import WeightedChoice
 from tests.telling import is_near
 
 BASE = """
@@ -54,8 +54,8 @@ def refusal(seeder, text):
 
 
 def test_a_plain_world_passes_through_unchanged(seeder, write):
-    manuscript = read(write(BASE))
-    assert Seeder(manuscript).town(5).content is manuscript.content
+    loaded_content = read(write(BASE))
+    assert Seeder(loaded_content).town(5).content is loaded_content.content
 
 
 def test_a_persons_own_weight_beats_their_groups(seeder):
@@ -73,7 +73,7 @@ def test_a_persons_own_weight_beats_their_groups(seeder):
 
 
 def test_later_draws_from_an_urn_follow_the_remaining_weights():
-    orders = [list(Urn({"a": 6, "b": 3, "c": 1}).order(seed)) for seed in range(2000)]
+    orders = [list(WeightedChoice({"a": 6, "b": 3, "c": 1}).order(seed)) for seed in range(2000)]
     after_a = [order[1] for order in orders if order[0] == "a"]
     assert is_near(after_a.count("b"), len(after_a), 3 / 4)
     assert all(sorted(order) == ["a", "b", "c"] for order in orders)

@@ -70,8 +70,8 @@ def test_other_seeds_are_refused(sova, seed):
 
 
 def test_a_thousand_shuffled_districts():
-    manuscript = read("sova-shuffled")
-    seeder, drawn, states = Seeder(manuscript), Counter(), Counter()
+    loaded_content = read("sova-shuffled")
+    seeder, drawn, states = Seeder(loaded_content), Counter(), Counter()
     for seed in range(1000):
         record = seeder.town(seed, ("detective", "smuggler")[seed % 2]).configuration
         drawn.update((id, str(draw.selected)) for id, draw in record.pool_draws.items())
@@ -82,7 +82,7 @@ def test_a_thousand_shuffled_districts():
             target = record.entanglement.target[tier] * counts.total()
             assert abs(100 * counts[tier] - target) <= 100
         assert record.contraband["primary"] != record.contraband["secondary"]
-    for id, pool in manuscript.content.pools.items():
+    for id, pool in loaded_content.content.pools.items():
         for candidate, weight in pool.candidates.items():
             if pool.kind != "group" and not pool.secondary:
                 assert is_near(drawn[id, candidate], 1000, weight / sum(pool.candidates.values()))

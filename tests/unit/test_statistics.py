@@ -1,6 +1,6 @@
 import pytest
 
-from kgsim.stories.statistics import around_mean
+from kgsim.experiments.statistics import around_mean
 
 # Two-sided 95% values of Student's t, by degrees of freedom.
 TABLE = {1: 12.706, 2: 4.303, 3: 3.182, 9: 2.262, 19: 2.093, 99: 1.984, 9999: 1.960}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 import kgsim
-from kgsim.authoring.sources import SHIPPED, SourceReader, shipped_worlds
+from kgsim.authoring.reading.sources import SHIPPED, SourceReader, shipped_worlds
 from tests.conftest import WORLDS
 
 MILL_LANE = (WORLDS / "mill-lane.yaml").read_text()

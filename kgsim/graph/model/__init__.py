@@ -4,12 +4,12 @@ Properties that start with `kgsim_` are bookkeeping. Every index includes one, s
 constraint ever binds someone else's nodes. Shares are integers, in ten-thousandths.
 """
 
-from kgsim.graph.model import knowledge, setting, society
+from kgsim.graph.model import knowledge, society, town
 from kgsim.graph.model.base import InWorld
 
 NODES: dict[str, type[InWorld]] = {
     label: node
-    for part in (setting, knowledge, society)
+    for part in (town, knowledge, society)
     for label, node in vars(part).items()
     if isinstance(node, type)
     and issubclass(node, InWorld)

@@ -1,0 +1,159 @@
+"""A connection to the Neo4j database that holds worlds."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from kgsim.api.world import World, step_together
+from kgsim.core.progress import Progress, silent
+from kgsim.graph.address import Address
+from kgsim.graph.store import Store
+from kgsim.graph.stored import StoredWorld, world_names
+from kgsim.records import Report, StoryTest, WhatIf
+from kgsim.worlds import removal
+
+if TYPE_CHECKING:
+    from kgsim.seeding.recipe import Recipe
+
+
+class Database:
+    """Get one from `kgsim.connect`, and close it, or use it in a `with` block."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    def init(
+        self,
+        source: str | os.PathLike[str],
+        *,
+        name: str | None = None,
+        seed: int = 0,
+        character: str | None = None,
+        replace: bool = False,
+        progress: Progress = silent,
+    ) -> World:
+        """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
+        from kgsim.seeding.recipe import prepare  # slow to import, and questions do without
+
+        return self._create(prepare(source, name, seed, character), replace, progress)
+
+    def _create(self, recipe: "Recipe", replace: bool, progress: Progress) -> World:
+        from kgsim.worlds.creation import create
+
+        return World(create(self._store, recipe, replace, progress))
+
+    def open(self, name: str) -> World:
+        return World(StoredWorld.open(self._store, name))
+
+    def worlds(self) -> list[str]:
+        """The names of all worlds, sorted."""
+        return world_names(self._store)
+
+    def drop(self, name: str, *, progress: Progress = silent) -> None:
+        """Delete a world for good."""
+        removal.drop(self._store, [StoredWorld.open(self._store, name).scope], progress)
+
+    def import_(
+        self,
+        file: str | os.PathLike[str],
+        *,
+        name: str | None = None,
+        replace: bool = False,
+        progress: Progress = silent,
+    ) -> World:
+        """Make a world from a save, under its own name or another."""
+        from kgsim.worlds.saves.restoring import restore  # slow to import
+
+        return World(restore(self._store, Path(file), name, replace, progress))
+
+    def test(
+        self,
+        story: str | os.PathLike[str],
+        *,
+        seeds: int | None = None,
+        keep: bool = False,
+        progress: Progress = silent,
+    ) -> StoryTest:
+        """Check a story's expectations over many seeds. `keep` leaves a failing one as a world."""
+        from kgsim.authoring.story_loading import read_story  # slow to import
+        from kgsim.experiments.testing import run_story
+
+        return run_story(self._store, read_story(story), seeds, keep, progress)
+
+    def what_if(
+        self,
+        story: str | os.PathLike[str],
+        *,
+        silence: Sequence[str] = (),
+        remove: Sequence[str] = (),
+        tell: Sequence[tuple[str, str]] = (),
+        ties: Sequence[tuple[str, str, int]] = (),
+        rules: Mapping[str, Any] | None = None,
+        claim: str | None = None,
+        seeds: int | None = None,
+        progress: Progress = silent,
+    ) -> WhatIf:
+        """Run a story with and without some changes, on the same seeds."""
+        from kgsim.authoring.story_loading import read_story  # slow to import
+        from kgsim.experiments.interventions import Intervention
+        from kgsim.experiments.what_if import what_if
+
+        silence, remove = ([who] if isinstance(who, str) else who for who in (silence, remove))
+        change = Intervention(silence, remove, tell, ties, rules or {})
+        return what_if(self._store, read_story(story), change, claim, seeds, progress)
+
+    def step(
+        self,
+        worlds: Sequence[World],
+        ticks: int | None = None,
+        *,
+        duration: int | str | None = None,
+        until: int | str | None = None,
+        log: bool = True,
+        progress: Progress = silent,
+    ) -> list[Report]:
+        """Step several worlds in the same statements. Each ends as it would have alone."""
+        return step_together(worlds, ticks, duration, until, log, progress)
+
+
+def connect(
+    uri: str | None = None,
+    *,
+    username: str | None = None,
+    password: str | None = None,
+    database: str | None = None,
+    progress: Progress = silent,
+) -> Database:
+    """Connect to `uri`, or else to `NEO4J_URI`, or else to the managed server."""
+    is_from_environment, uri = not uri, uri or os.environ.get("NEO4J_URI")
+    if not uri:
+        return Database(Store(_managed_address(progress)))
+    address = Address(
+        uri.strip(),
+        username or os.environ.get("NEO4J_USERNAME") or "neo4j",
+        os.environ.get("NEO4J_PASSWORD", "") if password is None else password,
+        database or os.environ.get("NEO4J_DATABASE") or None,
+        is_from_environment,
+    )
+    return Database(Store(address))
+
+
+def _managed_address(progress: Progress) -> Address:
+    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.local_neo4j.settings import Settings
+
+    server = ManagedServer(Settings.from_environment())
+    status = server.start(progress)
+    return Address(
+        status.uri or "", status.username, server.password(), "neo4j", diagnose=server.diagnose
+    )

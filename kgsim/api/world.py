@@ -1,0 +1,295 @@
+"""One world, to step, act on and question."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kgsim.core import clock
+from kgsim.core.files import REPORT, SAVE, replacing
+from kgsim.core.progress import Progress, silent
+from kgsim.graph.digest import digest
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import free_form, questions
+from kgsim.queries.blame import blame, path
+from kgsim.queries.causes import cause
+from kgsim.queries.contradictions import contradictions
+from kgsim.queries.log import Filter, log
+from kgsim.queries.report.gathering import gather
+from kgsim.queries.report.page import page
+from kgsim.queries.step_reports import report
+from kgsim.records import (
+    Belief,
+    Blame,
+    Cause,
+    Contradiction,
+    Diff,
+    Faction,
+    LineStatus,
+    LogEntry,
+    Obligation,
+    Person,
+    Recap,
+    Replay,
+    Report,
+    Route,
+    Rumor,
+    RumorSummary,
+    Status,
+    Verification,
+    Why,
+    WhyNot,
+)
+from kgsim.tick.driver import advance, step_request
+from kgsim.worlds.saves.saving import save
+
+if TYPE_CHECKING:
+    from kgsim.actions.verbs import Actions
+
+
+class World:
+    """Get one from `Database.init` or `Database.open`.
+
+    People, places and claims are given by id or display name, in any letter case. A time is game
+    seconds or text such as "day 2 14:30". Questions answer for now, or for the past time `at`.
+    """
+
+    def __init__(self, stored: StoredWorld) -> None:
+        self._stored = stored
+
+    def __repr__(self) -> str:
+        return f"<kgsim.World {self.name!r}>"
+
+    @property
+    def name(self) -> str:
+        return self._stored.name
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """The display name of each person and place, by id."""
+        return self._stored.names
+
+    @property
+    def do(self) -> "Actions":
+        from kgsim.actions.verbs import Actions  # slow to import, and questions do without
+
+        return Actions(self._stored)
+
+    def step(
+        self,
+        ticks: int | None = None,
+        *,
+        duration: int | str | None = None,
+        until: int | str | None = None,
+        log: bool = True,
+        progress: Progress = silent,
+    ) -> Report:
+        """Advance by one tick, by several, for a `duration` such as "3d", or `until` a time.
+
+        With `log=False` the report only counts what happened, which spares memory on long runs.
+        """
+        return step_together([self], ticks, duration, until, log, progress)[0]
+
+    def status(self, *, at: int | str | None = None) -> Status:
+        """The clock, and the size of the world."""
+        return questions.status(self._stored, at)
+
+    def configuration(self) -> dict[str, Any]:
+        """The seed configuration that this world was made from, as `kgsim.seed` gives it."""
+        return questions.configuration(self._stored)
+
+    def beliefs(
+        self, npc: str, *, at: int | str | None = None, as_known: bool = False
+    ) -> list[Belief]:
+        """All that one person has heard or seen, oldest first.
+
+        With `as_known`, only what they still hold, each `text` as they would say it themselves.
+        """
+        return questions.beliefs(self._stored, npc, at, as_known)
+
+    def contradictions(
+        self, npc: str | None = None, *, at: int | str | None = None
+    ) -> list[Contradiction]:
+        """Those that anyone has noticed, or one person has, whether open or settled."""
+        return contradictions(self._stored, npc, at)
+
+    def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
+        """Which lines someone can say to the player now, and what blocks the others."""
+        from kgsim.queries.perspective import lines  # slow to import
+
+        return lines(self._stored, npc, player)
+
+    def why(self, npc: str, claim: str, *, at: int | str | None = None) -> Why:
+        """How one person came by their version of a claim."""
+        return questions.why(self._stored, npc, claim, at)
+
+    def rumors(
+        self, *, at: int | str | None = None, everything: bool = False
+    ) -> list[RumorSummary]:
+        """Claims, the most widely held first. `everything` adds those on people and places."""
+        return questions.rumors(self._stored, at, everything)
+
+    def rumor(self, claim: str, *, at: int | str | None = None) -> Rumor:
+        """One claim's versions, and who holds which."""
+        return questions.rumor(self._stored, claim, at)
+
+    def npc(self, npc: str, *, toward: str | None = None, at: int | str | None = None) -> Person:
+        """One person: their stance `toward` someone, by default the player, and their goals."""
+        from kgsim.queries.people import people  # slow to import
+
+        return people(self._stored, npc, toward, at)[0]
+
+    def people(self, *, toward: str | None = None, at: int | str | None = None) -> list[Person]:
+        """Everyone, as `npc` gives them."""
+        from kgsim.queries.people import people  # slow to import
+
+        return people(self._stored, None, toward, at)
+
+    def recap(
+        self,
+        *,
+        since: int | str | None = None,
+        toward: str | None = None,
+        at: int | str | None = None,
+    ) -> Recap:
+        """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
+        from kgsim.queries.people import recap  # slow to import
+
+        return recap(self._stored, since, toward, at)
+
+    def factions(self, *, toward: str | None = None, at: int | str | None = None) -> list[Faction]:
+        """Each faction's alert, its pressures, and its standing `toward` someone."""
+        from kgsim.queries.people import factions  # slow to import
+
+        return factions(self._stored, toward, at)
+
+    def obligations(
+        self, npc: str | None = None, *, at: int | str | None = None
+    ) -> list[Obligation]:
+        """The whole ledger or one person's part of it, open and resolved."""
+        from kgsim.queries.people import obligations  # slow to import
+
+        return obligations(self._stored, npc, at)
+
+    def cause(self, event: str) -> Cause:
+        """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
+        return cause(self._stored, event)
+
+    def blame(self, claim: str, *, at: int | str | None = None) -> Blame:
+        """Who put in each false detail, who holds it, and what stands behind each version."""
+        return blame(self._stored, claim, at)
+
+    def why_not(self, npc: str, claim: str, *, at: int | str | None = None) -> WhyNot:
+        """Why someone has not heard, or no longer knows, with the nearest miss."""
+        from kgsim.queries.why_not import why_not  # slow to import
+
+        return why_not(self._stored, npc, claim, at)
+
+    def path(
+        self, start: str, end: str, *, claim: str | None = None, at: int | str | None = None
+    ) -> list[Route]:
+        """Each way in which news has travelled from one person to another, in order of arrival."""
+        return path(self._stored, start, end, claim, at)
+
+    def log(
+        self,
+        *,
+        limit: int | None = None,
+        at: int | str | None = None,
+        npc: str | None = None,
+        place: str | None = None,
+        claim: str | None = None,
+        kinds: Sequence[str] = (),
+        since: int | str | None = None,
+    ) -> list[LogEntry]:
+        """What has happened, in order. With a `limit`, only the latest entries that match."""
+        kinds = [kinds] if isinstance(kinds, str) else kinds
+        return log(self._stored, limit, at, Filter(npc, place, claim, kinds, since))
+
+    def report(
+        self,
+        out: str | os.PathLike[str],
+        *,
+        claims: Sequence[str] = (),
+        at: int | str | None = None,
+        overwrite: bool = False,
+        progress: Progress = silent,
+    ) -> None:
+        """Write one HTML page that shows these claims over time, or else the liveliest.
+
+        It replaces an earlier report, and any other file only with `overwrite`.
+        """
+        claims = [claims] if isinstance(claims, str) else claims
+        with replacing(Path(out), None if overwrite else REPORT) as file:
+            file.write(page(gather(self._stored, claims, at, progress)).encode())
+
+    def query(
+        self,
+        cypher: str,
+        parameters: Mapping[str, Any] | None = None,
+        *,
+        limit: int | None = None,
+        timeout: float = 60,
+    ) -> list[dict[str, Any]]:
+        """Run read-only Cypher, in which `$world` is this world's name.
+
+        It gives the first `limit` rows, and with no limit refuses over a million. It is stopped
+        after `timeout` seconds, unless that is 0.
+        """
+        return free_form.query(self._stored, cypher, parameters or {}, limit, timeout)
+
+    def fork(
+        self, name: str, *, at: int | str | None = None, progress: Progress = silent
+    ) -> "World":
+        """An independent copy of this world, as it is now or as it was at a past tick."""
+        from kgsim.experiments.forks import fork  # slow to import
+
+        return World(fork(self._stored, name, at, progress))
+
+    def diff(self, other: "World", *, at: int | str | None = None) -> Diff:
+        """Where this world and another part, and how they differ."""
+        from kgsim.experiments.diffs import diff  # slow to import
+
+        return diff(self._stored, other._stored, at)
+
+    def replay(
+        self, source: str | os.PathLike[str], name: str, *, progress: Progress = silent
+    ) -> Replay:
+        """Make a new world from edited content, with this one's seed and player actions."""
+        from kgsim.experiments.forks import replay  # slow to import
+
+        return replay(self._stored, source, name, progress)
+
+    def export(
+        self, file: str | os.PathLike[str], *, overwrite: bool = False, progress: Progress = silent
+    ) -> None:
+        """Write the whole world. It replaces a save, and any other file only with `overwrite`."""
+        with replacing(Path(file), None if overwrite else SAVE) as out:
+            save(self._stored, out, progress)
+
+    def digest(self) -> str:
+        """A hash of the whole state, which does not depend on the world's name."""
+        return digest(self._stored)
+
+    def verify(self) -> Verification:
+        """Check that the stored graph is sound."""
+        from kgsim.graph.verification import verify  # slow to import
+
+        return verify(self._stored)
+
+
+def step_together(
+    worlds: Sequence[World],
+    ticks: int | None,
+    duration: int | str | None,
+    until: int | str | None,
+    log: bool,
+    progress: Progress,
+) -> list[Report]:
+    seconds = clock.parse_duration(duration) if isinstance(duration, str) else duration
+    moment = clock.parse_moment(until) if isinstance(until, str) else until
+    requests = {w._stored.scope: step_request(w._stored, ticks, seconds, moment) for w in worlds}
+    if worlds:
+        advance(worlds[0]._stored.store, list(requests.values()), log, progress)
+    done = (requests[world._stored.scope] for world in worlds)
+    return [report(j.world, j.tick, j.ticks_run, j.tally) for j in done]

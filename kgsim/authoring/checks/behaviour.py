@@ -1,0 +1,29 @@
+"""What is wrong with temperaments and never-rules, beyond unknown ids."""
+
+from collections.abc import Iterator
+
+from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.reading.document import Fault
+
+
+def faults(index: IdIndex) -> Iterator[Fault]:
+    content, stress = index.content, index.content.rules.stress
+    for id, person in content.everyone.items():
+        path = ("npcs" if id in content.npcs else "characters", id)
+        archetype = content.archetypes.get(person.archetype or "")
+        shunned = {
+            *(person.never.enter if person.never else ()),
+            *(archetype.never.enter if archetype else ()),
+        }
+        for time, stop in person.schedule.items() if shunned else ():
+            place = content.places.get(stop.where)
+            if place and (tags := sorted(shunned.intersection(place.tags))):
+                message = f"'{id}' never enters a place with the tag '{tags[0]}'."
+                yield Fault((*path, "schedule", time), message, "Change the place or the rule.")
+    if not stress.warm <= stress.hot <= stress.critical:
+        yield Fault(
+            ("rules", "stress"), "The bands are out of order.", "Let warm, hot and critical rise."
+        )
+    if stress.threat_until > stress.threat_from:
+        path = ("rules", "stress")
+        yield Fault(path, "threat_until is above threat_from.", "Lower threat_until.")

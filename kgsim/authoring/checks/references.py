@@ -1,0 +1,108 @@
+"""Check that every id which content mentions exists, and that no two things share one."""
+
+from collections.abc import Iterator
+
+from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.models.mentions import Mention, mentions
+from kgsim.authoring.models.schedule import ROUTINE
+from kgsim.authoring.models.templates import RESIDENTS
+from kgsim.authoring.reading.document import Fault
+from kgsim.core.ids import acquaintance_claim
+from kgsim.core.wording import UNKNOWN
+
+_SECTIONS = (
+    "npcs",
+    "characters",
+    "places",
+    "groups",
+    "households",
+    "factions",
+    "templates",
+    "pools",
+    "facts",
+    "whereabouts",
+)
+_SLOT_SORTS = {"npc": "person", "place": "place"}
+_DECLARED_UNDER = {
+    "access": "access_tiers",
+    "attribute": "attributes",
+    "trait": "traits",
+    "faction": "factions",
+    "office": "offices",
+    "archetype": "archetypes",
+    "profile": "profiles",
+}
+
+
+def faults(index: IdIndex) -> Iterator[Fault]:
+    yield from _shared_ids(index)
+    for mention in mentions(index.content):
+        if mention.sort == "value":
+            yield from _check_value(index, mention)
+        elif mention.sort != "prose":
+            yield from check(index, mention.sort, mention)
+
+
+def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
+    id, path = mention.id, mention.path
+    if sort in ("person", "people", "knowable", "claim", "topic"):
+        id = index.in_full(id, path)
+    if sort in ("knowable", "claim", "topic") and (attribute := index.attribute(id, path)):
+        who, key = attribute
+        content, is_one_claim = index.content, sort != "knowable"
+        if is_one_claim and who not in index.singles:
+            yield Fault(path, f"'{who}' can be several people.", "Name one.", mention.in_key, id)
+        elif is_one_claim and not content.is_seeded and key not in content.npcs[who].attributes:
+            yield Fault(path, f"'{who}' has no '{key}'.", "Give them one.", mention.in_key, id)
+        return
+    for fault in index.known(sort).check(id, path, mention.in_key):
+        if sort in ("person", "claim", "topic") and id in index.people:
+            message = f"'{id}' can be several people, and this takes one."
+            yield Fault(path, message, "Name one person, pool or role.", mention.in_key, id)
+        elif sort in _DECLARED_UNDER and not fault.fix.startswith("Did"):
+            yield fault._replace(fix=f"Add it under '{_DECLARED_UNDER[sort]}'.")
+        else:
+            yield fault
+
+
+def _check_value(index: IdIndex, mention: Mention) -> Iterator[Fault]:
+    slot = index.slot_of(mention)
+    if not slot or mention.id == UNKNOWN:
+        return
+    if slot.type in _SLOT_SORTS:
+        yield from check(index, _SLOT_SORTS[slot.type], mention)
+    elif slot.values and mention.id not in index.goods:
+        yield from Known("value", slot.values).check(mention.id, mention.path, mention.in_key)
+
+
+def _shared_ids(index: IdIndex) -> Iterator[Fault]:
+    content = index.content
+    owners = {UNKNOWN: "a slot that nobody saw", ROUTINE: "schedules"}
+    owners |= dict.fromkeys(index.roles.keys() | index.members, "a role")
+    if content.templates and RESIDENTS not in content.templates:
+        owners[RESIDENTS] = "the default template"
+    for section in _SECTIONS:
+        for id in getattr(content, section):
+            # A guild and its hall may share an id, since no list holds both.
+            if id in owners and owners[id] != "places":
+                message = f"The id '{id}' is already used by {owners[id]}."
+                yield Fault((section, id), message, "Rename this one.", in_key=True)
+            owners[id] = section
+    yield from _shared_claim_ids(index)
+
+
+def _shared_claim_ids(index: IdIndex) -> Iterator[Fault]:
+    content = index.content
+    claims = set(index.place_claims)
+    for id, person in content.everyone.items():
+        claims |= {acquaintance_claim(id), *(f"{id}.{key}" for key in person.attributes)}
+    for section in ("facts", "whereabouts"):
+        for id in claims & getattr(content, section).keys():
+            message = f"'{id}' is already the claim about that person or place."
+            yield Fault((section, id), message, "Rename this one.", in_key=True)
+    claims |= {*content.facts, *content.whereabouts}
+    for position, event in enumerate(content.events):
+        if event.id in claims:
+            message = f"Another event or fact has the id '{event.id}'."
+            yield Fault(("events", position, "id"), message, "Rename one.")
+        claims.add(event.id)

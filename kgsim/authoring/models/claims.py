@@ -1,0 +1,233 @@
+"""What can be known: kinds of claim, events and standing facts."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.schedule import spell_time
+from kgsim.authoring.models.temperaments import Alarm
+from kgsim.authoring.models.values import (
+    Axis,
+    ById,
+    Count,
+    Duration,
+    Grade,
+    Id,
+    Keyed,
+    Many,
+    Moment,
+    People,
+    Person,
+    PlaceId,
+    Prose,
+    Refers,
+    Section,
+    Sensitivity,
+    SlotValue,
+    Text,
+    Topic,
+    Trust,
+    Weights,
+    one_of,
+    read_text,
+)
+
+_SlotType = Literal["npc", "place", "text"]
+FactId = Annotated[Id, Refers("fact")]
+
+
+class Slot(Section):
+    """A detail of a claim. Shorthands: a type, or a list of values."""
+
+    type: Annotated[_SlotType, one_of(_SlotType)] = "text"
+    """What fills the slot."""
+    values: Many[Text] = []
+    """For text: the only values allowed. Without them, any text is."""
+    distortions: Weights[SlotValue] | None = None
+    """What the slot can turn into when retold, with weights. Default: any value of its type."""
+    fixed: bool = False
+    """The slot never mutates."""
+    material: bool = False
+    """Hearsay that differs here from first-hand evidence is a contradiction."""
+
+    @classmethod
+    def expand(cls, bare: Any) -> Any:
+        return {"values" if isinstance(bare, list) else "type": bare}
+
+
+class ClaimKind(Section):
+    """A kind of event, and how people speak of it."""
+
+    text: Prose
+    """The claim as a sentence, with a {gap} for each slot."""
+    first_person: Prose | None = None
+    """The same, as said by whoever fills the first gap. Default: the text, with "I"."""
+    slots: ById[Slot] = {}
+    """The details that can differ between versions."""
+    sensitivity: Sensitivity = "public"
+    """How much trust it takes to share."""
+    salience: Duration | None = None
+    """How much longer than other news it stays on people's lips."""
+    lasting: bool = False
+    """It is never forgotten."""
+    culprit: Id | None = None
+    """The slot that names who did it. Nobody volunteers their own crime."""
+    kills: Id | None = None
+    """The slot that names who dies."""
+    victim: Id | None = None
+    """The slot that names who is wronged. Default: the one who dies."""
+    harm: Trust = 0
+    """The trust that the culprit loses with someone who is sure of it. Negative for good deeds."""
+    violent: bool = False
+    """The culprit is feared by as much, and the victim is in danger."""
+    context: Id | None = None
+    """The kind of reputation that it bears on. Default: the kind's id."""
+    alert: Axis | None = None
+    """The alert that it raises in the victim's factions. Default: the harm."""
+    pressure: Axis | None = None
+    """The pressure that it puts on them. Default: the harm."""
+    loud: bool | None = None
+    """It is a commotion, and is heard next door. Default: if it is violent."""
+    alarm: Alarm | None = None
+    """An alarm that it sets off."""
+
+
+class Happening(Section):
+    """An event, apart from its time."""
+
+    indispensable = ("slots",)
+
+    id: Id | None = None
+    """The id of the event and of its claim."""
+    kind: Id
+    """A claim kind: death, crime, or one of your own."""
+    place: PlaceId
+    """Where it happens."""
+    slots: ById[SlotValue] = {}
+    """What truly happens. A slot left out is unknown."""
+    witnesses: Many[People] | None = None
+    """Who sees it. Default: whoever is there and awake."""
+    unseen: Many[Id] = []
+    """Slots that no witness but the culprit sees."""
+    saw: Keyed[Person, ById[SlotValue]] = {}
+    """For single witnesses, the slots that they see otherwise."""
+    sensitivity: Sensitivity | None = None
+    """In place of the kind's."""
+    salience: Duration | None = None
+    """In place of the kind's."""
+    lasting: bool | None = None
+    """In place of the kind's."""
+    harm: Trust | None = None
+    """In place of the kind's."""
+    alarm: Alarm | None = None
+    """In place of the kind's."""
+    lasts: Duration | None = None
+    """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""
+
+
+class Event(Happening):
+    """Something that happens, with one claim."""
+
+    id: Id
+    """The id of the event and of its claim."""
+    at: Moment | None = None
+    """When it happens, or the earliest that it can. Before the start, it is backstory."""
+    when: Condition = Field(default_factory=Condition)
+    """What it waits for."""
+    every: Annotated[Duration, Field(gt=0)] | None = None
+    """It happens again after this long, as `ID/take-2` and so on."""
+    times: Count | None = None
+    """The most times that it happens. Default: no limit."""
+
+    @property
+    def waits(self) -> bool:
+        """Whether its time is found only as the world runs."""
+        return bool(self.every) or any(value for _, value in self.when)
+
+
+class Fact(Section):
+    """Standing knowledge. Shorthand: its text."""
+
+    shorthand = "text"
+
+    text: Prose
+    """The fact as a sentence."""
+    sensitivity: Sensitivity = "public"
+    """How much trust it takes to share."""
+    salience: Duration = 0
+    """How much longer than other news it stays on people's lips."""
+    lasting: bool = True
+    """It is never forgotten."""
+    known_by: Keyed[People, Grade] = {}
+    """Who knows it from the start, each with a grade."""
+    about: Many[Topic] = []
+    """People and places to ask about for it."""
+    excludes: Many[FactId] = []
+    """Facts that cannot hold if this one does. Naming one side is enough."""
+    untrue: bool = False
+    """It is a falsehood. Only the designer's queries say so."""
+
+
+class Whereabouts(Section):
+    """Where someone is said to be, over a span of time. It moves nobody."""
+
+    person: Person
+    """Who."""
+    place: PlaceId
+    """Where."""
+    starts: Annotated[str, AfterValidator(spell_time), BeforeValidator(read_text)]
+    """A moment, or a time of day for a span that comes every day."""
+    lasts: Annotated[Duration, Field(gt=0)] | None = None
+    """Default: the rule `whereabouts_span`."""
+    sensitivity: Sensitivity = "private"
+    """How much trust it takes to share."""
+    known_by: Keyed[People, Grade] = {}
+    """Who holds it from the start, each with a grade."""
+
+
+class CoverStory(Section):
+    """What someone tells in place of a claim that they hold. Shorthand: the fact."""
+
+    shorthand = "fact"
+    indispensable = ("slots",)
+
+    fact: FactId | None = None
+    """A fact to tell instead."""
+    slots: ById[SlotValue] = {}
+    """Or else the slots to change."""
+
+    @model_validator(mode="after")
+    def _is_one_or_other(self) -> Self:
+        if bool(self.fact) == bool(self.slots):
+            raise ValueError("A cover story gives either a fact, or the slots that it changes.")
+        return self
+
+
+class Attribute(Section):
+    """Something that can be known of a person. Shorthand: its text."""
+
+    shorthand = "text"
+
+    text: Text
+    """A sentence with the gaps {person} and {value}."""
+    first_person: Text | None = None
+    """The same, as they would say it of themselves."""
+    exclusive: Many[Text] = []
+    """Values of which only one can be true of a person."""
+    values: Many[Text] = []
+    """The only values allowed, among which gossip can slip. Without them, any text is allowed."""
+    sensitivity: Sensitivity = "private"
+    """How much trust it takes to share."""
+    known_from: Grade = "knows_of"
+    """Knowing a person this well includes it, unless it is secret or gated."""
+
+    def as_kind(self) -> ClaimKind:
+        slots = {"person": Slot(type="npc", fixed=True), "value": Slot(values=self.values)}
+        return ClaimKind(
+            text=self.text,
+            first_person=self.first_person or self.text,
+            slots=slots,
+            sensitivity=self.sensitivity,
+            lasting=True,
+        )

@@ -1,0 +1,250 @@
+"""A whole world file."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from kgsim.authoring.models.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
+from kgsim.authoring.models.contacts import Contacts
+from kgsim.authoring.models.dialogue import Document, Line, Phrases, Trait
+from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.people import (
+    Character,
+    CharacterId,
+    Faction,
+    Group,
+    Household,
+    Individual,
+    MutualTie,
+    Npc,
+    Obligation,
+)
+from kgsim.authoring.models.plots import Plot, Triangle
+from kgsim.authoring.models.pools import Contraband, Entanglement, Pool
+from kgsim.authoring.models.reactions import Office, Reaction
+from kgsim.authoring.models.rules import Rules
+from kgsim.authoring.models.schedule import HOME, Stay, Stop, Timetable, stays
+from kgsim.authoring.models.temperaments import Archetype, Leaning, Profile
+from kgsim.authoring.models.templates import Role, Template
+from kgsim.authoring.models.values import (
+    Access,
+    ById,
+    Count,
+    Duration,
+    Id,
+    Many,
+    Moment,
+    PlaceId,
+    Section,
+    Sensitivity,
+    Text,
+    TimeOfDay,
+)
+from kgsim.authoring.reading.document import Path
+from kgsim.core.clock import HOUR, MINUTE
+from kgsim.core.ids import attribute_kind
+
+
+class Place(Section):
+    """Somewhere to be. Shorthand: its name."""
+
+    shorthand = "name"
+
+    name: Text | None = None
+    """Default: the id."""
+    about: Text | None = None
+    """A line on what it is."""
+    adjacent: Many[PlaceId] = []
+    """Places next to it. Naming one side is enough."""
+    hidden: bool = False
+    """A player cannot go there, or ask about it, before learning its claim `poi.PLACE`."""
+    sensitivity: Sensitivity | None = None
+    """The trust that it takes to tell of it. Default: `secret` if hidden, and else `gated`."""
+    access: Many[Access] = []
+    """Access tiers that a player must hold to go there."""
+    tags: Many[Id] = []
+    """Labels that a line can require, and that people seek or shun."""
+    capacity: Count | None = None
+    """How many people make it full. Default: the rule `stress.capacity`."""
+    energy: Leaning = 0
+    """Added to the energy of those who are there."""
+    pressure: Timetable = {}
+    """One level, or a level at each of several times, with straight lines between them."""
+
+
+class Content(Section):
+    """A kgsim world."""
+
+    extends: Text | None = None
+    """A file, folder or shipped world to build on."""
+    name: Text | None = None
+    """The world's title. Default: the name of its file or folder."""
+    about: Text | None = None
+    """A few lines on the world."""
+    version: Text | None = None
+    """Your own version of this content, kept with each world made from it."""
+    tick: Annotated[Duration, Field(gt=0)] = 30 * MINUTE
+    """The length of one step."""
+    start: Moment = 0
+    """When the world begins."""
+    rules: Rules = Field(default_factory=Rules)
+    """The numbers of the simulation."""
+    places: ById[Place] = {}
+    """Places, by id."""
+    npcs: ById[Npc] = {}
+    """People, by id."""
+    contacts: Contacts | None = None
+    """Recorded meetings, in place of those drawn from schedules."""
+    groups: ById[Group] = {}
+    """Groups, by id. A group's id works wherever a list of people does."""
+    households: ById[Household] = {}
+    """Groups that share a home and trust each other."""
+    factions: ById[Faction] = {}
+    """Groups with a common cause."""
+    offices: ById[Office] = {}
+    """Positions with a line of succession."""
+    ties: Many[MutualTie] = []
+    """Ties that run both ways."""
+    facts: ById[Fact] = {}
+    """Standing knowledge, by id."""
+    attributes: ById[Attribute] = {}
+    """What can be known of people, by key."""
+    whereabouts: ById[Whereabouts] = {}
+    """Claims of where people are, by id."""
+    claim_kinds: ById[ClaimKind] = {}
+    """Kinds of event, beside the built-in death and crime."""
+    events: Many[Event] = []
+    """What happens, and when."""
+    reactions: ById[Reaction] = {}
+    """What people do when news reaches them."""
+    obligations: Many[Obligation] = []
+    """Who owes whom."""
+    lines: ById[Line] = {}
+    """Dialogue, by id."""
+    documents: ById[Document] = {}
+    """Papers and objects, by id."""
+    traits: ById[Trait] = {}
+    """Manners of volunteering things, by id."""
+    phrases: Phrases = Field(default_factory=Phrases)
+    """Stock sentences."""
+    archetypes: ById[Archetype] = {}
+    """Kinds of person, beside the built-in clerk, security, shopper, janitor and goth."""
+    profiles: ById[Profile] = {}
+    """Ways of behaving, for archetypes to name."""
+    place_tags: Many[Id] = []
+    """Tags that can be named though no place has them."""
+    access_tiers: Many[Id] = []
+    """The tiers of access that people can hold."""
+    characters: ById[Character] = {}
+    """People to play, of whom `--character` picks one."""
+    default_character: CharacterId | None = None
+    """Who is played without `--character`. Default: the first by id."""
+    pools: ById[Pool] = {}
+    """Choices that the seed makes. A pool's id stands for whatever it draws."""
+    templates: ById[Template] = {}
+    """Social sites. A template's id stands for all who belong or attend."""
+    day_phases: ById[TimeOfDay] = {
+        "morning": 6 * HOUR,
+        "afternoon": 12 * HOUR,
+        "evening": 18 * HOUR,
+        "night": 22 * HOUR,
+    }
+    """When each phase of the day begins. Default: morning 06:00, afternoon 12:00, evening 18:00
+    and night 22:00."""
+    triangles: ById[Triangle] = {}
+    """Triangles. `TRIANGLE.ROLE` stands for a member."""
+    modules: ById[Plot] = {}
+    """Story modules, for a pool to draw from."""
+    contraband: ById[Contraband] = {}
+    """Goods, for a pool to draw from."""
+    entanglement: Entanglement | None = None
+    """The shares of the town that are in the plot. Without it, any shares will do."""
+
+    @cached_property
+    def everyone(self) -> dict[str, Individual]:
+        return {**self.npcs, **self.characters}
+
+    @cached_property
+    def all_kinds(self) -> dict[str, ClaimKind]:
+        of_people = {attribute_kind(key): kind.as_kind() for key, kind in self.attributes.items()}
+        return self.claim_kinds | of_people
+
+    @cached_property
+    def is_seeded(self) -> bool:
+        """Whether seeds and characters can give different towns."""
+        has_outsiders = any(npc.from_district for npc in self.npcs.values())
+        sections = (self.characters, self.pools, self.templates, self.triangles, self.modules)
+        return has_outsiders or any(sections)
+
+    def all_roles(self) -> Iterator[tuple[Path, str, Role]]:
+        """Every role of every variant, with its path and its full id."""
+        for id, template in self.templates.items():
+            for name, role in template.roles.items():
+                yield ("templates", id, "roles", name), f"{id}.{name}", role
+            for form, variant in template.variants.items():
+                for name, role in variant.roles.items():
+                    yield ("templates", id, "variants", form, "roles", name), f"{id}.{name}", role
+
+    def all_plots(self) -> Iterator[tuple[Path, Plot]]:
+        yield from ((("modules", id), module) for id, module in self.modules.items())
+        for id, triangle in self.triangles.items():
+            yield from ((("triangles", id, "states", s), p) for s, p in triangle.states.items())
+
+    def all_events(self) -> Iterator[tuple[Path, Event]]:
+        for path, events in (((), self.events), *((p, x.events) for p, x in self.all_plots())):
+            yield from (((*path, "events", n), event) for n, event in enumerate(events))
+
+    def all_reactions(self) -> Iterator[tuple[Path, Reaction]]:
+        owners = (((), self.reactions), *((p, x.reactions) for p, x in self.all_plots()))
+        for path, reactions in owners:
+            yield from (((*path, "reactions", id), own) for id, own in reactions.items())
+
+    def timed_events(self) -> list[tuple[int, Event]]:
+        """The events whose times are known beforehand, in order."""
+        timed = [(e.at, e) for e in self.events if e.at is not None and not e.waits]
+        return sorted(timed, key=lambda pair: (pair[0], pair[1].id))
+
+    @cached_property
+    def all_groups(self) -> dict[str, Group]:
+        joined = defaultdict(list)
+        for id, person in self.everyone.items():
+            for faction in person.faction:
+                joined[faction].append(id)
+        factions = {
+            id: changed(faction, members=[*faction.members, *joined[id]])
+            for id, faction in self.factions.items()
+        }
+        return {**self.groups, **self.households, **factions}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The display name of every person and place."""
+        named: dict[str, Place | Individual] = {**self.places, **self.everyone}
+        return {id: item.name or id for id, item in named.items()}
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        return {
+            member: household.home
+            for _, household in sorted(self.households.items())
+            if household.home
+            for member in self.people(household.members)
+        } | {id: person.home for id, person in self.everyone.items() if person.home}
+
+    def people(self, ids: Iterable[str]) -> list[str]:
+        """The people whom these ids name, with groups opened up."""
+        seen: set[str] = set()
+        waiting = list(ids)
+        while waiting:
+            if (id := waiting.pop()) not in seen:
+                seen.add(id)
+                waiting += self.all_groups[id].members if id in self.all_groups else []
+        return sorted(id for id in seen if id in self.everyone)
+
+    def stays(self, npc: str) -> list[Stay]:
+        home = self.homes.get(npc)
+        schedule = self.everyone[npc].schedule or ({"00:00": Stop(place=HOME)} if home else {})
+        return stays(schedule, home)

@@ -1,0 +1,222 @@
+"""People, and what binds them."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from kgsim.authoring.models.claims import CoverStory
+from kgsim.authoring.models.schedule import Schedule
+from kgsim.authoring.models.temperaments import Never, Temperament, Threshold, Tier
+from kgsim.authoring.models.values import (
+    NUMBER,
+    Access,
+    Axis,
+    ClaimId,
+    FactionId,
+    Grade,
+    Id,
+    Keyed,
+    Knowable,
+    Magnitude,
+    Many,
+    ObligationKind,
+    People,
+    Person,
+    PlaceId,
+    Prose,
+    Refers,
+    Section,
+    Share,
+    Text,
+    Trust,
+    one_of,
+)
+
+_Basis = Literal["kin", "employer", "faction", "acquaintance"]
+TemplateId = Annotated[Id, Refers("template")]
+CharacterId = Annotated[Id, Refers("character")]
+_Mood = Literal["calm", "nervous", "guarded", "angry"]
+MOODS: tuple[str, ...] = get_args(_Mood)
+Traits = Many[Annotated[Id, Refers("trait")]]
+CoverStories = Keyed[ClaimId, CoverStory]
+Knowledge = Keyed[Knowable, Grade]
+Attributes = Keyed[Annotated[Id, Refers("attribute")], Prose]
+
+
+class Axes(Section):
+    """How someone regards those to whom they have no tie. Shorthand: the trust."""
+
+    shorthand: ClassVar[str | None] = "trust"
+
+    trust: Trust = 0
+    """Sets what is shared, and how much is believed."""
+    fear: Axis = 0
+    """Fear of the other."""
+    greed: Axis = 30
+    """Hope of gain from the other."""
+    loyalty: Axis = 50
+    """Loyalty to the other."""
+
+
+class Tie(Section):
+    """How one person regards another. An axis left out is as in their `outlook`. Shorthand: the
+    trust."""
+
+    shorthand: ClassVar[str | None] = "trust"
+
+    trust: Trust | None = None
+    """Sets what is shared, and how much is believed."""
+    fear: Axis | None = None
+    """Fear of the other."""
+    greed: Axis | None = None
+    """Hope of gain from the other."""
+    loyalty: Axis | None = None
+    """Loyalty to the other."""
+    basis: Annotated[_Basis, one_of(_Basis)] | None = None
+    """Why there is a tie. Default: `acquaintance`, unless they are bound more closely."""
+    closeness: Share | None = None
+    """How much a wrong to the other hurts. Default: from the basis and the trust."""
+
+
+class MutualTie(Tie):
+    """A tie that runs both ways."""
+
+    shorthand = None
+
+    between: Many[People]
+    """People or groups, each of whom gets this tie to each of the others."""
+
+
+class Individual(Section):
+    """What NPCs and playable characters have in common."""
+
+    name: Text | None = None
+    """Default: the id."""
+    about: Text | None = None
+    """A line on who they are, for the designer."""
+    home: PlaceId | None = None
+    """What `home` means in their schedule. Default: their household's."""
+    schedule: Schedule = {}
+    """Where they are from each time on."""
+    trusts: Keyed[People, Tie] = {}
+    """Their ties to people or groups."""
+    outlook: Axes | None = None
+    """Their own defaults for the four axes."""
+    faction: Many[FactionId] = []
+    """Factions that they belong to, beside those that list them."""
+    employer: Person | None = None
+    """Whom they work for. The two have a tie."""
+    attributes: Attributes = {}
+    """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
+    knows: Knowledge = {}
+    """Facts, people and attributes that they know from the start, each with a grade."""
+    briefed: Knowledge = {}
+    """As `knows`, but learned from an institution."""
+    access: Many[Access] = []
+    """The access tiers that they hold."""
+    template: TemplateId | None = None
+    """The template that owns them, whatever is drawn. A character knows its other members."""
+    talkativeness: Annotated[float, Field(ge=0, le=100), NUMBER] = 1
+    """Multiplies how often they talk."""
+    accuracy: Annotated[float, Field(ge=0.01, le=1000), NUMBER] = 1
+    """Divides how often they garble a story."""
+    protected: bool = False
+    """No garbled story puts their name in."""
+    watched: bool = False
+    """Everyone who comes across them remembers where and when."""
+    cover_story: CoverStories = {}
+    """For claims that they hold, what they tell instead."""
+    traits: Traits = []
+    """What they volunteer, and in what words."""
+    mood: Annotated[_Mood, one_of(_Mood)] = "calm"
+    """Their mood when at ease. Someone who is guarded or angry volunteers nothing."""
+    tags: Many[Id] = []
+    """Labels that a line can require."""
+    archetype: Annotated[Id, Refers("archetype")] | None = None
+    """Their temperament, profiles and never-rules."""
+    temperament: Temperament | None = None
+    """Their own baseline."""
+    never: Never | None = None
+    """Never-rules, beside those of their archetype."""
+    threshold: Threshold | None = None
+    """The pressure at which those can break."""
+    tier: Tier | None = None
+    """How much of the tick runs for them. Default: the rule `tier`."""
+
+    @property
+    def is_sensitive(self) -> bool:
+        return any(key is not None for key in (self.archetype, self.temperament, self.never))
+
+
+class Npc(Individual):
+    """A person."""
+
+    player: bool = False
+    """A player witnesses events, but talks only when told to."""
+    patterns: Many[Id] = []
+    """Story patterns that suit them, which a pool can require."""
+    bonded_to: Many[CharacterId] = []
+    """Characters whose friend they can be."""
+    from_district: Text | None = None
+    """They live elsewhere, and are in this world only if a pool or a role takes them."""
+
+
+class Character(Individual):
+    """Someone to play. The chosen one is the world's player, and the others are left out."""
+
+    friend: Person | None = None
+    """Their FRIEND, who must be bonded to them, and whom they know in detail."""
+    never_knows: Many[Knowable] = []
+    """Facts, people and attributes that they must not start out knowing."""
+
+
+class Group(Section):
+    """A name for several people. Shorthand: its members."""
+
+    shorthand = "members"
+
+    name: Text | None = None
+    """Default: the id."""
+    members: Many[People] = []
+    """People, or other groups."""
+    trust: Trust | None = None
+    """If given, each member has a tie of this trust to each of the others."""
+    knows: Knowledge = {}
+    """What every member knows from the start."""
+
+
+class Household(Group):
+    """Kin who live together. Shorthand: its members."""
+
+    trust: Trust | None = 75
+    """Each member's trust in each of the others."""
+    home: PlaceId | None = None
+    """What `home` means in a member's schedule, and where one with no schedule stays."""
+
+
+class Faction(Group):
+    """A group that can be alerted and put under pressure. Shorthand: its members."""
+
+    trust: Trust | None = 40
+    """The trust of the ties between members. Each has at most `faction_ties` of them."""
+
+
+class Obligation(Section):
+    """What one person owes another."""
+
+    kind: ObligationKind
+    """What is owed."""
+    debtor: Person
+    """Who owes it."""
+    creditor: Person
+    """Who is owed."""
+    magnitude: Magnitude = 1
+    """How much it weighs."""
+    description: Prose | None = None
+    """How it came about."""
+
+    def record(self, id: str, names: Mapping[str, str]) -> dict[str, object]:
+        """The properties of its node."""
+        text = self.description or f"{names[self.debtor]} owes {names[self.creditor]}"
+        return self.model_dump(exclude={"description"}) | {"id": id, "text": text}

@@ -1,0 +1,226 @@
+"""The numbers of the simulation, each a key under `rules`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from kgsim.authoring.models.conduct import (
+    Breakpoint,
+    BreakpointKey,
+    ChainKey,
+    ChainRule,
+    GoalRule,
+    LeverageKey,
+    LeverageRule,
+    Modifiers,
+    VerbKey,
+)
+from kgsim.authoring.models.stress import Stress
+from kgsim.authoring.models.temperaments import Tier
+from kgsim.authoring.models.values import (
+    Axis,
+    Count,
+    CountOrNever,
+    CountOrZero,
+    Duration,
+    DurationOrNever,
+    Magnitude,
+    Section,
+    Share,
+    Trust,
+    one_of,
+)
+from kgsim.core.clock import DAY, HOUR, MINUTE
+
+_Preset = Literal["lossless"]
+_ENDLESS = (
+    "news_lasts", "stale_after", "whereabouts_stale", "dormant_after",
+    "verbatim_half_life", "confidence_half_life", "gist_half_life",
+)  # fmt: skip
+PRESETS: dict[str, dict[str, Any]] = {
+    "lossless": {
+        **dict.fromkeys(_ENDLESS, "never"),
+        **dict.fromkeys(("public_trust", "private_trust", "secret_trust", "named_trust"), -100),
+        **dict.fromkeys(("min_items", "max_items"), 10**6),
+        **dict.fromkeys(("talk_chance", "hearsay_factor", "hearsay_cap"), 1),
+        **dict.fromkeys(("verbatim_kept", "gist_kept"), 1),
+        **dict.fromkeys(("mutation_chance", "overhear_chance", "distrust_discount"), 0),
+        **dict.fromkeys(("min_confidence", "forgotten_below"), 0),
+    }
+}
+
+
+class Rules(Section):
+    """The numbers of the simulation."""
+
+    preset: Annotated[_Preset, one_of(_Preset)] | None = None
+    """A [named set of values](rules.md#the-lossless-preset), for the keys that you do not give."""
+
+    witness_confidence: Share = 0.95
+    """Confidence in what one has seen."""
+    background_confidence: Share = 0.95
+    """Confidence in what one knows from the start."""
+    tellers_to_convince: Count = 3
+    """Distinct tellers who must give the same name before it is more than a suspicion."""
+
+    talk_chance: Share = 0.3
+    """Chance per hour that two people who are paired up talk."""
+    public_trust: Trust = 0
+    """Trust in the listener needed to share a public claim."""
+    private_trust: Trust = 30
+    """Trust in the listener needed to share a private claim."""
+    secret_trust: Trust = 70
+    """Trust in the listener needed to share a secret claim."""
+    named_trust: Trust = 70
+    """Trust in the listener needed to tell them a rumor that names them."""
+    min_items: Count = 1
+    """Fewest items that a speaker with enough news tells in one conversation."""
+    max_items: Count = 3
+    """Most items that a speaker tells in one conversation."""
+    news_lasts: DurationOrNever = DAY
+    """How long an item is gossiped about, past its last update and its salience."""
+    death_salience: Duration = 2 * DAY
+    """The salience of a claim in which someone dies, unless content gives one."""
+    min_confidence: Share = 0.05
+    """Below this, a speaker keeps an item to itself."""
+    stale_after: CountOrNever = 3
+    """Tellings to people who knew already, after which a speaker drops the item."""
+
+    hearsay_factor: Share = 0.8
+    """The part of a speaker's confidence that reaches a listener who trusts them fully."""
+    distrust_discount: Share = 0.5
+    """The part of that which is lost when the listener distrusts them fully."""
+    hearsay_cap: Share = 0.9
+    """The most confidence that hearsay can give."""
+    mutation_chance: Share = 0.2
+    """Chance that a story remembered word for word changes in one retelling."""
+
+    overhear_chance: Share = 0.1
+    """Chance that one bystander overhears a conversation. A player always does."""
+    overheard_factor: Share = 0.5
+    """The part of a telling's weight that reaches someone who overhears it."""
+
+    document_confidence: Share = 0.9
+    """Confidence in what a document shows."""
+    line_rests: DurationOrNever = HOUR
+    """How long before a speaker says a line again."""
+    disclosure_chance: Share = 1
+    """Chance, in each tick, that someone who could volunteer something does."""
+    disclosure_trust: Trust = 0
+    """Trust in a player needed to volunteer anything."""
+    disclosure_per_npc: Duration = 30 * MINUTE
+    """The least time between two disclosures by one NPC."""
+    disclosure_per_claim: Duration = HOUR
+    """The least time between two disclosures of one claim to one player."""
+    disclosure_per_player: Duration = MINUTE
+    """The least time between two disclosures to one player, who gets at most one a tick."""
+
+    whereabouts_span: Annotated[Duration, Field(gt=0)] = HOUR
+    """How long stated whereabouts hold, unless content says."""
+    whereabouts_stale: DurationOrNever = 6 * HOUR
+    """How long after its end a sighting or a span is still worth passing on."""
+    contradiction_lasts: DurationOrNever = 3 * DAY
+    """How long a contradiction stays open, if nothing settles it."""
+    contradiction_trust: Axis = 10
+    """The trust that a teller loses when first-hand evidence contradicts them."""
+
+    verbatim_half_life: DurationOrNever = 3 * DAY
+    """Half-life of the exact words. As they fade, mutation becomes up to twice as likely."""
+    confidence_half_life: DurationOrNever = 14 * DAY
+    """Half-life of confidence."""
+    gist_half_life: DurationOrNever = 30 * DAY
+    """Half-life of the gist."""
+    verbatim_kept: Share = 0.7
+    """The part of the exact words that a retelling passes on."""
+    gist_kept: Share = 0.95
+    """The part of the gist that a retelling passes on."""
+    dormant_after: DurationOrNever = 7 * DAY
+    """Quiet time after which a story is dormant."""
+    forgotten_below: Share = 0.1
+    """The gist below which a story is forgotten."""
+
+    kin_closeness: Share = 1
+    """The closeness of kin, unless content gives one."""
+    employer_closeness: Share = 0.5
+    """The least closeness between an employer and someone who works for them."""
+    faction_closeness: Share = 0.4
+    """The least closeness of a tie within a faction."""
+    acquaintance_closeness: Share = 0.2
+    """The least closeness of any other tie that is not one of distrust."""
+    faction_ties: CountOrZero = 6
+    """The most ties that a faction gives each member. An odd number counts as one fewer."""
+    employer_trust: Trust = 20
+    """The trust between an employer and someone who works for them, unless content gives one."""
+    meetings_to_tie: CountOrNever = 4
+    """Exchanges of news after which two strangers have a tie."""
+    meetings_remembered: Count = 12
+    """Among how many of the latest exchanges with strangers those are counted."""
+    meeting_trust: Axis = 10
+    """The trust that such a tie adds."""
+
+    grudge_floor: Share = 0.4
+    """The part of a grudge's severity that the slightest tie to the victim gives."""
+    grudge_harm: Count = 15
+    """The harm from which a wrong gives a full grudge."""
+    grudge_half_life: DurationOrNever = 28 * DAY
+    """Half-life of a grudge."""
+    grudge_sore: Share = 0.5
+    """The severity from which the holder avoids the culprit, and wants to accuse them."""
+    alert_half_life: DurationOrNever = 3 * DAY
+    """Half-life of a member's alert."""
+    pressure_lasts: DurationOrNever = 3 * DAY
+    """How long a member feels a pressure on its faction."""
+    pressure_felt: Count = 10
+    """The known pressure, in all, from which a faction is under pressure."""
+    violence_recent: DurationOrNever = 6 * HOUR
+    """How long violence that one has seen is a reason to flee."""
+    danger_lasts: DurationOrNever = DAY
+    """How long a player is thought to be in danger."""
+
+    act_chance: Share = 0.25
+    """Chance per hour that an NPC acts on its top goal."""
+    most_goals: Count = 3
+    """How many goals an NPC keeps."""
+    flight_lasts: Annotated[Duration, Field(gt=0)] = 2 * HOUR
+    """How long someone who has fled stays away from their schedule."""
+    vendetta_magnitude: Magnitude = 4
+    """The least betrayal that starts a vendetta."""
+    leak_salience: Duration = DAY
+    """How much longer leverage is talked of, if it gets out."""
+    fulfilled_trust: Axis = 5
+    """The trust that a debtor gains by fulfilling an obligation, for each point of magnitude."""
+    broken_trust: Axis = 10
+    """The trust that a debtor loses by breaking one, likewise."""
+    breakpoints: dict[BreakpointKey, Breakpoint] = {}
+    """Changes to the [breakpoints](society.md#breakpoints)."""
+    modifiers: Modifiers = Field(default_factory=Modifiers)
+    """Adjustments to their modifiers."""
+    goals: dict[VerbKey, GoalRule] = {}
+    """Changes to the [goals](society.md#goals)."""
+    chains: dict[ChainKey, ChainRule] = {}
+    """Changes to the [chains](society.md#chains)."""
+    leverage: dict[LeverageKey, LeverageRule] = {}
+    """Changes to a player's [leverage](society.md#leverage)."""
+
+    stress: Stress = Field(default_factory=Stress)
+    """The numbers of temperament, stress and pressure."""
+    tier: Tier = "active"
+    """The [tier](behaviour.md#tiers) of an NPC that gives none."""
+    active_within: CountOrZero = 1
+    """How many steps from a player someone of the tier `auto` is active."""
+    background_within: CountOrZero = 3
+    """How many steps from a player they are in the background. Further off, they are dormant."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _apply_preset(cls, typed: Any) -> Any:
+        """The name is dropped, so that stored content holds plain values, which cannot drift."""
+        name = str(typed.get("preset")).strip().lower() if isinstance(typed, dict) else None
+        if name not in PRESETS:
+            return typed
+        own = {
+            key: value
+            for key, value in typed.items()
+            if key not in PRESETS[name] or value is not None
+        }
+        return PRESETS[name] | own | {"preset": None}

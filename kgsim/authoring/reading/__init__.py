@@ -1,0 +1,1 @@
+"""From files to documents that remember where each value was typed."""

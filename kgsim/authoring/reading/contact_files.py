@@ -1,0 +1,77 @@
+"""Read a contact file, however it is packed."""
+
+import gzip
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Collection
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from kgsim.authoring.models.contacts import Contacts
+from kgsim.authoring.reading.contact_table import SHAPE, ContactTable
+from kgsim.authoring.reading.document import File, MarkedDict
+from kgsim.authoring.reading.limits import MAX_BYTES, MAX_CONTACTS
+from kgsim.authoring.reading.yaml_reader import decode
+from kgsim.core.errors import ContentError, InputError
+
+
+def read_contacts(given: Contacts, document: MarkedDict, people: Collection[str]) -> Contacts:
+    block, mark = document["contacts"], document.marks["contacts"][1]
+    if isinstance(block, MarkedDict):
+        mark = block.marks["rows" if given.file is None else "file"][1]
+    if given.file is None:
+        lines = (given.rows or "").split("\n")
+        file, offset = mark.file, mark.line + (len(lines) > 1)
+    else:
+        path = Path(mark.file.name).parent / os.path.expanduser(given.file)  # noqa: PTH111
+        try:
+            lines = re.split("\r\n|\r|\n", decode(str(path), _unpacked(path)))
+        except ContentError:
+            raise
+        except InputError as error:
+            raise ContentError([mark.problem(str(error))]) from None
+        file, offset = File(str(path), lines), 0
+    table = ContactTable(file, lines, offset, people)
+    contacts = list(islice(table.contacts(), MAX_CONTACTS + 1))
+    if len(contacts) > MAX_CONTACTS:
+        raise ContentError([mark.problem(f"This is over the limit of {MAX_CONTACTS:,} contacts.")])
+    if problems := table.problems():
+        raise ContentError(problems)
+    if not contacts:
+        raise ContentError([mark.problem("There are no contacts here.", SHAPE)])
+    return Contacts.of(contacts)
+
+
+def _unpacked(path: Path) -> bytes:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises on a name that is too long)
+        raise InputError(f"There is no file '{path}'.")
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+            file.seek(0)
+            if magic.startswith(b"\x1f\x8b"):
+                data = gzip.open(file).read(MAX_BYTES + 1)  # noqa: SIM115
+            elif magic in (b"PK\3\4", b"PK\5\6"):
+                archive = zipfile.ZipFile(file)
+                data = archive.open(_only_member(archive, path)).read(MAX_BYTES + 1)
+            else:
+                data = file.read(MAX_BYTES + 1)
+    except (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or "it is damaged, cut short or encrypted"
+        raise InputError(f"Cannot read '{path}': {cause}.") from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"'{path}' is over the limit of {MAX_BYTES // 10**6} MB, unpacked.")
+    return data
+
+
+def _only_member(archive: zipfile.ZipFile, path: Path) -> str:
+    names = [
+        name
+        for name in archive.namelist()
+        if not name.endswith("/") and not PurePosixPath(name).name.startswith(".")
+    ]
+    if len(names) != 1:
+        raise InputError(f"'{path}' holds {len(names)} files. Zip the contact file alone.")
+    return names[0]

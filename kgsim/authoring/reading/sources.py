@@ -1,0 +1,123 @@
+"""Find a source's files, and merge them with those of the worlds that it extends."""
+
+import os
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from kgsim.authoring.reading.document import File, Mark, MarkedDict
+from kgsim.authoring.reading.limits import MAX_BYTES
+from kgsim.authoring.reading.merging import concatenate, overlay
+from kgsim.authoring.reading.yaml_reader import YamlReader
+from kgsim.core.errors import ContentError, InputError, Problem, suggest
+
+SHIPPED = Path(str(files("kgsim.content")))
+_WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
+_ENDINGS = (".yaml", ".yml")
+
+Source = str | os.PathLike[str]
+
+
+def shipped_worlds() -> list[str]:
+    return sorted(folder.name for folder in (SHIPPED / "worlds").iterdir() if folder.is_dir())
+
+
+def find(source: Source, beside: Path = Path()) -> Path:
+    """A file or folder of the user's, or else a shipped world."""
+    text = os.fspath(source)
+    path = beside / os.path.expanduser(text)  # noqa: PTH111 (Path's own raises on ~nobody)
+    is_shipped = text.lower() in shipped_worlds()
+    if text and os.path.exists(path) and (not is_shipped or _files(path)):  # noqa: PTH110
+        return path
+    if is_shipped:
+        return SHIPPED / "worlds" / text.lower()
+    nearby = [file.name for file in _files(path.parent)] if os.path.isdir(path.parent) else []  # noqa: PTH112
+    fix = suggest(path.name, [*shipped_worlds(), *nearby])
+    raise InputError(f"There is no file, folder or shipped world '{text}'. {fix}")
+
+
+class SourceReader:
+    def __init__(self) -> None:
+        self._yaml = YamlReader()
+        self._bytes = 0
+        self.unread_words: set[str] = set()
+        """All that stands in files that could not be read, any of which may be an id."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self._yaml.problems, *self._yaml.ambiguous_nulls()]
+
+    def read(self, path: Path, extended_by: tuple[Path, ...] = ()) -> MarkedDict:
+        document = self._read_files(path, is_base=bool(extended_by))
+        base = document.pop("extends", None)
+        if base is None:
+            return document
+        mark = document.marks["extends"][1]
+        if not isinstance(base, str):
+            raise ContentError([mark.problem("'extends' takes one file, folder or world.")])
+        try:
+            base_path = find(base, path if path.is_dir() else path.parent)
+        except InputError as error:
+            raise ContentError([*self.problems, mark.problem(str(error))]) from None
+        extended_by = (*extended_by, path.resolve())
+        if base_path.resolve() in extended_by:
+            raise ContentError([mark.problem(f"'{base}' leads back to this world.")])
+        inherited = self.read(base_path, extended_by)
+        inherited.pop("name", None)
+        result: MarkedDict = overlay(inherited, document)
+        return result
+
+    def _read_files(self, path: Path, is_base: bool) -> MarkedDict:
+        files = _files(path)
+        if not files:
+            raise InputError(f"'{path}' holds no .yaml or .yml files.")
+        self._bytes += sum(file.stat().st_size for file in files)
+        if self._bytes > MAX_BYTES:
+            raise InputError(f"'{path}' is over the limit of {MAX_BYTES // 10**6} MB of YAML.")
+        merged = MarkedDict(Mark(File(str(files[0]), []), 0, 0))
+        unreadable: list[Problem] = []
+        for file in files:
+            try:
+                for document in self._yaml.read(str(file), file.read_bytes()):
+                    self._join(merged, document, levels=1)
+            except ContentError as error:
+                unreadable += error.problems
+                self.unread_words.update(_WORD.findall(file.read_text("utf-8", "replace")))
+            except OSError as error:
+                raise InputError(f"Cannot read '{file}': {error.strerror}.") from None
+        self._yaml.problems += unreadable
+        # The other files can still be checked, unless they may build on what is missing.
+        if unreadable and (is_base or not merged or "extends" in self.unread_words):
+            raise ContentError(self.problems)
+        return merged
+
+    def _join(self, merged: MarkedDict, document: MarkedDict, levels: int) -> None:
+        """Files may share a section, but not an entry in it."""
+        for key, value, marks in document.entries():
+            earlier = merged.get(key)
+            if key not in merged or (levels and earlier is None):
+                merged.put(key, value, marks)
+            elif levels and value is None:
+                continue
+            elif levels and isinstance(earlier, MarkedDict) and isinstance(value, MarkedDict):
+                merged[key] = overlay(earlier, MarkedDict(earlier.mark))  # an alias may share it
+                self._join(merged[key], value, levels - 1)
+            elif levels and (isinstance(earlier, list) or isinstance(value, list)):
+                merged[key] = concatenate((earlier, merged.marks[key][1]), (value, marks[1]))
+            else:
+                message = f"'{key}' is given twice, first at {merged.marks[key][0]}."
+                self._yaml.problems.append(marks[0].problem(message, "Keep one, or rename one."))
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path] if path.is_file() else []
+    try:
+        children = sorted(path.iterdir())
+    except OSError as error:
+        raise InputError(f"Cannot read '{path}': {error.strerror}.") from None
+    return [
+        file
+        for file in children
+        if file.suffix.lower() in _ENDINGS and not file.name.startswith(".") and file.is_file()
+    ]

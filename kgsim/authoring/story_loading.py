@@ -1,0 +1,112 @@
+"""Load a story file with its world, or report all that is wrong with either."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kgsim.authoring.checks import references
+from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.loading import LoadedContent, read
+from kgsim.authoring.models.expectations import ABOUT_CLAIM
+from kgsim.authoring.models.mentions import mentions
+from kgsim.authoring.models.story import Story
+from kgsim.authoring.reading.document import Fault, locate
+from kgsim.authoring.reading.error_recovery import ErrorRecovery
+from kgsim.authoring.reading.sources import SHIPPED, Source, SourceReader, find
+from kgsim.authoring.reading.validation import validate
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import ContentError, InputError, suggest
+from kgsim.core.ids import is_authored
+from kgsim.core.wording import UNKNOWN
+
+_Where = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class LoadedStory:
+    name: str
+    story: Story
+    loaded_content: LoadedContent
+
+
+def shipped_story(name: str) -> LoadedStory:
+    stories = {path.stem: path for path in (SHIPPED / "stories").glob("*.yaml")}
+    if name.lower() not in stories:
+        raise InputError(f"There is no story file or demo '{name}'. {suggest(name, stories)}")
+    return _read(stories[name.lower()], SHIPPED / "worlds")
+
+
+def read_story(source: Source) -> LoadedStory:
+    """A file, or else a shipped story. Its `world` is looked for beside it."""
+    path = Path(source)
+    return _read(path, path.parent) if os.path.isfile(path) else shipped_story(os.fspath(source))  # noqa: PTH113
+
+
+def _read(path: Path, worlds: Path) -> LoadedStory:
+    reader = SourceReader()
+    document = reader.read(path)
+    story, faults = validate(Story, document)
+    problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
+    recovery = ErrorRecovery(document)
+    if story := story or recovery.rest(Story, faults):
+        try:
+            loaded_content = read(find(story.world, worlds))
+        except ContentError as error:
+            problems += error.problems
+        except InputError as error:
+            problems.append(locate(document, Fault(["world"], str(error))))
+        else:
+            problems += recovery.independent(_faults(story, IdIndex(loaded_content.content)))
+            if not problems:
+                return LoadedStory(path.stem, story, loaded_content)
+    raise ContentError(problems)
+
+
+def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
+    content = index.content
+    for mention in mentions(story):
+        yield from references.check(index, mention.sort, mention)
+    if story.character:
+        yield from index.known("character").check(story.character, ["character"])
+    injected = {b.event.id: b.event.kind for b in story.actions if b.event and b.event.id}
+    kinds = Known("claim kind", list(filter(is_authored, content.claim_kinds)))
+    claims = Known("claim", {*index.standing, *index.events, *injected})
+
+    def claim(id: str, slots: dict[str, str], path: _Where, key: str) -> Iterator[Fault]:
+        # An id with a / is made as the world runs.
+        if "/" not in id and not index.attribute(id):
+            yield from claims.check(id, (*path, key))
+        kind = content.claim_kinds.get(injected.get(id, "")) or index.kind_of(id, ())
+        for name, value in slots.items() if kind else ():
+            if kind and name not in kind.slots:
+                yield from Known("slot", kind.slots).check(
+                    name, (*path, "slots", name), in_key=True
+                )
+            elif kind and value != UNKNOWN:
+                sort = {"npc": "person", "place": "place"}.get(kind.slots[name].type)
+                known = (
+                    index.known(sort)
+                    if sort
+                    else Known("value", kind.slots[name].values or [value])
+                )
+                yield from known.check(value, (*path, "slots", name))
+
+    times: list[tuple[_Where, int | None]] = [(("until",), story.until)]
+    for number, beat in enumerate(story.actions):
+        times.append((("actions", number, "at"), beat.at))
+        if beat.event:
+            yield from kinds.check(beat.event.kind, ("actions", number, "event", "kind"))
+        for verb, action in (("tell", beat.tell), ("witness", beat.witness)):
+            if action:
+                yield from claim(action.claim, action.slots, ("actions", number, verb), "claim")
+    for number, expected in enumerate(story.expect):
+        times.append((("expect", number, "by"), expected.by))
+        if expected.verb in ABOUT_CLAIM:
+            yield from claim(expected.what, expected.slots, ("expect", number), expected.verb)
+    for path, time in times:
+        if time is not None and not content.start <= time <= story.until:
+            span = f"{format_moment(content.start)} to {format_moment(story.until)}"
+            yield Fault(
+                path, f"{format_moment(time)} is outside the story.", f"It runs from {span}."
+            )

@@ -1,0 +1,1 @@
+"""The clock, ids, draws, errors and other small things that every layer uses."""

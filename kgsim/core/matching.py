@@ -1,0 +1,27 @@
+"""Match what a user typed to an id."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from kgsim.core.errors import InputError, suggest
+
+
+def match(typed: str, names: Mapping[str, str], noun: str) -> str:
+    """Match by id or display name, in any letter case."""
+    if typed in names:
+        return typed
+    wanted = _folded(typed)
+    found = [id for id in names if _folded(id) == wanted]
+    found = found or [id for id, name in names.items() if _folded(name) == wanted]
+    if len(found) > 1:
+        raise InputError(f"'{typed}' could be {' or '.join(found[:5])}. Give the id.")
+    if not found:
+        fix = suggest(typed, names)
+        by_name = suggest(typed, names.values())
+        fix = by_name if by_name.startswith("Did") and not fix.startswith("Did") else fix
+        raise InputError(f"There is no {noun} '{typed}'. {fix}")
+    return found[0]
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip()).casefold()

@@ -1,0 +1,5 @@
+"""What goes to Neo4j and comes back."""
+
+from typing import Any
+
+Row = dict[str, Any]

@@ -1,0 +1,112 @@
+"""Where two worlds part, and how they differ."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from kgsim.core.errors import InputError
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries import to_records
+from kgsim.queries.itineraries import itineraries
+from kgsim.queries.log import Filter, log
+from kgsim.queries.people import people
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
+from kgsim.records import Diff, Difference, LogEntry
+
+_WINDOWS = 8
+Key = tuple[str | None, str]
+
+
+def diff(one: StoredWorld, other: StoredWorld, at: When) -> Diff:
+    """The two are compared up to the earlier of their clocks."""
+    since = max(one.start, other.start)
+    time = min(lookup.moment(world, at) for world in (one, other))
+    if time < since:
+        raise InputError(f"'{one.name}' and '{other.name}' have no time in common.")
+    partings = (_first_in_log(one, other, since, time), _first_move(one, other, since, time))
+    parts_at = min((found[0] for found in partings if found), default=None)
+    return Diff(
+        one=one.name,
+        other=other.name,
+        at=time,
+        parts_at=parts_at,
+        parts_at_tick=None if parts_at is None else -((one.start - parts_at) // one.tick_length),
+        first=[d for found in partings if found and found[0] == parts_at for d in found[1]],
+        beliefs=_differences(_beliefs(one, time), _beliefs(other, time)),
+        feelings=_differences(dict(_feelings(one, time)), dict(_feelings(other, time))),
+        deeds=_differences(_deeds(one, time), _deeds(other, time)),
+    )
+
+
+def _differences(one: Mapping[Key, str], other: Mapping[Key, str]) -> list[Difference]:
+    keys = sorted(one.keys() | other.keys(), key=lambda key: (key[0] or "", key[1]))
+    return [
+        Difference(*key, one.get(key), other.get(key))
+        for key in keys
+        if one.get(key) != other.get(key)
+    ]
+
+
+def _first_in_log(
+    one: StoredWorld, other: StoredWorld, since: int, until: int
+) -> tuple[int, list[Difference]] | None:
+    span = (until - since) // _WINDOWS + 1
+    for begins in range(since, until + 1, span):
+        only, ends = Filter(since=begins), min(begins + span - 1, until)
+        logs = [Counter(map(_gist, log(world, None, ends, only))) for world in (one, other)]
+        left, right = logs[0] - logs[1], logs[1] - logs[0]
+        if left or right:
+            at = min(gist[0] for gist in (*left, *right))
+            found = [Difference(npc, kind, text, None) for t, kind, npc, text in left if t == at]
+            return at, found + [
+                Difference(npc, kind, None, text) for t, kind, npc, text in right if t == at
+            ]
+    return None
+
+
+def _gist(entry: LogEntry) -> tuple[int, str, str | None, str]:
+    source = f" (from {entry.told_by}, {entry.outcome})" if entry.told_by and entry.outcome else ""
+    return entry.at, entry.kind, entry.npc, entry.text + source
+
+
+def _first_move(
+    one: StoredWorld, other: StoredWorld, since: int, until: int
+) -> tuple[int, list[Difference]] | None:
+    ways = [itineraries(world, since, until) for world in (one, other)]
+    moves = [{(id, stop) for id, way in own.items() for stop in way.stops} for own in ways]
+    if not (odd := moves[0] ^ moves[1]):
+        return None
+    at = min(stop.at for _, stop in odd)
+    places: list[dict[Key, str]] = [
+        {
+            (id, "place"): "asleep at " * stop.asleep + world.names.get(stop.place or "", "nowhere")
+            for id, way in own.items()
+            for stop in [way.stop(at)]
+        }
+        for world, own in zip((one, other), ways, strict=True)
+    ]
+    return at, _differences(*places)
+
+
+def _beliefs(world: StoredWorld, at: int) -> dict[Key, str]:
+    return {
+        (row["npc"], row["claim"]["id"]): to_records.text(row["claim"], row["values"], world.names)
+        for row in world.ask("queries/standing", at=at)
+    }
+
+
+def _feelings(world: StoredWorld, at: int) -> Iterator[tuple[Key, str]]:
+    for person in people(world, None, None, at):
+        yield (person.id, "state"), f"{person.band}, {person.mood}" if person.alive else "dead"
+        axes = ", ".join(f"{axis} {value}" for axis, value in person.axes.items())
+        yield (person.id, "stance"), f"{person.breakpoint}: {axes}"
+        if person.grudges:
+            against = sorted({world.names[grudge.against] for grudge in person.grudges})
+            yield (person.id, "grudges"), ", ".join(against)
+
+
+def _deeds(world: StoredWorld, at: int) -> dict[Key, str]:
+    """By what was done, and not by when, so that the same deed a little later is no difference."""
+    events = log(world, None, at, Filter(kinds=["event"]))
+    counts = Counter((entry.slots.get("actor"), entry.text) for entry in events)
+    return {key: "once" if times == 1 else f"{times} times" for key, times in counts.items()}

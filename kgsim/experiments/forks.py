@@ -1,0 +1,86 @@
+"""Copy a world, or make it again from its content and its players' actions."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kgsim.api.world import World
+from kgsim.authoring.loading import LoadedContent, read
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.reading.document import File, Mark, MarkedDict
+from kgsim.authoring.reading.sources import Source
+from kgsim.core.errors import KgsimError
+from kgsim.core.progress import Progress, part_of
+from kgsim.experiments import acting
+from kgsim.experiments.diffs import diff
+from kgsim.graph.stored import StoredWorld
+from kgsim.reads import lookup
+from kgsim.reads.lookup import When
+from kgsim.records import Replay, Skipped
+from kgsim.seeding.recipe import checked_name
+from kgsim.seeding.seeder import Seeder
+from kgsim.worlds.drafts import must_be_free
+from kgsim.worlds.saves.restoring import restore
+from kgsim.worlds.saves.saving import save
+from kgsim.worlds.scratch import Scratch
+
+_FIX = "A fork never overwrites one. Pick another name, or drop it first."
+
+
+def fork(parent: StoredWorld, name: str, at: When, progress: Progress) -> StoredWorld:
+    name, time = checked_name(name), lookup.moment(parent, at)
+    must_be_free(parent.store, name, _FIX)
+    if at is None or time == parent.now():
+        return _copy(parent, name, progress)
+    # History can be read at any time, but the tick's own bookkeeping cannot, so it is lived again.
+    content = Content.model_validate_json(parent.ask("queries/recipe", at=time)[0]["content"])
+    loaded_content = LoadedContent(content, MarkedDict(Mark(File(parent.name, []), 0, 0)))
+    with Scratch(parent.store) as scratch:
+        world, _ = _relive(parent, loaded_content, time, scratch, progress)
+        if (parting := diff(parent, world, world.now()).parts_at_tick) is not None:
+            raise KgsimError(
+                f"This kgsim does not give the history of '{parent.name}' again, from tick "
+                f"{parting} on. It was made by another release, or edited. Fork it from now."
+            )
+        return _copy(world, name, progress)
+
+
+def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> Replay:
+    name, loaded_content = checked_name(name), read(source)
+    must_be_free(old.store, name, _FIX.replace("fork", "replay"))
+    with Scratch(old.store) as scratch:
+        world, skipped = _relive(old, loaded_content, old.now(), scratch, progress)
+        return Replay(name, skipped, diff(old, _copy(world, name, progress), None))
+
+
+def _copy(world: StoredWorld, name: str, progress: Progress) -> StoredWorld:
+    with TemporaryDirectory(prefix="kgsim-") as folder:
+        path = Path(folder, "fork")
+        with path.open("wb") as file:
+            save(world, file, progress)
+        return restore(world.store, path, name, False, progress)
+
+
+def _relive(
+    old: StoredWorld,
+    loaded_content: LoadedContent,
+    until: int,
+    scratch: Scratch,
+    progress: Progress,
+) -> tuple[StoredWorld, list[Skipped]]:
+    character = old.character if old.character in loaded_content.content.characters else None
+    stored = scratch.make(Seeder(loaded_content).town(old.seed, character))
+    world, skipped = World(stored), []
+    last_tick = (until - stored.start) // stored.tick_length
+
+    def step(time: int) -> None:
+        now = stored.now()
+        share = part_of(progress, stored.tick_holding(now), stored.tick_holding(until))
+        world.step(until=max(time, now), log=False, progress=share)
+
+    for action in old.ask("queries/recipe", at=until)[0]["actions"]:
+        step(action["at"])
+        if reason := acting.attempt(world, action["verb"], json.loads(action["arguments"])):
+            skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
+    step(stored.time_of(last_tick))
+    return stored, skipped

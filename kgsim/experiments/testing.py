@@ -1,0 +1,130 @@
+"""Hold a story to its expectations over many seeds, and say why one fails."""
+
+from dataclasses import dataclass, field
+from itertools import count
+
+from kgsim.authoring.models.expectations import ABOUT_BELIEF, Expectation
+from kgsim.authoring.story_loading import LoadedStory
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import InputError
+from kgsim.core.progress import Progress
+from kgsim.experiments import expectations, statistics, sweeps
+from kgsim.experiments.expectations import Finding
+from kgsim.experiments.sweeps import Run
+from kgsim.graph.store import Store
+from kgsim.graph.stored import world_names
+from kgsim.queries.questions import why
+from kgsim.queries.why_not import why_not
+from kgsim.records import Skipped, StoryTest, Verdict, Why
+from kgsim.seeding.recipe import Recipe, name_from
+from kgsim.seeding.seeder import Seeder
+from kgsim.worlds.creation import create
+
+
+@dataclass
+class _Tally:
+    expected: Expectation
+    held: int = 0
+    failing: list[int] = field(default_factory=list)
+    reason: str | None = None
+    trail: Why | None = None
+
+
+def run_story(
+    store: Store, loaded_story: LoadedStory, seeds: int | None, keep: bool, progress: Progress
+) -> StoryTest:
+    story, batches = loaded_story.story, sweeps.batches(loaded_story, seeds)
+    if not story.expect:
+        raise InputError(
+            f"The story '{loaded_story.name}' expects nothing. Add entries under 'expect'."
+        )
+    tallies, total = [_Tally(expected) for expected in story.expect], batches[-1].stop
+    skipped: list[Skipped] = []
+    for batch in batches:
+        with sweeps.played(
+            store, loaded_story, batch, skipped, within(batch, total, progress)
+        ) as runs:
+            for tally in tallies:
+                _count(tally, runs, story.until if tally.expected.by is None else tally.expected.by)
+    names = loaded_story.loaded_content.content.names
+    verdicts = [_verdict(tally, total, names) for tally in tallies]
+    failing = next((verdict.failing_seeds[0] for verdict in verdicts if not verdict.passed), None)
+    kept = _keep(store, loaded_story, failing, progress) if keep and failing is not None else None
+    return StoryTest(
+        loaded_story.name, failing is None, total, verdicts, skipped, kept, dict(names)
+    )
+
+
+def within(batch: range, total: int, progress: Progress, arm: str = "") -> Progress:
+    """Names the batch in each of its tasks."""
+    which = f"Seeds {batch.start} to {batch.stop - 1} of {total}{arm}"
+    return lambda task, done, all: progress(f"{which}: {task.lower()}", done, all)
+
+
+def _count(tally: _Tally, runs: list[Run], at: int) -> None:
+    expected = tally.expected
+    for run, finding in zip(runs, expectations.findings(expected, runs, at), strict=True):
+        tally.held += finding.holds
+        if finding.holds != (expected.holds > 0):
+            tally.failing.append(run.world.seed)
+            if tally.reason is None:
+                tally.reason, tally.trail = _explain(expected, run, finding, at)
+
+
+def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tuple[str, Why | None]:
+    world, is_belief = run.world, expected.verb in ABOUT_BELIEF
+    if finding.met and (finding.holds or expected.verb == "never_hears"):
+        npc, row = next(iter(finding.met.items()))
+        if not is_belief:
+            return f"{row['text']}, on {format_moment(row['at'])}.", None
+        trail = why(world, npc, expected.what, at)
+        return f"It reached {world.names[npc]} on {format_moment(row['since'])}.", trail
+    if not (is_belief and finding.people) or expected.verb == "never_hears":
+        enough = (
+            f"for only {len(finding.met)} of {len(finding.people)}" if finding.met else "for nobody"
+        )
+        return f"By {format_moment(at)}, " + (
+            "it had not happened." if expected.happens else f"it was so {enough}."
+        ), None
+    npc = next(id for id in finding.people if id not in finding.met)
+    some = f"It is so for {len(finding.met)} of {len(finding.people)}. " * (len(finding.people) > 1)
+    try:
+        trail, absence = why(world, npc, expected.what, at), why_not(world, npc, expected.what, at)
+    except InputError:
+        return f"'{expected.what}' never happened.", None
+    if trail.belief and absence.reason == "knows":
+        doubt = ", as a suspicion" * (
+            bool(trail.belief.suspected) or trail.belief.grade == "suspects"
+        )
+        return f'{some}{world.names[npc]} holds "{trail.belief.text}"{doubt}.', trail
+    near = (
+        f" The nearest miss was on {format_moment(absence.nearest.at)}."
+        if absence.misses and absence.nearest
+        else ""
+    )
+    unheard = f"{world.names[npc]} has not heard. " * (absence.reason != "forgotten")
+    return f"{some}{unheard}{absence.text}{near}", None
+
+
+def _verdict(tally: _Tally, seeds: int, names: dict[str, str]) -> Verdict:
+    required, share = tally.expected.holds, tally.held / seeds
+    return Verdict(
+        text=expectations.sentence(tally.expected, names),
+        share=share,
+        interval=statistics.wilson(tally.held, seeds),
+        required=required,
+        passed=share >= required if required else share == 0,
+        failing_seeds=tally.failing,
+        reason=tally.reason,
+        chain=tally.trail.chain if tally.trail else [],
+        truth=tally.trail.truth if tally.trail else {},
+    )
+
+
+def _keep(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress) -> str:
+    base, taken = name_from(f"{loaded_story.name[:150]} seed {seed}"), set(world_names(store))
+    name = next(free for n in count(1) if (free := base if n == 1 else f"{base}-{n}") not in taken)
+    town = Seeder(loaded_story.loaded_content).town(seed, loaded_story.story.character)
+    world = create(store, Recipe(name, town), False, progress)
+    sweeps.play(loaded_story, [Run(world, town)], progress)
+    return name

@@ -1,0 +1,121 @@
+"""Run a story with and without a change, on the same seeds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+
+from kgsim.authoring.models.expectations import ABOUT_BELIEF
+from kgsim.authoring.story_loading import LoadedStory
+from kgsim.core.clock import HOUR
+from kgsim.core.errors import InputError
+from kgsim.core.matching import match
+from kgsim.core.progress import Progress
+from kgsim.core.rows import Row
+from kgsim.experiments import expectations, statistics, sweeps
+from kgsim.experiments.interventions import Intervention
+from kgsim.experiments.sweeps import Run
+from kgsim.experiments.testing import within
+from kgsim.graph.store import Store
+from kgsim.queries.counts import Held, counts
+from kgsim.records import Comparison, Skipped, WhatIf
+
+_CONSEQUENCES = {
+    "contradictions": "NOTICED", "grudges": "RESENTS", "breakpoint shifts": "TOOK",
+    "chains": "BEGAN", "actions": "PURSUED",
+}  # fmt: skip
+_MEASURES = ("reach", "hours to hear", "versions", "mistaken", *_CONSEQUENCES)
+_ARMS = (" without the change", " with the change")
+Sample = dict[str | int, float]
+"""Measures by name, and expectations by position."""
+
+
+def what_if(
+    store: Store,
+    loaded_story: LoadedStory,
+    change: Intervention,
+    claim: str | None,
+    seeds: int | None,
+    progress: Progress,
+) -> WhatIf:
+    if not (changes := list(change.words())):
+        raise InputError("Give a change: --silence, --remove, --tell, --tie or --rule.")
+    arms, claim = (loaded_story, change.applied_to(loaded_story)), _claim(loaded_story, claim)
+    batches, skipped = sweeps.batches(loaded_story, seeds), list[Skipped]()
+    samples: list[list[Sample]] = [[], []]
+    for batch in batches:
+        for arm, which, own in zip(arms, _ARMS, samples, strict=True):
+            named = within(batch, batches[-1].stop, progress, which)
+            with sweeps.played(store, arm, batch, skipped, named) as runs:
+                own += _sampled(arm, runs, claim)
+    names, pairs = loaded_story.loaded_content.content.names, list(zip(*samples, strict=True))
+    expectations = {
+        n: expectations.sentence(e, names) for n, e in enumerate(loaded_story.story.expect)
+    }
+    return WhatIf(
+        story=loaded_story.name,
+        claim=claim,
+        changes=changes,
+        seeds=len(pairs),
+        measures=[found for name in _MEASURES for found in _compared(name, name, pairs)],
+        expectations=[
+            found for n, text in expectations.items() for found in _compared(n, text, pairs)
+        ],
+        skipped=list(dict.fromkeys(skipped)),
+    )
+
+
+def _claim(loaded_story: LoadedStory, typed: str | None) -> str:
+    story, content = loaded_story.story, loaded_story.loaded_content.content
+    ids = [event.id for _, event in content.all_events()] + [*content.facts, *content.whereabouts]
+    ids += [fact for _, plot in content.all_plots() for fact in plot.facts]
+    ids += [beat.event.id for beat in story.actions if beat.event and beat.event.id]
+    usual = (story.follow, *(e.what for e in story.expect if e.verb in ABOUT_BELIEF))
+    if typed := typed or next((id for id in usual if id in ids), None):
+        return match(typed, {id: id for id in ids}, "claim")
+    raise InputError("Say which claim to follow, with --claim.")
+
+
+def _sampled(loaded_story: LoadedStory, runs: list[Run], claim: str) -> list[Sample]:
+    story, first = loaded_story.story, runs[0].world
+    holdings, outcomes = (
+        expectations.holdings(runs, Run.everyone, claim, story.until),
+        expectations.outcomes(runs, Run.everyone, story.until),
+    )
+    rows = first.store.ask(
+        "queries/happened", scopes=[run.world.scope for run in runs], event=claim
+    )
+    began = defaultdict(int, {row["scope"]: max(row["at"], first.start) for row in rows})
+    samples = [
+        _measured(holdings[s], outcomes[s], began[s]) for s in (run.world.scope for run in runs)
+    ]
+    for number, expected in enumerate(story.expect):
+        found = expectations.findings(
+            expected, runs, story.until if expected.by is None else expected.by
+        )
+        for sample, finding in zip(samples, found, strict=True):
+            sample[number] = finding.holds
+    return samples
+
+
+def _measured(holders: list[Row], records: list[Row], began: int) -> Sample:
+    made = Counter(
+        r["type"] for r in records if r["is_logged"] or r["type"] in ("NOTICED", "PURSUED")
+    )
+    sample: Sample = {name: made[type] for name, type in _CONSEQUENCES.items()}
+    sample |= {"reach": 0, "versions": 0, "mistaken": 0}
+    if holders:
+        held = Held(tuple(holder["values"]) for holder in holders)
+        reach, versions, mistaken = counts(held, holders[0]["truth"], holders[0]["untrue"])
+        sample |= {"reach": reach, "versions": versions, "mistaken": mistaken}
+        sample["hours to hear"] = fmean(holder["since"] - began for holder in holders) / HOUR
+    return sample
+
+
+def _compared(key: str | int, name: str, samples: list[tuple[Sample, ...]]) -> Iterator[Comparison]:
+    if pairs := [(one[key], other[key]) for one, other in samples if key in one and key in other]:
+        without, with_change = (round(fmean(arm), 4) for arm in zip(*pairs, strict=True))
+        differences = [after - before for before, after in pairs]
+        interval = statistics.around_mean(differences)
+        yield Comparison(
+            name, without, with_change, round(fmean(differences), 4), interval, len(pairs)
+        )

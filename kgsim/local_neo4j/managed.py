@@ -1,0 +1,148 @@
+"""The managed server: started on first need, and shared by every process with the same home."""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from kgsim.core.errors import ServerError
+from kgsim.core.progress import Progress, silent
+from kgsim.local_neo4j import jars
+from kgsim.local_neo4j.home import Running, ServerHome
+from kgsim.local_neo4j.java import find_java
+from kgsim.local_neo4j.launch import LOOPBACK, Java, choose_port, detach, write_config
+from kgsim.local_neo4j.settings import Settings
+
+USERNAME = "neo4j"
+# Not Neo4j's usual ports, which stay free for a server of the user's own.
+_BOLT_PORT, _HTTP_PORT = 17687, 17474
+_START_SECONDS = 240
+_RECENT_LINES = 50
+
+
+@dataclass(frozen=True)
+class ServerStatus:
+    running: bool
+    version: str
+    home: str
+    password_file: str
+    username: str = USERNAME
+    pid: int | None = None
+    uri: str | None = None
+    browser: str | None = None
+
+
+class ManagedServer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def _home(self) -> ServerHome:
+        # Not kept, because where the folder really is may show only once it has been made.
+        return ServerHome(self._settings.home / "neo4j")
+
+    def status(self) -> ServerStatus:
+        home = self._home
+        stopped = ServerStatus(False, jars.neo4j_version(), str(home.folder), str(home.password))
+        running = home.running()
+        if not running or not running.ready:
+            return stopped
+        browser = f"http://{LOOPBACK}:{running.http_port}/browser/"
+        return replace(
+            stopped,
+            running=True,
+            pid=running.pid,
+            uri=f"bolt://{LOOPBACK}:{running.bolt_port}",
+            browser=browser if running.has_browser else None,
+        )
+
+    def password(self) -> str:
+        try:
+            return self._home.password.read_text().strip()
+        except OSError as error:
+            raise ServerError(
+                f"Cannot read {self._home.password}: {error.strerror}. "
+                "Run `kgsim db stop`, and the next start makes a new password."
+            ) from error
+
+    def start(self, progress: Progress = silent) -> ServerStatus:
+        """Return once the server answers, whether or not it was running already."""
+        try:
+            with self._home.lock():
+                running = self._home.running()
+                if not running or not running.ready:
+                    self._start_afresh(progress)
+                self._home.last_used.touch()
+                return self.status()
+        except OSError as error:
+            raise ServerError(
+                f"Could not set up Neo4j: {error}. KGSIM_HOME and KGSIM_CACHE must name "
+                "folders that you can write to, with space to spare."
+            ) from error
+
+    def stop(self) -> bool:
+        """Tell whether there was a server to stop."""
+        if not self._home.folder.is_dir():
+            return False
+        with self._home.lock():
+            return self._home.stop()
+
+    def diagnose(self) -> str:
+        """Why a server that was running does not answer, and what to do."""
+        log = self._home.log
+        is_full = any("OutOfMemoryError" in line for line in log.latest_run()[-_RECENT_LINES:])
+        if self._home.running():
+            what, fix = "does not answer", "Run `kgsim db stop`, and try again."
+        else:
+            what, fix = "has stopped", "The next command, or `kgsim.connect()`, starts it again."
+        cause = " It ran out of memory, so set KGSIM_HEAP to a larger size, such as 4g." * is_full
+        return (
+            f"kgsim's own Neo4j {what}.{cause} {fix} Your worlds are kept. Its log is {log.path}."
+        )
+
+    def _start_afresh(self, progress: Progress) -> None:
+        settings, home = self._settings, self._home
+        home.stop()  # whatever an interrupted start left behind
+        jar_folder = settings.cache / f"neo4j-{jars.neo4j_version()}"
+        fetched = jars.fetch(jars.locked_jars(), jar_folder, settings.mirror, progress)
+        java = Java(find_java(settings.cache, progress), home, jar_folder, fetched)
+        progress("Starting Neo4j", 0, 0)
+        has_browser = any(jar.is_browser for jar in fetched)
+        # Neo4j opens its ports seconds after they are chosen, so homes take turns.
+        with jars.lock(jar_folder):
+            bolt = choose_port(settings.bolt_port, _BOLT_PORT, "KGSIM_BOLT_PORT")
+            http = choose_port(settings.http_port, _HTTP_PORT, "KGSIM_HTTP_PORT")
+            write_config(home, bolt, http, settings.heap)
+            home.log.begin_run()
+            if not home.password.exists():
+                home.forget_accounts()
+                java.set_first_password()
+            process = java.start_server(settings.heap)
+            running = Running(process.pid, bolt, http, has_browser, ready=False)
+            try:
+                home.record(running)
+                self._start_idle_watch(process.pid)
+                self._await_start(lambda: process.poll() is None)
+            except BaseException:
+                process.kill()
+                process.wait()
+                raise
+        home.record(replace(running, ready=True))
+
+    def _await_start(self, is_alive: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _START_SECONDS
+        log = self._home.log
+        while not any(line.endswith("Started.") for line in log.latest_run()):
+            if not is_alive() or time.monotonic() > deadline:
+                raise ServerError(
+                    f"Neo4j did not start: {log.last_complaint()}. The whole log is {log.path}."
+                )
+            time.sleep(0.1)
+
+    def _start_idle_watch(self, pid: int) -> None:
+        if seconds := self._settings.idle_seconds:
+            command = [sys.executable, "-m", "kgsim.local_neo4j.idle"]
+            folder = self._home.folder
+            # Not the console log: on Windows, two children that share a file write over each other.
+            with (folder / "idle.log").open("wb") as log:
+                detach([*command, str(folder), str(pid), str(seconds)], folder.parent, log)

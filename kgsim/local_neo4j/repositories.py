@@ -1,0 +1,80 @@
+"""Where jars come from: Maven Central, a mirror of it, or a folder."""
+
+import shutil
+import ssl
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import urlsplit
+
+import pooch
+import requests
+import truststore
+from jgo.constants import MAVEN_CENTRAL_URL
+from requests.adapters import HTTPAdapter
+
+from kgsim.core.errors import ServerError
+
+_RETRIES = 2
+_ELSEWHERE = "Try again, or set KGSIM_MIRROR to a Maven mirror or a folder of jars."
+
+
+class _SystemTrust(HTTPAdapter):
+    """Trusts what the system does, as an office's proxy needs. The rest of a game is untouched."""
+
+    def __init__(self) -> None:
+        self._context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        super().__init__()
+
+    def build_connection_pool_key_attributes(self, *given: Any, **named: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*given, **named)
+        return host, {**pool, "ssl_context": self._context}
+
+
+@contextmanager
+def open_repository(mirror: str | None) -> Iterator[Callable[[str, str, Path], None]]:
+    """Gives a function that takes a path in Maven's layout, its hash, and a folder to put it in."""
+    pooch.get_logger().setLevel("WARNING")  # it would print each address, password and all
+    with requests.Session() as session:
+        session.mount("https://", _SystemTrust())
+        yield partial(_retrieve, session, (mirror or MAVEN_CENTRAL_URL).rstrip("/"))
+
+
+def _retrieve(session: requests.Session, source: str, path: str, sha256: str, folder: Path) -> None:
+    """pooch tries again, checks the hash, and leaves either the whole file or none."""
+    name, is_remote = PurePosixPath(path).name, urlsplit(source).scheme in ("http", "https")
+
+    def download(url: str, target: str, _: object) -> None:
+        response = session.get(url, timeout=30)
+        response.raise_for_status()
+        Path(target).write_bytes(response.content)
+
+    def copy(url: str, target: str, _: object) -> None:
+        shutil.copyfile(_find(Path(source).expanduser(), path), target)
+
+    retries = _RETRIES if is_remote else 0
+    files = pooch.Pooch(folder, "", {name: sha256}, {name: f"{source}/{path}"}, retries)
+    try:
+        files.fetch(name, downloader=download if is_remote else copy)
+    except requests.RequestException as error:
+        # The host alone, since a mirror's address may hold a password.
+        where = f"{name} from {urlsplit(source).hostname}"
+        raise ServerError(f"Could not download {where}: {_cause(error)}. {_ELSEWHERE}") from None
+    except ValueError:
+        raise ServerError(f"{name} failed its checksum and was discarded. {_ELSEWHERE}") from None
+
+
+def _cause(error: requests.RequestException) -> str:
+    if isinstance(error, requests.exceptions.SSLError):
+        return "this system does not trust its certificate"
+    return type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
+
+
+def _find(folder: Path, path: str) -> Path:
+    name = PurePosixPath(path).name
+    found = next((file for file in (folder / name, folder / path) if file.is_file()), None)
+    if not found:
+        raise ServerError(f"{name} is not in {folder}. Add it, or change KGSIM_MIRROR.")
+    return found

@@ -1,0 +1,62 @@
+"""How someone is bearing up, and what they mean to do, for the director's views."""
+
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
+from kgsim.definition.world import Definition
+from kgsim.records import Chain, Goal, Intent
+from kgsim.rules.behaviour.feeling import at_rest, nuance
+from kgsim.rules.behaviour.inner import FIGHTS, Inner
+from kgsim.rules.behaviour.senses import pressure
+from kgsim.rules.behaviour.states import routine_state
+
+_ROUTINE = {
+    "rest": "the schedule has them resting",
+    "work": "the schedule has them at work",
+    "converse": "they are exchanging news",
+    "idle": "nothing calls for more",
+}
+
+
+def bearing(
+    known: Definition,
+    profile: Row,
+    alarms: list[Row],
+    now: int,
+    chain: Chain | None,
+    goals: list[Goal],
+) -> Row:
+    """Fields of a `Person`. `profile` comes from `queries/profiles`."""
+    stage, rules = known.behaviour, known.society.rules.stress
+    nature = stage.nature(profile["id"])
+    inner = Inner.of(profile["inner"]) if profile["inner"] else at_rest(nature, rules)
+    state = inner.state or routine_state(profile["asleep"], profile["duty"], profile["is_talking"])
+    own = nature.archetype
+    can_act = profile["tier"] == "active" and not profile["asleep"]
+    return {
+        "tier": profile["tier"],
+        "archetype": nature.kind,
+        "profile": stage.profile_id(nature, inner.band),
+        "state": state,
+        "intent": _intent(inner, state, chain if can_act else None, goals if can_act else []),
+        "temperament": inner.axes,
+        "stamina": inner.stamina / WHOLE,
+        "stress": inner.stress / 100,
+        "band": inner.band,
+        "nuance": nuance(inner.band, rules),
+        "fights": FIGHTS[inner.band],
+        "mood": inner.mood,
+        "pressure": pressure(stage, profile["place"], rules, alarms, profile["doubts"], now),
+        "threshold": rules.break_threshold if own.threshold is None else own.threshold,
+        "never": {sort: list(listed) for sort, listed in own.never},
+    }
+
+
+def _intent(inner: Inner, state: str, chain: Chain | None, goals: list[Goal]) -> Intent:
+    if inner.intent and (inner.source == "interrupt" or inner.intent in ("wait", "pace")):
+        return Intent(inner.intent, inner.tracked, inner.source or "state", inner.reason or "")
+    if chain:
+        verb = next(step.verb for step in chain.steps if not step.done)
+        return Intent(verb, chain.target, "chain", f"it is the next step of their {chain.kind}")
+    if goals:
+        return Intent(goals[0].verb, goals[0].target, "goal", "it is their top goal")
+    return Intent(state, None, "state", inner.reason or _ROUTINE[state])

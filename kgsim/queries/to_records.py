@@ -1,0 +1,91 @@
+"""Rows from the graph as records."""
+
+from collections.abc import Mapping
+
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
+from kgsim.core.wording import sentence, word
+from kgsim.records import Belief, Link, Variant
+
+Names = Mapping[str, str]
+_HELD = (
+    "grade", "stage", "suspected", "since", "first_source", "first_told_by",
+    "source_at", "source", "told_by",
+)  # fmt: skip
+_HOW = {
+    "told": "mistake",
+    "overheard": "mistake",
+    "witnessed": "misperception",
+    "institutional": "background",
+}
+
+
+def slots(claim: Row, values: list[str]) -> dict[str, str]:
+    return dict(zip(claim["slots"], values, strict=True))
+
+
+def text(claim: Row, values: list[str], names: Names) -> str:
+    typed = zip(claim["slots"], claim["slot_types"], values, strict=True)
+    return sentence(
+        claim["template"], {slot: word(value, type, names) for slot, type, value in typed}
+    )
+
+
+def held(state: Row, claim: Row) -> Row:
+    """The fields that a belief and a holder share."""
+    return {key: state[key] for key in _HELD} | {
+        "slots": slots(claim, state["values"]),
+        "confidence": state["confidence"] / WHOLE,
+    }
+
+
+def belief(state: Row, claim: Row, names: Names) -> Belief:
+    spoken = text(claim, state["values"], names)
+    return Belief(
+        claim=claim["id"],
+        text=spoken,
+        contradicted=state["contradicted"],
+        stale=state["stale"],
+        **held(state, claim),
+    )
+
+
+def link(row: Row, claim: Row, names: Names) -> Link:
+    copied = (
+        "holder",
+        "source",
+        "told_by",
+        "at",
+        "place",
+        "changed",
+        "outcome",
+        "line",
+        "document",
+    )
+    return Link(
+        **{key: row[key] for key in copied},
+        text=text(claim, row["values"], names),
+        slots=slots(claim, row["values"]),
+        confidence=row["confidence"] / WHOLE,
+        heard=row["heard"] and slots(claim, row["heard"]),
+    )
+
+
+def author(first: Row) -> tuple[str, str]:
+    """Who brought in what is new in an account, and how."""
+    return first["told_by"] or first["holder"], _HOW.get(first["source"]) or first["source"]
+
+
+def variant(row: Row, claim: Row, names: Names) -> Variant:
+    """From `queries/variants`."""
+    by, how = author(row["first"]) if row["first"] else (None, None)
+    if row["taken_from"]:
+        by, how = row["first"]["holder"], "adopted"
+    return Variant(
+        **{key: row[key] for key in ("id", "parent", "changed", "at", "taken_from")},
+        slots=slots(claim, row["values"]),
+        text=text(claim, row["values"], names),
+        by=by,
+        how=how,
+        also_by=sorted(set(row["witnesses"]) - {by}) if how == "misperception" else [],
+    )

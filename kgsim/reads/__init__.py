@@ -1,0 +1,1 @@
+"""Reads that the tick and the questions share."""

@@ -1,0 +1,88 @@
+"""Where a story went, and who changed it."""
+
+from dataclasses import dataclass, field
+
+from kgsim.records.knowledge import Link
+
+
+@dataclass(frozen=True)
+class Effect:
+    """`kind` is `grudge` or `action`. An action's `event` can be given to `cause`."""
+
+    kind: str
+    npc: str
+    text: str
+    at: int
+    event: str | None
+
+
+@dataclass(frozen=True)
+class Falsehood:
+    """One false detail, from where it came in. For a claim that is untrue as a whole, no slot.
+
+    `how` is `mistake`, `lie`, `misperception`, `document` or `background`. `also_by` lists other
+    witnesses who saw it the same way, and `effects` what turned on this very detail.
+    """
+
+    slot: str | None
+    value: str | None
+    by: str
+    to: str | None
+    how: str
+    at: int
+    place: str | None
+    holders: list[str]
+    effects: list[Effect]
+    also_by: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Consensus:
+    """One version: its `sources` are where it all started, and its `witnesses` saw just this."""
+
+    slots: dict[str, str]
+    text: str
+    true: bool
+    holders: list[str]
+    sources: list[str]
+    witnesses: list[str]
+
+
+@dataclass(frozen=True)
+class Blame:
+    claim: str
+    text: str
+    truth: dict[str, str]
+    falsehoods: list[Falsehood]
+    consensus: list[Consensus]
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A time when the news could have been passed on, by `npc`, and was not."""
+
+    reason: str
+    text: str
+    npc: str
+    at: int
+    place: str | None
+
+
+@dataclass(frozen=True)
+class WhyNot:
+    """`reason` is that of the nearest miss, if there is one. `misses` counts each reason."""
+
+    npc: str
+    claim: str
+    reason: str
+    text: str
+    nearest: Miss | None
+    misses: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Route:
+    """One account's way from one person to another."""
+
+    claim: str
+    hops: list[Link]

@@ -1,0 +1,190 @@
+"""What is legal in one town, but can never come to anything."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from kgsim.authoring.models.claims import Event
+from kgsim.authoring.reading.document import Fault, Path
+from kgsim.core.clock import NEVER, format_moment
+from kgsim.definition.backstory import standing_claims
+from kgsim.definition.dialogue import Script
+from kgsim.definition.events import EventFactory
+from kgsim.review.company import Company, RecordedCompany
+from kgsim.seeding.seeder import Town
+from kgsim.seeding.ties import ties
+
+
+def faults(town: Town) -> Iterator[Fault]:
+    survey = _Survey(town)
+    yield from survey.early_contacts()
+    yield from survey.loners()
+    yield from survey.events()
+    yield from survey.facts()
+    yield from survey.grants()
+
+
+class _Survey:
+    def __init__(self, town: Town) -> None:
+        self._town, self._content = town, town.content
+        contacts = town.content.contacts
+        self._company = (
+            RecordedCompany(town.content, contacts) if contacts else Company(town.content)
+        )
+        self._script = Script.of(town.content)
+        # What a line, a document or a cover story gives needs neither witness nor confidant.
+        self._scripted = {
+            *(claim for line in self._script.lines.values() for claim in line.grants),
+            *(claim for paper in self._script.documents.values() for claim in paper.grants),
+            *(story.fact for covers in self._script.covers.values() for story in covers.values()),
+        }
+        self._deaths: dict[str, int] = {}
+        for at, event in reversed(town.content.timed_events()):
+            if victim := town.content.claim_kinds[event.kind].kills:
+                self._deaths[event.slots[victim]] = at
+
+    def early_contacts(self) -> Iterator[Fault]:
+        contacts, start = self._content.contacts, self._content.start
+        if early := contacts and sum(contact.at < start for contact in contacts.all):
+            message = (
+                f"Contacts from before {format_moment(start)} are left out: {early:,} of them."
+            )
+            yield Fault(("contacts",), message, "Set an earlier 'start' to keep them.")
+
+    def loners(self) -> Iterator[Fault]:
+        for id, npc in self._content.npcs.items():
+            if npc.player or self._deaths.get(id, NEVER) <= self._content.start:
+                continue
+            if self._content.contacts:
+                if not self._company.meets_anyone(id):
+                    message = f"'{id}' is in no contact, and so never meets anyone."
+                    yield Fault(("npcs", id), message, "Add one, after the start.", in_key=True)
+            elif not self._company.is_anywhere(id):
+                message = f"'{id}' has no schedule, and so never meets anyone."
+                yield Fault(("npcs", id), message, "Give them a schedule or a home.", in_key=True)
+            elif not (self._company.meets_anyone(id) or self._patrols(id)):
+                fix = "Put them where someone else is awake, for a whole tick."
+                yield Fault(("npcs", id), f"'{id}' never meets anyone.", fix, in_key=True)
+
+    def _patrols(self, npc: str) -> bool:
+        archetype = self._content.archetypes.get(self._content.npcs[npc].archetype or "")
+        return bool(
+            archetype and archetype.primary and self._content.profiles[archetype.primary].patrol
+        )
+
+    def events(self) -> Iterator[Fault]:
+        for position, event in enumerate(self._content.events):
+            path, kind = ("events", position), self._content.claim_kinds[event.kind]
+            if event.id in self._scripted or event.waits or event.at is None:
+                continue
+            if not any(True for _ in self._witnesses(event)):
+                cause = (
+                    "none of its witnesses is alive and awake"
+                    if event.witnesses
+                    else "it has no witnesses"
+                )
+                if event.witnesses is None:
+                    cause = f"nobody is awake at '{event.place}' on {format_moment(event.at)}"
+                fix = "Change its time or place, or name its witnesses."
+                yield Fault(path, f"Nobody can see '{event.id}': {cause}.", fix)
+                continue
+            culprit = event.slots.get(kind.culprit or "")
+            tellers = (person for person in self._witnesses(event) if person != culprit)
+            yield from self._untold(event.id, event.sensitivity or kind.sensitivity, tellers, path)
+
+    def facts(self) -> Iterator[Fault]:
+        knowers = self._knowers
+        for id, fact in self._content.facts.items():
+            if id in self._scripted:
+                continue
+            if id in knowers:
+                yield from self._untold(id, fact.sensitivity, knowers[id], ("facts", id))
+            else:
+                fix = "Add it to someone's 'knows', or give it a 'known_by'."
+                yield Fault(
+                    ("facts", id), f"Nobody knows '{id}', so nobody can be told.", fix, True
+                )
+
+    def grants(self) -> Iterator[Fault]:
+        content = self._content
+        readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
+        for id, line in self._script.lines.items():
+            speakers = set(line.speaker or content.npcs)
+            honest = [c for c, grant in line.grants.items() if not (line.lie or grant.slots)]
+            for claim in (*honest, *line.requires.speaker_knows):
+                if claim not in readable and not self._can_reach(claim, speakers):
+                    message = f"No speaker of '{id}' could ever believe '{claim}', and so grant it."
+                    fix = "Let them know it, or mark the line as a lie."
+                    yield Fault(
+                        ("lines", id, "grants" if claim in honest else "requires", claim),
+                        message,
+                        fix,
+                        True,
+                    )
+
+    def _can_reach(self, claim: str, people: set[str]) -> bool:
+        """Whether one of them holds it or sees it, or it is gossip that somebody has."""
+        content, holders = self._content, set(self._knowers.get(claim, ()))
+        sensitivity = self._sensitivities.get(claim, "gated")
+        for event in (event for event in content.events if event.id == claim):
+            holders |= set(self._witnesses(event))
+        has_a_player = any(content.npcs[holder].player for holder in holders)
+        return bool(holders & people or has_a_player or (holders and sensitivity != "gated"))
+
+    @cached_property
+    def _knowers(self) -> dict[str, list[str]]:
+        knowers = defaultdict(list)
+        for person, known in self._town.knowledge.items():
+            for claim in known:
+                knowers[claim].append(person)
+        return dict(knowers)
+
+    @cached_property
+    def _sensitivities(self) -> dict[str, str]:
+        factory = EventFactory.of(self._content)
+        events = [factory.event_row(event, event.id, 0) for event in self._content.events]
+        claims = (*events, *standing_claims(self._town, self._script))
+        return {claim["id"]: claim["sensitivity"] for claim in claims}
+
+    def _witnesses(self, event: Event) -> Iterator[str]:
+        company, kind = self._company, self._content.claim_kinds[event.kind]
+        if event.waits or event.at is None:  # anyone could be there by then
+            return iter(self._content.people(event.witnesses or self._content.npcs))
+        at = event.at
+        if event.witnesses is None:
+            people: Iterable[str] = company.awake_at(event.place, event.at)
+        else:
+            named = self._content.people(event.witnesses)
+            people = (person for person in named if not company.is_asleep(person, at))
+        victim = event.slots.get(kind.kills or "")
+        return (id for id in people if id != victim and self._deaths.get(id, NEVER) > at)
+
+    def _untold(
+        self, id: str, sensitivity: str, knowers: Iterable[str], path: Path
+    ) -> Iterator[Fault]:
+        if sensitivity not in ("private", "secret"):
+            return
+        needed, holders = getattr(self._content.rules, f"{sensitivity}_trust"), set(knowers)
+        if not any(self._can_tell(holder, needed, holders) for holder in holders):
+            message = (
+                f"Nobody could be told '{id}': no one who would tell it meets an outsider "
+                f"whom they trust at {needed} or more."
+            )
+            yield Fault(path, message, "Add such a tie, or lower its sensitivity.", in_key=True)
+
+    def _can_tell(self, teller: str, needed: int, holders: set[str]) -> bool:
+        npcs, trusts = self._content.npcs, self._trusts[teller]
+        # A player can tell anyone, and can go to wherever someone is who trusts them.
+        return npcs[teller].player or any(
+            other not in holders
+            and trusts.get(other, 0) >= needed
+            and (npcs[other].player or self._company.meet(teller, other))
+            for other in (trusts if needed > 0 else self._company.met_by(teller))
+        )
+
+    @cached_property
+    def _trusts(self) -> dict[str, dict[str, int]]:
+        trusts: dict[str, dict[str, int]] = defaultdict(dict)
+        for (one, other), tie in ties(self._content).items():
+            trusts[one][other] = tie.trust
+        return trusts

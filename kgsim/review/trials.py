@@ -1,0 +1,77 @@
+"""Check a source, over enough seeds to meet the problems that only some of them have."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kgsim.authoring.loading import LoadedContent, examine
+from kgsim.authoring.reading.document import Fault, locate
+from kgsim.authoring.reading.sources import Source
+from kgsim.core.errors import ContentError, InputError, Problem, in_order
+from kgsim.core.progress import Progress
+from kgsim.records import Findings
+from kgsim.review import dead_ends, undrawn
+from kgsim.seeding.seeder import Seeder
+
+_USUAL_SEEDS = 25
+_PEOPLE_WORTH_SEEDING = 5000
+
+Trial = tuple[int, str | None]
+
+
+def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
+    if seeds is not None and seeds < 1:
+        raise InputError("Check at least one seed.")
+    try:
+        loaded_content, problems = examine(source)
+    except ContentError as error:
+        loaded_content, problems = None, list(error.problems)
+    if not loaded_content or (problems and not loaded_content.content.is_seeded):
+        return Findings(False, in_order(problems), [], 0)
+    content, seeder = loaded_content.content, Seeder(loaded_content)
+    usual = max(min(_USUAL_SEEDS, _PEOPLE_WORTH_SEEDING // len(content.npcs)), 1)
+    seeds = (seeds or usual) if content.is_seeded else 1
+    characters: list[str | None] = [*sorted(content.characters)] or [None]
+    trials = [(seed, character) for seed in range(seeds) for character in characters]
+    errors, warnings = _Tally(len(trials)), _Tally(len(trials))
+    for done, trial in enumerate(trials):
+        progress("Checking", done, len(trials))
+        try:
+            town = seeder.town(*trial)
+        except ContentError as error:
+            errors.add(trial, iter(error.problems))
+        else:
+            warnings.add(trial, (seeder.locate(town, f) for f in dead_ends.faults(town)))
+    if problems:
+        # What is left of the content would give warnings that the whole does not deserve.
+        return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)
+    unused = _located(loaded_content, undrawn.faults(content))
+    found = errors.problems()
+    return Findings(not found, found, in_order([*warnings.problems(), *unused]), seeds)
+
+
+def _located(loaded_content: LoadedContent, faults: Iterator[Fault]) -> list[Problem]:
+    return [locate(loaded_content.document, fault) for fault in faults]
+
+
+class _Tally:
+    """One entry for each place in the files, however many seeds have trouble there."""
+
+    def __init__(self, trials: int) -> None:
+        self._trials = trials
+        self._seen: dict[object, dict[Trial, list[Problem]]] = defaultdict(dict)
+
+    def add(self, trial: Trial, problems: Iterator[Problem]) -> None:
+        for problem in problems:
+            place = (problem.file, problem.line, problem.column, problem.fix)
+            self._seen[place].setdefault(trial, []).append(problem)
+
+    def problems(self) -> list[Problem]:
+        found = []
+        for trials in self._seen.values():
+            (seed, character), first = next(iter(trials.items()))
+            is_always = sum(same == first for same in trials.values()) == self._trials
+            how = f"--seed {seed}" + (f" --character {character}" if character else "")
+            when = "" if is_always else f" ({len(trials)} of {self._trials} tries, as with {how})"
+            found += [replace(problem, message=problem.message + when) for problem in first]
+        return in_order(found)

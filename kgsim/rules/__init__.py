@@ -1,0 +1,1 @@
+"""The rules that Python decides, as pure functions of what has been read."""

@@ -1,0 +1,69 @@
+"""What an NPC volunteers, if anything. Its traits filter the candidates, and pick the words."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from kgsim.authoring.models.dialogue import Line
+from kgsim.authoring.models.values import GRADES
+from kgsim.core import draws
+from kgsim.core.rows import Row
+from kgsim.core.shares import to_whole
+from kgsim.definition.dialogue import Script, is_wording
+from kgsim.rules.dialogue import utterance
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import Utterance
+
+
+def unprompted(script: Script, speaker: str) -> dict[str, Line]:
+    """An NPC cannot tell what a player knows, so a line that asks that must be prompted."""
+    return {
+        id: line
+        for id, line in script.lines_of(speaker).items()
+        if "unprompted" in line.cue and not line.requires.listener_knows
+    }
+
+
+def volunteer(
+    encounter: Encounter, news: list[Row], resting: Collection[str], stamp: str
+) -> Utterance | None:
+    lines = {
+        id: line
+        for id, line in unprompted(encounter.definition.script, encounter.speaker).items()
+        if not line.tags or encounter.tone.intersection(line.tags)
+    }
+    authored = {
+        id: line
+        for id, line in lines.items()
+        if not (is_wording(line) or encounter.has_said(id) or encounter.skipped(line))
+        and not any(claim in resting for claim in line.grants)
+        and all(_dares(encounter, encounter.held[c]) for c in line.grants if c in encounter.held)
+    }
+    if id := encounter.best(authored):
+        return replace(utterance.of_line(encounter, id, lines[id], stamp), kind="volunteered")
+    for item in news:
+        if item["own"] not in resting and _dares(encounter, item):
+            id = _wording(encounter, lines, stamp)
+            template = lines[id].text if id else encounter.definition.script.phrases.disclosure
+            return replace(utterance.of_item(encounter, template, item, id), kind="volunteered")
+    return None
+
+
+def _dares(encounter: Encounter, held: Row) -> bool:
+    traits = [encounter.definition.script.traits[trait] for trait in encounter.row["traits"]]
+    grades = [GRADES.index(trait.min_grade) for trait in traits if trait.min_grade]
+    return GRADES.index(held["grade"]) >= max(grades, default=utterance.HEARSAY) and all(
+        held["confidence"] >= to_whole(trait.min_confidence) for trait in traits
+    )
+
+
+def _wording(encounter: Encounter, lines: dict[str, Line], stamp: str) -> str | None:
+    def rank(id: str) -> tuple[int, int, int]:
+        luck = draws.key(encounter.world.seed, "wording", stamp, encounter.speaker, id)
+        return len(encounter.tone.intersection(lines[id].tags)), lines[id].priority, luck
+
+    fitting = (
+        id
+        for id, line in lines.items()
+        if is_wording(line) and not any(encounter.blockers(id, line))
+    )
+    return max(fitting, key=rank, default=None)

@@ -1,0 +1,130 @@
+"""One NPC in front of one listener: which lines it can say, and what blocks the others."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from kgsim.authoring.models.dialogue import Line
+from kgsim.authoring.models.values import GRADES
+from kgsim.core.clock import LATEST, format_moment
+from kgsim.core.rows import Row
+from kgsim.core.wording import UNKNOWN
+from kgsim.definition.world import Definition
+from kgsim.graph.stored import StoredWorld
+
+
+@dataclass(frozen=True)
+class Encounter:
+    world: StoredWorld
+    definition: Definition
+    now: int
+    speaker: str
+    listener: str
+    row: Row
+    """From `tick/encounter`."""
+
+    @cached_property
+    def held(self) -> dict[str, Row]:
+        """What the speaker holds and remembers, by claim."""
+        return _remembered(self.row["speaker_holds"])
+
+    @cached_property
+    def claims(self) -> dict[str, Row]:
+        return {claim["id"]: claim for claim in self.row["claims"]}
+
+    @cached_property
+    def _said(self) -> dict[str, Row]:
+        return {said["line"]: said for said in self.row["said"]}
+
+    @cached_property
+    def tone(self) -> set[str]:
+        traits = self.definition.script.traits
+        return {tag for trait in self.row["traits"] for tag in traits[trait].tags}
+
+    def has_said(self, id: str) -> bool:
+        return id in self._said and self.listener in self._said[id]["to"]
+
+    def blockers(self, id: str, line: Line) -> Iterator[tuple[str, str]]:
+        """Each is a reason, and a sentence for the writer."""
+        row, rules, needs = self.row, self.world.rules, line.requires
+        speaker, listener = self.world.names[self.speaker], self.world.names[self.listener]
+        if row["dead"] or row["asleep"]:
+            state = "dead" if row["dead"] else "asleep"
+            yield state, f"{speaker} is {state}."
+        if row["rattled"]:
+            yield "stress", f"{speaker} is too stressed to talk."
+        for claim in sorted(set(row["kept"]).intersection(line.grants)) if not line.lie else ():
+            yield "never", f"{speaker} never reveals '{claim}'."
+        if line.to is not None and self.listener not in line.to:
+            yield "listener", f"It is not for {listener}."
+        tier = rules[f"{needs.trust_tier}_trust"] if needs.trust_tier else None
+        least = max((trust for trust in (needs.trust, tier) if trust is not None), default=None)
+        if least is not None and row["trust"] < least:
+            yield "trust", f"It takes trust {least}, and {speaker} has {row['trust']}."
+        for tier_name in sorted(set(needs.access) - set(row["access"])):
+            yield "access", f"{listener} lacks the access tier '{tier_name}'."
+        for tag in sorted(set(needs.tags) - {*row["tags"], *row["traits"]}):
+            yield "tag", f"Neither {speaker} nor the place has the tag '{tag}'."
+        for text in _lacking(speaker, needs.speaker_knows, row["speaker_holds"]):
+            yield "speaker_knows", text
+        for text in _lacking(listener, needs.listener_knows, row["listener_holds"]):
+            yield "listener_knows", text
+        if id in self._said:
+            ready = self._said[id]["at"] + (line.rests or rules["line_rests"])
+            if self.now < ready:
+                until = f"until {format_moment(ready)}" if ready < LATEST else "for good"
+                yield "resting", f"It rests {until}."
+
+    def skipped(self, line: Line) -> dict[str, str]:
+        """The grants that the speaker cannot make, each with the reason."""
+        found, name = {}, self.world.names[self.speaker]
+        for claim, grant in line.grants.items():
+            if claim not in self.claims:
+                found[claim] = f"'{claim}' has not happened yet."
+            elif not (line.lie or grant.slots or claim in self.held):
+                found[claim] = _ignorance(name, claim, self.row["speaker_holds"])
+        return found
+
+    def topics(self, line: Line) -> set[str]:
+        """What a line is about: what it says it is, and whom and where its grants would name."""
+        found = set(line.about)
+        for id in line.grants.keys() & self.claims.keys():
+            claim, held = self.claims[id], self.held.get(id)
+            believed = dict(zip(claim["slots"], held["values"], strict=True)) if held else {}
+            told = believed | line.grants[id].slots
+            types = dict(zip(claim["slots"], claim["slot_types"], strict=True))
+            found |= {value for slot, value in told.items() if types[slot] != "text"}
+        return found - {UNKNOWN}
+
+    def is_empty(self, line: Line) -> bool:
+        return bool(line.grants) and len(self.skipped(line)) == len(line.grants)
+
+    def best(self, lines: Mapping[str, Line]) -> str | None:
+        """What has not been said comes first, by priority and tone. Then the longest unsaid."""
+
+        def rank(id: str) -> tuple[bool, int, int, int, str]:
+            line = lines[id]
+            said_at = self._said[id]["at"] if self.has_said(id) else -LATEST
+            in_tone = len(self.tone.intersection(line.tags))
+            return self.is_empty(line), said_at, -line.priority, -in_tone, id
+
+        open_lines = (id for id in lines if not any(self.blockers(id, lines[id])))
+        return min(open_lines, key=rank, default=None)
+
+
+def _remembered(holds: list[Row]) -> dict[str, Row]:
+    return {held["claim"]: held for held in holds if not held["forgotten"]}
+
+
+def _ignorance(name: str, claim: str, holds: list[Row]) -> str:
+    has_had_it = any(held["claim"] == claim for held in holds)
+    return f"{name} {'has forgotten' if has_had_it else 'does not know'} '{claim}'."
+
+
+def _lacking(name: str, needs: Mapping[str, str], holds: list[Row]) -> Iterator[str]:
+    held = _remembered(holds)
+    for claim, grade in needs.items():
+        if claim not in held:
+            yield _ignorance(name, claim, holds)
+        elif GRADES.index(held[claim]["grade"]) < GRADES.index(grade):
+            yield f"{name} holds '{claim}' at {held[claim]['grade']}, and it takes {grade}."

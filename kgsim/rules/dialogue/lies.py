@@ -1,0 +1,68 @@
+"""Spell a lie out for the tick: the act, the versions made up, and the liar's own links."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kgsim.core.ids import WHEREABOUTS, is_description
+from kgsim.core.rows import Row
+from kgsim.core.wording import UNKNOWN
+from kgsim.definition.events import Occurrence, Versions, plain_event
+from kgsim.rules.dialogue.encounter import Encounter
+
+
+@dataclass(frozen=True)
+class Lie:
+    occurrence: Occurrence
+    links: list[Row]
+    """For `tick/invent`."""
+
+
+def lie(encounter: Encounter, id: str, claims: Mapping[str, Mapping[str, str]]) -> Lie:
+    """The speaker lies to the listener, giving these slots for these claims."""
+    names = encounter.definition.events.names
+    text = (
+        f"{names[encounter.speaker]} lied to {names[encounter.listener]} about {', '.join(claims)}"
+    )
+    event = plain_event(id, "lie", encounter.now, text) | {"place": encounter.row["place"]}
+    return _spelt_out(encounter, event, claims)
+
+
+def cover(encounter: Encounter, belief: Row) -> Lie:
+    """The speaker makes up its cover story, on coming to hold what it hides."""
+    liar, claim = encounter.speaker, belief["claim"]
+    story = encounter.definition.script.covers[liar][claim]
+    text = f"{encounter.definition.events.names[liar]} made up a cover story for {claim}"
+    event = plain_event(f"lie/{liar}/{claim}", "lie", belief["at"], text)
+    made = _spelt_out(
+        encounter, event | {"place": belief["place"]}, {story.fact or claim: story.slots}
+    )
+    return Lie(made.occurrence, [link | {"covers": claim} for link in made.links])
+
+
+def _spelt_out(encounter: Encounter, event: Row, claims: Mapping[str, Mapping[str, str]]) -> Lie:
+    variants, links = [], []
+    for id, slots in claims.items():
+        claim, held = encounter.claims[id], encounter.held.get(id)
+        kind, names = encounter.definition.kind(claim["kind"]), encounter.definition.events.names
+        values = dict(zip(claim["slots"], held["values"] if held else claim["truth"], strict=True))
+        wanted = dict(slots)
+        if not (held or is_description(claim["kind"]) or claim["kind"] == WHEREABOUTS):
+            # Someone who knows nothing of an event cannot happen to get its details right.
+            wanted = dict.fromkeys(values, UNKNOWN) | wanted
+        versions = Versions(id, kind, names, event["id"], event["at"], [])
+        variant = versions.reach(held["variant"] if held else id, values, wanted)
+        changed = [name for name in sorted(slots) if slots[name] != values[name]]
+        guessed = [name for name in changed if values[name] == UNKNOWN]
+        guessed += (held["guessed"] or []) if held else []
+        variants += versions.rows
+        links.append(
+            {
+                "event": event["id"],
+                "liar": encounter.speaker,
+                "claim": id,
+                "variant": variant,
+                "changed": changed[-1] if changed else None,
+                "guessed": sorted(set(guessed)) or None,
+            }
+        )
+    return Lie({"event": event, "variants": variants, "sightings": []}, links)

@@ -1,0 +1,90 @@
+"""Words, with the claims that they pass on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kgsim.authoring.models.dialogue import Line
+from kgsim.authoring.models.values import GRADES
+from kgsim.core.rows import Row
+from kgsim.core.wording import filled
+from kgsim.rules.dialogue import lies, speech
+from kgsim.rules.dialogue.encounter import Encounter
+
+HEARSAY, BEST_GRANT = GRADES.index("knows_of"), GRADES.index("knows_details")
+
+
+@dataclass(frozen=True)
+class Utterance:
+    encounter: Encounter
+    text: str | None
+    """None for a claim that is passed on with no words of its own."""
+    grades: dict[str, int] = field(default_factory=dict)
+    """The claims passed on, each with the rank of the best grade that it can give."""
+    line: str | None = None
+    lie: lies.Lie | None = None
+    warnings: list[str] = field(default_factory=list)
+    kind: str = "said"
+    is_grant: bool = False
+
+    def speech(self) -> Row:
+        found = self.encounter
+        return {
+            "kind": self.kind,
+            "speaker": found.speaker,
+            "listener": found.listener,
+            "place": found.row["place"],
+            "text": self.text,
+            "line": self.line,
+            "claims": list(self.grades),
+        }
+
+    def tellings(self) -> list[Row]:
+        found = self.encounter
+        invented = {link["claim"]: link["event"] for link in self.lie.links} if self.lie else {}
+        return [
+            {
+                "teller": found.speaker,
+                "holder": found.listener,
+                "place": found.row["place"],
+                "claim": claim,
+                "best_grade": grade,
+                "line": self.line if self.is_grant else None,
+                "lie": invented.get(claim),
+            }
+            for claim, grade in self.grades.items()
+        ]
+
+
+def of_line(encounter: Encounter, id: str, line: Line, stamp: str) -> Utterance:
+    skipped = encounter.skipped(line)
+    grants = {claim: grant for claim, grant in line.grants.items() if claim not in skipped}
+    made_up = {claim: grant.slots for claim, grant in grants.items() if line.lie or grant.slots}
+    return Utterance(
+        encounter,
+        _addressed(encounter, line.text),
+        {claim: min(GRADES.index(grant.grade), BEST_GRANT) for claim, grant in grants.items()},
+        line=id,
+        lie=lies.lie(encounter, f"lie/{stamp}/{encounter.speaker}", made_up) if made_up else None,
+        warnings=[f"The line '{id}' skipped a grant: {reason}" for reason in skipped.values()],
+        is_grant=True,
+    )
+
+
+def of_item(encounter: Encounter, template: str, item: Row, line: str | None = None) -> Utterance:
+    """One of the speaker's beliefs, from `fragments/item`, in a sentence with the gap {claim}."""
+    voice = speech.Voice(
+        encounter.speaker, encounter.world.names, encounter.definition.script.phrases
+    )
+    text = _addressed(encounter, template, {"claim": voice.claim(item["claim"], item["values"])})
+    hedges = voice.hedges(item["claim"], item)
+    return Utterance(encounter, " ".join([text, *hedges]), {item["own"]: HEARSAY}, line)
+
+
+def of_phrase(encounter: Encounter, template: str) -> Utterance:
+    return Utterance(encounter, _addressed(encounter, template))
+
+
+def _addressed(encounter: Encounter, template: str, more: Mapping[str, str] | None = None) -> str:
+    names = encounter.world.names
+    people = {"speaker": names[encounter.speaker], "listener": names[encounter.listener]}
+    return filled(template, {**people, **(more or {})})

@@ -1,0 +1,82 @@
+"""Spell an action out for the tick: its event, who sees it, and its effects."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kgsim.authoring.models.conduct import Booking, Effects
+from kgsim.core.ids import deed_kind
+from kgsim.core.rows import Row
+from kgsim.core.shares import to_whole
+from kgsim.definition.events import EventFactory, Occurrence, described
+from kgsim.rules.society.goals import Aim
+
+ACTOR, TARGET = range(2)
+"""Positions among the slots of a deed or a dealing."""
+_ADDRESSED = ("warn", "bargain", "recruit")
+_AIMED_AT_OTHERS = ("accuse", "betray")
+
+
+class Deed(NamedTuple):
+    occurrence: Occurrence
+    pursuit: Row
+    """For `tick/pursue`."""
+    tellings: list[Row]
+    obligations: list[Row]
+
+
+def has_audience(aim: Aim, actor: str, company: list[str]) -> bool:
+    ignored = (actor, aim.target) if aim.verb == "betray" else (actor,)
+    return aim.verb not in _AIMED_AT_OTHERS or any(id not in ignored for id in company)
+
+
+def deed(
+    factory: EventFactory, effects: Effects, aim: Aim, actor: str, scene: Row, now: int, stamp: str
+) -> Deed:
+    """`scene` has the `place`, the `people` there, and the `refuge` to flee to."""
+    id, place = f"{aim.verb}/{actor}/{stamp}", scene["place"]
+    # Word is sent to someone who is not there.
+    witnesses = sorted({actor, *scene["people"], *([aim.target] * (aim.verb in _ADDRESSED))})
+    parties = {"actor": actor, "target": aim.target}
+    event = described(deed_kind(aim.verb), place, slots=parties, witnesses=witnesses)
+    occurrence = factory.occurrence(event, id, now)
+    is_attack = aim.verb in _AIMED_AT_OTHERS
+    occurrence["event"]["stakes"] = {
+        "rated": TARGET,
+        "agent": ACTOR,
+        "repute": effects.reputation or None,
+        "context": factory.kinds[event.kind].context or event.kind,
+        "concerned": TARGET if is_attack else ACTOR,
+        "endangered": TARGET if is_attack else None,
+        "alert": effects.alert or None,
+        "pressure": effects.pressure or None,
+    }
+    pursuit: Row = {"event": id, "npc": actor, "verb": aim.verb, "target": aim.target}
+    pursuit |= {"cause": aim.cause.key, "node": aim.cause.node}
+    pursuit |= {"priority": to_whole(aim.priority), "refuge": scene["refuge"]}
+    hearers = [aim.target] if aim.verb in _ADDRESSED else scene["people"]
+    tellings = [
+        {"teller": actor, "holder": hearer, "claim": aim.cause.claim, "place": place}
+        | {"best_grade": 1, "line": None, "lie": None}
+        for hearer in hearers
+        if effects.rumor and aim.cause.claim and hearer != actor
+    ]
+    return Deed(occurrence, pursuit, tellings, booked(effects.obligation, parties, occurrence))
+
+
+def booked(
+    booking: Booking | None, parties: Mapping[str, str], occurrence: Occurrence
+) -> list[Row]:
+    """Rows for `tick/oblige`."""
+    if not booking:
+        return []
+    event = occurrence["event"]
+    obligation = {
+        "id": event["id"],
+        "text": event["text"],
+        "claim": event["id"],
+        "kind": booking.kind,
+        "magnitude": booking.magnitude,
+        "debtor": parties[booking.debtor],
+        "creditor": parties["target" if booking.debtor == "actor" else "actor"],
+    }
+    return [{"obligation": obligation, "node": None}]

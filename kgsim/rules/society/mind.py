@@ -1,0 +1,70 @@
+"""One row of `tick/mind`, with names for its parts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from kgsim.authoring.models.rules import Rules
+from kgsim.core.rows import Row
+
+
+class Cause(NamedTuple):
+    """`key` is what "once per cause" goes by, `claim` what is believed, and `node` the record."""
+
+    key: str
+    claim: str | None = None
+    node: str | None = None
+
+    @classmethod
+    def of(cls, record: Row) -> "Cause":
+        """From a concern or a grudge."""
+        return cls(record["claim"], record["claim"], record["node"])
+
+
+@dataclass(frozen=True)
+class Mind:
+    row: Row
+    rules: Rules
+    players: list[str]
+    now: int
+
+    @property
+    def id(self) -> str:
+        return str(self.row["id"])
+
+    @cached_property
+    def stances(self) -> dict[str | None, Row]:
+        return {stance["toward"]: stance for stance in self.row["stances"]}
+
+    def breakpoint(self, toward: str | None) -> str:
+        return str(self.stances[toward]["met"][0])
+
+    def concerns(self, kind: str, subject: str | None = None) -> list[Row]:
+        """The weightiest first, and then the latest."""
+        found = (c for c in self.row["concerns"] if c["kind"] == kind)
+        return sorted(
+            (concern for concern in found if subject in (None, concern["subject"])),
+            key=lambda c: (-c["amount"], -c["at"], c["claim"], c["subject"]),
+        )
+
+    @cached_property
+    def grudges(self) -> list[Row]:
+        return sorted(self.row["grudges"], key=lambda g: (-g["severity"], g["claim"]))
+
+    def stance_cause(self, toward: str) -> Cause:
+        """Whatever brought about the present breakpoint."""
+        last = self.stances[toward]["last"]
+        return self.cause(last["cause"], last["node"]) if last else Cause("start")
+
+    def cause(self, key: str, node: str | None) -> Cause:
+        is_belief = any(concern["claim"] == key for concern in self.row["concerns"])
+        return Cause(key, key if is_belief else None, node)
+
+    def steps_done(self, chain: Row) -> int:
+        return sum(at <= self.now for at in chain["done"])
+
+    @cached_property
+    def chain(self) -> Row | None:
+        """The one that is under way."""
+        going = (c for c in self.row["chains"] if self.steps_done(c) < len(c["verbs"]))
+        return None if self.row["dead"] else next(going, None)

@@ -1,0 +1,1 @@
+"""Make, save, restore and drop stored worlds."""

@@ -1,0 +1,188 @@
+"""Make a world from a town."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from more_itertools import chunked, constrained_batches
+
+from kgsim.authoring.models.conduct import BREAKPOINTS
+from kgsim.authoring.models.people import Axes
+from kgsim.authoring.models.rules import Rules
+from kgsim.authoring.snapshot import canonical
+from kgsim.core.clock import NEVER
+from kgsim.core.progress import Progress, silent
+from kgsim.core.rows import Row
+from kgsim.definition import events
+from kgsim.definition.backstory import standing_claims, starting_beliefs
+from kgsim.definition.events import Occurrence
+from kgsim.definition.world import Definition
+from kgsim.graph.migrations import FORMAT
+from kgsim.graph.store import Store, Transaction, size_of
+from kgsim.graph.stored import StoredWorld
+from kgsim.reads.definition import keep_definition
+from kgsim.seeding.recipe import Recipe
+from kgsim.seeding.seeder import Town
+from kgsim.tick.learning import in_worlds
+from kgsim.tick.phases import Phases
+from kgsim.tick.state import TickState
+from kgsim.worlds import rows
+from kgsim.worlds.drafts import Draft, must_be_free
+
+_BATCH = 5000
+
+Work = Callable[[Transaction], object]
+
+
+def create(
+    store: Store,
+    recipe: Recipe,
+    replace: bool,
+    progress: Progress = silent,
+    is_scratch: bool = False,
+) -> StoredWorld:
+    name, content, configuration = recipe.name, recipe.town.content, recipe.town.configuration
+    if not (replace or is_scratch):
+        must_be_free(store, name, "Pick another name with --world, or use --replace.")
+    task = f"Making {name}"
+    progress(task, 0, 0)
+    draft = Draft(store, name)
+    world = StoredWorld(
+        store,
+        scope=draft.scope,
+        name=name,
+        title=content.name or name,
+        seed=configuration.meta.seed,
+        character=configuration.character.chosen,
+        start=content.start,
+        tick_length=content.tick,
+        rules=rows.stored_rules(content.rules),
+        places=len(content.places),
+        players=sorted(id for id, npc in content.npcs.items() if npc.player),
+        features=rows.features(content),
+        awaited=rows.awaited(content),
+    )
+    known = Definition.of(content)
+    keep_definition(world, known)
+    world.know_names(content.npcs, content.places, content.names)
+    steps = [*_steps(world, recipe.town, known)]
+    with draft.building(_world_row(world), replace, progress, is_scratch):
+        done = 0
+        while done < len(steps):
+            done += draft.write(partial(_build, steps[done:]))
+            progress(task, done, len(steps))
+    return world
+
+
+def _build(steps: list[Work], transaction: Transaction) -> int:
+    """Take as many steps as fit in one transaction, and say how many that was."""
+    for taken, step in enumerate(steps, start=1):
+        step(transaction)
+        if transaction.is_full:
+            return taken
+    return len(steps)
+
+
+def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
+    def run(name: str, /, **parameters: Any) -> Work:
+        return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
+
+    content = town.content
+    plans, standing = events.planned(content), standing_claims(town, known.script)
+    for label, nodes in rows.nodes(town, known, plans).items():
+        yield from (run("nodes", label=label, rows=batch) for batch in _sized(nodes))
+    for name, links in rows.links(content).items():
+        yield from (run(name, rows=batch) for batch in _batches(links))
+    for batch in _batches(standing):
+        yield partial(_at_the_start, world, partial(_state, batch))
+        yield run("facts", rows=[claim["id"] for claim in batch])
+    past = [plan for plan in plans if plan["event"]["at"] <= world.start]
+    yield partial(_at_the_start, world, partial(_live_through, past))
+    for batch in _by_holders(starting_beliefs(town)):
+        yield partial(_at_the_start, world, partial(_know, batch))
+    for batch in _batches(list(rows.obligations(content))):
+        yield partial(_at_the_start, world, partial(_owe, batch))
+    yield partial(_at_the_start, world, _look_about)
+    if world.players:
+        yield partial(_at_the_start, world, partial(_take_sides, content.rules))
+
+
+def _at_the_start(
+    world: StoredWorld, work: Callable[[Phases, TickState], None], transaction: Transaction
+) -> None:
+    course, phases = TickState(world, world.start, "t0"), Phases(transaction, report=False)
+    work(phases, course)
+    phases.digest([course])
+    phases.finish([course])
+
+
+def _state(claims: list[Row], phases: Phases, course: TickState) -> None:
+    phases.occur([course], in_worlds([claims]))
+
+
+def _live_through(past: list[Occurrence], phases: Phases, course: TickState) -> None:
+    course.plans = past
+    course.next_move = min([course.now, *(plan["event"]["at"] for plan in past)])
+    phases.unfold([course])
+
+
+def _know(beliefs: list[Row], phases: Phases, course: TickState) -> None:
+    phases.witness([course], in_worlds([beliefs]))
+
+
+def _look_about(phases: Phases, course: TickState) -> None:
+    clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
+    course.has_moves, course.watch_until = True, clock["watch_until"]
+    phases.follow_players([course])
+    if course.has_contacts:
+        phases.gossip([course], phases.meet([course]))
+    phases.look([(course, -NEVER)])
+
+
+def _owe(obligations: list[Row], phases: Phases, course: TickState) -> None:
+    phases.run("tick/oblige", [course], obligations=in_worlds([obligations]))
+
+
+def _take_sides(rules: Rules, phases: Phases, course: TickState) -> None:
+    tables = (rules.breakpoints[id] for id in BREAKPOINTS[:-1])
+    limits = [limit for row in tables for limit in (row.when, row.or_when) if limit]
+    limits += [rules.goals["bargain"].when, rules.goals["recruit"].when]
+    everyone = any(limit.allow(dict(Axes(), net=0)) for limit in limits)
+    given = {"scope": course.world.scope, "players": course.world.players, "everyone": everyone}
+    for pair in phases.transaction.run("load/involved", **given):
+        course.stir(pair | {"cause": "start"})
+    phases.settle([course])
+
+
+def _sized(nodes: list[Row]) -> Iterator[list[Row]]:
+    return map(list, constrained_batches(nodes, _BATCH, get_len=size_of, strict=False))
+
+
+def _by_holders(sightings: list[Row]) -> Iterator[list[Row]]:
+    rows = (row | {"people": some} for row in sightings for some in _batches(row["people"]))
+    batches = constrained_batches(rows, _BATCH, _BATCH // 10, lambda row: len(row["people"]))
+    return map(list, batches)
+
+
+def _batches(items: list[Any]) -> Iterator[list[Any]]:
+    return chunked(items, _BATCH)
+
+
+def _world_row(world: StoredWorld) -> dict[str, Any]:
+    return {
+        "id": "world",
+        "name": world.title,
+        "format": FORMAT,
+        "seed": str(world.seed),  # Neo4j's integers are signed
+        "character": world.character,
+        "start": world.start,
+        "tick_length": world.tick_length,
+        "tick": 0,
+        "time": world.start,
+        "actions": 0,
+        "places": world.places,
+        "players": world.players,
+        "features": world.features,
+        "awaited": world.awaited,
+        "rules": canonical(world.rules),
+    }

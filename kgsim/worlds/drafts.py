@@ -1,0 +1,64 @@
+"""A new world is built unlisted, and appears whole or not at all."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+from kgsim.core.errors import InputError, KgsimError
+from kgsim.core.progress import Progress
+from kgsim.core.rows import Row
+from kgsim.graph import schema
+from kgsim.graph.store import Store, Transaction
+from kgsim.graph.stored import world_names
+from kgsim.worlds import owners, removal
+
+_T = TypeVar("_T")
+
+
+def must_be_free(store: Store, name: str, fix: str) -> None:
+    if name in world_names(store):
+        raise InputError(f"The world '{name}' exists. {fix}")
+
+
+class Draft:
+    def __init__(self, store: Store, name: str) -> None:
+        self.store, self.name = store, name
+        # Says only where the nodes are kept. No id, draw or digest depends on it.
+        self.scope = secrets.randbits(34)
+
+    def write(self, work: Callable[[Transaction], _T]) -> _T:
+        def guarded(transaction: Transaction) -> _T:
+            if not transaction.run("worlds/hold_draft", scope=self.scope):
+                raise KgsimError(f"Another process has taken over making the world '{self.name}'.")
+            return work(transaction)
+
+        return self.store.write(guarded)
+
+    @contextmanager
+    def building(
+        self, world: Row, replace: bool, progress: Progress, is_scratch: bool = False
+    ) -> Iterator[str]:
+        """Gives the World node. A scratch world stays off the list, and goes with this process."""
+        store = self.store
+        if not store.has_schema:
+            schema.install(store)
+        own = {
+            "kgsim_scope": self.scope,
+            "kgsim_draft": self.name,
+            "kgsim_owner": owners.this_process(),
+        }
+        try:
+            yield store.change("worlds/create", world=world | own | {"world": self.name})[0]["node"]
+            given = {"scope": self.scope, "replace": replace, "is_scratch": is_scratch}
+            if not self.write(lambda transaction: transaction.run("worlds/publish", **given)):
+                raise InputError(
+                    f"The world '{self.name}' has been made by another process meanwhile."
+                )
+        except BaseException:
+            with suppress(KgsimError):
+                store.change("worlds/abandon", scope=self.scope)
+                removal.sweep(store)
+            raise
+        if not is_scratch:
+            removal.sweep(store, progress)

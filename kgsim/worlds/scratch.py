@@ -1,0 +1,33 @@
+"""Worlds that are on no list, and that go when the work is done, or when its process has."""
+
+import secrets
+from contextlib import suppress
+from typing import Self
+
+from kgsim.core.errors import KgsimError
+from kgsim.graph.store import Store
+from kgsim.graph.stored import StoredWorld
+from kgsim.seeding.recipe import Recipe
+from kgsim.seeding.seeder import Town
+from kgsim.worlds import removal
+from kgsim.worlds.creation import create
+
+
+class Scratch:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._scopes: list[int] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        # If this fails, they go once this process has. It must not hide a result or an error.
+        with suppress(KgsimError):
+            removal.drop(self._store, self._scopes)
+
+    def make(self, town: Town) -> StoredWorld:
+        recipe = Recipe(f"scratch-{secrets.token_hex(6)}", town)
+        world = create(self._store, recipe, replace=False, is_scratch=True)
+        self._scopes.append(world.scope)
+        return world
