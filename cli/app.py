@@ -40,7 +40,7 @@ app = group(
                 direct.obligations,
             ),
         ],
-        "See a picture": [look.report, look.browser],
+        "Look inside": [look.report, look.browser, look.cypher],
         "Test and compare": [
             *(
                 experiment.test,

@@ -28,13 +28,11 @@ def beliefs(
         found = opened.beliefs(npc, at=when(at), as_known=as_known)
         if as_json:
             return write_json(found)
-        from kgsim.reads.lookup import person
-
         from .views import minds
 
         if as_known:
             return minds.own_view(found)
-        return minds.beliefs(opened.names[person(opened._stored, npc)], found, opened.names)
+        return minds.beliefs(opened.names[opened.person_id(npc)], found, opened.names)
 
 
 def why(

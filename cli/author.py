@@ -22,7 +22,7 @@ def new(
 
     Example: kgsim new my-town
     """
-    from kgsim.authoring.starter import start_world
+    from kgsim.api.offline import start_world
 
     files = start_world(folder)
     if as_json:
@@ -58,7 +58,7 @@ def check(
 
 def schema(as_json: Json = False) -> None:
     """Print the JSON Schema of world files, for editors."""
-    from kgsim.authoring.starter import schema_text
+    from kgsim.api.offline import schema_text
 
     print(schema_text(), end="")
 
@@ -78,15 +78,13 @@ def seed(
 
     Example: kgsim seed sova-shuffled --seed 7 --character detective
     """
-    from kgsim.authoring.loading import read
+    from kgsim.api.offline import draw
     from kgsim.core.files import SEED_RECORD, replacing
-    from kgsim.seeding.seeder import Seeder
 
     from .views import seeding
 
-    loaded_content = read(source)
-    record = Seeder(loaded_content).town(seed, character).configuration
-    summary = seeding.Summary(record, loaded_content.content)
+    town = draw(source, seed, character)
+    record, summary = town.configuration, seeding.Summary(town)
     if out:
         dump = asdict(record)
         today = datetime.now(UTC).isoformat(timespec="seconds")

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kgsim import Holder, Rumor
-
 from . import session
 from .options import Json
 from .output import progress, write_json
@@ -27,17 +25,15 @@ def demo(
     as_json: Json = False,
 ) -> None:
     """Play a shipped story, and leave its world to explore."""
-    from kgsim.api.playing import play
-    from kgsim.authoring.reading.sources import SHIPPED
-    from kgsim.authoring.story_loading import shipped_story
+    from kgsim.api.demo import play, source_of, story_of
 
-    script = shipped_story(story).story
+    script = story_of(story)
     with session.database() as db:
         if world is None:
             world = script.world if replace else _free_name(db, script.world)
         with progress() as show:
             made = db.init(
-                SHIPPED / "worlds" / script.world,
+                source_of(script),
                 name=world,
                 seed=script.seed if seed is None else seed,
                 character=script.character,
@@ -51,7 +47,7 @@ def demo(
         followed = next(claims, None) if is_incident else script.follow
         status, rumor = made.status(), made.rumor(followed or made.rumors()[0].claim)
         is_case = script.ending == "contradiction"
-        why = made.why((is_case and status.character) or most_misled(rumor).npc, rumor.claim)
+        why = made.why((is_case and status.character) or rumor.most_misled().npc, rumor.claim)
         if as_json:
             shown = {
                 "story": moments,
@@ -77,10 +73,3 @@ def _free_name(db: "Database", name: str) -> str:
     taken = set(db.worlds())
     numbered = (name if number == 1 else f"{name}-{number}" for number in count(1))
     return next(free for free in numbered if free not in taken)
-
-
-def most_misled(rumor: Rumor) -> Holder:
-    def distance(holder: Holder) -> tuple[int, int]:
-        return len(holder.slots.items() - rumor.truth.items()), holder.hops
-
-    return max(rumor.holders, key=distance)

@@ -73,9 +73,9 @@ def test(
 
     Example: kgsim test whiterun --seeds 50
     """
-    from kgsim.authoring.story_loading import read_story
+    from kgsim.api.junit import junit as as_junit
+    from kgsim.api.offline import read_story
     from kgsim.core.files import JUNIT, replacing
-    from kgsim.experiments.junit import junit as as_junit
 
     read_story(story)  # so that a typo does not wait for a server
     with ExitStack() as stack:

@@ -1,10 +1,12 @@
 """Help that is written for a designer: commands by job, and no Python types."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
+from typer.main import get_command
 
 Jobs = Mapping[str, Sequence[Callable[..., None] | typer.Typer]]
 
@@ -30,6 +32,21 @@ class _ByJob(TyperGroup):
             row = name.ljust(width), command.get_short_help_str(limit=200)
             jobs.setdefault(vars(command)["rich_help_panel"], []).append(row)
         _write(jobs, formatter)
+
+
+def late_group(jobs: Callable[[], Jobs], **options: Any) -> typer.Typer:
+    """As `group`, but its commands are not made until one is wanted."""
+
+    class Late(_ByJob):
+        def __init__(self, *arguments: Any, **named: Any) -> None:
+            super().__init__(*arguments, **named)
+            del self.commands
+
+        @cached_property
+        def commands(self) -> Any:  # type: ignore[override]
+            return vars(get_command(group(jobs())))["commands"]
+
+    return typer.Typer(cls=Late, no_args_is_help=True, rich_markup_mode=None, **options)
 
 
 class _PlainCommand(TyperCommand):

@@ -9,8 +9,10 @@ from urllib.parse import quote, urlencode
 
 import typer
 
+from kgsim.core.files import replacing
+from kgsim.core.matching import match
+
 from . import session
-from .demo import most_misled
 from .options import At, Json, Overwrite, WorldName, when
 from .output import progress, write_json
 
@@ -54,40 +56,19 @@ def browser(
 
     Example: kgsim browser variants --claim jarl-death
     """
-    from kgsim.core.files import replacing
-    from kgsim.core.matching import match
-    from kgsim.local_neo4j.managed import ManagedServer
-    from kgsim.local_neo4j.settings import Settings, default_home
-    from kgsim.queries.saved_queries import query_names, saved_query, style_sheet
-    from kgsim.reads import lookup
+    from kgsim.api.cypher import address_of, query_names, saved_queries, style_sheet
+    from kgsim.api.server import default_home, managed_server
 
     query = match(query, {name: name for name in query_names()}, "saved query")
     with session.opened(world) as opened:
-        heard = [rumor for rumor in opened.rumors() if rumor.holders]
-        claim = claim or (
-            max(heard, key=lambda rumor: rumor.holders * rumor.versions).claim if heard else None
-        )
-        rumor = opened.rumor(claim) if claim else None
-        npc = npc or (
-            most_misled(rumor).npc
-            if rumor and rumor.holders
-            else min(opened._stored.roster["people"])
-        )
-        values = {
-            "world": opened.name,
-            "claim": rumor.claim if rumor else "",
-            "npc": lookup.person(opened._stored, npc),
-        }
-        address = opened._stored.store.address
+        texts = {f"{name}.cypher": text for name, text in saved_queries(opened, npc, claim).items()}
+        address = address_of(opened)
     folder = default_home() / "browser" / _file_name(opened.name)
     folder.mkdir(parents=True, exist_ok=True)
-    texts = {f"{name}.cypher": saved_query(name, values) for name in query_names()}
     for name, text in (texts | {"kgsim.grass": style_sheet()}).items():
         with replacing(folder / name, None) as file:
             file.write(text.encode())
-    server = (
-        None if os.environ.get("NEO4J_URI") else ManagedServer(Settings.from_environment()).status()
-    )
+    server = None if os.environ.get("NEO4J_URI") else managed_server().status()
     link = {"dbms": address.uri, "cmd": "edit", "arg": texts[f"{query}.cypher"]}
     url = server and server.browser and f"{server.browser}?{urlencode(link, quote_via=quote)}"
     found = {
@@ -105,6 +86,30 @@ def browser(
 
     is_open = bool(url) and not no_open and sys.stdout.isatty() and webbrowser.open(url or "")
     return graph.browser(found, is_open)
+
+
+def cypher(
+    name: Annotated[
+        str | None, typer.Argument(help="Such as gossip or tick/gossip. Default: list them.")
+    ] = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Print one of the engine's statements, ready to paste into Neo4j Browser.
+
+    Example: kgsim cypher gossip
+    """
+    from kgsim.api.cypher import runnable, statement_names
+
+    if name is None:
+        names = statement_names()
+        return write_json(names) if as_json else print(*map("  ".join, names.items()), sep="\n")
+    with session.opened(world) as opened:
+        parameters, text = runnable(opened, name)
+    if as_json:
+        return write_json({"parameters": parameters, "text": text})
+    warning = "// Without EXPLAIN, a statement that writes changes the world."
+    return print(parameters, warning, "EXPLAIN", text, sep="\n")
 
 
 def _file_name(world: str) -> str:

@@ -17,10 +17,6 @@ Overwrite = Annotated[
 At = Annotated[
     str | None, typer.Option(metavar="TIME", help='Answer for a past time, such as "day 2 14:30".')
 ]
-Slots = Annotated[
-    list[str] | None,
-    typer.Option("--slot", metavar="NAME=VALUE", help="Fill a slot. Give it once for each."),
-]
 Source = Annotated[str, typer.Argument(help="A YAML file, a folder, or a shipped world.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same town and history.")]
 Character = Annotated[

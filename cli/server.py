@@ -9,7 +9,7 @@ from .options import Json
 from .output import progress, write_json
 
 if TYPE_CHECKING:
-    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.api.server import ManagedServer
 
 
 def start(as_json: Json = False) -> None:
@@ -40,10 +40,9 @@ def status(as_json: Json = False) -> None:
 
 
 def _server() -> "ManagedServer":
-    from kgsim.local_neo4j.managed import ManagedServer
-    from kgsim.local_neo4j.settings import Settings
+    from kgsim.api.server import managed_server  # slow to import
 
-    return ManagedServer(Settings.from_environment())
+    return managed_server()
 
 
 app = group(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import kgsim
 from kgsim.core.errors import InputError
+from kgsim.core.files import replacing
 
 from .output import progress
 
@@ -22,7 +24,12 @@ def database() -> Iterator["Database"]:
     with progress() as report:
         db = kgsim.connect(progress=report)
     with db:
-        yield db
+        try:
+            yield db
+        except KeyboardInterrupt:
+            note = "Each change went through whole or not at all, and `kgsim status` shows which."
+            print(f"Stopped. {note}", file=sys.stderr)
+            raise
 
 
 @contextmanager
@@ -50,15 +57,14 @@ def remembered() -> str:
 
 
 def remember(name: str) -> None:
-    from kgsim.local_neo4j.home import write_private
-
     _memo().parent.mkdir(parents=True, exist_ok=True)
-    write_private(_memo(), json.dumps(name))
+    with replacing(_memo(), None) as file:
+        file.write(json.dumps(name).encode())
 
 
 def _memo() -> Path:
     """Each server has its own current world."""
-    from kgsim.local_neo4j.settings import default_home
+    from kgsim.api.server import default_home
 
     uri = os.environ.get("NEO4J_URI")
     server = f"{uri} {os.environ.get('NEO4J_DATABASE', '')}"

@@ -10,11 +10,17 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from kgsim.core import shell
-from kgsim.core.errors import ContentError, KgsimError, Problem
+from kgsim.core.errors import Argument, Call, ContentError, KgsimError, Problem
 from kgsim.core.progress import Progress
 
+from . import shell
+
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_OPTIONS = {
+    "duration": "--for", "name": "--world", "rules": "--rule", "slots": "--slot", "ties": "--tie",
+    "ticks": "a number of ticks",
+}  # fmt: skip
+"""Where the command line has another name than Python."""
 _MOST_PROBLEMS = 50
 _PIPE_WIDTH = 100
 
@@ -82,10 +88,22 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def show_error(error: KgsimError) -> None:
     if not isinstance(error, ContentError):
-        say(("Error: ", "bold red"), str(error), stderr=True)
+        say(("Error: ", "bold red"), error.worded(_on_the_command_line), stderr=True)
         return
     show_problems(error.problems, "error")
     say(f"{count(len(error.problems), 'problem')} found.", stderr=True)
+
+
+def _on_the_command_line(piece: Argument | Call) -> str:
+    if isinstance(piece, Argument):
+        return " ".join(_option(piece))
+    options = (word for argument in piece.arguments for word in _option(argument))
+    return f"`{shell.command(*piece.name.split(), *piece.values, *options)}`"
+
+
+def _option(argument: Argument) -> list[str]:
+    name = _OPTIONS.get(argument.name, f"--{argument.name}")
+    return [name] if argument.value is None else [name, argument.value]
 
 
 def show_problems(problems: Sequence[Problem], severity: str, stderr: bool = True) -> None:

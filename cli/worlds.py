@@ -32,12 +32,13 @@ def init(
 
     Example: kgsim init whiterun --seed 7
     """
-    from kgsim.seeding.recipe import prepare
+    from kgsim.api.database import create_prepared
+    from kgsim.api.offline import prepare
 
     # Before connecting, so that a typo does not wait for a server.
     recipe = prepare(source, world, seed, character)
     with session.database() as db, progress() as report:
-        made = db._create(recipe, replace, report).status()
+        made = create_prepared(db, recipe, replace, report).status()
     announce(made, as_json)
 
 

@@ -144,20 +144,16 @@ __all__ = [
 ]
 
 # Nothing is imported until it is asked for, so that the command line is ready for Ctrl-C at once.
-_RECORDS = ("errors", "records", "traces", "portraits", "experiments")
-_OTHERS = {"connect": "database", "Database": "database", "World": "world"}
-_OTHERS |= dict.fromkeys(["check", "schema", "seed"], "offline")
+_HOMES = {"connect": "api.database", "Database": "api.database", "World": "api.world"}
+_HOMES |= dict.fromkeys(["check", "schema", "seed"], "api.offline")
+_HOMES |= {name: "core.errors" for name in __all__ if name.endswith("Error") or name == "Problem"}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name in _RECORDS:
-            return import_module(f"kgsim.{name}")
-        homes = [_OTHERS[name]] if name in _OTHERS else _RECORDS if name in __all__ else ()
-        for module in (import_module(f"kgsim.{home}") for home in homes):
-            if hasattr(module, name):
-                return getattr(module, name)
-        raise AttributeError(f"module 'kgsim' has no attribute '{name}'")
+        if name not in __all__:
+            raise AttributeError(f"module 'kgsim' has no attribute '{name}'")
+        return getattr(import_module(f"kgsim.{_HOMES.get(name, 'records')}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -1,8 +1,10 @@
-"""Write the reference of world-file keys and the JSON Schema, both from the models."""
+"""Write every file that is made from the models: reference pages, the JSON Schema and a stub."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+
+import verb_reference
 
 from kgsim.authoring.annotations import Key, Shape, keys_of
 from kgsim.authoring.models.content import Content
@@ -75,6 +77,15 @@ def _default(key: Key) -> str:
     return str(key.default).lower()
 
 
+def generated() -> dict[str, str]:
+    return {
+        "docs/keys.md": reference(),
+        "docs/actions.md": verb_reference.page(),
+        "kgsim/api/actions.pyi": verb_reference.stub(),
+        f"content/{SCHEMA_FILE}": schema_text(),
+    }
+
+
 if __name__ == "__main__":
-    (ROOT / "docs" / "keys.md").write_text(reference(), encoding="utf-8")
-    (ROOT / "content" / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
+    for path, text in generated().items():
+        (ROOT / path).write_text(text, encoding="utf-8", newline="\n")

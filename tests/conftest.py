@@ -5,14 +5,15 @@ import json
 import os
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-WORLDS = Path(__file__).parent / "worlds"
+WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "commands", "descent", "docs", "faults", "forks", "messages", "overwriting", "saves", "storage",
-    "stories", "transaction_sizes",
+    "commands", "commands_and_keys", "descent", "docs", "faults", "forks", "messages",
+    "overwriting", "promises", "saves", "storage", "stories", "transaction_sizes",
 )  # fmt: skip
 _numbers = itertools.count()
 
@@ -32,6 +33,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         name = item.path.stem.removeprefix("test_")
         item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
+        if "kgsim_address" not in item.fixturenames and name != "managed_server":
+            item.add_marker(pytest.mark.quick)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,6 +64,17 @@ def unique_name():
     return f"test-{os.getpid()}-{next(_numbers)}"
 
 
+def rewritten(change):
+    """In place of `store.statement`: gives each statement with `change(name, text)` as its text."""
+    from kgsim.graph.statements import statement
+
+    def find(name):
+        usual = statement(name)
+        return SimpleNamespace(parameters=usual.parameters, text=change(name, usual.text))
+
+    return find
+
+
 @pytest.fixture
 def write(tmp_path):
     """Write YAML to a file, and give its path."""
@@ -88,7 +102,7 @@ def village(db, write):
         return made[-1]
 
     yield make
-    for world in made[:1]:
+    for world in made:
         assert [check for check in world.verify().checks if not check.passed] == []
 
 

@@ -15,6 +15,12 @@ _ACTS = {
     "institutional": "was briefed on it before the start",
     "lie": "made it up",
 }
+_RESTS = {
+    "witnessed": "what they had seen themselves",
+    "document": "what they had read",
+    "background": "what they already knew",
+    "institutional": "their briefing",
+}
 
 
 def chain(links: list[Link], truth: Mapping[str, str], names: Names) -> None:
@@ -32,7 +38,8 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
             if said[slot] != before[slot] and (hop or link.source != "lie" or slot == link.changed):
                 story.append(_change(link, slot, before, names))
         if link.heard:
-            kept = f"\n{names[link.holder]} took just one detail from this, and now held:\n"
+            rest = _RESTS.get(link.rest_from or "", "an earlier account")
+            kept = f"\n{names[link.holder]} added just one detail from this to {rest}:\n"
             story.append(plain((kept, "yellow"), (f'"{link.text}"', "italic")))
         before = link.slots
         yield [moment(link.at), story]
@@ -59,5 +66,5 @@ def act(link: Link, names: Names) -> str:
         line = f", in the line '{link.line}'" if link.line else ""
         return f"{names[link.told_by]} told {holder}{where}{line}."
     if link.document:
-        return f"{holder} found it in '{link.document}'{where}."
+        return f"{holder} read it in '{link.document}'{where}."
     return f"{holder} {_ACTS[link.source]}{where}."

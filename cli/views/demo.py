@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kgsim import Recap, Rumor, Status, Why
-from kgsim.api.playing import Moment
 from kgsim.core.clock import format_moment
+from kgsim.records.experiments import Moment
 
 from ..terminal import Piece, command, heading, plain, say, show, table
 from . import minds, rumors, society

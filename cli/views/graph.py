@@ -9,7 +9,7 @@ from kgsim import Verification
 from ..terminal import Piece, count, plain, say, show, table
 
 if TYPE_CHECKING:
-    from kgsim.local_neo4j.managed import ServerStatus
+    from kgsim.api.server import ServerStatus
 
 
 def rows(found: list[dict[str, Any]], has_more: bool) -> None:

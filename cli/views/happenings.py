@@ -12,14 +12,15 @@ _STYLES = {"read": "bold", "contradiction": "red", "monologue": "bold italic"}
 _STYLES |= dict.fromkeys(
     ("grudge", "breakpoint", "chain", "reaction", "state", "stress"), "magenta"
 )
+# In the past tense, which reads the same for "You" as for anyone else.
 _OUTCOMES = {
-    "confirmed": "knew already",
-    "repeated": "knew already",
-    "revived": "is reminded",
-    "upgraded": "is surer now",
-    "switched": "is won over",
-    "filled": "takes one detail from it",
-    "kept": "keeps their own version",
+    "confirmed": "already believed this",
+    "repeated": "gave it no weight",
+    "revived": "remembered the story again",
+    "upgraded": "grew surer",
+    "switched": "came to believe this version",
+    "filled": "took one detail from it",
+    "kept": "did not believe this version",
 }
 
 
@@ -72,7 +73,7 @@ def _told(entry: LogEntry, names: Names) -> list[Piece]:
     if entry.kind == "shout":
         return [f"{npc}: ", (f'"{entry.text}"', "bold")]
     if entry.kind in _STYLES:
-        return [f"{npc} thinks: " * (entry.kind == "monologue"), (entry.text, _STYLES[entry.kind])]
+        return [f"{npc} thought: " * (entry.kind == "monologue"), (entry.text, _STYLES[entry.kind])]
     if entry.said_to:
         lead = f"{npc} overheard {teller} telling {names[entry.said_to]}: "
     elif teller:

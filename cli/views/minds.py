@@ -16,7 +16,7 @@ _OUTCOMES = {
     "switched": "believed for a time",
     "filled": "took one detail from it",
     "kept": "not believed",
-    "repeated": "nothing new",
+    "repeated": "a repeat or an echo, so of no weight",
     "revived": "brought it back to mind",
 }
 

@@ -31,7 +31,7 @@ def _truth(summary: RumorSummary) -> Piece:
 
 
 def rumor(found: Rumor, until: int, names: Names) -> None:
-    say((found.text, "bold"), (f" ({format_moment(found.at)})", "dim"))
+    say((found.text, "bold"), (f" ({format_moment(_began(found))})", "dim"))
     if found.untrue:
         say(("This is untrue.", "red"))
     spread(found, until)
@@ -55,10 +55,13 @@ def reach(found: Rumor, names: Names) -> None:
     say(f"{len(found.holders):,} of {count(found.people, 'person', 'people')} have heard.{rest}")
 
 
+def _began(found: Rumor) -> int:
+    return found.at + -found.at % MINUTE  # a fact dates from a second before the start
+
+
 def spread(found: Rumor, until: int) -> None:
     # News runs fastest at first, so the gaps between rows double.
-    first = found.at + -found.at % MINUTE  # a fact dates from a second before the start
-    times = [first + gap * HOUR for gap in (0, *(3 * 2**power for power in range(20)))]
+    times = [_began(found) + gap * HOUR for gap in (0, *(3 * 2**power for power in range(20)))]
     full, empty = "#." if console().options.ascii_only else "█░"
     lines: list[list[Piece]] = []
     for time in (*(time for time in times if time < until), until):
@@ -137,4 +140,6 @@ def _version(holder: Holder, found: Rumor, names: Names) -> Piece:
     if later := later_source(holder):
         source, told_by, at = later
         pieces.append((f"\n({origin(source, told_by, names)}, {format_moment(at)})", "dim"))
+    elif holder.hops and not holder.told_by:
+        pieces.append(("\n(one detail by hearsay)", "dim"))
     return plain(*pieces)

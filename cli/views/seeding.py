@@ -1,32 +1,29 @@
 """A seed configuration, as a page to read."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+
+from kgsim.records.seeding import Assignment, DrawnTown
 
 from ..terminal import Piece, count, heading, say, show, table
 from .words import people
-
-if TYPE_CHECKING:
-    from kgsim.authoring.models.content import Content
-    from kgsim.seeding.configuration import Assignment, SeedConfiguration
 
 _MOST_ROWS = 60
 Rows = Iterator[list[Piece]]
 
 
 class Summary:
-    def __init__(self, record: "SeedConfiguration", content: "Content") -> None:
-        self._record, self._content, self._names = record, content, content.names
+    def __init__(self, town: DrawnTown) -> None:
+        self._town, self._record, self._names = town, town.configuration, town.names
 
     def headline(self) -> str:
         record, chosen = self._record, self._record.character.chosen
         playing = f", playing {chosen}" if chosen else ""
         size = count(len(record.entanglement.npc_tiers), "NPC")
-        return f"{self._content.name}, seed {record.meta.seed}{playing}: {size}"
+        return f"{self._town.title}, seed {record.meta.seed}{playing}: {size}"
 
     def show(self) -> None:
         say((self.headline(), "bold"))
-        if not self._content.is_seeded:
+        if not self._town.varies:
             say("It has no pools, templates or triangles, so every seed starts from the same town.")
             return
         sections = {
@@ -65,7 +62,7 @@ class Summary:
                 rows.insert(0, ["(variant)", site.variant])
             yield from ([("" if n else id, "cyan"), *row] for n, row in enumerate(rows))
 
-    def _holders(self, held: list["Assignment"]) -> str:
+    def _holders(self, held: list[Assignment]) -> str:
         first, names = held[0], self._people(assignment.npc for assignment in held)
         when = f"{' and '.join(first.phases)} guest".strip()
         return names if first.owner else f"{names} ({when}: {first.reason})"

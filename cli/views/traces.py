@@ -41,8 +41,11 @@ def _falsehood(found: Falsehood, whole: Blame, names: Names) -> None:
     say((what, "yellow"))
     to = f" in telling {names[found.to]}" if found.to else ""
     where = f" at {names[found.place]}" if found.place else ""
+    paper = f", '{found.document}'," if found.document else ""
     who = people([found.by, *found.also_by], names)
-    rows: list[list[Piece]] = [[moment(found.at), f"{who} {HOW_IT_CAME[found.how]}{to}{where}."]]
+    rows: list[list[Piece]] = [
+        [moment(found.at), f"{who} {HOW_IT_CAME[found.how]}{paper}{to}{where}."]
+    ]
     rows += [[moment(effect.at), f"{effect.text}."] for effect in found.effects[:_MOST]]
     rows.append([("now", "dim"), f"Held by {people(found.holders, names)}."])
     show(table(["", "", ""], ([" ", *row] for row in rows)))

@@ -1,6 +1,13 @@
 // Set the axes of a tie. Those given as null stay as they are.
-// :param {scope: 1, world: {...}, npc: 'ada', other: 'you', axes: {trust: 40}}
-WITH $world AS w
+// :param scope => 1
+// :param npc => 'ada'
+// :param other => 'you'
+// :param axes => {trust: 40}
+// :world action now players rules salts scope
+// :rules acquaintance_closeness act_chance
+// :draws ponder
+// :columns scope check
+@worlds()
 MATCH (npc:NPC {kgsim_scope: $scope, id: $npc})
 MATCH (other:NPC {kgsim_scope: $scope, id: $other})
 MATCH (action:Action {kgsim_scope: $scope, id: toString(w.action)})
@@ -12,5 +19,5 @@ WITH *, {trust: $axes.trust - old.trust, fear: $axes.fear - old.fear,
 FOREACH (_ IN CASE WHEN tie.basis = 'opinion' AND tie.trust > 0 THEN [1] ELSE [] END |
   SET tie.basis = 'acquaintance', tie.since = w.now,
       tie.closeness = @most(w.rules.acquaintance_closeness, tie.trust * 100))
-@rouse(npc)
-RETURN w.scope AS scope, @stir(npc.id, other.id, action, 'action/' + action.id) AS stir
+@wake_to_act(npc)
+RETURN w.scope AS scope, @stance_check(npc.id, other.id, action, 'action/' + action.id) AS check

@@ -1,7 +1,16 @@
 // What someone would say when asked about a person, a place or a claim. Even a dormant story
 // comes out, and what the asker has not yet had from them comes first.
-// :param {scope: 1, world: {...}, teller: 'ada', holder: 'you', type: 'npc', topic: 'cole'}
-WITH $world AS w
+// :param scope => 1
+// :param teller => 'ada'
+// :param holder => 'you'
+// :param type => 'npc'
+// :param topic => 'cole'
+// :param most => 3
+// :world has_secrets now rules scope
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
+//   named_trust private_trust public_trust secret_trust
+// :columns item
+@worlds()
 MATCH (teller:NPC {kgsim_scope: $scope, id: $teller})
 MATCH (holder:NPC {kgsim_scope: $scope, id: $holder}) WHERE NOT @shuns(teller, holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers

@@ -1,6 +1,14 @@
 // Who overhears a conversation that a player has brought about.
-// :param {scope: 1, world: {...}, place: 'inn', one: 'ada', other: 'ben'}
-WITH $world AS w, 0 AS seat
+// :param scope => 1
+// :param place => 'inn'
+// :param one => 'ada'
+// :param other => 'ben'
+// :world rules salts scope
+// :rules overhear_chance
+// :draws overhear seat
+// :columns bystanders
+@worlds()
+WITH w, 0 AS seat
 MATCH (place:POI {kgsim_scope: $scope, id: $place})
 MATCH (one:NPC {kgsim_scope: $scope, id: $one})
 MATCH (other:NPC {kgsim_scope: $scope, id: $other})

@@ -1,5 +1,8 @@
 // What one person holds that could open a place or a document to them.
-// :param {scope: 1, who: 'you', place: 'cellar'}
+// :param scope => 1
+// :param who => 'you'
+// :param place => 'cellar'
+// :columns access needs examined knows_the_way
 MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
 OPTIONAL MATCH (place:POI {kgsim_scope: $scope, id: $place})
 RETURN coalesce(npc.access, []) AS access, coalesce(place.access, []) AS needs,

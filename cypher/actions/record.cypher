@@ -1,5 +1,10 @@
 // Append to the log of player actions.
-// :param {scope: 1, verb: 'move', arguments: '{"who": "you", "place": "inn"}', text: '...'}
+// :param scope => 1
+// :param verb => 'move'
+// :param arguments => '{"who": "you", "place": "inn"}'
+// :param text => '...'
+// :param receipt => 1
+// :columns node
 MATCH (world:World {kgsim_scope: $scope})
 SET world.actions = world.actions + 1
 @receipt(world)

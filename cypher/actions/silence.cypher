@@ -1,5 +1,8 @@
 // Stop the alarms at a place, and let go those whom its lockdown was holding up.
-// :param {scope: 1, place: 'inn', now: 0}
+// :param scope => 1
+// :param place => 'inn'
+// :param now => 0
+// :columns alarms
 WITH {now: $now} AS w
 MATCH (place:POI {kgsim_scope: $scope, id: $place})
 CALL (w, place) {

@@ -1,5 +1,7 @@
 // The kinds of claim and the groups that an injected event may use, and what has its id already.
-// :param {scope: 1, id: 'theft'}
+// :param scope => 1
+// :param id => 'theft'
+// :columns kinds groups fingerprint planned_at waits
 RETURN COLLECT {
          @each(kind, ClaimKind)
          RETURN kind {.id, .definition}

@@ -1,5 +1,7 @@
 // Where these people are, and whether they can take part in anything.
-// :param {scope: 1, people: ['ada', 'ben']}
+// :param scope => 1
+// :param people => ['ada', 'ben']
+// :columns id place asleep died_at tier rattled
 UNWIND $people AS id
 MATCH (npc:NPC {kgsim_scope: $scope, id: id})
 RETURN id, [(npc)-[:AT]->(place) | place.id][0] AS place, npc.asleep AS asleep,

@@ -3,7 +3,7 @@
 CALL () {
   MATCH (node:World {kgsim_scope: $scope}) RETURN node
   UNION ALL
-  @setting() RETURN node
+  @other_nodes() RETURN node
   UNION ALL
   @each(claim, Claim)
   UNWIND [claim] + [(claim)<-[:VERSION_OF]-(variant) | variant] AS node RETURN node

@@ -9,7 +9,7 @@ RETURN w.scope AS scope, max(news_until) AS news_until, count(*) AS count,
                     WHEN evidence.number > 1 OR claim.ends IS NOT NULL OR claim.clash = 'fact'
                     THEN evidence {.holder, .number, claim: claim.id} END) AS noticed,
        collect(CASE WHEN claim.sways IS NOT NULL AND evidence.weight > 0
-                    THEN [claim.id, holder.id] END) AS swayed,
+                    THEN [claim.id, holder.id] END) AS to_judge,
        collect(CASE WHEN 'heed' IN claim.sways AND evidence.weight > 0 AND (
                       evidence.number > 1 OR claim.violent OR claim.sensitivity IN ['secret', 'gated']
                       OR any(value IN variant.values WHERE value = holder.id OR value IN w.players)

@@ -1,7 +1,7 @@
 // link(evidence)
 // One piece of evidence, as `why` shows it.
 @evidence {
-  .holder, .source, .at, .place, .changed, .outcome, .confidence, .line, .document,
+  .holder, .source, .at, .place, .changed, .outcome, .confidence, .line, .document, .standing,
   told_by: [(@evidence)-[:TOLD_BY]->(teller) | teller.id][0],
   values: [(@evidence)-[:SUPPORTS]->(supported) | supported.values][0],
   heard: [(@evidence)-[:HEARD]->(heard) | heard.values][0]

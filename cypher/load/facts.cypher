@@ -1,5 +1,7 @@
 // Mark these claims as standing knowledge.
-// :param {scope: 1, world: 'mill-lane', rows: ['mill.debt']}
+// :param scope => 1
+// :param world => 'mill-lane'
+// :param rows => ['mill.debt']
 UNWIND $rows AS id
 MATCH (claim:Claim {kgsim_scope: $scope, id: id})
 CREATE (claim)-[:STATES]->(:Fact {kgsim_scope: $scope, world: $world, id: id, text: claim.text})

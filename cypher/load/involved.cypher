@@ -1,5 +1,8 @@
 // The NPCs who could start out as anything but indifferent to a player.
-// :param {scope: 1, players: ['you'], everyone: false}
+// :param scope => 1
+// :param players => ['you']
+// :param everyone => false
+// :columns npc toward
 UNWIND $players AS id
 MATCH (player:NPC {kgsim_scope: $scope, id: id})
 @each(npc, NPC) AND NOT npc.player

@@ -1,5 +1,8 @@
 // Nodes of one of the model's labels.
-// :param {scope: 1, world: 'mill-lane', label: 'POI', rows: [{id: 'inn', name: 'The Plough'}]}
+// :param scope => 1
+// :param world => 'mill-lane'
+// :param label => 'POI'
+// :param rows => [{id: 'inn', name: 'The Plough'}]
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}

@@ -1,4 +1,6 @@
-// :param {scope: 1, rows: [{npc: 'ada', place: 'mill', stay: {starts: 21600, lasts: 43200, ...}}]}
+// Give people their schedules.
+// :param scope => 1
+// :param rows => [{npc: 'ada', place: 'mill', stay: {starts: 21600, lasts: 43200}}]
 UNWIND $rows AS row
 MATCH (npc:NPC {kgsim_scope: $scope, id: row.npc})
 MATCH (place:POI {kgsim_scope: $scope, id: row.place})

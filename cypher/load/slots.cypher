@@ -1,5 +1,7 @@
 // The slots that a retelling can change.
-// :param {scope: 1, world: 'mill-lane', rows: [{kind: 'theft', slot: {id: 'theft/item', ...}}]}
+// :param scope => 1
+// :param world => 'mill-lane'
+// :param rows => [{kind: 'theft', slot: {id: 'theft/item'}}]
 UNWIND $rows AS row
 MATCH (kind:ClaimKind {kgsim_scope: $scope, id: row.kind})
 CREATE (kind)-[:CAN_GARBLE]->(slot:Slot)

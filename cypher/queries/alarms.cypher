@@ -1,2 +1,5 @@
-// :param {scope: 1, at: 86400}
+// The alarms that sound at a time.
+// :param scope => 1
+// :param at => 86400
+// :columns alarms
 RETURN @alarms($scope, $at) AS alarms

@@ -1,5 +1,9 @@
 // What one person believes, oldest first.
-// :param {scope: 1, npc: 'ada', at: 86400, rules: {...}}
+// :param scope => 1
+// :param npc => 'ada'
+// :param at => 86400
+// :param rules => {}
+// :columns state claim
 WITH @open_contradictions($npc) AS doubts
 MATCH (the_npc:NPC {kgsim_scope: $scope, id: $npc})-[:BELIEVES]->(belief)
 @recall($at)

@@ -1,5 +1,7 @@
 // From an event that an NPC brought about, through its goal and belief, to the event behind it all.
-// :param {scope: 1, event: 'accuse/ada/t4'}
+// :param scope => 1
+// :param event => 'accuse/ada/t4'
+// :columns text at reasons claim truth chain origin
 MATCH (deed:Event {kgsim_scope: $scope, id: $event})
 MATCH reasons = (deed)-[:BECAUSE*0..]->(root) WHERE NOT EXISTS { (root)-[:BECAUSE]->() }
 WITH deed, reasons, coalesce([(root)-[:DOUBTS]->(doubted) | doubted][0], root) AS basis

@@ -1,5 +1,7 @@
 // One claim with its true version, or no row.
-// :param {scope: 1, claim: 'theft'}
+// :param scope => 1
+// :param claim => 'theft'
+// :columns claim untrue at place text truth definition
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})-[:ABOUT]->(event)
 RETURN @wording(claim) AS claim, claim.untrue IS NOT NULL AS untrue, event.at AS at,
        event.place AS place, event.text AS text,

@@ -1,5 +1,10 @@
 // One person's recorded contacts over a span of time, and who was too stressed for each.
-// :param {scope: 1, npc: 'ada', since: 0, until: 86400, at_rest: {}}
+// :param scope => 1
+// :param npc => 'ada'
+// :param since => 0
+// :param until => 86400
+// :param at_rest => {}
+// :columns at partner stressed
 MATCH (meetings:Meetings) USING INDEX meetings:Meetings(kgsim_scope, at)
 WHERE meetings.kgsim_scope = $scope AND $since <= meetings.at <= $until
 UNWIND range(0, size(meetings.ones) - 1) AS i

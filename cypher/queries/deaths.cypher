@@ -1,5 +1,7 @@
 // Everyone in each of several worlds, with the time of their death if it has come.
-// :param {scopes: [1], at: 86400}
+// :param scopes => [1]
+// :param at => 86400
+// :columns scope id died_at
 UNWIND $scopes AS scope
 MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, id)
 WHERE npc.kgsim_scope = scope AND npc.id IS NOT NULL

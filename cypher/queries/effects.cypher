@@ -1,5 +1,8 @@
 // The grudges and actions that rest on a changed variant of a claim, each with its reasons.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns variant id label kind text at npc reason parties culprit_slot victim_slot slain_slot
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.id <> claim.id
 MATCH reasons = (variant)<-[:SUPPORTS]-(basis)<-[:BECAUSE*]-(effect)
 WHERE effect.at <= $at AND labels(effect)[0] IN ['Grudge', 'Event'] AND effect.text IS NOT NULL

@@ -1,5 +1,8 @@
 // Every account of a claim, with the one that it came from. Parents come first.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns id variant is_adopted parent link
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at AND (@adopts(evidence.outcome) OR EXISTS { (evidence)<-[:DERIVED_FROM]-() }
                               OR evidence.source = 'lie')

@@ -1,5 +1,8 @@
 // Each time that a player examined something, with all the documents that each player has examined.
-// :param {scope: 1, at: 86400, players: ['you']}
+// :param scope => 1
+// :param at => 86400
+// :param players => ['you']
+// :columns actions documents
 RETURN COLLECT {
   @each(action, Action) AND action.verb = 'examine' AND action.at <= $at
   RETURN action {.at, .number, .text, .arguments} AS found ORDER BY action.number

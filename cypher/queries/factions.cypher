@@ -1,5 +1,9 @@
 // Each faction, as a reading over its members at a time.
-// :param {scope: 1, at: 86400, toward: 'you', rules: {...}}
+// :param scope => 1
+// :param at => 86400
+// :param toward => 'you'
+// :param rules => {}
+// :columns id name members alert regard pressures
 @each(faction, Group) AND faction.kind = 'faction'
 WITH faction, COLLECT {
   MATCH (faction)<-[:MEMBER_OF]-(member) WHERE coalesce(member.died_at > $at, true)

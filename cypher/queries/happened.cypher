@@ -1,5 +1,7 @@
 // When an event happened, in each of several worlds.
-// :param {scopes: [1], event: 'theft'}
+// :param scopes => [1]
+// :param event => 'theft'
+// :columns scope at text
 UNWIND $scopes AS scope
 MATCH (event:Event {kgsim_scope: scope, id: $event})
 RETURN scope, event.at AS at, event.text AS text

@@ -1,5 +1,9 @@
 // Everyone who has heard a claim, in the order that they first did.
-// :param {scope: 1, claim: 'theft', at: 86400, rules: {...}}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :param rules => {}
+// :columns state hops
 MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
 WHERE first.number = 1
 MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)

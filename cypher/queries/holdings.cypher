@@ -1,5 +1,9 @@
 // How some people stood on one claim at a time, in each of several worlds.
-// :param {asks: [{scope: 1, people: ['ada']}], claim: 'theft', at: 86400, rules: {...}}
+// :param asks => [{scope: 1, people: ['ada']}]
+// :param claim => 'theft'
+// :param at => 86400
+// :param rules => {}
+// :columns scope state slots untrue truth
 UNWIND $asks AS ask
 UNWIND ask.people AS id
 MATCH (belief:Belief {kgsim_scope: ask.scope, holder: id, claim: $claim})

@@ -1,6 +1,10 @@
 // Where everyone was over a span, at each moment at which that could change. With a `lag` of 1,
 // it is as a tick's conversations found them, before that tick's flights and a player's actions.
-// :param {scope: 1, since: 0, until: 86400, lag: 0}
+// :param scope => 1
+// :param since => 0
+// :param until => 86400
+// :param lag => 0
+// :columns id died_at player stops tiers tier
 @each(npc, NPC)
 WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
   MATCH (npc)-[stay:SCHEDULED]->()

@@ -1,5 +1,8 @@
 // From when each holder of a claim could have told it in a tick's conversations.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns sensitivity knowers talks
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})-[:ABOUT]->(event)
 WITH claim, event, claim.minor IS NULL AND NOT EXISTS { (event)-[:BECAUSE]->() } AS precedes_talk
 RETURN claim.sensitivity AS sensitivity, COLLECT {

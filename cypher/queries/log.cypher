@@ -1,6 +1,16 @@
 // The latest things that happened, newest first. Within one second, the tick comes before player
 // actions, and an event before what people make of it.
-// :param {scope: 1, at: 86400, limit: 50, npc: null, place: null, claim: null, kinds: null, ...}
+// :param scope => 1
+// :param at => 86400
+// :param limit => 50
+// :param npc => null
+// :param place => null
+// :param claim => null
+// :param kinds => null
+// :param readings => []
+// :param since => null
+// :param quoted => []
+// :columns entry
 CALL () {
   @each(action, Action)
   RETURN action AS node, action.number AS turn, 0 AS rank,

@@ -1,5 +1,10 @@
 // The beliefs behind people's grudges and goals, and those that name one other person.
-// :param {scope: 1, people: [{npc: 'ada', claims: ['theft']}], toward: 'you', at: 86400, rules: {...}}
+// :param scope => 1
+// :param people => [{npc: 'ada', claims: ['theft']}]
+// :param toward => 'you'
+// :param at => 86400
+// :param rules => {}
+// :columns state claim is_rumor
 WITH COLLECT {
   @each(claim, Claim) AND claim.minor IS NULL AND $toward IS NOT NULL
   WITH claim WHERE EXISTS { (claim)<-[:VERSION_OF]-(version) WHERE $toward IN version.values }

@@ -1,5 +1,7 @@
 // What had come about for some people by a time, in each of several worlds.
-// :param {asks: [{scope: 1, people: ['ada']}], at: 86400}
+// :param asks => [{scope: 1, people: ['ada']}]
+// :param at => 86400
+// :columns scope npc type at what toward is_logged text
 UNWIND $asks AS ask
 UNWIND ask.people AS id
 MATCH (npc:NPC {kgsim_scope: ask.scope, id: id})-[edge:NOTICED|TOOK|RESENTS|BEGAN|PURSUED]->(record)

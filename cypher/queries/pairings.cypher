@@ -1,5 +1,8 @@
 // Whom one person was paired with in past ticks, and whether they talked, by the tick's own draws.
-// :param {scope: 1, npc: 'ada', rooms: [{now: 1800, place: 'inn', people: ['ada'], salts: {...}, ...}]}
+// :param scope => 1
+// :param npc => 'ada'
+// :param rooms => [{now: 1800, place: 'inn', people: ['ada'], salts: {}}]
+// :columns at fit partner talked
 UNWIND $rooms AS w
 MATCH (place:POI {kgsim_scope: $scope, id: w.place})
 WITH w, COLLECT {

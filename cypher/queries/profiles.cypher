@@ -1,5 +1,13 @@
 // Where these people were at a time, what they were, and what they made of others.
-// :param {scope: 1, people: ['ada'], at: 86400, is_past: false, toward: 'you', since: 0, tick_at: 86400}
+// :param scope => 1
+// :param people => ['ada']
+// :param at => 86400
+// :param is_past => false
+// :param toward => 'you'
+// :param since => 0
+// :param tick_at => 86400
+// :columns id about place asleep factions duty doubts tier inner is_talking exits roles offices
+//   reputations was
 UNWIND $people AS id
 MATCH (npc:NPC {kgsim_scope: $scope, id: id})
 WITH npc, @least(npc.died_at, $at) AS moment

@@ -1,7 +1,9 @@
 // What a world was made from, and what players have done in it.
-// :param {scope: 1, at: 86400}
+// :param scope => 1
+// :param at => 86400
+// :columns content actions
 MATCH (recipe:Recipe {kgsim_scope: $scope, id: 'recipe'})
 RETURN recipe.content AS content, COLLECT {
   @each(action, Action) AND action.at <= $at
-  RETURN action {.at, .verb, .arguments, .text} AS done ORDER BY action.number
+  RETURN action {.at, .verb, .arguments, .text, .key} AS done ORDER BY action.number
 } AS actions

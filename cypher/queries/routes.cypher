@@ -1,5 +1,10 @@
 // Every account that reached one person by way of another, from the other's last part in it.
-// :param {scope: 1, from: 'ada', to: 'ben', claim: null, at: 86400}
+// :param scope => 1
+// :param from => 'ada'
+// :param to => 'ben'
+// :param claim => null
+// :param at => 86400
+// :columns claim hops
 MATCH (npc:NPC {kgsim_scope: $scope, id: $to})-[:BELIEVES]->(belief)
 WHERE belief.claim = coalesce($claim, belief.claim)
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(arrival) WHERE arrival.at <= $at

@@ -1,5 +1,8 @@
 // Every claim, with each version that is held and how many hold it.
-// :param {scope: 1, at: 86400, everything: false}
+// :param scope => 1
+// :param at => 86400
+// :param everything => false
+// :columns claim kind text at held untrue truth
 @each(claim, Claim) AND ($everything OR claim.minor IS NULL)
 MATCH (claim)-[:ABOUT]->(event) WHERE event.at <= $at
 CALL (claim) {

@@ -1,5 +1,6 @@
 // The world's lines, documents, stock phrases, rules of conduct and kinds of claim.
 // :param scope => 1
+// :columns script society stage lines documents kinds
 MATCH (script:Script {kgsim_scope: $scope, id: 'script'})
 MATCH (society:Script {kgsim_scope: $scope, id: 'society'})
 MATCH (stage:Script {kgsim_scope: $scope, id: 'stage'})

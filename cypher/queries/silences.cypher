@@ -1,6 +1,12 @@
 // What stood between a claim and a listener, in conversations with someone who held it.
 // `now` is the last moment whose changes had been made by then.
-// :param {scope: 1, npc: 'ada', claim: 'theft', rules: {...}, talks: [{at: 1800, now: 1799, ...}]}
+// :param scope => 1
+// :param npc => 'ada'
+// :param claim => 'theft'
+// :param rules => {}
+// :param talks => [{at: 1800, now: 1799}]
+// :columns at teller place trust stage confidence is_trusted is_named is_guilty is_sworn is_covered
+//   is_shunned has_expired room_for told_instead
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
 WITH turn, talk, talk {.now, .salts, is_past: true, breakpoints: [], rules: $rules} AS w

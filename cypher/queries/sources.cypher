@@ -1,7 +1,14 @@
-// For each version that anyone has been given, the first-hand accounts that it goes back to.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// Every account of a claim, with the accounts that it was made from.
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns id holder values counts parents origin
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
-WHERE evidence.at <= $at AND (evidence.weight > 0 OR evidence.number = 1)
-MATCH (evidence)-[:DERIVED_FROM*0..]->(origin)-[:DERIVED_FROM]->(event) WHERE labels(event) = ['Event']
-WITH variant.values AS values, origin, collect(DISTINCT evidence.holder) AS reached
-RETURN values, reached, @link(origin) AS origin ORDER BY origin.at, origin.holder, values
+WHERE evidence.at <= $at
+WITH evidence, variant,
+     [(evidence)-[:DERIVED_FROM]->(parent) WHERE labels(parent) = ['Evidence'] | parent.id] AS told
+RETURN evidence.id AS id, evidence.holder AS holder, variant.values AS values,
+       evidence.weight > 0 OR evidence.number = 1 AS counts,
+       told + [own IN [@kept_from(evidence)] WHERE own IS NOT NULL | own.id] AS parents,
+       CASE WHEN told = [] THEN @link(evidence) END AS origin
+ORDER BY evidence.at, evidence.holder, evidence.id

@@ -1,5 +1,8 @@
 // Who has told a claim, and how many first heard it from them, directly or down the line.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns npc tellings informed reach
 MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at
 CALL (evidence) {

@@ -1,5 +1,7 @@
 // The size of a world at a time.
-// :param {scope: 1, at: 86400}
+// :param scope => 1
+// :param at => 86400
+// :columns people dead places claims beliefs actions
 RETURN COUNT { @each(npc, NPC) } AS people,
        COUNT { @each(npc, NPC) AND npc.died_at <= $at } AS dead,
        COUNT { @each(place, POI) } AS places,

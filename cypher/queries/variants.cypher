@@ -1,5 +1,8 @@
 // A claim's truth and every change to it, parents first, each with the account in which it came up.
-// :param {scope: 1, claim: 'theft', at: 86400}
+// :param scope => 1
+// :param claim => 'theft'
+// :param at => 86400
+// :columns id parent changed values at first taken_from witnesses
 MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
 OPTIONAL MATCH (variant)-[mutation:MUTATED_FROM]->(parent)
 // An account that changes two details makes a variant for each, and points to the second.

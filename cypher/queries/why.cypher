@@ -1,5 +1,10 @@
 // The path from one belief back to its event. No row if the person has not heard.
-// :param {scope: 1, npc: 'ben', claim: 'theft', at: 86400, rules: {...}}
+// :param scope => 1
+// :param npc => 'ben'
+// :param claim => 'theft'
+// :param at => 86400
+// :param rules => {}
+// :columns state event contradictions chain others
 MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 @recall($at)

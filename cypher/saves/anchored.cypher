@@ -1,5 +1,6 @@
 // The nodes of a world that an index finds.
 // :param scope => 1
+// :columns key label properties
 CALL () {
   MATCH (node:World {kgsim_scope: $scope}) RETURN node
   UNION ALL @anchored()

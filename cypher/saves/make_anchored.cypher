@@ -1,4 +1,9 @@
-// :param {scope: 1, world: 'mill-lane', label: 'POI', rows: [{id: 'inn'}]}
+// Make nodes that an index finds.
+// :param scope => 1
+// :param world => 'mill-lane'
+// :param label => 'POI'
+// :param rows => [{id: 'inn'}]
+// :columns keys
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}

@@ -1,5 +1,8 @@
 // Each node comes with the edge that finds it, so that a world left half-made can be deleted.
-// :param {world: 'mill-lane', label: 'Evidence', rows: [['4:...', 'RESTS_ON', {id: 'ada/theft/1'}]]}
+// :param world => 'mill-lane'
+// :param label => 'Evidence'
+// :param rows => [['4:...', 'RESTS_ON', {id: 'ada/theft/1'}]]
+// :columns keys
 UNWIND $rows AS row
 MATCH (owner) WHERE elementId(owner) = row[0]
 CREATE (node:$($label))

@@ -1,5 +1,6 @@
 // The other nodes of a world, each with the edge along which it is found.
 // :param scope => 1
+// :columns key label properties owner type
 CALL () {
   @each(owner, NPC)
   UNWIND [(owner)-[edge:INVENTED|RESENTS|TOOK|PURSUED|REACTED]->() | edge] AS edge

@@ -1,8 +1,11 @@
 // Strangers who keep exchanging news come to have a tie. Each remembers only the latest few
 // strangers, so a crowd does not become a complete graph.
-// :param pairs => [{world: 0, npc: 'ada', other: 'ben'}]
+// :param pairs => [{scope: 1, npc: 'ada', other: 'ben'}]
+// :world now players rules scope
+// :rules acquaintance_closeness meeting_trust meetings_remembered meetings_to_tie
+// :columns scope check
 UNWIND $pairs AS pair
-WITH pair, $worlds[pair.world] AS w
+WITH pair, @world(pair.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: pair.npc})
 MATCH (other:NPC {kgsim_scope: w.scope, id: pair.other})
 WHERE NOT EXISTS { (npc)-[known:TRUSTS]->(other) WHERE known.basis <> 'opinion' }
@@ -14,4 +17,4 @@ CALL (w, npc, other) {
   @shift(npc, other, change, other, 'meetings')
   SET tie.basis = 'meetings', tie.closeness = w.rules.acquaintance_closeness, tie.since = w.now
 }
-RETURN w.scope AS scope, @stir(npc.id, other.id, other, 'meetings') AS stir
+RETURN w.scope AS scope, @stance_check(npc.id, other.id, other, 'meetings') AS check

@@ -1,7 +1,8 @@
 // Events set off alarms.
-// :param alarms => [{world: 0, id: 'alarm/1', place: 'inn', at: 0, until: 900, lockdown: false, ...}]
+// :param alarms => [{scope: 1, id: 'alarm/1', place: 'inn', at: 0, until: 900, lockdown: false}]
+// :world name scope
 UNWIND $alarms AS row
-WITH row, $worlds[row.world] AS w
+WITH row, @world(row.scope) AS w
 MATCH (event:Event {kgsim_scope: w.scope, id: row.id})-[:HAPPENED_AT]->(place)
 CREATE (:Alarm {
   kgsim_scope: w.scope, world: w.name, id: row.id, name: 'alarm', place: row.place, at: row.at,

@@ -1,8 +1,14 @@
 // Who might volunteer something to a player, in a drawn order, and what news each has for them.
 // `busy` are those who have just been in a conversation.
-// :param worlds => [{scope: 1, now: 28800, players: ['you'], busy: ['ben'], ...}]
-UNWIND range(0, size($worlds) - 1) AS world
-WITH world, $worlds[world] AS w
+// :param most_speakers => 1
+// :world busy has_secrets longest_pause now players rules salts scope
+// :rules confidence_half_life disclosure_chance disclosure_per_claim disclosure_per_npc
+//   disclosure_per_player disclosure_trust dormant_after forgotten_below gist_half_life
+//   min_confidence named_trust private_trust public_trust secret_trust
+// :draws approach disclose
+// :columns scope listener speakers resting
+@worlds()
+WITH w, w.scope AS scope
 WITH *, COLLECT {
   MATCH (speech:Speech) USING INDEX speech:Speech(kgsim_scope, at)
   WHERE speech.kgsim_scope = w.scope AND speech.at > w.now - w.longest_pause
@@ -35,7 +41,7 @@ CALL (w, recent, holder, place) {
     RETURN @item() ORDER BY rank
   }}) AS speakers
 }
-RETURN world, id AS listener, speakers,
+RETURN scope, id AS listener, speakers,
        reduce(claims = [], speech IN [s IN heard WHERE s.ago < w.rules.disclosure_per_claim]
               | claims + speech.claims) AS resting
-ORDER BY world, listener
+ORDER BY scope, listener

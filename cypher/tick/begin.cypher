@@ -1,8 +1,11 @@
 // Lock each world and set its clock to where this transaction will leave it. The tick is read
 // under the lock, so two processes take turns and can neither lose nor double one.
 // A stride is counted from the end of a lull, unless an action has come to disturb that.
-// :param worlds => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
-UNWIND $worlds AS w
+// :param clocks => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
+// :param receipt => 1
+// :columns scope first last actions news_until watch_until next_move next_act alarms has_sensitive
+//   triggers plans
+UNWIND $clocks AS w
 MATCH (world:World {kgsim_scope: w.scope})
 @lock(world)
 WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
@@ -17,7 +20,7 @@ RETURN w.scope AS scope, first, last, world.actions AS actions, world.news_until
        @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,
        @alarms(w.scope, earlier) AS alarms,
        EXISTS { MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
-                WHERE npc.kgsim_scope = w.scope AND npc.senses = true } AS is_astir,
+                WHERE npc.kgsim_scope = w.scope AND npc.senses = true } AS has_sensitive,
        COLLECT {
          MATCH (trigger:Trigger) USING INDEX trigger:Trigger(kgsim_scope, due)
          WHERE trigger.kgsim_scope = w.scope AND trigger.due <= world.time

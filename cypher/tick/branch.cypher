@@ -1,10 +1,11 @@
 // Make the variants that partial witnesses see, and that liars tell. Parents come first.
-// :param variants => [{world: 0, claim: 'theft', parent: 'theft', id: 'theft/seen/1',
-//                      position: 2, value: 'unknown', word: 'unknown', at: 32400}]
+// :param variants => [{scope: 1, claim: 'theft', parent: 'theft', id: 'theft/seen/1', position: 2,
+//   value: 'unknown', word: 'unknown', at: 32400}]
+// :world action name scope
 UNWIND range(0, size($variants) - 1) AS turn
 WITH turn ORDER BY turn
 CALL (turn) {
-  WITH $variants[turn] AS v, $worlds[$variants[turn].world] AS w
+  WITH $variants[turn] AS v, @world($variants[turn].scope) AS w
   MATCH (claim:Claim {kgsim_scope: w.scope, id: v.claim})<-[:VERSION_OF]-(parent {id: v.parent})
   @branch(parent, v.id, v.position, v.value, v.word, v.at)
 }

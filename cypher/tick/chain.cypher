@@ -1,7 +1,8 @@
 // Chains begin.
-// :param chains => [{world: 0, node: '4:...', chain: {id: 'ada/plea/1', holder: 'ada', ...}}]
+// :param chains => [{scope: 1, node: '4:...', chain: {id: 'ada/plea/1', holder: 'ada'}}]
+// :world action name now scope
 UNWIND $chains AS row
-WITH row, $worlds[row.world] AS w
+WITH row, @world(row.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: row.chain.holder})
 CREATE (npc)-[:BEGAN]->(chain:Chain)
 SET chain = row.chain, chain.kgsim_scope = w.scope, chain.world = w.name, chain.at = w.now,

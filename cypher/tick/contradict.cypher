@@ -1,7 +1,11 @@
 // New evidence settles the contradictions that it outweighs, and opens those that it makes.
-// :param evidence => [{world: 0, holder: 'ben', claim: 'theft', number: 2}]
+// :param evidence => [{scope: 1, holder: 'ben', claim: 'theft', number: 2}]
+// :param report => true
+// :world action name now players rules scope
+// :rules contradiction_lasts contradiction_trust dormant_after forgotten_below gist_half_life
+// :columns scope contradiction check
 UNWIND $evidence AS e
-WITH e, $worlds[e.world] AS w
+WITH e, @world(e.scope) AS w
 MATCH (belief:Belief {kgsim_scope: w.scope, holder: e.holder, claim: e.claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(new {number: e.number})
@@ -59,4 +63,4 @@ CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   RETURN found
 }
 RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction,
-       CASE WHEN blames THEN @stir(holder, teller.id, found, 'contradiction/' + found.id) END AS stir
+       CASE WHEN blames THEN @stance_check(holder, teller.id, found, 'contradiction/' + found.id) END AS check

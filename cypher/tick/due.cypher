@@ -1,7 +1,10 @@
 // Who thinks of acting now, or has a step of a chain due.
-// :param worlds => [{scope: 1, now: 28800, ...}]
-UNWIND range(0, size($worlds) - 1) AS world
-WITH world, $worlds[world] AS w
+// :world now rules salts scope
+// :rules act_chance
+// :draws ponder
+// :columns scope people next_act
+@worlds()
+WITH w, w.scope AS scope
 CALL (w) {
   CALL (w) {
     MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, ponders_at)
@@ -21,4 +24,4 @@ CALL (w) {
   WITH * WHERE is_active AND NOT npc.asleep ORDER BY npc.id
   RETURN collect({npc: npc.id, ponders: ponders}) AS people
 }
-RETURN world, people, @next_act(w.scope) AS next_act
+RETURN scope, people, @next_act(w.scope) AS next_act

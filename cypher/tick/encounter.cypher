@@ -1,7 +1,11 @@
 // All that decides what one person can say to another just now.
-// :param pairs => [{world: 0, speaker: 'ada', listener: 'you', claims: ['mill.debt']}]
+// :param pairs => [{scope: 1, speaker: 'ada', listener: 'you', claims: ['mill.debt']}]
+// :world now rules scope
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life
+// :columns place trust asleep rattled kept dead traits tags access said speaker_holds
+//   listener_holds claims
 UNWIND range(0, size($pairs) - 1) AS turn
-WITH turn, $pairs[turn] AS pair, $worlds[$pairs[turn].world] AS w
+WITH turn, $pairs[turn] AS pair, @world($pairs[turn].scope) AS w
 MATCH (speaker:NPC {kgsim_scope: w.scope, id: pair.speaker})
 MATCH (listener:NPC {kgsim_scope: w.scope, id: pair.listener})
 WITH *, [(speaker)-[:AT]->(place) | place][0] AS place
@@ -11,8 +15,8 @@ RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS 
        coalesce(speaker.tags, []) + coalesce(place.tags, []) + speaker.mood AS tags,
        coalesce(listener.access, []) AS access,
        [(speaker)-[said:SAID]->(line) | said {.at, .to, line: line.id}] AS said,
-       @grasp(speaker, pair.claims) AS speaker_holds,
-       @grasp(listener, pair.claims) AS listener_holds,
+       @claims_held(speaker, pair.claims) AS speaker_holds,
+       @claims_held(listener, pair.claims) AS listener_holds,
        COLLECT {
          UNWIND pair.claims AS id
          MATCH (claim:Claim {kgsim_scope: w.scope, id: id})<-[:VERSION_OF]-(truth {id: id})

@@ -1,8 +1,9 @@
 // Apply the steps of those whose inner state has changed. While a state of their own lasts, their
 // schedule waits.
-// :param feelings => [{world: 0, npc: 'ada', feeling: {...}, outward: {...}, goes_to: null, ...}]
+// :param feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
+// :world action name now scope
 UNWIND $feelings AS row
-WITH row, $worlds[row.world] AS w
+WITH row, @world(row.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
 @feeling(npc, row)
 WITH *

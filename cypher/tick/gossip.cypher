@@ -1,7 +1,18 @@
 // In each conversation both people speak: each tells its top few items, as far as trust allows.
-// :param conversations => [{world: 0, place: 'inn', one: 'ada', other: 'ben', bystanders: []}]
+// :param conversations => [{scope: 1, place: 'inn', one: 'ada', other: 'ben', bystanders: []}]
+// :param most_items => 3
+// :param report => true
+// :param acquaints => false
+// :world action has_covers has_secrets name now places players rules salts scope stamp
+// :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
+//   gist_half_life gist_kept hearsay_cap hearsay_factor max_items min_confidence min_items
+//   mutation_chance named_trust news_lasts overheard_factor private_trust public_trust secret_trust
+//   stale_after tellers_to_convince verbatim_half_life verbatim_kept
+// :draws items mutate place slot value
+// :columns scope news_until count overheard entries noticed to_judge concerned sways exchanges
+//   to_cover
 UNWIND $conversations AS c
-WITH c, $worlds[c.world] AS w
+WITH c, @world(c.scope) AS w
 MATCH (one:NPC {kgsim_scope: w.scope, id: c.one})
 MATCH (other:NPC {kgsim_scope: w.scope, id: c.other})
 WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(one, other) AND NOT @shuns(other, one)

@@ -1,7 +1,8 @@
 // Events take place. Each gets its one claim, and the true version of that claim.
-// :param events => [{world: 0, id: 'theft', at: 32400, kind: 'theft', place: 'mill', ...}]
+// :param events => [{scope: 1, id: 'theft', at: 32400, kind: 'theft', place: 'mill'}]
+// :world action name scope
 UNWIND $events AS e
-WITH e, $worlds[e.world] AS w
+WITH e, @world(e.scope) AS w
 CREATE (event:Event {
   kgsim_scope: w.scope, world: w.name, id: e.id, text: e.text, kind: e.kind, at: e.at,
   place: e.place, action: w.action, fingerprint: e.fingerprint

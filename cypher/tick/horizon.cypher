@@ -1,6 +1,7 @@
 // When each world next has an authored event due, so that a long step can leap to it.
-// :param worlds => [{scope: 1, now: 1800}]
-UNWIND $worlds AS w
+// :param clocks => [{scope: 1, now: 1800}]
+// :columns scope moments
+UNWIND $clocks AS w
 RETURN w.scope AS scope, COLLECT {
   MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)
   WHERE plan.kgsim_scope = w.scope AND plan.at > w.now

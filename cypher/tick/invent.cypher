@@ -1,9 +1,12 @@
 // A lie is a link of the liar's own, which leads to the act of lying and not to what they know.
 // One that `covers` a belief is told in its place from then on.
-// :param lies => [{world: 0, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
-//                  changed: 'thief', guessed: null, covers: null}]
+// :param lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
+//   changed: 'thief', guessed: null, covers: null}]
+// :world action name rules scope
+// :rules news_lasts
+// :columns scope news_until
 UNWIND $lies AS lie
-WITH lie, $worlds[lie.world] AS w
+WITH lie, @world(lie.scope) AS w
 MATCH (lying:Event {kgsim_scope: w.scope, id: lie.event})
 MATCH (liar:NPC {kgsim_scope: w.scope, id: lie.liar})
 MATCH (claim:Claim {kgsim_scope: w.scope, id: lie.claim})<-[:VERSION_OF]-(invented {id: lie.variant})

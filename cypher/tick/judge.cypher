@@ -1,7 +1,9 @@
 // Believing that someone did a thing moves trust, fear and reputation by its harm times the
 // confidence. Growing surer tops that up, and a correction takes it back.
-// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
-@swayed('judge')
+// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :world now players scope
+// :columns scope claim holder check
+@beliefs_to_judge('judge')
 WITH *, @named(claim.rated) AS subject, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()
   WITH rating.subject AS id, sum(rating.share) AS share WHERE share > 0
@@ -41,4 +43,4 @@ CALL (w, claim, holder, belief, basis, held, step) {
 WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
 RETURN w.scope AS scope, claim.id AS claim, holder.id AS holder,
        CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
-            THEN @stir(holder.id, step.id, basis, claim.id) END AS stir
+            THEN @stance_check(holder.id, step.id, basis, claim.id) END AS check

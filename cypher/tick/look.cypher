@@ -1,8 +1,9 @@
 // Who comes across whom, where it can matter, and who has come to a place for the first time.
 // `since` is the time of the last tick. Each row is a person or a place, with all who notice it.
-// :param worlds => [{scope: 1, now: 28800, since: 27000, visitors: ['you']}]
-UNWIND range(0, size($worlds) - 1) AS world
-WITH world, $worlds[world] AS w
+// :world now players scope since
+// :columns scope claim subject place observers exists
+@worlds()
+WITH w, w.scope AS scope
 CALL (w) {
   CALL (w) {
     MATCH (subject:NPC) USING INDEX subject:NPC(kgsim_scope, watched)
@@ -28,7 +29,7 @@ CALL (w) {
   RETURN observer, place, subject.id AS subject,
          'sighting/' + subject.id + '/' + place.id + '/' + toString(w.now) AS claim
   UNION
-  UNWIND w.visitors AS id
+  UNWIND w.players AS id
   MATCH (observer:NPC {kgsim_scope: w.scope, id: id})-[:AT]->(place)
   WHERE observer.arrived_at > w.since AND NOT observer.asleep AND observer.died_at IS NULL
   RETURN observer, place, null AS subject, 'poi.' + place.id AS claim
@@ -38,8 +39,8 @@ WITH * WHERE NOT EXISTS {
   USING INDEX known:Belief(kgsim_scope, holder, claim)
   MATCH (known)-[:RESTS_ON]->({grade: 'direct'})
 }
-WITH world, w, claim, subject, place, observer ORDER BY observer.id
-WITH world, w.scope AS scope, claim, subject, place.id AS place, collect(observer.id) AS observers
-RETURN world, claim, subject, place, observers,
+WITH scope, w, claim, subject, place, observer ORDER BY observer.id
+WITH scope, claim, subject, place.id AS place, collect(observer.id) AS observers
+RETURN scope, claim, subject, place, observers,
        EXISTS { MATCH (the_claim:Claim {kgsim_scope: scope, id: claim}) } AS exists
-ORDER BY world, claim
+ORDER BY scope, claim

@@ -1,7 +1,10 @@
 // All that an NPC's goals and chains depend on, at the time w.now. It is all their own.
-// :param asks => [{world: 0, npc: 'ada', targets: ['you']}]
+// :param asks => [{scope: 1, npc: 'ada', targets: ['you']}]
+// :world breakpoints is_past now rules scope
+// :rules confidence_half_life grudge_half_life min_confidence
+// :columns id place asleep dead grudges concerns outlook pursued chains stances
 UNWIND range(0, size($asks) - 1) AS turn
-WITH turn, $asks[turn] AS ask, $worlds[$asks[turn].world] AS w
+WITH turn, $asks[turn] AS ask, @world($asks[turn].scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: ask.npc})
 WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
   MATCH (npc)-[:RESENTS]->(grudge) WHERE grudge.at <= w.now AND coalesce(grudge.until > w.now, true)

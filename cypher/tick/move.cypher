@@ -1,6 +1,7 @@
 // Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
-// :param worlds => [{scope: 1, now: 28800, has_locks: false}]
-UNWIND $worlds AS w
+// :world has_locks now scope
+// :columns scope next_move
+@worlds()
 CALL (w) {
   MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = w.scope AND npc.moves_at <= w.now

@@ -1,7 +1,9 @@
 // Book obligations. One with a `claim` came of that event.
-// :param obligations => [{world: 0, node: null, obligation: {id: 'favor/a1', debtor: 'ada', ...}}]
+// :param obligations => [{scope: 1, node: null, obligation: {id: 'favor/a1', debtor: 'ada'}}]
+// :world name now players scope
+// :columns scope check
 UNWIND $obligations AS row
-WITH row, row.obligation AS given, $worlds[row.world] AS w
+WITH row, row.obligation AS given, @world(row.scope) AS w
 MATCH (debtor:NPC {kgsim_scope: w.scope, id: given.debtor})
 MATCH (creditor:NPC {kgsim_scope: w.scope, id: given.creditor})
 CREATE (debtor)-[:OWES]->(owed:Obligation)-[:OWED_TO]->(creditor)
@@ -13,5 +15,5 @@ WITH *, coalesce(row.node, COLLECT {
 // The victim of a betrayal is stirred by hearing of it, and not before.
 UNWIND [[debtor.id, creditor.id], [creditor.id, debtor.id]]
        [..CASE WHEN owed.kind = 'betrayal' AND owed.claim IS NOT NULL THEN 1 ELSE 2 END] AS pair
-WITH w, @stir(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS stir
-RETURN w.scope AS scope, stir {.*, moves_axes: false} AS stir
+WITH w, @stance_check(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS check
+RETURN w.scope AS scope, check {.*, moves_axes: false} AS check

@@ -1,10 +1,18 @@
 // Claims are passed on word for word: in a line, an answer, a disclosure or a player's action.
 // `lie` names the act of lying. Without one, a cover story stands in, unless a line or a slip
 // (`is_frank`) says the truth.
-// :param tellings => [{world: 0, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
-//                      best_grade: 1, line: null, lie: null}]
+// :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
+//   best_grade: 1, line: null, lie: null}]
+// :param report => true
+// :param acquaints => false
+// :world action has_covers name now players rules scope
+// :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
+//   gist_half_life gist_kept hearsay_cap hearsay_factor news_lasts overheard_factor stale_after
+//   tellers_to_convince verbatim_half_life verbatim_kept
+// :columns scope news_until count overheard entries noticed to_judge concerned sways exchanges
+//   to_cover
 UNWIND $tellings AS t
-WITH t, $worlds[t.world] AS w
+WITH t, @world(t.scope) AS w
 MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
 MATCH (holder:NPC {kgsim_scope: w.scope, id: t.holder})
 WHERE teller.rattled IS NULL AND holder.rattled IS NULL

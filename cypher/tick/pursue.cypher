@@ -1,8 +1,10 @@
 // Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
 // goes.
-// :param deeds => [{world: 0, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse', ...}]
+// :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
+// :world name now rules scope
+// :rules flight_lasts
 UNWIND $deeds AS deed
-WITH deed, $worlds[deed.world] AS w
+WITH deed, @world(deed.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: deed.npc})
 MATCH (event:Event {kgsim_scope: w.scope, id: deed.event})
 CREATE (npc)-[:PURSUED]->(goal:Goal {

@@ -1,6 +1,8 @@
 // The versions that people now hold of claims that they may react to.
-// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
-@swayed('react')
+// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :world scope
+// :columns scope npc claim series kind slots node values place reacted lost
+@beliefs_to_judge('react')
 WITH * WHERE NOT holder.player
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
        claim.kind AS kind, claim.slots AS slots, elementId(basis) AS node,

@@ -1,8 +1,10 @@
 // People take up another schedule or an office, and think again of others.
-// :param reactions => [{world: 0, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: [], ...}]
+// :param reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
+// :world action name now players scope
+// :columns scope check
 UNWIND $reactions AS row
 CALL (row) {
-  WITH row, $worlds[row.world] AS w
+  WITH row, @world(row.scope) AS w
   MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
   CREATE (npc)-[:REACTED]->(reaction:Reaction {
     world: w.name, id: row.id, text: row.text, holder: npc.id, claim: row.claim, at: w.now,
@@ -28,6 +30,6 @@ CALL (row) {
   UNWIND row.shifts AS change
   MATCH (other:NPC {kgsim_scope: w.scope, id: change.toward})
   @shift(npc, other, change, reaction, row.claim)
-  RETURN w.scope AS scope, @stir(npc.id, other.id, reaction, row.claim) AS stir
+  RETURN w.scope AS scope, @stance_check(npc.id, other.id, reaction, row.claim) AS check
 }
-RETURN scope, stir
+RETURN scope, check

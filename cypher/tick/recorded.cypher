@@ -1,8 +1,9 @@
 // Who talks to whom, where contacts are recorded, and when the next ones are.
-// :param worlds => [{scope: 1, now: 1800}]
-UNWIND range(0, size($worlds) - 1) AS world
-WITH world, $worlds[world] AS w
-RETURN COLLECT {
+// :world now scope
+// :columns scope conversations next_meeting
+@worlds()
+WITH w, w.scope AS scope
+RETURN scope, COLLECT {
   MATCH (meetings:Meetings {kgsim_scope: w.scope, at: w.now})
   USING INDEX meetings:Meetings(kgsim_scope, at)
   UNWIND range(0, size(meetings.ones) - 1) AS i
@@ -11,7 +12,7 @@ RETURN COLLECT {
   WHERE all(npc IN [one, other]
             WHERE NOT npc.asleep AND npc.died_at IS NULL AND coalesce(npc.tier, '') <> 'dormant')
   RETURN {
-    world: world, one: one.id, other: other.id, bystanders: [],
+    scope: scope, one: one.id, other: other.id, bystanders: [],
     place: [(one)-[:AT]->(place)<-[:AT]-(other) | place.id][0]
   }
 } AS conversations, COLLECT {
@@ -19,4 +20,4 @@ RETURN COLLECT {
   WHERE later.kgsim_scope = w.scope AND later.at > w.now
   RETURN later.at ORDER BY later.kgsim_scope, later.at LIMIT 1
 }[0] AS next_meeting
-ORDER BY world
+ORDER BY scope

@@ -1,7 +1,12 @@
 // A wrong to oneself, or to someone close, gives a grudge against whoever one is sure did it.
 // A grudge never changes but to end, so a stronger or a moved one is a new record.
-// :param beliefs => [{world: 0, claim: 'theft', holders: ['ada'], forced: false}]
-@swayed('resent')
+// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :param report => true
+// :world action name now rules salts scope
+// :rules act_chance grudge_floor grudge_half_life grudge_harm grudge_sore
+// :draws ponder
+// :columns scope entry
+@beliefs_to_judge('resent')
 WITH *, nullIf(@named(claim.rated), holder.id) AS culprit, @named(claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
@@ -30,6 +35,6 @@ CREATE (holder)-[:RESENTS]->(grudge:Grudge {
   text: CASE WHEN NOT is_same THEN holder.name + ' bears a grudge against ' + other.name END
 })-[:BECAUSE]->(basis)
 SET holder.sore_until = @most(holder.sore_until, sore_until)
-FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @rouse(holder))
+FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(holder))
 WITH * WHERE $report AND NOT is_same
 RETURN w.scope AS scope, @noted(grudge) AS entry ORDER BY grudge.id

@@ -1,8 +1,11 @@
 // People change tier. The dormant leave their place, so that no phase comes across them, and are
 // put back by their schedule. Goals and chains wait for their holder to be active.
-// :param changes => [{world: 0, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {...}, ...}]
+// :param changes => [{scope: 1, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {}}]
+// :world action name now rules salts scope
+// :rules act_chance
+// :draws ponder
 UNWIND $changes AS row
-WITH row, $worlds[row.world] AS w
+WITH row, @world(row.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
 WITH *, coalesce(npc.tier, 'active') AS was
 CREATE (npc)-[:BECAME {at: w.now, was: was, number: COUNT { (npc)-[:BECAME]->() } + 1}]->(npc)

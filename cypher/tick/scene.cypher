@@ -1,9 +1,11 @@
 // Who is up and about at these places, and the ways out.
-// :param places => [{world: 0, place: 'inn'}]
+// :param places => [{scope: 1, place: 'inn'}]
+// :world now scope
+// :columns scope place people exits
 UNWIND $places AS asked
-WITH asked, $worlds[asked.world] AS w
+WITH asked, @world(asked.scope) AS w
 MATCH (place:POI {kgsim_scope: w.scope, id: asked.place})
-RETURN asked.world AS world, place.id AS place,
+RETURN asked.scope AS scope, place.id AS place,
        COLLECT { MATCH (place)<-[:AT]-(npc) WHERE NOT npc.asleep AND npc.died_at IS NULL
                  RETURN npc.id ORDER BY npc.id } AS people,
        COLLECT { MATCH (place)-[:ADJACENT]->(next)

@@ -1,8 +1,9 @@
 // What each NPC with its senses about it can tell of its place. One row for each place.
 // A threat is someone here whom it fears, or whom it believes to have done harm.
-// :param worlds => [{scope: 1, now: 28800, alarmed: ['inn'], least_threat: 3000, half_life: 21600}]
-UNWIND range(0, size($worlds) - 1) AS world
-WITH world, $worlds[world] AS w
+// :world alarmed half_life least_threat now scope
+// :columns scope place sensed people pursuits noises
+@worlds()
+WITH w, w.scope AS scope
 CALL (w) {
   MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
   WHERE npc.kgsim_scope = w.scope AND npc.senses = true
@@ -13,9 +14,9 @@ CALL (w) {
   WHERE NOT npc.player AND npc.tier IS NULL
   RETURN npc
 }
-WITH world, npc, [(npc)-[:AT]->(place) | place][0] AS place WHERE npc.died_at IS NULL
-WITH world, place, collect(npc) AS sensing
-WITH world, $worlds[world] AS w, place, sensing, COLLECT {
+WITH scope, npc, [(npc)-[:AT]->(place) | place][0] AS place WHERE npc.died_at IS NULL
+WITH scope, place, collect(npc) AS sensing
+WITH scope, @world(scope) AS w, place, sensing, COLLECT {
   MATCH (place)<-[:AT]-(present) WHERE present.died_at IS NULL RETURN present ORDER BY present.id
 } AS here
 WITH *, [person IN here | person.id] AS ids, [person IN here WHERE NOT person.asleep] AS people
@@ -56,10 +57,10 @@ CALL (w, place, sensing, here, ids) {
     }
   }) AS sensed
 }
-RETURN world, place.id AS place, sensed, [person IN people | person.id] AS people,
+RETURN scope, place.id AS place, sensed, [person IN people | person.id] AS people,
        [person IN people WHERE person.pursuing IS NOT NULL | [person.id, person.pursuing]] AS pursuits,
        COLLECT {
          MATCH (place)-[:ADJACENT*0..1]->(near) WHERE near.noise_at IS NOT NULL
          RETURN [near.id, near.noise_at, near.noise_by]
        } AS noises
-ORDER BY world, place
+ORDER BY scope, place

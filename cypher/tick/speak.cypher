@@ -1,7 +1,8 @@
 // Record what was said to a player. A line then rests.
-// :param speeches => [{world: 0, kind: 'said', speaker: 'ada', listener: 'you', text: '...', ...}]
+// :param speeches => [{scope: 1, kind: 'said', speaker: 'ada', listener: 'you', text: '...'}]
+// :world action name now scope
 UNWIND $speeches AS s
-WITH s, $worlds[s.world] AS w
+WITH s, @world(s.scope) AS w
 MATCH (speaker:NPC {kgsim_scope: w.scope, id: s.speaker})
 CREATE (speaker)-[:SPOKE]->(:Speech {
   kgsim_scope: w.scope, world: w.name, id: s.id, at: w.now, action: w.action, kind: s.kind,

@@ -1,7 +1,10 @@
 // Which waiting events have what they wait for, but for ties and alerts.
-// :param waiting => [{world: 0, id: 'brawl', place: 'inn', after: [], delay: 0, believes: [], ...}]
+// :param waiting => [{scope: 1, id: 'brawl', place: 'inn', after: [], delay: 0, believes: []}]
+// :world now players rules scope
+// :rules alert_half_life
+// :columns scope id alerts
 UNWIND $waiting AS c
-WITH c, $worlds[c.world] AS w
+WITH c, @world(c.scope) AS w
 WHERE all(id IN c.after WHERE EXISTS {
     MATCH (event:Event {kgsim_scope: w.scope, id: id}) WHERE event.at + c.delay <= w.now
   })
@@ -20,9 +23,9 @@ WHERE all(id IN c.after WHERE EXISTS {
   AND all(seat IN c.offices WHERE EXISTS {
     MATCH (npc:NPC {kgsim_scope: w.scope, id: seat[1]})-[:HOLDS]->({id: seat[0]})
   })
-RETURN c.world AS world, c.id AS id, COLLECT {
+RETURN c.scope AS scope, c.id AS id, COLLECT {
   UNWIND c.factions AS id
   MATCH (faction:Group {kgsim_scope: w.scope, id: id})
   RETURN [id, @alert(faction, w.now, w.rules)]
 } AS alerts
-ORDER BY world, id
+ORDER BY scope, id

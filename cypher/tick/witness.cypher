@@ -1,10 +1,17 @@
 // People learn at first hand: those who are present or named see an event, people read
 // documents, and at the start they take up their background knowledge. `views` says who gets a
 // version of their own.
-// :param sightings => [{world: 0, claim: 'theft', at: 32400, place: 'mill', people: null,
-//                       source: 'witnessed', grade: 'direct', view: 'theft', views: {}}]
+// :param sightings => [{scope: 1, claim: 'theft', at: 32400, place: 'mill', people: null, source:
+//   'witnessed', grade: 'direct', view: 'theft', views: {}}]
+// :param report => true
+// :param acquaints => false
+// :world action has_covers name players rules scope
+// :rules background_confidence confidence_half_life document_confidence dormant_after
+//   forgotten_below gist_half_life hearsay_cap news_lasts tellers_to_convince witness_confidence
+// :columns scope news_until count overheard entries noticed to_judge concerned sways exchanges
+//   to_cover
 UNWIND $sightings AS s
-WITH s, $worlds[s.world] AS w
+WITH s, @world(s.scope) AS w
 MATCH (claim:Claim {kgsim_scope: w.scope, id: s.claim})-[:ABOUT]->(parent)
 CALL (s, w) {
   WITH s WHERE s.people IS NULL

@@ -1,4 +1,8 @@
 // Each belief is what its evidence adds up to, so the past and the present agree.
+// :param scope => 1
+// :param at => 86400
+// :param rules => {}
+// :columns id
 @beliefs_of($scope)
 CALL (belief) {
   @recall($at)

@@ -1,4 +1,6 @@
 // Every version but the true one differs from one parent, in just the slot that its edge names.
+// :param scope => 1
+// :columns id
 @each(claim, Claim)
 MATCH (claim)<-[:VERSION_OF]-(variant)
 WITH claim, variant, COLLECT {

@@ -1,3 +1,4 @@
+// Delete nodes, with their edges.
 // :param keys => ['4:...']
 UNWIND $keys AS key
 MATCH (node) WHERE elementId(node) = key

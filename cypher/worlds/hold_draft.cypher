@@ -1,5 +1,6 @@
 // Lock an unfinished world. No row means that another process has given it up.
 // :param scope => 1
+// :columns name watch_until
 MATCH (world:World {kgsim_scope: $scope})
 @lock(world)
 WITH world WHERE world.kgsim_draft IS NOT NULL

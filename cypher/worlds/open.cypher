@@ -1,5 +1,7 @@
 // What never changes about a world.
 // :param name => 'mill-lane'
+// :columns scope name format title seed character start tick_length rules places players features
+//   awaited
 MATCH (world:World {kgsim_name: $name})
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,

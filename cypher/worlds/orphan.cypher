@@ -1,5 +1,6 @@
 // Give up a world whose maker has died, unless it was finished in the meantime.
-// :param {scope: 1, owner: '...'}
+// :param scope => 1
+// :param owner => '...'
 MATCH (world:World {kgsim_scope: $scope})
 @lock(world)
 WITH world WHERE world.kgsim_owner = $owner

@@ -1,5 +1,8 @@
 // List a finished world, and unlist the one that it replaces, in one step. No row if the name is taken.
-// :param {scope: 1, replace: false, is_scratch: false}
+// :param scope => 1
+// :param replace => false
+// :param is_scratch => false
+// :columns name
 MATCH (world:World {kgsim_scope: $scope})
 OPTIONAL MATCH (old:World {kgsim_name: world.kgsim_draft})
 WITH * WHERE old IS NULL OR $replace

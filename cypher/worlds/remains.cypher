@@ -1,6 +1,8 @@
 // The next nodes to delete of an unlisted world, each with about as many records as it would take
 // along. A node that is found along an edge comes before the node that it is found from.
-// :param {scope: 1, most: 5000}
+// :param scope => 1
+// :param most => 5000
+// :columns key size
 CALL () {
   @beliefs_of($scope)
   UNWIND [(belief)-[:RESTS_ON|WEIGHED]->(evidence) | evidence] + [belief] AS node RETURN node
@@ -8,7 +10,7 @@ CALL () {
   @each(claim, Claim)
   UNWIND [(claim)<-[:VERSION_OF]-(variant) | variant] + [claim] AS node RETURN node
   UNION ALL
-  @setting() RETURN node
+  @other_nodes() RETURN node
 }
 WITH node LIMIT $most
 RETURN elementId(node) AS key,

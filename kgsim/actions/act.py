@@ -1,43 +1,65 @@
 """One action under way: the world is locked, and all of it commits or none."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from functools import singledispatch
 from typing import Any
 
+from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Call, InputError
 from kgsim.core.rows import Row
-from kgsim.core.shell import command
+from kgsim.definition.events import Occurrence
+from kgsim.definition.world import Definition
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.step_reports import report
-from kgsim.records import Report
-from kgsim.tick.phases import Phases
-from kgsim.tick.state import TickState
+from kgsim.reads.encounters import Pair, encounters
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import Utterance
+from kgsim.tick.learning import happen
+from kgsim.tick.speech import utter
+from kgsim.tick.state import Batch, Due, TickState
 
 
 class Act:
     def __init__(self, world: StoredWorld, transaction: Transaction) -> None:
-        self.world, self.transaction = world, transaction
         held = world.hold(transaction)
+        self.world, self.names = world, world.names
         self.number: int = held["actions"] + 1
-        horizons = {key: held[key] for key in ("news_until", "watch_until")}
-        self.course = TickState(world, held["time"], f"a{self.number}", self.number, **horizons)
-        self.phases = Phases(transaction, report=True)
+        self.now: int = held["time"]
+        due = Due(news_until=held["news_until"], watch_until=held["watch_until"])
+        self.state = TickState(world, self.now, f"a{self.number}", self.number, due)
+        self.batch = Batch.of(transaction, self.state, report=True)
+
+    @property
+    def definition(self) -> Definition:
+        return self.batch.definition(self.state)
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
-        return self.transaction.run(name, scope=self.world.scope, **parameters)
+        return self.batch.write(name, scope=self.world.scope, **parameters)
 
-    def record(self, verb: str, text: str, **arguments: Any) -> str:
-        """Append to the action log, and give the node. The arguments are enough to do it again."""
-        (row,) = self.run(
-            "actions/record",
-            receipt=self.transaction.receipt,
-            verb=verb,
-            text=text,
-            arguments=canonical(arguments),
-        )
-        self.course.tally.entries.append({"at": self.course.now, "kind": "action", "text": text})
+    def rows(self, *rows: Row) -> list[Row]:
+        """For a statement of the tick, which takes rows from many worlds."""
+        return self.batch.rows(lambda _: rows)
+
+    def record(self, command: Command, text: str, **dump: Any) -> str:
+        """Append to the action log, and give the node. `dump` is as for `model_dump`."""
+        return self.record_as(command.verb, text, command.model_dump(**dump))
+
+    def record_as(self, verb: str, text: str, arguments: Row) -> str:
+        """The arguments must be enough to do it again."""
+        given = {"verb": verb, "text": text, "arguments": canonical(arguments)}
+        (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
+        self.batch.log(self.world.scope, {"at": self.now, "kind": "action", "text": text})
         return str(row["node"])
+
+    def happen(self, occurrence: Occurrence) -> None:
+        happen(self.batch, {self.world.scope: [occurrence]})
+
+    def encounter(self, speaker: str, listener: str, claims: Iterable[str]) -> Encounter:
+        return encounters(self.batch, [Pair(self.world.scope, speaker, listener, claims)])[0]
+
+    def utter(self, *said: Utterance) -> None:
+        utter(self.batch, {self.world.scope: list(said)})
 
     def living(
         self, *people: str, awake: bool = False, even_dormant: bool = False
@@ -45,43 +67,44 @@ class Act:
         """Where each of these people is. Refuses the dead, and sleepers if asked to."""
         rows = {row["id"]: row for row in self.run("actions/whereabouts", people=list(people))}
         for id, row in rows.items():
+            name = self.names[id]
             if row["died_at"] is not None:
-                raise InputError(f"{self.world.names[id]} is dead.")
+                raise InputError(f"{name} is dead.", code="dead")
             if row["tier"] == "dormant" and not even_dormant:
-                fix = f"`{command('do', 'tier', id, 'active')}` brings them in."
-                raise InputError(f"{self.world.names[id]} is dormant. {fix}")
+                fix = Call("do tier", (id, "active"))
+                raise InputError(f"{name} is dormant.", fix, " brings them in.", code="dormant")
             if awake and row["asleep"]:
-                fix = f"`{command('do', 'move', id, row['place'] or 'PLACE')}` wakes them."
-                raise InputError(f"{self.world.names[id]} is asleep. {fix}")
+                fix = Call("do move", (id, row["place"] or "PLACE"))
+                raise InputError(f"{name} is asleep.", fix, " wakes them.", code="asleep")
         return [rows[id]["place"] for id in people]
 
     def composed(self, *people: str) -> None:
         for row in self.run("actions/whereabouts", people=list(people)):
             if row["rattled"]:
-                raise InputError(f"{self.world.names[row['id']]} is too stressed to talk.")
+                raise InputError(
+                    f"{self.names[row['id']]} is too stressed to talk.", code="stressed"
+                )
 
     def together(self, one: str, other: str) -> str:
         """The place where two people can talk."""
-        names = self.world.names
         if one == other:
             raise InputError("It takes two different people.")
         here, there = self.living(one, other, awake=True)
         if here is None or here != there:
-            at = [f"at {names[place]}" if place else "nowhere" for place in (here, there)]
+            at = [f"at {self.names[place]}" if place else "nowhere" for place in (here, there)]
             raise InputError(
-                f"{names[one]} is {at[0]} and {names[other]} is {at[1]}. "
-                f"Bring them together with `{command('do', 'move', one, there or 'PLACE')}`."
+                f"{self.names[one]} is {at[0]} and {self.names[other]} is {at[1]}.",
+                *("Bring them together with ", Call("do move", (one, there or "PLACE")), "."),
+                code="not_together",
             )
         return here
 
 
-def perform(world: StoredWorld, action: Callable[[Act], object]) -> Report:
-    def work(transaction: Transaction) -> Report:
-        act = Act(world, transaction)
-        action(act)
-        course = act.course
-        act.phases.take_stock(course, since=course.now - 1)
-        # Before the commit, so that no failure can come between an action and its report.
-        return report(world, (course.now - world.start) // world.tick_length, 0, course.tally)
+@singledispatch
+def handle(command: Command, act: Act) -> Row | None:
+    """Each verb registers its handler here. People and places have been turned into ids.
 
-    return world.store.write(work, world.scope)
+    A handler refuses with an `InputError`, calls `act.record`, and then changes the world. It gives
+    any fields that its verb adds to the report.
+    """
+    raise NotImplementedError(f"The verb '{command.verb}' has no handler in kgsim/actions/.")

@@ -3,22 +3,23 @@
 from collections.abc import Mapping
 
 from kgsim.actions import reach
-from kgsim.actions.act import Act
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.commands import Examine, Show
 from kgsim.authoring.models.dialogue import Document
+from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.definition.events import Versions, sighting
 from kgsim.queries import examinations
-from kgsim.reads import lookup
-from kgsim.reads.definition import definition_of
 from kgsim.rules.dialogue.utterance import BEST_GRANT
-from kgsim.tick.learning import in_worlds
-from kgsim.tick.speaking import Pair, encounters
+from kgsim.tick.events import record_variants
+from kgsim.tick.learning import witness
 
 
-def examine(act: Act, document: str | None, player: str | None) -> None:
-    names, player = act.world.names, lookup.player(act.world, player)
+@handle.register
+def examine(command: Examine, act: Act) -> None:
+    names, player, document = act.names, command.actor, command.document
     (place,) = act.living(player, awake=True)
     access, papers = reach.of(act, player)["access"], _documents(act)
     if document is None:
@@ -36,28 +37,28 @@ def examine(act: Act, document: str | None, player: str | None) -> None:
             raise InputError(f"'{document}' is not where {names[player]} is.")
         reach.must_hold(act, player, access, papers[document].access, document)
     titles = examinations.titles([paper.name or id for id, paper in found.items()])
-    act.record("examine", f"Had {names[player]} examine {titles}", document=document, player=player)
+    act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
     act.run("actions/examine", who=player, documents=list(found))
     for id, paper in found.items():
         if paper.text:
             entry = {"kind": "read", "text": paper.text, "npc": player, "document": id}
-            act.course.tally.entries.append(entry | {"at": act.course.now, "place": place})
+            act.state.tally.entries.append(entry | {"at": act.now, "place": place})
         _read(act, player, place, id, paper)
 
 
-def show(act: Act, npc: str, document: str, player: str | None) -> None:
-    world, names, papers = act.world, act.world.names, _documents(act)
-    npc, player = lookup.person(world, npc), lookup.player(world, player)
-    document, place = _match(papers, document), act.together(player, npc)
+@handle.register
+def show(command: Show, act: Act) -> None:
+    names, papers, npc, player = act.names, _documents(act), command.npc, command.actor
+    document, place = _match(papers, command.document), act.together(player, npc)
     if document not in reach.of(act, player)["examined"]:
         raise InputError(f"{names[player]} must examine '{document}' before showing it.")
     text = f"Had {names[player]} show {names[npc]} {papers[document].name}"
-    act.record("show", text, npc=npc, document=document, player=player)
+    act.record(changed(command, document=document), text)
     _read(act, npc, place, document, papers[document])
 
 
 def _documents(act: Act) -> dict[str, Document]:
-    return definition_of(act.world, act.transaction).script.documents
+    return act.definition.script.documents
 
 
 def _match(papers: Mapping[str, Document], typed: str) -> str:
@@ -65,25 +66,24 @@ def _match(papers: Mapping[str, Document], typed: str) -> str:
 
 
 def _read(act: Act, reader: str, place: str | None, id: str, paper: Document) -> None:
-    course = act.course
-    (found,) = encounters(act.phases, [Pair(course, reader, reader, paper.grants)])
+    found = act.encounter(reader, reader, paper.grants)
     variants, sightings = [], []
     for claim, grant in paper.grants.items():
         if claim not in found.claims:
             warning = f"The document '{id}' skipped a grant: '{claim}' has not happened yet."
-            course.tally.warnings.append(warning)
+            act.state.tally.warnings.append(warning)
             continue
         row = found.claims[claim]
-        kind, prefix = found.definition.kind(row["kind"]), f"{course.stamp}/document/{id}"
-        versions = Versions(claim, kind, act.world.names, prefix, course.now, [])
+        kind, prefix = found.definition.kind(row["kind"]), f"{act.state.stamp}/document/{id}"
+        versions = Versions(claim, kind, act.names, prefix, act.now, [])
         view = versions.reach(
             claim, dict(zip(row["slots"], row["truth"], strict=True)), grant.slots
         )
         variants += versions.rows
         sightings.append(
-            sighting(claim, course.now, place, [reader])
+            sighting(claim, act.now, place, [reader])
             | {"source": "document", "document": id, "view": view}
             | {"grade": GRADES[min(GRADES.index(grant.grade), BEST_GRANT)]}
         )
-    act.phases.branch([course], in_worlds([variants]))
-    act.phases.witness([course], in_worlds([sightings]))
+    record_variants(act.batch, act.rows(*variants))
+    witness(act.batch, act.rows(*sightings))

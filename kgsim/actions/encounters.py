@@ -1,56 +1,61 @@
 """Move people, and have them talk."""
 
-from collections.abc import Mapping
-
 from kgsim.actions import reach
 from kgsim.actions import slots as typed_slots
-from kgsim.actions.act import Act
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.commands import Converse, Move, Tell
+from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import InputError
 from kgsim.queries import to_records
 from kgsim.reads import lookup
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
-from kgsim.tick.speaking import Pair, encounters, utter
+from kgsim.tick.phases.gossip import gossip
+from kgsim.tick.rows import Conversation
 
 
-def move(act: Act, who: str, place: str) -> None:
-    names = act.world.names
-    who, place = lookup.person(act.world, who), lookup.place(act.world, place)
+@handle.register
+def move(command: Move, act: Act) -> None:
+    who, place = command.who, command.place
     act.living(who)
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
-    act.record("move", f"Moved {names[who]} to {names[place]}", who=who, place=place)
-    act.run("actions/move", who=who, place=place, world=act.course.parameters("actions/move"))
-    act.course.has_moves = True
+    act.record(command, f"Moved {act.names[who]} to {act.names[place]}")
+    act.run("actions/move", who=who, place=place)
+    act.state.pending.has_moves = True
 
 
-def converse(act: Act, one: str, other: str) -> None:
-    names = act.world.names
-    pair = {"one": lookup.person(act.world, one), "other": lookup.person(act.world, other)}
-    place = act.together(*pair.values())
-    act.composed(*pair.values())
-    act.record("converse", f"Had {names[pair['one']]} and {names[pair['other']]} talk", **pair)
-    (near,) = act.run(
-        "actions/bystanders", world=act.course.parameters("actions/bystanders"), place=place, **pair
+@handle.register
+def converse(command: Converse, act: Act) -> None:
+    one, other = command.one, command.other
+    place = act.together(one, other)
+    act.composed(one, other)
+    act.record(command, f"Had {act.names[one]} and {act.names[other]} talk")
+    near = act.run("actions/bystanders", place=place, one=one, other=other)[0]["bystanders"]
+    talk = Conversation(scope=act.world.scope, place=place, one=one, other=other, bystanders=near)
+    gossip(act.batch, [talk])
+
+
+@handle.register
+def tell(command: Tell, act: Act) -> None:
+    speaker, listener, found = (
+        command.speaker,
+        command.listener,
+        lookup.claim(act.world, command.claim),
     )
-    act.phases.gossip([act.course], [{"world": 0, "place": place, **pair, **near}])
-
-
-def tell(act: Act, speaker: str, listener: str, claim: str, slots: Mapping[str, str]) -> None:
-    world, names, course = act.world, act.world.names, act.course
-    speaker, listener = lookup.person(world, speaker), lookup.person(world, listener)
-    found = lookup.claim(world, claim)
     claim, shape = found["claim"]["id"], typed_slots.kind_of(found["definition"])
-    said = typed_slots.resolve(world, shape, slots)
+    said = typed_slots.resolve(act.world, shape, command.slots)
     act.together(speaker, listener)
     act.composed(speaker, listener)
-    (encounter,) = encounters(act.phases, [Pair(course, speaker, listener, [claim])])
+    encounter = act.encounter(speaker, listener, [claim])
     if claim not in encounter.held:
         cause = "has forgotten" if encounter.row["speaker_holds"] else "has not heard of"
-        raise InputError(f"{names[speaker]} {cause} '{claim}', and so cannot tell it.")
-    text = f"Had {names[speaker]} tell {names[listener]} about {claim}"
-    act.record("tell", text, speaker=speaker, listener=listener, claim=claim, slots=said)
+        raise InputError(
+            f"{act.names[speaker]} {cause} '{claim}', and so cannot tell it.", code="not_known"
+        )
+    text = f"Had {act.names[speaker]} tell {act.names[listener]} about {claim}"
+    act.record(changed(command, claim=claim, slots=said), text)
     believed = to_records.slots(found["claim"], encounter.held[claim]["values"])
     is_lie = not said.items() <= believed.items()
     lie = lies.lie(encounter, f"lie/{act.number}", {claim: said}) if is_lie else None
-    utter(act.phases, [(course, [Utterance(encounter, None, {claim: HEARSAY}, lie=lie)])])
+    act.utter(Utterance(encounter, None, {claim: HEARSAY}, lie=lie))

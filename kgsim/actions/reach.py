@@ -17,7 +17,8 @@ def must_know_of(act: Act, who: str, place: str) -> Row:
     if not found["knows_the_way"]:
         raise InputError(
             f"'{place}' is hidden, and {act.world.names[who]} has not learned of it. "
-            f"A line, a document or a rumor must first give them '{place_claim(place)}'."
+            f"A line, a document or a rumor must first give them '{place_claim(place)}'.",
+            code="hidden_place",
         )
     return found
 
@@ -30,4 +31,6 @@ def must_be_let_in(act: Act, who: str, place: str) -> None:
 def must_hold(act: Act, who: str, held: Iterable[str], needed: Iterable[str], what: str) -> None:
     if lacking := sorted(set(needed) - set(held)):
         name = act.world.names[who]
-        raise InputError(f"'{what}' takes the access tier '{lacking[0]}', which {name} lacks.")
+        raise InputError(
+            f"'{what}' takes the access tier '{lacking[0]}', which {name} lacks.", code="no_access"
+        )

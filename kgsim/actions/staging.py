@@ -1,41 +1,38 @@
 """A game sounds an alarm, or sets someone's tier."""
 
-from kgsim.actions.act import Act
-from kgsim.authoring.models.people import Npc
-from kgsim.authoring.models.temperaments import Alarm
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models import temperaments
+from kgsim.authoring.models.commands import Alarm, Tier
+from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.errors import InputError
 from kgsim.core.ids import ALARM
 from kgsim.definition.events import described
-from kgsim.reads import lookup
-from kgsim.reads.definition import definition_of
-from kgsim.tick.tiers import retier
+from kgsim.tick.phases.tiers import change_tiers
 
 
-def alarm(act: Act, place: str, lasts: int | str | None, everywhere: bool, lockdown: bool) -> None:
-    place = lookup.place(act.world, place)
-    given = validated(Alarm, lasts=lasts, everywhere=everywhere, lockdown=lockdown)
-    text = f"Sounded the alarm at {act.world.names[place]}" + ", with a lockdown" * lockdown
-    act.record("alarm", text, place=place, **given.model_dump())
-    factory = definition_of(act.world, act.transaction).events
+@handle.register
+def alarm(command: Alarm, act: Act) -> None:
+    place = command.place
+    if command.off:
+        if not act.run("actions/silence", place=place, now=act.now)[0]["alarms"]:
+            raise InputError(f"No alarm is sounding at {act.names[place]}.")
+        act.record(command, f"Turned off the alarm at {act.names[place]}", include={"place", "off"})
+        return
+    given = validated(temperaments.Alarm, **command.model_dump(exclude={"place", "off"}))
+    text = f"Sounded the alarm at {act.names[place]}" + ", with a lockdown" * command.lockdown
+    act.record(changed(command, lasts=given.lasts), text, exclude={"off"})
     event = described(ALARM, place, alarm=given)
-    occurrence = factory.occurrence(event, f"{ALARM}/{act.number}", act.course.now)
-    act.phases.happen([(act.course, [occurrence])])
+    act.happen(act.definition.events.occurrence(event, f"{ALARM}/{act.number}", act.now))
 
 
-def silence(act: Act, place: str) -> None:
-    place = lookup.place(act.world, place)
-    if not act.run("actions/silence", place=place, now=act.course.now)[0]["alarms"]:
-        raise InputError(f"No alarm is sounding at {act.world.names[place]}.")
-    act.record("alarm", f"Turned off the alarm at {act.world.names[place]}", place=place, off=True)
-
-
-def tier(act: Act, npc: str, tier: str) -> None:
-    npc, tier = lookup.person(act.world, npc), validated(Npc, tier=tier).tier or ""
+@handle.register
+def tier(command: Tier, act: Act) -> None:
+    npc, tier = command.npc, command.tier
     if npc in act.world.players:
-        raise InputError(f"{act.world.names[npc]} is a player, and so always active.")
+        raise InputError(f"{act.names[npc]} is a player, and so always active.")
     if tier == "auto":
         raise InputError("Give active, background or dormant. `auto` is for world files.")
     act.living(npc, even_dormant=True)
-    act.record("tier", f"Made {act.world.names[npc]} {tier}", npc=npc, tier=tier)
-    retier(act.phases, [act.course], [[{"npc": npc, "tier": tier, "is_auto": False}]])
+    act.record(command, f"Made {act.names[npc]} {tier}")
+    change_tiers(act.batch, [{"scope": act.world.scope, "npc": npc, "tier": tier}], is_auto=False)

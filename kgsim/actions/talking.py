@@ -3,80 +3,74 @@
 from collections.abc import Mapping
 
 from kgsim.actions import reach
-from kgsim.actions.act import Act
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.commands import Ask, Listen, Talk, WithNpc
 from kgsim.authoring.models.dialogue import Line
-from kgsim.core.errors import InputError
+from kgsim.authoring.models.mentions import changed
+from kgsim.core.errors import Call, InputError
 from kgsim.core.ids import place_claim
 from kgsim.core.matching import match
-from kgsim.core.shell import command
 from kgsim.definition.dialogue import claims_of, is_wording
 from kgsim.reads import lookup
-from kgsim.reads.definition import definition_of
 from kgsim.rules.dialogue import utterance
 from kgsim.rules.dialogue.encounter import Encounter
-from kgsim.tick.speaking import Pair, encounters, utter
 
 
-def talk(act: Act, npc: str, line: str | None, player: str | None) -> None:
-    world, names = act.world, act.world.names
-    npc, player = _face_to_face(act, npc, player)
-    script = definition_of(world, act.transaction).script
+@handle.register
+def talk(command: Talk, act: Act) -> None:
+    npc, player = _face_to_face(command, act)
+    script, line, name = act.definition.script, command.line, act.names[npc]
     lines = script.lines_of(npc)
     if line is not None:
         line = match(line, {id: id for id in sorted(script.lines)}, "line")
         if line not in lines or is_wording(lines[line]):
-            raise InputError(
-                f"{names[npc]} cannot be made to say '{line}'. See `{command('lines', npc)}`."
-            )
+            message = f"{name} cannot be made to say '{line}'."
+            raise InputError(message, "See ", Call("lines", (npc,)), ".", code="line_blocked")
     encounter = _encounter(act, npc, player, lines)
     if line and (blockers := [text for _, text in encounter.blockers(line, lines[line])]):
-        raise InputError(f"{names[npc]} cannot say '{line}' now. {' '.join(blockers)}")
-    act.record(
-        "talk", f"Had {names[player]} talk to {names[npc]}", npc=npc, line=line, player=player
-    )
+        raise InputError(
+            f"{name} cannot say '{line}' now. {' '.join(blockers)}", code="line_blocked"
+        )
+    act.record(changed(command, line=line), f"Had {act.names[player]} talk to {name}")
     if id := line or encounter.best({id: own for id, own in lines.items() if "talk" in own.cue}):
-        said = utterance.of_line(encounter, id, lines[id], act.course.stamp)
+        act.utter(utterance.of_line(encounter, id, lines[id], act.state.stamp))
     else:
-        said = _refusal(encounter, script.phrases.nothing_to_say)
-    utter(act.phases, [(act.course, [said])])
+        act.utter(_refusal(encounter, script.phrases.nothing_to_say))
 
 
-def ask(act: Act, npc: str, topic: str, player: str | None) -> None:
-    world, names = act.world, act.world.names
-    npc, player = _face_to_face(act, npc, player)
-    sort, topic = lookup.topic(world, topic)
+@handle.register
+def ask(command: Ask, act: Act) -> None:
+    world, names, script = act.world, act.names, act.definition.script
+    npc, player = _face_to_face(command, act)
+    sort, topic = lookup.topic(world, command.topic)
     for place in world.roster["places"]:
         if topic in (place, place_claim(place)):
             reach.must_know_of(act, player, place)
-    script = definition_of(world, act.transaction).script
     lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
     encounter = _encounter(act, npc, player, lines)
     lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
     text = f"Had {names[player]} ask {names[npc]} about {names.get(topic, topic)}"
-    act.record("ask", text, npc=npc, topic=topic, player=player)
+    act.record(changed(command, topic=topic), text)
     if id := encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)}):
-        said = [utterance.of_line(encounter, id, lines[id], act.course.stamp)]
+        said = [utterance.of_line(encounter, id, lines[id], act.state.stamp)]
     elif encounter.row["rattled"]:
         said = []
     else:
-        given = {"world": act.course.parameters("actions/answers"), "teller": npc, "holder": player}
-        rows = act.run(
-            "actions/answers", **given, type=sort, topic=topic, most=world.rules["max_items"]
-        )
+        given = {"teller": npc, "holder": player, "type": sort, "topic": topic}
+        rows = act.run("actions/answers", **given, most=world.rules["max_items"])
         said = [utterance.of_item(encounter, script.phrases.answer, row["item"]) for row in rows]
     # Not knowing and not telling sound the same.
-    utter(
-        act.phases,
-        [(act.course, said or [_refusal(encounter, script.phrases.no_answer)])],
-    )
+    act.utter(*said or [_refusal(encounter, script.phrases.no_answer)])
 
 
-def listen(act: Act, stop: bool, player: str | None) -> None:
-    player = lookup.player(act.world, player)
+@handle.register
+def listen(command: Listen, act: Act) -> None:
+    player = command.actor
     act.living(player, awake=True)
-    text = f"Had {act.world.names[player]} {'stop listening' if stop else 'listen in'}"
-    act.record("listen", text, stop=stop, player=player)
-    act.run("actions/listen", who=player, listening=not stop)
+    act.record(
+        command, f"Had {act.names[player]} {'stop listening' if command.stop else 'listen in'}"
+    )
+    act.run("actions/listen", who=player, listening=not command.stop)
 
 
 def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
@@ -84,14 +78,15 @@ def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
     return utterance.of_phrase(encounter, stressed if encounter.row["rattled"] else phrase)
 
 
-def _face_to_face(act: Act, npc: str, player: str | None) -> tuple[str, str]:
-    npc, player = lookup.person(act.world, npc), lookup.player(act.world, player)
-    act.together(player, npc)
-    if npc in act.world.players:
-        raise InputError(f"{act.world.names[npc]} is a player, and speaks only by `kgsim do tell`.")
-    return npc, player
+def _face_to_face(command: WithNpc, act: Act) -> tuple[str, str]:
+    act.together(command.actor, command.npc)
+    if command.npc in act.world.players:
+        message = f"{act.names[command.npc]} is a player."
+        raise InputError(message, "A player speaks only by ", Call("do tell"), ".")
+    return command.npc, command.actor
 
 
 def _encounter(act: Act, npc: str, player: str, lines: Mapping[str, Line]) -> Encounter:
-    claims = [claim for line in lines.values() for claim in claims_of(line)]
-    return encounters(act.phases, [Pair(act.course, npc, player, claims)])[0]
+    return act.encounter(
+        npc, player, [claim for line in lines.values() for claim in claims_of(line)]
+    )

@@ -45,12 +45,7 @@ class Database:
         """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
         from kgsim.seeding.recipe import prepare  # slow to import, and questions do without
 
-        return self._create(prepare(source, name, seed, character), replace, progress)
-
-    def _create(self, recipe: "Recipe", replace: bool, progress: Progress) -> World:
-        from kgsim.worlds.creation import create
-
-        return World(create(self._store, recipe, replace, progress))
+        return create_prepared(self, prepare(source, name, seed, character), replace, progress)
 
     def open(self, name: str) -> World:
         return World(StoredWorld.open(self._store, name))
@@ -126,6 +121,13 @@ class Database:
         return step_together(worlds, ticks, duration, until, log, progress)
 
 
+def create_prepared(db: Database, recipe: "Recipe", replace: bool, progress: Progress) -> World:
+    """`Database.init`, for a caller who has used `offline.prepare` before connecting."""
+    from kgsim.worlds.creation import create  # slow to import
+
+    return World(create(db._store, recipe, replace, progress))
+
+
 def connect(
     uri: str | None = None,
     *,
@@ -149,10 +151,9 @@ def connect(
 
 
 def _managed_address(progress: Progress) -> Address:
-    from kgsim.local_neo4j.managed import ManagedServer
-    from kgsim.local_neo4j.settings import Settings
+    from kgsim.api.server import managed_server  # slow to import
 
-    server = ManagedServer(Settings.from_environment())
+    server = managed_server()
     status = server.start(progress)
     return Address(
         status.uri or "", status.username, server.password(), "neo4j", diagnose=server.diagnose

@@ -6,10 +6,16 @@ from typing import Any
 
 from kgsim.authoring.json_schema import json_schema
 from kgsim.authoring.loading import read
+from kgsim.authoring.starter import schema_text, start_world
+from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import Progress, silent
 from kgsim.records import Findings
+from kgsim.records.seeding import DrawnTown
 from kgsim.review.trials import review
+from kgsim.seeding.recipe import prepare
 from kgsim.seeding.seeder import Seeder
+
+__all__ = ["check", "draw", "prepare", "read_story", "schema", "schema_text", "seed", "start_world"]
 
 
 def check(
@@ -23,7 +29,13 @@ def seed(
     source: str | os.PathLike[str], *, seed: int = 0, character: str | None = None
 ) -> dict[str, Any]:
     """The seed configuration: every choice that this seed makes, as JSON can hold it."""
-    return asdict(Seeder(read(source)).town(seed, character).configuration)
+    return asdict(draw(source, seed, character).configuration)
+
+
+def draw(source: str | os.PathLike[str], seed: int, character: str | None) -> DrawnTown:
+    loaded = read(source)
+    content, town = loaded.content, Seeder(loaded).town(seed, character)
+    return DrawnTown(town.configuration, content.name or "", content.names, content.is_seeded)
 
 
 def schema() -> dict[str, Any]:

@@ -18,6 +18,7 @@ from kgsim.queries.log import Filter, log
 from kgsim.queries.report.gathering import gather
 from kgsim.queries.report.page import page
 from kgsim.queries.step_reports import report
+from kgsim.reads import lookup
 from kgsim.records import (
     Belief,
     Blame,
@@ -40,11 +41,10 @@ from kgsim.records import (
     Why,
     WhyNot,
 )
-from kgsim.tick.driver import advance, step_request
 from kgsim.worlds.saves.saving import save
 
 if TYPE_CHECKING:
-    from kgsim.actions.verbs import Actions
+    from kgsim.api.actions import Actions
 
 
 class World:
@@ -71,7 +71,7 @@ class World:
 
     @property
     def do(self) -> "Actions":
-        from kgsim.actions.verbs import Actions  # slow to import, and questions do without
+        from kgsim.api.actions import Actions  # slow to import, and questions do without
 
         return Actions(self._stored)
 
@@ -89,6 +89,10 @@ class World:
         With `log=False` the report only counts what happened, which spares memory on long runs.
         """
         return step_together([self], ticks, duration, until, log, progress)[0]
+
+    def person_id(self, person: str) -> str:
+        """The id of someone who is given by id or display name."""
+        return lookup.person(self._stored, person)
 
     def status(self, *, at: int | str | None = None) -> Status:
         """The clock, and the size of the world."""
@@ -286,6 +290,8 @@ def step_together(
     log: bool,
     progress: Progress,
 ) -> list[Report]:
+    from kgsim.tick.driver import advance, step_request  # slow to import
+
     seconds = clock.parse_duration(duration) if isinstance(duration, str) else duration
     moment = clock.parse_moment(until) if isinstance(until, str) else until
     requests = {w._stored.scope: step_request(w._stored, ticks, seconds, moment) for w in worlds}

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kgsim.authoring.checks import consistency
+from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.contact_files import read_contacts
-from kgsim.authoring.reading.document import Fault, MarkedDict, locate
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
 from kgsim.authoring.reading.limits import MAX_NPCS, TOO_MANY_NPCS
 from kgsim.authoring.reading.merging import overlay

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from kgsim.authoring.checks import references
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, read
+from kgsim.authoring.models.commands import Event, Tell, Witness
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
 from kgsim.authoring.models.mentions import mentions
 from kgsim.authoring.models.story import Story
-from kgsim.authoring.reading.document import Fault, locate
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
 from kgsim.authoring.reading.sources import SHIPPED, Source, SourceReader, find
 from kgsim.authoring.reading.validation import validate
@@ -69,7 +70,7 @@ def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
         yield from references.check(index, mention.sort, mention)
     if story.character:
         yield from index.known("character").check(story.character, ["character"])
-    injected = {b.event.id: b.event.kind for b in story.actions if b.event and b.event.id}
+    injected = {id: event.kind for id, _, event in story.named_events()}
     kinds = Known("claim kind", list(filter(is_authored, content.claim_kinds)))
     claims = Known("claim", {*index.standing, *index.events, *injected})
 
@@ -95,11 +96,12 @@ def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
     times: list[tuple[_Where, int | None]] = [(("until",), story.until)]
     for number, beat in enumerate(story.actions):
         times.append((("actions", number, "at"), beat.at))
-        if beat.event:
-            yield from kinds.check(beat.event.kind, ("actions", number, "event", "kind"))
-        for verb, action in (("tell", beat.tell), ("witness", beat.witness)):
-            if action:
-                yield from claim(action.claim, action.slots, ("actions", number, verb), "claim")
+        for command in beat.commands():
+            here = ("actions", number, command.verb)
+            if isinstance(command, Event):
+                yield from kinds.check(command.kind, (*here, "kind"))
+            elif isinstance(command, Tell | Witness):
+                yield from claim(command.claim, command.slots, here, "claim")
     for number, expected in enumerate(story.expect):
         times.append((("expect", number, "by"), expected.by))
         if expected.verb in ABOUT_CLAIM:

@@ -1,24 +1,80 @@
 """Every error that kgsim raises on purpose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Argument:
+    """In a hint: something that the caller can give, by its name in Python."""
+
+    name: str
+    value: str | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    """In a hint: something that the caller can do, such as `do move`."""
+
+    name: str
+    values: tuple[str, ...] = ()
+    arguments: tuple[Argument, ...] = ()
+
+
+Hint = str | Argument | Call
 
 
 class KgsimError(Exception):
-    """A run failed. The message gives the cause and what to do."""
+    """A run failed. `message` gives the cause, and `hint` what to do.
+
+    `code` names the cause for a program, and never changes. The hint is in pieces, so that Python,
+    the command line and a service can each word it in their own terms.
+    """
+
+    code = "failed"
+
+    def __init__(self, message: str = "", *hint: Hint, code: str | None = None) -> None:
+        self.message, self.hint, self.code = message, hint, code or self.code
+        super().__init__(self.worded(_in_python))
+
+    def worded(self, word: Callable[[Argument | Call], str]) -> str:
+        pieces = (piece if isinstance(piece, str) else word(piece) for piece in self.hint)
+        return f"{self.message} {''.join(pieces)}".strip()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The usual way would call the class with `args`, which is not what every subclass takes.
+        return _blank, (type(self), self.args), vars(self)
+
+
+def _blank(sort: type[KgsimError], args: tuple[object, ...]) -> KgsimError:
+    return sort.__new__(sort, *args)
+
+
+def _in_python(piece: Argument | Call) -> str:
+    if isinstance(piece, Argument):
+        return f"`{piece.name}`" if piece.value is None else f"`{piece.name}` with {piece.value}"
+    given = [*map(repr, piece.values), *(f"{a.name}={a.value!r}" for a in piece.arguments)]
+    return f"`{piece.name.replace(' ', '.')}({', '.join(given)})`"
 
 
 class ServerError(KgsimError):
     """Neo4j could not be fetched, started or reached."""
 
+    code = "server_failed"
+
 
 class OutcomeUnknownError(ServerError):
     """A change went through whole or not at all, and kgsim could not find out which."""
 
+    code = "outcome_unknown"
+
 
 class InputError(KgsimError):
     """The request was refused, and nothing changed."""
+
+    code = "refused"
 
 
 @dataclass(frozen=True)
@@ -43,6 +99,8 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 class ContentError(InputError):
     """A world or story file has problems, all of which are listed."""
 
+    code = "bad_content"
+
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = tuple(in_order(problems))
         super().__init__("\n".join(map(str, self.problems)))
@@ -60,3 +118,12 @@ def suggest(typed: str, known: Iterable[str]) -> str:
         return "There are none."
     names = list(spellings.values())
     return f"Choose from: {', '.join(names[:12])}{', ...' if len(names) > 12 else '.'}"
+
+
+def one_of(*names: str) -> list[Hint]:
+    """A hint that lists arguments to choose from."""
+    joins = ["", *[", "] * (len(names) - 2), " or "]
+    return [
+        *(p for join, name in zip(joins, names, strict=True) for p in (join, Argument(name))),
+        ".",
+    ]

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, BinaryIO, NamedTuple
 
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Argument, InputError
 
 _HEAD = 1 << 16
 
@@ -45,8 +45,9 @@ def replacing(path: Path, kind: FileKind | None) -> Iterator[BinaryIO]:
             raise InputError(f"'{path}' is not a file. Choose another name.")
         if kind and target.exists() and target.stat().st_size and not kind.matches(target):
             raise InputError(
-                f"'{path}' exists and is not {kind.name}, so it was left as it is. "
-                "Choose another name, or use --overwrite."
+                f"'{path}' exists and is not {kind.name}, so it was left as it is.",
+                *("Choose another name, or use ", Argument("overwrite"), "."),
+                code="other_kind_of_file",
             )
         with draft.open("xb") as file:
             yield file

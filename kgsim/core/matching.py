@@ -14,12 +14,14 @@ def match(typed: str, names: Mapping[str, str], noun: str) -> str:
     found = [id for id in names if _folded(id) == wanted]
     found = found or [id for id, name in names.items() if _folded(name) == wanted]
     if len(found) > 1:
-        raise InputError(f"'{typed}' could be {' or '.join(found[:5])}. Give the id.")
+        raise InputError(
+            f"'{typed}' could be {' or '.join(found[:5])}.", "Give the id.", code="ambiguous_name"
+        )
     if not found:
         fix = suggest(typed, names)
         by_name = suggest(typed, names.values())
         fix = by_name if by_name.startswith("Did") and not fix.startswith("Did") else fix
-        raise InputError(f"There is no {noun} '{typed}'. {fix}")
+        raise InputError(f"There is no {noun} '{typed}'.", fix, code="unknown_name")
     return found[0]
 
 

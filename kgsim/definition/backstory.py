@@ -73,7 +73,8 @@ def _people(content: Content, at: int, wanted: set[str]) -> Iterator[Row]:
         event = described(
             WHEREABOUTS, slots=slots, lasts=stated.lasts, sensitivity=stated.sensitivity
         )
-        yield factory.event_row(event, id, at, span=(not dated, starts))
+        row = factory.event_row(event, id, at, span=(not dated, starts))
+        yield row | {"untrue": stated.untrue or None}
 
 
 def _places(content: Content, at: int) -> Iterator[Row]:

@@ -4,14 +4,13 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kgsim.api.world import World
+from kgsim.actions.performing import attempt
+from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.loading import LoadedContent, read
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.reading.document import File, Mark, MarkedDict
 from kgsim.authoring.reading.sources import Source
 from kgsim.core.errors import KgsimError
 from kgsim.core.progress import Progress, part_of
-from kgsim.experiments import acting
 from kgsim.experiments.diffs import diff
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads import lookup
@@ -19,6 +18,7 @@ from kgsim.reads.lookup import When
 from kgsim.records import Replay, Skipped
 from kgsim.seeding.recipe import checked_name
 from kgsim.seeding.seeder import Seeder
+from kgsim.tick.driver import advance, step_request
 from kgsim.worlds.drafts import must_be_free
 from kgsim.worlds.saves.restoring import restore
 from kgsim.worlds.saves.saving import save
@@ -70,17 +70,19 @@ def _relive(
 ) -> tuple[StoredWorld, list[Skipped]]:
     character = old.character if old.character in loaded_content.content.characters else None
     stored = scratch.make(Seeder(loaded_content).town(old.seed, character))
-    world, skipped = World(stored), []
+    skipped = []
     last_tick = (until - stored.start) // stored.tick_length
 
     def step(time: int) -> None:
         now = stored.now()
         share = part_of(progress, stored.tick_holding(now), stored.tick_holding(until))
-        world.step(until=max(time, now), log=False, progress=share)
+        advance(stored.store, [step_request(stored, None, None, max(time, now))], False, share)
 
     for action in old.ask("queries/recipe", at=until)[0]["actions"]:
         step(action["at"])
-        if reason := acting.attempt(world, action["verb"], json.loads(action["arguments"])):
+        if reason := attempt(
+            stored, action["verb"], json.loads(action["arguments"]), action["key"]
+        ):
             skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
     step(stored.time_of(last_tick))
     return stored, skipped

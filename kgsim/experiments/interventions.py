@@ -9,7 +9,7 @@ from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.people import Tie
 from kgsim.authoring.models.rules import PRESETS, Rules
-from kgsim.authoring.models.story import Beat, Witness
+from kgsim.authoring.models.story import Beat
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.errors import InputError
@@ -80,8 +80,7 @@ def _learning(loaded_story: LoadedStory, content: Content, npc: str, typed: str)
     """They have it at first hand, as soon as there is anything to have."""
     times = dict.fromkeys([*content.facts, *content.whereabouts], content.start)
     times |= {event.id: max(at, content.start) for at, event in content.timed_events()}
-    times |= {b.event.id: b.at for b in loaded_story.story.actions if b.event and b.event.id}
+    times |= {id: at for id, at, _ in loaded_story.story.named_events()}
     claim = match(typed, {id: id for id in times}, "fact, or event with a set time,")
-    return Beat(
-        at=min(times[claim], loaded_story.story.until), witness=Witness(npc=npc, claim=claim)
-    )
+    at = min(times[claim], loaded_story.story.until)
+    return Beat.model_validate({"at": at, "witness": {"npc": npc, "claim": claim}})

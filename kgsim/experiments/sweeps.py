@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from kgsim.api.world import World
+from kgsim.actions.performing import attempt
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress, part_of
-from kgsim.experiments import acting
 from kgsim.experiments.executor import in_threads
 from kgsim.graph import schema
 from kgsim.graph.store import Store
@@ -111,12 +110,13 @@ def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
     def cast(mention: Mention) -> str:
         return run.person(mention.id) if mention.sort == "person" else mention.id
 
-    for verb, arguments in (rewrite(beat, cast) or beat).actions():
+    for command in (rewrite(beat, cast) or beat).commands():
+        verb, arguments = command.verb, command.model_dump()
         if "slots" in arguments:
             arguments["slots"] = {
                 name: run.person(value) for name, value in arguments["slots"].items()
             }
         if "topic" in arguments:
             arguments["topic"] = run.person(arguments["topic"])
-        if reason := acting.attempt(World(run.world), verb, arguments):
+        if reason := attempt(run.world, verb, arguments):
             yield Skipped(run.world.seed, beat.at, verb, reason)

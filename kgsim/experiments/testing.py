@@ -93,9 +93,9 @@ def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tupl
     except InputError:
         return f"'{expected.what}' never happened.", None
     if trail.belief and absence.reason == "knows":
-        doubt = ", as a suspicion" * (
-            bool(trail.belief.suspected) or trail.belief.grade == "suspects"
-        )
+        suspected = " and the ".join(trail.belief.suspected)
+        doubt = f", and only suspects the {suspected}" if suspected else ", and is sure of it"
+        doubt = ", as a suspicion" if trail.belief.grade == "suspects" else doubt
         return f'{some}{world.names[npc]} holds "{trail.belief.text}"{doubt}.', trail
     near = (
         f" The nearest miss was on {format_moment(absence.nearest.at)}."

@@ -7,7 +7,7 @@ from statistics import fmean
 from kgsim.authoring.models.expectations import ABOUT_BELIEF
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import HOUR
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Argument, InputError, one_of
 from kgsim.core.matching import match
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
@@ -38,7 +38,7 @@ def what_if(
     progress: Progress,
 ) -> WhatIf:
     if not (changes := list(change.words())):
-        raise InputError("Give a change: --silence, --remove, --tell, --tie or --rule.")
+        raise InputError("Give a change:", *one_of("silence", "remove", "tell", "ties", "rules"))
     arms, claim = (loaded_story, change.applied_to(loaded_story)), _claim(loaded_story, claim)
     batches, skipped = sweeps.batches(loaded_story, seeds), list[Skipped]()
     samples: list[list[Sample]] = [[], []]
@@ -48,7 +48,7 @@ def what_if(
             with sweeps.played(store, arm, batch, skipped, named) as runs:
                 own += _sampled(arm, runs, claim)
     names, pairs = loaded_story.loaded_content.content.names, list(zip(*samples, strict=True))
-    expectations = {
+    sentences = {
         n: expectations.sentence(e, names) for n, e in enumerate(loaded_story.story.expect)
     }
     return WhatIf(
@@ -58,7 +58,7 @@ def what_if(
         seeds=len(pairs),
         measures=[found for name in _MEASURES for found in _compared(name, name, pairs)],
         expectations=[
-            found for n, text in expectations.items() for found in _compared(n, text, pairs)
+            found for n, text in sentences.items() for found in _compared(n, text, pairs)
         ],
         skipped=list(dict.fromkeys(skipped)),
     )
@@ -68,11 +68,11 @@ def _claim(loaded_story: LoadedStory, typed: str | None) -> str:
     story, content = loaded_story.story, loaded_story.loaded_content.content
     ids = [event.id for _, event in content.all_events()] + [*content.facts, *content.whereabouts]
     ids += [fact for _, plot in content.all_plots() for fact in plot.facts]
-    ids += [beat.event.id for beat in story.actions if beat.event and beat.event.id]
+    ids += [id for id, _, _ in story.named_events()]
     usual = (story.follow, *(e.what for e in story.expect if e.verb in ABOUT_BELIEF))
     if typed := typed or next((id for id in usual if id in ids), None):
         return match(typed, {id: id for id in ids}, "claim")
-    raise InputError("Say which claim to follow, with --claim.")
+    raise InputError("Say which claim to follow,", "with ", Argument("claim"), ".")
 
 
 def _sampled(loaded_story: LoadedStory, runs: list[Run], claim: str) -> list[Sample]:

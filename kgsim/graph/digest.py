@@ -9,7 +9,11 @@ from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 
 # How a world is titled, stored, indexed and written down is no part of its state.
-_IGNORED = {"World": {"name", "format"}, "NPC": {"menaces", "menace_claims", "menaces_until"}}
+_IGNORED = {
+    "World": {"name", "format"},
+    "NPC": {"menaces", "menace_claims", "menaces_until"},
+    "Action": {"key", "request", "result"},
+}
 _IGNORED_LABELS = {"Recipe"}
 
 

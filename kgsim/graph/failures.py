@@ -2,7 +2,7 @@
 
 from neo4j import exceptions
 
-from kgsim.core.errors import KgsimError, OutcomeUnknownError, ServerError
+from kgsim.core.errors import Call, KgsimError, OutcomeUnknownError, ServerError
 from kgsim.graph.address import Address
 
 
@@ -11,9 +11,11 @@ def explain(error: Exception, address: Address) -> KgsimError:
     if isinstance(error, exceptions.IncompleteCommit):
         return outcome_unknown(address)
     if isinstance(error, exceptions.AuthError) or code.endswith("AuthenticationRateLimit"):
-        return ServerError(_wrong_password(address))
+        return ServerError(_wrong_password(address), code="wrong_password")
     if isinstance(error, exceptions.DriverError):
-        return ServerError(address.diagnose() if address.diagnose else _unreachable(address))
+        return ServerError(
+            address.diagnose() if address.diagnose else _unreachable(address), code="unreachable"
+        )
     if address.diagnose and (
         code.endswith("DatabaseUnavailable") or "critical error" in str(error)
     ):
@@ -25,7 +27,8 @@ def explain(error: Exception, address: Address) -> KgsimError:
     if code.endswith("LockAcquisitionTimeout"):
         return ServerError(
             "Another process has held this world for too long, so this was not done. "
-            "Let it finish or stop it, and try again."
+            "Let it finish or stop it, and try again.",
+            code="world_busy",
         )
     if "OutOfMemory" in code:
         return ServerError(
@@ -37,8 +40,9 @@ def explain(error: Exception, address: Address) -> KgsimError:
 def outcome_unknown(address: Address) -> OutcomeUnknownError:
     return OutcomeUnknownError(
         "The outcome is unknown: the connection to Neo4j broke during a commit, which went through "
-        "whole or not at all. Do not repeat it until `kgsim status` or `kgsim log` has shown which."
-        + (f" {address.diagnose()}" if address.diagnose else "")
+        "whole or not at all.",
+        *("Do not repeat it until ", Call("status"), " or ", Call("log"), " has shown which."),
+        f" {address.diagnose()}" if address.diagnose else "",
     )
 
 

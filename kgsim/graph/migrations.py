@@ -7,13 +7,15 @@ world, by `$scope`, from format N - 1 to N. An imported save goes the same way a
 from kgsim.core.errors import KgsimError
 from kgsim.graph.store import Store, Transaction
 
-FORMAT = 1
+FORMAT = 2
 
 
 def must_be_readable(found: int, what: str) -> None:
     if found > FORMAT:
         raise KgsimError(
-            f"{what} has format {found}, and this kgsim reads up to format {FORMAT}. Upgrade kgsim."
+            f"{what} has format {found}, and this kgsim reads up to format {FORMAT}.",
+            "Upgrade kgsim.",
+            code="newer_format",
         )
 
 

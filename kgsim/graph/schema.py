@@ -11,7 +11,7 @@ from kgsim.graph.store import Store
 
 def install(store: Store) -> None:
     wanted = dict(_commands())
-    installed = {row["name"]: row["online"] for row in store.change("schema/installed")}
+    installed = {row["name"]: row["online"] for row in store.change("server/installed")}
     missing = [command for name, command in wanted.items() if name not in installed]
 
     def create(transaction: ManagedTransaction) -> None:
@@ -22,7 +22,7 @@ def install(store: Store) -> None:
         with store.session() as session:
             session.execute_write(create)
     if waiting := [name for name in wanted if not installed.get(name)]:
-        store.change("schema/await", names=waiting)
+        store.change("server/await", names=waiting)
     store.has_schema = True
 
 

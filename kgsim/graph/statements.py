@@ -1,13 +1,36 @@
 """Load Cypher files, and splice in the fragments that they call.
 
+A statement's opening comment says what it is for, and then declares what it takes and gives:
+
+    // :param claim => 'theft'     a parameter, with an example
+    // :world scope now rules      what it reads of each world, which it then takes as `$worlds`
+    // :rules talk_chance          which of the world's rules it reads
+    // :draws seat talk            the purposes for which it draws
+    // :columns npc since          what it returns
+
 `@name(a, b)` stands for `fragments/name.cypher`. That file's first line names its parameters, and
 its body uses them as `@a`. Only the package's own text is spliced: data travels as parameters.
 """
 
 import re
-from functools import cache
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib.resources import files
 
+FOLDERS = (
+    "actions",
+    "load",
+    "migrations",
+    "queries",
+    "saves",
+    "server",
+    "tick",
+    "verify",
+    "worlds",
+)
+"""Those that hold statements."""
+_DECLARATION = re.compile(r"^// :(\w+) (.*(?:\n//  +.*)*)", re.MULTILINE)
 _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
 _COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
@@ -18,31 +41,46 @@ _LOOKUP = re.compile(
 )
 
 
-@cache
-def statement(name: str) -> str:
-    """The full text of a statement such as `tick/gossip`. Its parameters go in one map, `given`."""
-    text = _expand(_COMMENT.sub("", _read(name)))
-    # On a database that is still empty, a scan looks as cheap as a seek, and would be kept.
-    text = _LOOKUP.sub(r"\g<0> USING INDEX \1(\2\3)", text)
-    text = text.replace("USING INDEX ", "USING INDEX SEEK ")
-    # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
-    # size of a list parameter, yet every plan here starts from an index whatever those are.
-    return "CYPHER replan=skip\n" + re.sub(r"\$(\w+)", r"$given.\1", text)
+@dataclass(frozen=True)
+class Statement:
+    name: str
+    examples: dict[str, str]
+    """Each parameter but `worlds`, with an example as Cypher."""
+    world: tuple[str, ...]
+    rules: tuple[str, ...]
+    draws: tuple[str, ...]
+    columns: tuple[str, ...]
+
+    @cached_property
+    def parameters(self) -> tuple[str, ...]:
+        return (*self.examples, *["worlds"] * bool(self.world))
+
+    @cached_property
+    def expanded(self) -> str:
+        """With every fragment spliced in."""
+        text = _expand(_COMMENT.sub("", _read(self.name)))
+        # On a database that is still empty, a scan looks as cheap as a seek, and would be kept.
+        text = _LOOKUP.sub(r"\g<0> USING INDEX \1(\2\3)", text)
+        return text.replace("USING INDEX ", "USING INDEX SEEK ")
+
+    @cached_property
+    def text(self) -> str:
+        """As it is sent, with its parameters in one map, `given`."""
+        # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
+        # size of a list parameter, yet every plan here starts from an index whatever those are.
+        declared = rf"\$({'|'.join(self.parameters) or '$^'})\b"
+        return "CYPHER replan=skip\n" + re.sub(declared, r"$given.\1", self.expanded)
 
 
 @cache
-def reads(name: str) -> frozenset[str]:
-    """Every word that a statement could use as a key of one of its maps."""
-    words = set(re.findall(r"\.(\w+)", text := statement(name)))
-    return frozenset(
-        words | ({"public_trust", "private_trust", "secret_trust"} if "'_trust'" in text else set())
-    )
-
-
-@cache
-def draws(name: str) -> tuple[str, ...]:
-    """The purposes for which a statement draws."""
-    return tuple(set(re.findall(r"\.salts\.(\w+)", statement(name))))
+def statement(name: str) -> Statement:
+    """By its path, such as `tick/gossip`."""
+    declared: dict[str, list[str]] = defaultdict(list)
+    for keyword, text in _DECLARATION.findall(_read(name)):
+        declared[keyword].append(re.sub(r"\n// +", " ", text))
+    examples = dict(parameter.split(" => ", 1) for parameter in declared["param"])
+    lists = (" ".join(declared[key]).split() for key in ("world", "rules", "draws", "columns"))
+    return Statement(name, examples, *map(tuple, lists))
 
 
 def fill(name: str, *arguments: str) -> str:

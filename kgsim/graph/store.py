@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import urlsplit
 
 import neo4j
@@ -16,6 +16,7 @@ from kgsim.core.rows import Row
 from kgsim.graph import failures
 from kgsim.graph.address import Address
 from kgsim.graph.statements import statement
+from kgsim.graph.typed import Typed
 
 Observer = Callable[[str, neo4j.ResultSummary], None]
 """Told of each statement once it has run, for measuring."""
@@ -46,7 +47,10 @@ class Transaction:
         return self._changes >= _MOST_CHANGES
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
-        result = self._transaction.run(statement(name), given=parameters)
+        """A statement gets just the parameters that it declares, and must be given them all."""
+        declared = statement(name)
+        given = {parameter: parameters[parameter] for parameter in declared.parameters}
+        result = self._transaction.run(declared.text, given=given)
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))
         summary = result.consume()
@@ -58,6 +62,9 @@ class Transaction:
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         return list(self.stream(name, **parameters))
+
+    def typed(self, typed: Typed[_T], /, **parameters: Any) -> list[_T]:
+        return cast("list[_T]", self.run(typed.name, **parameters))
 
 
 class Store:
@@ -121,7 +128,7 @@ class Store:
         def watch() -> None:
             with suppress(KgsimError):
                 while not ended.wait(_PATIENCE_SECONDS):
-                    if self.ask("schema/blocked", tag=tag):
+                    if self.ask("server/blocked", tag=tag):
                         notice("Waiting for another process to finish with this world.")
                         return
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from kgsim.core.clock import HOUR
-from kgsim.core.errors import InputError, suggest
+from kgsim.core.errors import Call, Hint, InputError, suggest
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
 from kgsim.graph import migrations
@@ -39,8 +39,10 @@ class StoredWorld:
         rows = store.ask("worlds/open", name=name.lower())
         if not rows:
             others = world_names(store)
-            fix = suggest(name, others) if others else "Make one with `kgsim init` or `kgsim demo`."
-            raise InputError(f"There is no world '{name}'. {fix}")
+            hint: list[Hint] = (
+                [suggest(name, others)] if others else ["Make one with ", Call("init"), "."]
+            )
+            raise InputError(f"There is no world '{name}'.", *hint, code="unknown_world")
         row = rows[0]
         migrations.must_be_readable(row["format"], f"The world '{name}'")
         if row.pop("format") < migrations.FORMAT:
@@ -77,7 +79,11 @@ class StoredWorld:
         return rows[0]
 
     def gone(self) -> InputError:
-        return InputError(f"The world '{self.name}' has been dropped or replaced. Open it again.")
+        return InputError(
+            f"The world '{self.name}' has been dropped or replaced.",
+            "Open it again.",
+            code="world_gone",
+        )
 
     def know_names(
         self, people: Iterable[str], places: Iterable[str], names: Mapping[str, str]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from graphlib import TopologicalSorter
 
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
@@ -19,7 +20,7 @@ def blame(world: StoredWorld, claim: str, at: When) -> Blame:
     time = lookup.moment(world, at)
     rumor = questions.rumor(world, claim, time)
     given = {"claim": rumor.claim, "at": time}
-    sources = world.ask("queries/sources", **given)
+    sources = list(_sources(world.ask("queries/sources", **given)))
     falsehoods = [
         *(_baseless(rumor, sources) if rumor.untrue else ()),
         *_details(world, rumor, time),
@@ -42,6 +43,21 @@ def path(world: StoredWorld, start: str, end: str, claim: str | None, at: When) 
         )
         for row in rows
     ]
+
+
+def _sources(accounts: list[Row]) -> Iterator[Row]:
+    """For each account that counted, each first-hand account that it goes back to."""
+    by_id, origins = {row["id"]: row for row in accounts}, dict[str, list[str]]()
+    for id in TopologicalSorter({row["id"]: row["parents"] for row in accounts}).static_order():
+        inherited = (origin for parent in by_id[id]["parents"] for origin in origins[parent])
+        origins[id] = [*dict.fromkeys(inherited), *[id] * bool(by_id[id]["origin"])]
+    for row in (row for row in accounts if row["counts"]):
+        for origin in origins[row["id"]]:
+            yield {
+                "values": row["values"],
+                "reached": row["holder"],
+                "origin": by_id[origin]["origin"],
+            }
 
 
 def _details(world: StoredWorld, rumor: Rumor, time: int) -> Iterator[Falsehood]:
@@ -82,14 +98,25 @@ def _baseless(rumor: Rumor, sources: list[Row]) -> Iterator[Falsehood]:
     reached: dict[tuple[str, int], set[str]] = defaultdict(set)
     firsts = {(row["origin"]["holder"], row["origin"]["at"]): row["origin"] for row in sources}
     for row in sources:
-        reached[row["origin"]["holder"], row["origin"]["at"]].update(row["reached"])
+        reached[row["origin"]["holder"], row["origin"]["at"]].add(row["reached"])
     return (_falsehood(first, reached[key]) for key, first in firsts.items())
 
 
 def _falsehood(first: Row, holders: Iterable[str]) -> Falsehood:
     by, how = to_records.author(first)
     to = first["holder"] if first["told_by"] else None
-    return Falsehood(None, None, by, to, how, first["at"], first["place"], sorted(holders), [])
+    return Falsehood(
+        None,
+        None,
+        by,
+        to,
+        how,
+        first["at"],
+        first["place"],
+        sorted(holders),
+        [],
+        document=first["document"],
+    )
 
 
 def _consensus(world: StoredWorld, rumor: Rumor, about: Row, sources: list[Row]) -> list[Consensus]:
@@ -98,10 +125,11 @@ def _consensus(world: StoredWorld, rumor: Rumor, about: Row, sources: list[Row])
         camps[tuple(holder.slots.values())].append(holder.npc)
     found = []
     for values, holders in camps.items():
+        members = set(holders)
         origins = [
             row["origin"]
             for row in sources
-            if tuple(row["values"]) == values and not set(holders).isdisjoint(row["reached"])
+            if tuple(row["values"]) == values and row["reached"] in members
         ]
         seen = (o for o in origins if o["source"] == "witnessed" and tuple(o["values"]) == values)
         found.append(

@@ -18,7 +18,7 @@ from kgsim.graph.stored import StoredWorld
 MOST_ROWS = 1_000_000
 _LONGEST_SECONDS = 10**6
 _GRACE_SECONDS = 5
-_READ_ONLY = "`query` only reads, and this statement would write. Change a world with `kgsim do`."
+_READ_ONLY = "`query` only reads, and this statement would write. Change a world by an action."
 
 
 def query(

@@ -1,4 +1,4 @@
-"""How someone is bearing up, and what they mean to do, for the director's views."""
+"""Someone's state, and what they mean to do, for the director's views."""
 
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
@@ -17,7 +17,7 @@ _ROUTINE = {
 }
 
 
-def bearing(
+def npc_state(
     known: Definition,
     profile: Row,
     alarms: list[Row],

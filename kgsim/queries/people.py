@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Argument, InputError
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import to_records
-from kgsim.queries.npc_state import bearing
+from kgsim.queries.npc_state import npc_state
 from kgsim.reads import lookup
+from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
 from kgsim.reads.lookup import When
 from kgsim.reads.minds import Ask, minds
@@ -32,7 +33,6 @@ from kgsim.records import (
 from kgsim.rules.society import goals, stance
 from kgsim.rules.society.mind import Mind
 from kgsim.seeding.ties import AXES
-from kgsim.tick.state import TickState
 
 
 def people(world: StoredWorld, npc: str | None, toward: str | None, at: When) -> list[Person]:
@@ -45,7 +45,7 @@ def recap(world: StoredWorld, since: When, toward: str | None, at: When) -> Reca
     until, toward = lookup.moment(world, at), _target(world, toward)
     start = world.start if since is None else lookup.moment(world, since)
     if start > until:
-        raise InputError("--since is later than --at.")
+        raise InputError("", Argument("since"), " is later than ", Argument("at"), ".")
     entries = []
     ids = [id for id in world.roster["people"] if id not in world.players]
     for person, was in _read(world, ids, toward, start, until):
@@ -103,8 +103,8 @@ def _read(
         for row in transaction.run("queries/obligations", **given):
             for party in ("debtor", "creditor") if row["outcome"] is None else ():
                 ledger[row[party]].append(Obligation(**row))
-        course = TickState(world, time, "")
-        found = minds(transaction, [Ask(course, id, [toward, None]) for id in ids], is_past)
+        then = Worlds.of(transaction, WorldAt(world, time))
+        found = minds(then, [Ask(world.scope, id, [toward, None]) for id in ids], is_past)
         beliefs = _beliefs(world, transaction, found, given)
         known = definition_of(world, transaction)
         alarms = transaction.run("queries/alarms", **given)[0]["alarms"]
@@ -113,7 +113,7 @@ def _read(
             target = None if toward == mind.id else toward
             profile = profiles[mind.id]
             fields = _person(world, mind, profile, target, beliefs[mind.id])
-            fields |= bearing(known, profile, alarms, time, fields["chain"], fields["goals"])
+            fields |= npc_state(known, profile, alarms, time, fields["chain"], fields["goals"])
             yield Person(**fields, obligations=ledger[mind.id]), profile["was"]
 
     return world.store.read(lambda transaction: list(read(transaction)))

@@ -8,12 +8,11 @@ from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import to_records
 from kgsim.reads import lookup
+from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
+from kgsim.reads.encounters import Pair, encounters
 from kgsim.records import Belief, Blocker, LineStatus
 from kgsim.rules.dialogue.speech import Voice
-from kgsim.tick.learning import Learning
-from kgsim.tick.speaking import Pair, encounters
-from kgsim.tick.state import TickState
 
 
 def own_view(world: StoredWorld, npc: str, rows: list[Row]) -> list[Belief]:
@@ -31,11 +30,13 @@ def own_view(world: StoredWorld, npc: str, rows: list[Row]) -> list[Belief]:
 def lines(world: StoredWorld, npc: str, player: str | None) -> list[LineStatus]:
     speaker, listener = lookup.person(world, npc), lookup.player(world, player)
     own = {} if speaker in world.players else definition_of(world).script.lines_of(speaker)
-    course = TickState(world, world.now(), "")
-    pair = Pair(course, speaker, listener, [c for line in own.values() for c in claims_of(line)])
+    now = WorldAt(world, world.now())
+    pair = Pair(
+        world.scope, speaker, listener, [c for line in own.values() for c in claims_of(line)]
+    )
 
     def read(transaction: Transaction) -> list[LineStatus]:
-        (found,) = encounters(Learning(transaction, report=False), [pair])
+        (found,) = encounters(Worlds.of(transaction, now), [pair])
         statuses = []
         for id, line in own.items():
             blockers = [Blocker(*blocker) for blocker in found.blockers(id, line)]

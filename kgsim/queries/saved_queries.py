@@ -16,14 +16,14 @@ def query_names() -> dict[str, str]:
 def saved_query(name: str, values: Mapping[str, str]) -> str:
     """A link cannot carry parameters, so they are written in as escaped strings."""
     text = files("kgsim.cypher").joinpath(f"browser/{name}.cypher").read_text(encoding="utf-8")
-    return re.sub(r"\$(world|claim|npc)\b", lambda found: _literal(values[found[1]]), text)
+    return re.sub(r"\$(world|claim|npc)\b", lambda found: literal(values[found[1]]), text)
 
 
 def style_sheet() -> str:
     return files("kgsim.cypher").joinpath("browser/kgsim.grass").read_text(encoding="utf-8")
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     # Cypher reads \\u escapes before it finds strings, so a backslash is never left to start one.
     # Browser cuts a link's query short at & or #.
     pieces = (

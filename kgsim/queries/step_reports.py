@@ -2,8 +2,8 @@
 
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.entries import entries
+from kgsim.reads.tally import Tally
 from kgsim.records import Report
-from kgsim.tick.state import Tally
 
 
 def report(world: StoredWorld, tick: int, ticks: int, tally: Tally) -> Report:

@@ -67,6 +67,7 @@ def link(row: Row, claim: Row, names: Names) -> Link:
         text=text(claim, row["values"], names),
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,
+        rest_from=row["standing"],
         heard=row["heard"] and slots(claim, row["heard"]),
     )
 

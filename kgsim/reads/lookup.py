@@ -1,7 +1,7 @@
 """From what a user typed to ids and times."""
 
 from kgsim.core.clock import format_moment, parse_moment
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -20,7 +20,13 @@ def player(world: StoredWorld, typed: str | None) -> str:
     if not players:
         raise InputError("This world has no player. Give someone 'player: true'.")
     if len(players) > 1:
-        raise InputError(f"Say which player, with --player: {', '.join(players)}.")
+        raise InputError(
+            "Say which player,",
+            "with ",
+            Argument("player"),
+            f": {', '.join(players)}.",
+            code="which_player",
+        )
     return world.players[0]
 
 
@@ -50,10 +56,17 @@ def claim(world: StoredWorld, typed: str) -> Row:
             planned_at = next(row["planned_at"] for row in known if row["id"] == id)
             if planned_at is None:
                 raise InputError(
-                    f"'{id}' has not happened yet. It waits for its `when` or `every`."
+                    f"'{id}' has not happened yet. It waits for its `when` or `every`.",
+                    code="not_yet",
                 )
             at = format_moment(planned_at)
-            raise InputError(f"'{id}' has not happened yet. Run `kgsim step --until \"{at}\"`.")
+            raise InputError(
+                f"'{id}' has not happened yet.",
+                "Run ",
+                Call("step", (), (Argument("until", at),)),
+                ".",
+                code="not_yet",
+            )
     return rows[0]
 
 
@@ -63,6 +76,7 @@ def moment(world: StoredWorld, at: When) -> int:
     if not world.start <= time <= now:
         raise InputError(
             f"{format_moment(time)} is {'in the future' if time > now else 'before the start'}. "
-            f"This world runs from {format_moment(world.start)} to {format_moment(now)}."
+            f"This world runs from {format_moment(world.start)} to {format_moment(now)}.",
+            code="outside_history",
         )
     return time

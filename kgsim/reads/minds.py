@@ -4,40 +4,43 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kgsim.core.rows import Row
-from kgsim.graph.store import Transaction
-from kgsim.reads.definition import definition_of
-from kgsim.rules.society.mind import Mind
-from kgsim.tick.state import TickState
+from kgsim.definition.world import Definition
+from kgsim.graph.typed import Typed
+from kgsim.reads.batch import W, Worlds
+from kgsim.rules.society.mind import Mind, MindRow
+
+MIND = Typed("tick/mind", MindRow)
 
 
 class Ask(NamedTuple):
-    course: TickState
+    scope: int
     npc: str
     toward: Sequence[str | None] = ()
     """Beside the players. None stands for a stranger."""
 
 
-def with_breakpoints(transaction: Transaction, course: TickState, statement: str) -> Row:
-    society = definition_of(course.world, transaction).society
-    plea = society.rules.chains["plea"].when.spans()
-    return course.parameters(statement) | {"breakpoints": society.breakpoint_rows, "plea": plea}
+def breakpoint_tables(definition: Definition, is_past: bool = False) -> Row:
+    """What a statement that works out stances reads of each world."""
+    society = definition.society
+    return {
+        "is_past": is_past,
+        "breakpoints": society.breakpoint_rows,
+        "plea": society.rules.chains["plea"].when.spans(),
+    }
 
 
-def minds(transaction: Transaction, asks: Sequence[Ask], is_past: bool = False) -> list[Mind]:
-    if not asks:
-        return []
-    courses = {ask.course.world.scope: ask.course for ask in asks}
-    position = {scope: number for number, scope in enumerate(courses)}
-    worlds = [
-        with_breakpoints(transaction, c, "tick/mind") | {"is_past": is_past}
-        for c in courses.values()
-    ]
-    given = [
-        {"world": position[c.world.scope], "npc": npc, "targets": [*c.world.players, *toward]}
-        for c, npc, toward in asks
-    ]
-    rows = transaction.run("tick/mind", worlds=worlds, asks=given)
+def minds(worlds: Worlds[W], asks: Sequence[Ask], is_past: bool = False) -> list[Mind]:
+    """In the order asked."""
+    scopes = {ask.scope for ask in asks}
+    rows = worlds.where(lambda world: world.scope in scopes).run(
+        MIND,
+        lambda world: breakpoint_tables(worlds.definition(world), is_past),
+        asks=[
+            {"scope": scope, "npc": npc, "targets": [*worlds[scope].world.players, *toward]}
+            for scope, npc, toward in asks
+        ],
+    )
     return [
-        Mind(row, definition_of(c.world, transaction).society.rules, c.world.players, c.now)
-        for (c, _, _), row in zip(asks, rows, strict=True)
+        Mind(row, worlds.definition(at).society.rules, at.world.players, at.now)
+        for at, row in zip((worlds[ask.scope] for ask in asks), rows, strict=True)
     ]

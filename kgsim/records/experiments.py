@@ -99,3 +99,16 @@ class WhatIf:
     measures: list[Comparison]
     expectations: list[Comparison]
     skipped: list[Skipped]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A line of narration, an event with its witnesses, or words that the player meets."""
+
+    at: int
+    text: str
+    witnesses: list[str] | None = None
+    kind: str = "narration"
+    speaker: str | None = None
+    claim: str | None = None
+    outcome: str | None = None

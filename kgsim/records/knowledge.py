@@ -64,6 +64,8 @@ class Link:
     """What was said, where the holder took just one detail from it."""
     line: str | None
     document: str | None
+    rest_from: str | None = None
+    """The source of the other details, where that was a better one, such as `witnessed`."""
 
 
 @dataclass(frozen=True)
@@ -215,6 +217,11 @@ class Rumor:
     people: int = 0
     versions: int = 0
     died_unheard: dict[str, int] = field(default_factory=dict)
+
+    def most_misled(self) -> Holder:
+        """Whoever has the most details wrong, and by the longest way. Someone must have heard."""
+        truth = self.truth.items()
+        return max(self.holders, key=lambda own: (len(own.slots.items() - truth), own.hops))
 
     def people_at(self, time: int) -> int:
         """What `people` was at an earlier time."""

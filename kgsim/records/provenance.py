@@ -34,6 +34,7 @@ class Falsehood:
     holders: list[str]
     effects: list[Effect]
     also_by: list[str] = field(default_factory=list)
+    document: str | None = None
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import Event
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.clock import NEVER, format_moment
 from kgsim.definition.backstory import standing_claims
 from kgsim.definition.dialogue import Script

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
-from kgsim.authoring.reading.document import Fault, locate
 from kgsim.authoring.reading.sources import Source
 from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
@@ -71,7 +71,7 @@ class _Tally:
         for trials in self._seen.values():
             (seed, character), first = next(iter(trials.items()))
             is_always = sum(same == first for same in trials.values()) == self._trials
-            how = f"--seed {seed}" + (f" --character {character}" if character else "")
+            how = f"seed {seed}" + (f" and the character {character}" if character else "")
             when = "" if is_always else f" ({len(trials)} of {self._trials} tries, as with {how})"
             found += [replace(problem, message=problem.message + when) for problem in first]
         return in_order(found)

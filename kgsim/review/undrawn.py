@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from kgsim.authoring.document import Fault
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.reading.document import Fault
 from kgsim.seeding.candidates import Candidates
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.document import Path
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.mentions import Mention, changed, rewrite
@@ -13,10 +14,9 @@ from kgsim.authoring.models.people import Group, Individual, Npc
 from kgsim.authoring.models.plots import Plot
 from kgsim.authoring.models.templates import Role
 from kgsim.authoring.models.values import Section
-from kgsim.authoring.reading.document import Path
 from kgsim.core.wording import GAP, filled
+from kgsim.records.seeding import Lineup
 from kgsim.seeding import routines
-from kgsim.seeding.configuration import Lineup
 
 _CLAIM_SORTS = ("knowable", "claim", "topic", "fact", "event", "news")
 _UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")

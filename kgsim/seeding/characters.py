@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from kgsim.authoring.models.mentions import rewrite
 from kgsim.authoring.models.people import Character
 from kgsim.core.ids import acquaintance_claim
+from kgsim.records.seeding import Lineup
 from kgsim.seeding.casting import Cast
-from kgsim.seeding.configuration import Lineup
 from kgsim.seeding.knowledge import Known, Standing
 from kgsim.seeding.weighted_draws import WeightedChoice
 

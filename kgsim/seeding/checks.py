@@ -5,9 +5,9 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from kgsim.authoring.checks.id_index import IdIndex
-from kgsim.authoring.reading.document import Fault
+from kgsim.authoring.document import Fault
+from kgsim.records.seeding import SeedConfiguration
 from kgsim.seeding.casting import filled_parts
-from kgsim.seeding.configuration import SeedConfiguration
 from kgsim.seeding.entanglement import TIERS
 from kgsim.seeding.knowledge import from_record
 from kgsim.seeding.lineup import bounds

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.ids import acquaintance_claim, place_claim
-from kgsim.seeding.configuration import Acquaintance, Grant, StartingKnowledge
+from kgsim.records.seeding import Acquaintance, Grant, StartingKnowledge
 from kgsim.seeding.ties import ties
 
 Known = dict[str, Grant]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.models.pools import Shares
 from kgsim.authoring.models.templates import RESIDENTS
+from kgsim.records.seeding import Assignment, DrawnTriangle, Goods, Lineup, PoolDraw, Site
 from kgsim.seeding import entanglement, weighted_draws
-from kgsim.seeding.configuration import Assignment, DrawnTriangle, Goods, Lineup, PoolDraw, Site
 from kgsim.seeding.entanglement import Aim, Members
 from kgsim.seeding.role_assignment import RoleAssignment
 from kgsim.seeding.weighted_draws import WeightedChoice

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from kgsim.authoring.reading.document import Fault, Path
+from kgsim.authoring.document import Fault, Path
 from kgsim.seeding.weighted_draws import Impossible
 
 _MOST_RETREATS = 20_000

@@ -5,19 +5,15 @@ from dataclasses import dataclass
 
 from kgsim.authoring.checks import consistency
 from kgsim.authoring.checks.id_index import IdIndex
+from kgsim.authoring.document import Fault, Path, locate
 from kgsim.authoring.loading import LoadedContent
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.reading.document import Fault, Path, locate
 from kgsim.authoring.snapshot import fingerprint, snapshot
 from kgsim.core.draws import LARGEST_SEED
 from kgsim.core.errors import ContentError, InputError, Problem
 from kgsim.core.ids import acquaintance_claim
 from kgsim.core.matching import match
-from kgsim.seeding import lineup, weighted_draws
-from kgsim.seeding.casting import Cast, cast, filled_parts
-from kgsim.seeding.characters import Newcomer
-from kgsim.seeding.checks import CHECKS, Subject
-from kgsim.seeding.configuration import (
+from kgsim.records.seeding import (
     Characters,
     Entangled,
     Lineup,
@@ -25,6 +21,10 @@ from kgsim.seeding.configuration import (
     Playable,
     SeedConfiguration,
 )
+from kgsim.seeding import lineup, weighted_draws
+from kgsim.seeding.casting import Cast, cast, filled_parts
+from kgsim.seeding.characters import Newcomer
+from kgsim.seeding.checks import CHECKS, Subject
 from kgsim.seeding.entanglement import TIERS
 from kgsim.seeding.knowledge import Known, Standing, from_record
 from kgsim.seeding.lineup import Drawn

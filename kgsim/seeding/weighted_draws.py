@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from itertools import accumulate, count
 
-from kgsim.authoring.reading.document import Fault
+from kgsim.authoring.document import Fault
 
 _CHANCE_STEPS = 10_000
 

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
+from typing import TypedDict
 
 from kgsim.core import clock
-from kgsim.core.errors import InputError, ServerError
+from kgsim.core.errors import Argument, InputError, ServerError, one_of
 from kgsim.core.progress import Progress, silent
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.tick.phases import Phases
-from kgsim.tick.state import Tally, TickState
+from kgsim.graph.typed import Typed
+from kgsim.reads.tally import Tally
+from kgsim.tick.order import tick
+from kgsim.tick.rows import Alarm, Trigger
+from kgsim.tick.state import Batch, Due, TickState
 
 # Where commits fall cannot change the outcome. These bound the work that an interruption undoes.
 _SECONDS_PER_COMMIT = 0.5
@@ -34,27 +38,51 @@ class StepRequest:
     tally: Tally = field(default_factory=Tally)
 
 
+class Begun(TypedDict):
+    scope: int
+    first: int
+    last: int
+    actions: int
+    news_until: int | None
+    watch_until: int | None
+    next_move: int | None
+    next_act: int | None
+    has_sensitive: bool
+    alarms: list[Alarm]
+    triggers: list[Trigger]
+    plans: list[str]
+
+
+class Horizon(TypedDict):
+    scope: int
+    moments: list[int]
+
+
+BEGIN = Typed("tick/begin", Begun)
+HORIZON = Typed("tick/horizon", Horizon)
+
+
 @dataclass
 class CommitSpan:
     """One world's part in a transaction."""
 
-    course: TickState
+    state: TickState
     ticks: range
     actions: int
     lull: tuple[int, int] | None = None
 
     @property
     def ends(self) -> int:
-        return self.course.world.time_of(self.ticks.stop - 1)
+        return self.state.world.time_of(self.ticks.stop - 1)
 
     def next_tick(self) -> int:
         """The next that may have work."""
-        return self.course.world.tick_holding(max(self.course.next_work(), self.course.now + 1))
+        return self.state.world.tick_holding(max(self.state.next_work(), self.state.now + 1))
 
     def move_on(self) -> bool:
-        if (tick := self.next_tick()) in self.ticks:
-            self.course.now, self.course.stamp = self.course.world.time_of(tick), f"t{tick}"
-        return tick in self.ticks
+        if (number := self.next_tick()) in self.ticks:
+            self.state.now, self.state.stamp = self.state.world.time_of(number), f"t{number}"
+        return number in self.ticks
 
 
 def step_request(
@@ -62,14 +90,14 @@ def step_request(
 ) -> StepRequest:
     """A span that ends inside a tick runs to the end of that tick."""
     if sum(given is not None for given in (ticks, duration, until)) > 1:
-        raise InputError("Give just one of a number of ticks, --for and --until.")
+        raise InputError("Give just one of", *one_of("ticks", "duration", "until"))
     last_tick = None
     if until is not None:
         now = world.now()
         if until < now:
             raise InputError(
-                f"{clock.format_moment(until)} has passed: it is {clock.format_moment(now)}. "
-                "To look back, ask a question with --at."
+                f"{clock.format_moment(until)} has passed: it is {clock.format_moment(now)}.",
+                *("To look back, ask a question with ", Argument("at"), "."),
             )
         duration, last_tick = until - now, world.tick_holding(until)
     if duration is not None:
@@ -94,60 +122,71 @@ def advance(
         progress("Stepping", total - sum(request.ticks_left for request in going), total)
         began = perf_counter()
         try:
-            legs = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
+            spans = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
         except ServerError as error:
             if not (first := going[0]).ticks_run:
                 raise
             reached = clock.format_moment(first.world.time_of(first.tick))
-            raise type(error)(f"{error} The step had got as far as {reached}.") from error
-        for request, leg in zip(going, legs, strict=True):
-            request.tick, request.lull = leg.ticks.stop - 1, leg.lull
-            request.ticks_run += len(leg.ticks)
-            request.ticks_left = request.ticks_left - len(leg.ticks) if leg.ticks else 0
-            request.tally.add(leg.course.tally)
+            note = " " * bool(error.hint) + f"The step had got as far as {reached}."
+            raise type(error)(error.message, *error.hint, note, code=error.code) from error
+        for request, span in zip(going, spans, strict=True):
+            request.tick, request.lull = span.ticks.stop - 1, span.lull
+            request.ticks_run += len(span.ticks)
+            request.ticks_left = request.ticks_left - len(span.ticks) if span.ticks else 0
+            request.tally.add(span.state.tally)
         going = [request for request in going if request.ticks_left]
         is_quick = perf_counter() - began < seconds_per_commit
         stride = min(stride * 2, _MOST_TICKS_PER_COMMIT) if is_quick else max(stride // 2, 1)
     progress("Stepping", total, total)
 
 
+def save_horizons(batch: Batch) -> None:
+    """Before a commit: note how long there is news, or whereabouts to watch."""
+    unsaved = batch.where(lambda world: world.due.is_unsaved)
+    clocks = unsaved.rows(
+        lambda w: [{"news_until": w.due.news_until, "watch_until": w.due.watch_until}]
+    )
+    unsaved.write("tick/finish", clocks=clocks)
+
+
 def _run_ticks(
     requests: list[StepRequest], stride: int, report: bool, transaction: Transaction
 ) -> list[CommitSpan]:
-    running = legs = _begin(requests, stride, transaction)
-    phases = Phases(transaction, report)
-    while running := [leg for leg in running if leg.move_on()]:
-        phases.tick([leg.course for leg in running])
+    def batch_of(spans: list[CommitSpan]) -> Batch:
+        return Batch.of(transaction, *(span.state for span in spans), report=report)
+
+    running = spans = _begin(requests, stride, transaction)
+    while running := [span for span in running if span.move_on()]:
+        tick(batch_of(running))
         if transaction.is_full:
             _cut_short(running, transaction)
             break
-    phases.finish([leg.course for leg in legs])
-    far = [leg for leg, j in zip(legs, requests, strict=True) if j.ticks_left > len(leg.ticks)]
-    _look_ahead(far, transaction)
-    return legs
+    save_horizons(batch_of(spans))
+    far = [s for s, asked in zip(spans, requests, strict=True) if asked.ticks_left > len(s.ticks)]
+    _look_ahead(far, batch_of(far))
+    return spans
 
 
-def _cut_short(legs: list[CommitSpan], transaction: Transaction) -> None:
-    """End these legs at the tick that they have reached."""
-    for leg in legs:
-        leg.ticks = range(leg.ticks.start, leg.course.world.tick_holding(leg.course.now) + 1)
-    clocks = [{"scope": leg.course.world.scope, "tick": leg.ticks.stop - 1} for leg in legs]
-    transaction.run("tick/cut_short", worlds=clocks)
+def _cut_short(spans: list[CommitSpan], transaction: Transaction) -> None:
+    """End these spans at the tick that they have reached."""
+    for span in spans:
+        span.ticks = range(span.ticks.start, span.state.world.tick_holding(span.state.now) + 1)
+    clocks = [{"scope": span.state.scope, "tick": span.ticks.stop - 1} for span in spans]
+    transaction.run("tick/cut_short", clocks=clocks)
 
 
-def _look_ahead(legs: list[CommitSpan], transaction: Transaction) -> None:
-    quiet = [leg for leg in legs if leg.next_tick() > leg.ticks.stop + _MOST_TICKS_PER_COMMIT]
-    worlds = [{"scope": leg.course.world.scope, "now": leg.ends} for leg in quiet]
-    rows = transaction.run("tick/horizon", worlds=worlds) if quiet else []
-    moments = {row["scope"]: row["moments"] for row in rows}
-    for leg in quiet:
-        world = leg.course.world
-        ticks = [leg.next_tick(), *map(world.tick_holding, moments[world.scope])]
-        leg.lull = min(ticks) - 1, leg.actions
+def _look_ahead(spans: list[CommitSpan], batch: Batch) -> None:
+    quiet = [span for span in spans if span.next_tick() > span.ticks.stop + _MOST_TICKS_PER_COMMIT]
+    clocks = [{"scope": span.state.scope, "now": span.ends} for span in quiet]
+    moments = {row["scope"]: row["moments"] for row in batch.run(HORIZON, clocks=clocks)}
+    for span in quiet:
+        world = span.state.world
+        ticks = [span.next_tick(), *map(world.tick_holding, moments[world.scope])]
+        span.lull = min(ticks) - 1, span.actions
 
 
 def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -> list[CommitSpan]:
-    worlds = [
+    clocks = [
         {
             "scope": request.world.scope,
             "ticks": request.ticks_left,
@@ -157,24 +196,22 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
         }
         for request in requests
     ]
-    begun = transaction.run("tick/begin", worlds=worlds, receipt=transaction.receipt)
+    begun = transaction.typed(BEGIN, clocks=clocks, receipt=transaction.receipt)
     rows = {row["scope"]: row for row in begun}
-    legs = []
+    spans = []
     for world in (request.world for request in requests):
         if not (row := rows.get(world.scope)):
             raise world.gone()
-        course = TickState(
-            world,
-            world.time_of(row["first"]),
-            f"t{row['first']}",
-            next_move=row["next_move"],
-            next_act=row["next_act"],
-            alarms=row["alarms"],
-            is_astir=row["is_astir"],
-            triggers=row["triggers"],
+        due = Due(
+            move=row["next_move"],
+            act=row["next_act"],
             plans=[json.loads(plan) for plan in row["plans"]],
+            triggers=row["triggers"],
+            alarms=row["alarms"],
+            has_sensitive=row["has_sensitive"],
             news_until=row["news_until"],
             watch_until=row["watch_until"],
         )
-        legs.append(CommitSpan(course, range(row["first"] + 1, row["last"] + 1), row["actions"]))
-    return legs
+        state = TickState(world, world.time_of(row["first"]), f"t{row['first']}", due=due)
+        spans.append(CommitSpan(state, range(row["first"] + 1, row["last"] + 1), row["actions"]))
+    return spans

@@ -1,115 +1,69 @@
-"""The statements by which things happen and people learn of them, which several phases share."""
+"""How people come to know things: by seeing them, and by being told."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
 from kgsim.core.rows import Row
-from kgsim.graph.store import Transaction
-from kgsim.graph.stored import StoredWorld
-from kgsim.tick.state import TickState
+from kgsim.definition.events import Occurrence
+from kgsim.graph.typed import Typed
+from kgsim.tick.events import record_events, record_variants
+from kgsim.tick.lies import make_up_cover_stories
+from kgsim.tick.rows import Learned
+from kgsim.tick.state import Batch
+
+WITNESS = Typed("tick/witness", Learned)
+PASS_ON = Typed("tick/pass_on", Learned)
 
 
-def in_worlds(rows: Iterable[Iterable[Row]]) -> list[Row]:
-    """One list, in which each row has the position of its world."""
-    return [row | {"world": world} for world, own in enumerate(rows) for row in own]
+def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> None:
+    """Events take place, and their witnesses see them. They are given by scope."""
+
+    def own(scope: int) -> Sequence[Occurrence]:
+        return occurrences.get(scope, ())
+
+    record_events(batch, batch.rows(lambda w: (one["event"] for one in own(w.scope))))
+    record_variants(
+        batch, batch.rows(lambda w: (v for one in own(w.scope) for v in one["variants"]))
+    )
+    witness(batch, batch.rows(lambda w: (s for one in own(w.scope) for s in one["sightings"])))
 
 
-class Learning:
-    def __init__(self, transaction: Transaction, report: bool) -> None:
-        self.transaction = transaction
-        self.report = report
-
-    def run(self, statement: str, courses: list[TickState], /, **parameters: Any) -> list[Row]:
-        if "worlds" not in parameters:
-            parameters["worlds"] = [course.parameters(statement) for course in courses]
-        return self.transaction.run(statement, **parameters)
-
-    def happen(self, due: list[tuple[TickState, list[Row]]]) -> None:
-        courses = [course for course, _ in due]
-
-        def rows(part: str) -> list[Row]:
-            return in_worlds([row for plan in plans for row in plan[part]] for _, plans in due)
-
-        self.occur(courses, in_worlds([plan["event"] for plan in plans] for _, plans in due))
-        self.branch(courses, rows("variants"))
-        self.witness(courses, rows("sightings"))
-
-    def occur(self, courses: list[TickState], events: list[Row]) -> None:
-        if events:
-            rows = [_with_sways(event, courses[event["world"]].world) for event in events]
-            self.run("tick/happen", courses, events=rows)
-        alarms = [
-            event["alarm"] | {key: event[key] for key in ("world", "id", "place", "at")}
-            for event in events
-            if "alarm" in event
-        ]
-        if alarms:
-            self.run("tick/alarm", courses, alarms=alarms)
-        for alarm in alarms:
-            courses[alarm["world"]].alarms.append(alarm)
-        for event in events:
-            course = courses[event["world"]]
-            course.watch(event["checks"].get("watch_until"))
-            if not event.get("minor"):
-                course.tally.events.append(event["id"])
-                entry = event | {"kind": "event", "claim": event}
-                course.tally.entries += [entry] if self.report else []
-
-    def branch(self, courses: list[TickState], variants: list[Row]) -> None:
-        if variants:
-            self.run("tick/branch", courses, variants=variants)
-
-    def witness(self, courses: list[TickState], sightings: list[Row]) -> None:
-        if sightings:
-            for course, row in self._learn("tick/witness", courses, sightings=sightings):
-                course.tally.witnessings += row["count"]
-
-    def tell(self, statement: str, courses: list[TickState], /, **given: Any) -> None:
-        for course, row in self._learn(statement, courses, **given):
-            course.tally.tellings += row["count"] - row["overheard"]
-            course.tally.overhearings += row["overheard"]
-
-    def _learn(
-        self, statement: str, courses: list[TickState], /, **given: Any
-    ) -> list[tuple[TickState, Row]]:
-        by_scope = {course.world.scope: course for course in courses}
-        given = {"report": self.report, "acquaints": False} | given
-        rows = self.run(statement, courses, **given)
-        results = [(by_scope[row["scope"]], row) for row in rows]
-        for course, row in results:
-            course.expect_news(row["news_until"])
-            course.noticed += row["noticed"]
-            course.swayed.update(map(tuple, row["swayed"]))
-            course.concerned.update(map(tuple, row["concerned"]))
-            course.sways.update(*row["sways"])
-            course.exchanges.update(map(tuple, row["exchanges"]))
-            course.tally.entries += sorted(row["entries"], key=_entry_order)
-        if to_cover := [(course, row["to_cover"]) for course, row in results if row["to_cover"]]:
-            from kgsim.tick.speaking import cover  # slow to import
-
-            cover(self, to_cover)
-        return results
+def witness(batch: Batch, sightings: list[Row]) -> None:
+    learned = batch.run(WITNESS, sightings=sightings, acquaints=False)
+    for row in learned:
+        batch[row["scope"]].tally.witnessings += row["count"]
+    _take_up(batch, learned)
 
 
-def _with_sways(event: Row, world: StoredWorld) -> Row:
-    """Note on the claim which phases believing it calls for, so that most beliefs cost none."""
-    stakes = {key: value for key, value in event["stakes"].items() if value is not None}
-    is_awaited = any(event.get(key) in world.awaited for key in ("id", "series", "kind"))
-    is_secret = event["sensitivity"] in ("secret", "gated") and not event.get("minor")
-    is_loss = "slain" in stakes and "offices" in world.features
-    is_alarming = "concerned" in stakes and ("alert" in stakes or "pressure" in stakes)
-    phases = {
-        "judge": "rated" in stakes and ("repute" in stakes or "impact" in stakes),
-        "resent": "rated" in stakes and "victim" in stakes and stakes.get("harm", 0) > 0,
-        "heed": "violent" in stakes
-        or is_loss
-        or (stakes.get("harm", 0) > 0 and "temperaments" in world.features)
-        or (is_alarming and "factions" in world.features)
-        or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
-        "react": is_loss or is_awaited,
-    }
-    sways = [phase for phase, is_called_for in phases.items() if is_called_for]
-    return event | {"stakes": stakes | {"sways": sways or None, "series": event.get("series")}}
+def pass_on(batch: Batch, tellings: list[Row]) -> None:
+    """Word for word, and with nobody overhearing."""
+    take_up_tellings(batch, batch.run(PASS_ON, tellings=tellings, acquaints=False))
+
+
+def take_up_tellings(batch: Batch, learned: list[Learned]) -> None:
+    for row in learned:
+        tally = batch[row["scope"]].tally
+        tally.tellings += row["count"] - row["overheard"]
+        tally.overhearings += row["overheard"]
+    _take_up(batch, learned)
+
+
+def _take_up(batch: Batch, learned: list[Learned]) -> None:
+    """Leave what has been learned for the phases that follow."""
+    for row in learned:
+        world = batch[row["scope"]]
+        world.due.expect_news(row["news_until"])
+        world.pending.evidence += row["noticed"]
+        world.pending.beliefs.update(_pairs(row["to_judge"]))
+        world.pending.concerning.update(_pairs(row["concerned"]))
+        world.pending.judgements.update(*row["sways"])
+        world.pending.exchanges.update(_pairs(row["exchanges"]))
+        batch.log(world.scope, *sorted(row["entries"], key=_entry_order))
+    to_cover = [belief | {"scope": row["scope"]} for row in learned for belief in row["to_cover"]]
+    make_up_cover_stories(batch, to_cover)
+
+
+def _pairs(lists: list[list[str]]) -> Iterable[tuple[str, str]]:
+    return ((one, other) for one, other in lists)
 
 
 def _entry_order(entry: Row) -> tuple[bool, str, str]:

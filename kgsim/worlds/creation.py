@@ -23,11 +23,21 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.reads.definition import keep_definition
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
-from kgsim.tick.learning import in_worlds
-from kgsim.tick.phases import Phases
-from kgsim.tick.state import TickState
+from kgsim.tick.driver import save_horizons
+from kgsim.tick.events import record_events
+from kgsim.tick.learning import witness
+from kgsim.tick.obligations import book
+from kgsim.tick.order import apply_evidence
+from kgsim.tick.phases.acquaint import acquaint
+from kgsim.tick.phases.gossip import gossip
+from kgsim.tick.phases.look import look
+from kgsim.tick.phases.meet import meet
+from kgsim.tick.phases.move import move_and_happen
+from kgsim.tick.phases.stances import check_stances
+from kgsim.tick.phases.tiers import follow_players
+from kgsim.tick.state import Batch, TickState
 from kgsim.worlds import rows
-from kgsim.worlds.drafts import Draft, must_be_free
+from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
 
 _BATCH = 5000
 
@@ -43,7 +53,7 @@ def create(
 ) -> StoredWorld:
     name, content, configuration = recipe.name, recipe.town.content, recipe.town.configuration
     if not (replace or is_scratch):
-        must_be_free(store, name, "Pick another name with --world, or use --replace.")
+        must_be_free(store, name, *NAME_OR_REPLACE)
     task = f"Making {name}"
     progress(task, 0, 0)
     draft = Draft(store, name)
@@ -108,50 +118,51 @@ def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
 
 
 def _at_the_start(
-    world: StoredWorld, work: Callable[[Phases, TickState], None], transaction: Transaction
+    world: StoredWorld, work: Callable[[Batch, TickState], None], transaction: Transaction
 ) -> None:
-    course, phases = TickState(world, world.start, "t0"), Phases(transaction, report=False)
-    work(phases, course)
-    phases.digest([course])
-    phases.finish([course])
+    state = TickState(world, world.start, "t0")
+    batch = Batch.of(transaction, state)
+    work(batch, state)
+    apply_evidence(batch)
+    save_horizons(batch)
 
 
-def _state(claims: list[Row], phases: Phases, course: TickState) -> None:
-    phases.occur([course], in_worlds([claims]))
+def _state(claims: list[Row], batch: Batch, state: TickState) -> None:
+    record_events(batch, batch.rows(lambda _: claims))
 
 
-def _live_through(past: list[Occurrence], phases: Phases, course: TickState) -> None:
-    course.plans = past
-    course.next_move = min([course.now, *(plan["event"]["at"] for plan in past)])
-    phases.unfold([course])
+def _live_through(past: list[Occurrence], batch: Batch, state: TickState) -> None:
+    state.due.plans = past
+    state.due.move = min([state.now, *(plan["event"]["at"] for plan in past)])
+    move_and_happen(batch)
 
 
-def _know(beliefs: list[Row], phases: Phases, course: TickState) -> None:
-    phases.witness([course], in_worlds([beliefs]))
+def _know(beliefs: list[Row], batch: Batch, state: TickState) -> None:
+    witness(batch, batch.rows(lambda _: beliefs))
 
 
-def _look_about(phases: Phases, course: TickState) -> None:
-    clock = phases.transaction.run("worlds/hold_draft", scope=course.world.scope)[0]
-    course.has_moves, course.watch_until = True, clock["watch_until"]
-    phases.follow_players([course])
-    if course.has_contacts:
-        phases.gossip([course], phases.meet([course]))
-    phases.look([(course, -NEVER)])
+def _look_about(batch: Batch, state: TickState) -> None:
+    clock = batch.transaction.run("worlds/hold_draft", scope=state.scope)[0]
+    state.pending.has_moves, state.due.watch_until = True, clock["watch_until"]
+    follow_players(batch)
+    gossip(batch, meet(batch.where(lambda world: world.has("contacts"))))
+    acquaint(batch)
+    look(batch, since=lambda _: -NEVER)
 
 
-def _owe(obligations: list[Row], phases: Phases, course: TickState) -> None:
-    phases.run("tick/oblige", [course], obligations=in_worlds([obligations]))
+def _owe(obligations: list[Row], batch: Batch, state: TickState) -> None:
+    book(batch, batch.rows(lambda _: obligations))
 
 
-def _take_sides(rules: Rules, phases: Phases, course: TickState) -> None:
+def _take_sides(rules: Rules, batch: Batch, state: TickState) -> None:
     tables = (rules.breakpoints[id] for id in BREAKPOINTS[:-1])
     limits = [limit for row in tables for limit in (row.when, row.or_when) if limit]
     limits += [rules.goals["bargain"].when, rules.goals["recruit"].when]
     everyone = any(limit.allow(dict(Axes(), net=0)) for limit in limits)
-    given = {"scope": course.world.scope, "players": course.world.players, "everyone": everyone}
-    for pair in phases.transaction.run("load/involved", **given):
-        course.stir(pair | {"cause": "start"})
-    phases.settle([course])
+    given = {"scope": state.scope, "players": state.world.players, "everyone": everyone}
+    for pair in batch.transaction.run("load/involved", **given):
+        state.check_stance({"npc": pair["npc"], "toward": pair["toward"], "cause": "start"})
+    check_stances(batch)
 
 
 def _sized(nodes: list[Row]) -> Iterator[list[Row]]:

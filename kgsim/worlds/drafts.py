@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
-from kgsim.core.errors import InputError, KgsimError
+from kgsim.core.errors import Argument, Hint, InputError, KgsimError
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
 from kgsim.graph import schema
@@ -16,9 +16,18 @@ from kgsim.worlds import owners, removal
 _T = TypeVar("_T")
 
 
-def must_be_free(store: Store, name: str, fix: str) -> None:
+NAME_OR_REPLACE = (
+    "Pick another name with ",
+    Argument("name"),
+    ", or use ",
+    Argument("replace"),
+    ".",
+)
+
+
+def must_be_free(store: Store, name: str, *hint: Hint) -> None:
     if name in world_names(store):
-        raise InputError(f"The world '{name}' exists. {fix}")
+        raise InputError(f"The world '{name}' exists.", *hint, code="world_exists")
 
 
 class Draft:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kgsim.authoring.checks.id_index import IdIndex
-from kgsim.authoring.reading.document import Fault
+from kgsim.authoring.document import Fault
 
 
 def faults(index: IdIndex) -> Iterator[Fault]:

@@ -5,11 +5,11 @@ from itertools import chain
 
 from kgsim.authoring.checks import behaviour, dialogue, references, seeding, society
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import ClaimKind, Event
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.people import Attributes
 from kgsim.authoring.models.schedule import HOME, ROUTINE, Schedule, start_of, stay_at
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.clock import DAY, format_moment
 from kgsim.core.ids import TIME_GAPS, WHEREABOUTS, is_authored
 from kgsim.core.wording import GAP, UNKNOWN

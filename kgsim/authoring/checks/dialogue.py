@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import CoverStory
 from kgsim.authoring.models.dialogue import Grant, Line, Phrases
 from kgsim.authoring.models.people import MOODS
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.ids import BUILT_IN_SLOTS
 from kgsim.core.wording import GAP
 

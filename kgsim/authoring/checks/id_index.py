@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import ClaimKind, Happening, Slot
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import Mention
 from kgsim.authoring.models.reactions import Reaction
 from kgsim.authoring.models.templates import RESIDENTS, Role
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.errors import suggest
 from kgsim.core.ids import ACQUAINTANCE, POI, WHEREABOUTS, attribute_kind, place_claim
 

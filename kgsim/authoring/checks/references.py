@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault
 from kgsim.authoring.models.mentions import Mention, mentions
 from kgsim.authoring.models.schedule import ROUTINE
 from kgsim.authoring.models.templates import RESIDENTS
-from kgsim.authoring.reading.document import Fault
 from kgsim.core.ids import acquaintance_claim
 from kgsim.core.wording import UNKNOWN
 

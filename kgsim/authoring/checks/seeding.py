@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError
 
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.pools import Pool, Requirements
 from kgsim.authoring.models.templates import Template
-from kgsim.authoring.reading.document import Fault, Path
 
 
 def faults(index: IdIndex) -> Iterator[Fault]:

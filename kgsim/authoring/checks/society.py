@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from kgsim.authoring.checks.id_index import IdIndex, Known
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.schedule import Schedule, start_of
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.wording import GAP
 
 

@@ -184,6 +184,8 @@ class Whereabouts(Section):
     """How much trust it takes to share."""
     known_by: Keyed[People, Grade] = {}
     """Who holds it from the start, each with a grade."""
+    untrue: bool = False
+    """It is a false alibi. Nobody in the world can tell, but questions say so."""
 
 
 class CoverStory(Section):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from kgsim.authoring.document import Path
 from kgsim.authoring.models.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
 from kgsim.authoring.models.contacts import Contacts
 from kgsim.authoring.models.dialogue import Document, Line, Phrases, Trait
@@ -43,7 +44,6 @@ from kgsim.authoring.models.values import (
     Text,
     TimeOfDay,
 )
-from kgsim.authoring.reading.document import Path
 from kgsim.core.clock import HOUR, MINUTE
 from kgsim.core.ids import attribute_kind
 

@@ -1,164 +1,30 @@
 """A story: a world, what a player does in it and when, and what should come of that."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
+from pydantic import create_model
+
+from kgsim.authoring.models.commands import COMMANDS, Command, Event
 from kgsim.authoring.models.expectations import Expectation
-from kgsim.authoring.models.temperaments import Tier
-from kgsim.authoring.models.values import (
-    Axis,
-    ById,
-    Count,
-    CountOrZero,
-    Duration,
-    Id,
-    Magnitude,
-    Many,
-    Moment,
-    ObligationKind,
-    People,
-    Person,
-    PlaceId,
-    Section,
-    Text,
-    Trust,
-)
+from kgsim.authoring.models.values import Count, CountOrZero, Id, Many, Moment, Section, Text
 
 
-class Inject(Section):
-    kind: Id
-    place: PlaceId
-    slots: ById[Text] = {}
-    witnesses: Many[People] | None = None
-    unseen: Many[Id] = []
-    id: Id | None = None
-
-
-class Witness(Section):
-    npc: Person
-    claim: Text
-    slots: ById[Text] = {}
-
-
-class Move(Section):
-    who: Person
-    place: PlaceId
-
-
-class Converse(Section):
-    one: Person
-    other: Person
-
-
-class Tell(Section):
-    speaker: Person
-    listener: Person
-    claim: Text
-    slots: ById[Text] = {}
-
-
-class ByPlayer(Section):
-    player: Person | None = None
-
-
-class WithNpc(ByPlayer):
-    shorthand = "npc"
-
-    npc: Person
-
-
-class Talk(WithNpc):
-    line: Id | None = None
-
-
-class Ask(WithNpc):
-    topic: Text
-
-
-class Show(WithNpc):
-    document: Id
-
-
-class Betray(WithNpc):
-    secretly: bool = False
-
-
-class Examine(ByPlayer):
-    shorthand = "document"
-
-    document: Id | None = None
-
-
-class Listen(ByPlayer):
-    stop: bool = False
-
-
-class Adjust(Section):
-    npc: Person
-    toward: Person
-    trust: Trust | None = None
-    fear: Axis | None = None
-    greed: Axis | None = None
-    loyalty: Axis | None = None
-
-
-class Owe(Section):
-    debtor: Person
-    creditor: Person
-    kind: ObligationKind = "debt"
-    magnitude: Magnitude = 1
-    description: Text | None = None
-
-
-class Settle(Section):
-    shorthand = "obligation"
-
-    obligation: Text
-    broken: bool = False
-
-
-class Sound(Section):
-    shorthand = "place"
-
-    place: PlaceId
-    lasts: Duration | None = None
-    everywhere: bool = False
-    lockdown: bool = False
-    off: bool = False
-
-
-class Retier(Section):
-    npc: Person
-    tier: Tier
-
-
-class Beat(Section):
-    """Each key but `at` and `say` is an action of `world.do`. Several are done in this order."""
+class _Beat(Section):
+    """A moment in a story. Each key but `at` and `say` is a verb, with its arguments."""
 
     at: Moment
     say: Text | None = None
-    tier: Retier | None = None
-    move: Move | None = None
-    adjust: Adjust | None = None
-    event: Inject | None = None
-    witness: Witness | None = None
-    alarm: Sound | None = None
-    listen: Listen | None = None
-    converse: Converse | None = None
-    tell: Tell | None = None
-    talk: Talk | None = None
-    ask: Ask | None = None
-    examine: Examine | None = None
-    show: Show | None = None
-    bribe: WithNpc | None = None
-    threaten: WithNpc | None = None
-    help: WithNpc | None = None
-    betray: Betray | None = None
-    owe: Owe | None = None
-    settle: Settle | None = None
 
-    def actions(self) -> Iterator[tuple[str, dict[str, Any]]]:
-        return iter(self.model_dump(exclude={"at", "say"}, exclude_none=True).items())
+    def commands(self) -> Iterator[Command]:
+        return filter(None, (getattr(self, verb) for verb in COMMANDS))
+
+
+if TYPE_CHECKING:
+    Beat = _Beat
+else:
+    _verbs = {verb: (model | None, None) for verb, model in COMMANDS.items()}
+    Beat = create_model("Beat", __base__=_Beat, **_verbs)
 
 
 class Story(Section):
@@ -178,3 +44,10 @@ class Story(Section):
 
     def beats(self) -> list[Beat]:
         return sorted(self.actions, key=lambda beat: beat.at)
+
+    def named_events(self) -> Iterator[tuple[str, int, Event]]:
+        """Those that its actions make happen under an id, each with that and its time."""
+        for beat in self.actions:
+            yield from (
+                (c.id, beat.at, c) for c in beat.commands() if isinstance(c, Event) and c.id
+            )

@@ -9,9 +9,9 @@ from collections.abc import Collection
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from kgsim.authoring.document import File, MarkedDict
 from kgsim.authoring.models.contacts import Contacts
 from kgsim.authoring.reading.contact_table import SHAPE, ContactTable
-from kgsim.authoring.reading.document import File, MarkedDict
 from kgsim.authoring.reading.limits import MAX_BYTES, MAX_CONTACTS
 from kgsim.authoring.reading.yaml_reader import decode
 from kgsim.core.errors import ContentError, InputError

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
+from kgsim.authoring.document import File, Mark
 from kgsim.authoring.models.contacts import Contact
-from kgsim.authoring.reading.document import File, Mark
 from kgsim.core import clock
 from kgsim.core.errors import InputError, Problem, suggest
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from kgsim.authoring.document import Fault, MarkedDict, MarkedList, Path, locate
 from kgsim.authoring.models.values import Section
-from kgsim.authoring.reading.document import Fault, MarkedDict, MarkedList, Path, locate
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.errors import Problem
 

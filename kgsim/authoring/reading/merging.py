@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from kgsim.authoring.document import Mark, MarkedDict, MarkedList
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.reading.document import Mark, MarkedDict, MarkedList
 from kgsim.authoring.reading.validation import section_at
 
 # Two of these shuffled together would be something that nobody wrote.

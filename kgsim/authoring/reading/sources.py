@@ -5,7 +5,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from kgsim.authoring.reading.document import File, Mark, MarkedDict
+from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.reading.limits import MAX_BYTES
 from kgsim.authoring.reading.merging import concatenate, overlay
 from kgsim.authoring.reading.yaml_reader import YamlReader

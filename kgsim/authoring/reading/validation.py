@@ -7,8 +7,8 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.values import Section
-from kgsim.authoring.reading.document import Fault, Path
 from kgsim.core.errors import InputError, suggest
 
 _M = TypeVar("_M", bound=Section)
@@ -69,7 +69,15 @@ def _fault(model: type[Section], detail: ErrorDetails, data: Any) -> Fault:
         message = _MESSAGES[kind].format(input=_as_typed(data, detail), **detail.get("ctx", {}))
     else:
         message = f"{detail['msg']}."
-    return Fault(path, message, in_key=path[-1:] == ("[key]",))
+    is_share = (
+        kind == "less_than_equal" and detail["ctx"]["le"] == 1 and 1 < float(detail["input"]) <= 100
+    )
+    fix = (
+        f"For a percentage, write {typed}%."
+        if is_share and "%" not in (typed := str(_as_typed(data, detail)))
+        else ""
+    )
+    return Fault(path, message, fix, in_key=path[-1:] == ("[key]",))
 
 
 def _as_typed(data: Any, detail: ErrorDetails) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from kgsim.authoring.reading.document import File, Mark, MarkedDict, MarkedList
+from kgsim.authoring.document import File, Mark, MarkedDict, MarkedList
 from kgsim.authoring.reading.limits import MAX_DEPTH, MAX_VALUES, TOO_MANY_VALUES, excess
 from kgsim.core.errors import ContentError, Problem
 

@@ -242,9 +242,15 @@ class Trigger(Anchored):
 
 
 class Action(Anchored):
+    indexed = (("kgsim_scope", "key"),)
+
     text = of.text()
     number = of.integer()
     tick = of.integer()
     at = of.integer()
     verb = of.text()
     arguments = of.text()
+    # Only where the caller gave a key, so that the same request again gets the same result.
+    key = of.text(False)
+    request = of.text(False)
+    result = of.text(False)

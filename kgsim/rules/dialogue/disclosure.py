@@ -58,7 +58,7 @@ def _dares(encounter: Encounter, held: Row) -> bool:
 
 def _wording(encounter: Encounter, lines: dict[str, Line], stamp: str) -> str | None:
     def rank(id: str) -> tuple[int, int, int]:
-        luck = draws.key(encounter.world.seed, "wording", stamp, encounter.speaker, id)
+        luck = draws.key(encounter.seed, "wording", stamp, encounter.speaker, id)
         return len(encounter.tone.intersection(lines[id].tags)), lines[id].priority, luck
 
     fitting = (

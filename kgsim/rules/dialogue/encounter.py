@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypedDict
 
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.values import GRADES
@@ -10,18 +11,37 @@ from kgsim.core.clock import LATEST, format_moment
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.world import Definition
-from kgsim.graph.stored import StoredWorld
+
+
+class EncounterRow(TypedDict):
+    place: str | None
+    trust: int
+    asleep: bool
+    rattled: bool
+    dead: bool
+    kept: list[str]
+    """Claims that the speaker never reveals."""
+    traits: list[str]
+    tags: list[str]
+    access: list[str]
+    said: list[Row]
+    speaker_holds: list[Row]
+    listener_holds: list[Row]
+    claims: list[Row]
 
 
 @dataclass(frozen=True)
 class Encounter:
-    world: StoredWorld
     definition: Definition
+    seed: int
     now: int
     speaker: str
     listener: str
-    row: Row
-    """From `tick/encounter`."""
+    row: EncounterRow
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        return self.definition.events.names
 
     @cached_property
     def held(self) -> dict[str, Row]:
@@ -46,8 +66,8 @@ class Encounter:
 
     def blockers(self, id: str, line: Line) -> Iterator[tuple[str, str]]:
         """Each is a reason, and a sentence for the writer."""
-        row, rules, needs = self.row, self.world.rules, line.requires
-        speaker, listener = self.world.names[self.speaker], self.world.names[self.listener]
+        row, rules, needs = self.row, self.definition.events.rules, line.requires
+        speaker, listener = self.names[self.speaker], self.names[self.listener]
         if row["dead"] or row["asleep"]:
             state = "dead" if row["dead"] else "asleep"
             yield state, f"{speaker} is {state}."
@@ -77,7 +97,7 @@ class Encounter:
 
     def skipped(self, line: Line) -> dict[str, str]:
         """The grants that the speaker cannot make, each with the reason."""
-        found, name = {}, self.world.names[self.speaker]
+        found, name = {}, self.names[self.speaker]
         for claim, grant in line.grants.items():
             if claim not in self.claims:
                 found[claim] = f"'{claim}' has not happened yet."

@@ -19,7 +19,7 @@ class Lie:
 
 def lie(encounter: Encounter, id: str, claims: Mapping[str, Mapping[str, str]]) -> Lie:
     """The speaker lies to the listener, giving these slots for these claims."""
-    names = encounter.definition.events.names
+    names = encounter.names
     text = (
         f"{names[encounter.speaker]} lied to {names[encounter.listener]} about {', '.join(claims)}"
     )
@@ -31,7 +31,7 @@ def cover(encounter: Encounter, belief: Row) -> Lie:
     """The speaker makes up its cover story, on coming to hold what it hides."""
     liar, claim = encounter.speaker, belief["claim"]
     story = encounter.definition.script.covers[liar][claim]
-    text = f"{encounter.definition.events.names[liar]} made up a cover story for {claim}"
+    text = f"{encounter.names[liar]} made up a cover story for {claim}"
     event = plain_event(f"lie/{liar}/{claim}", "lie", belief["at"], text)
     made = _spelt_out(
         encounter, event | {"place": belief["place"]}, {story.fact or claim: story.slots}
@@ -43,7 +43,7 @@ def _spelt_out(encounter: Encounter, event: Row, claims: Mapping[str, Mapping[st
     variants, links = [], []
     for id, slots in claims.items():
         claim, held = encounter.claims[id], encounter.held.get(id)
-        kind, names = encounter.definition.kind(claim["kind"]), encounter.definition.events.names
+        kind, names = encounter.definition.kind(claim["kind"]), encounter.names
         values = dict(zip(claim["slots"], held["values"] if held else claim["truth"], strict=True))
         wanted = dict(slots)
         if not (held or is_description(claim["kind"]) or claim["kind"] == WHEREABOUTS):

@@ -72,9 +72,7 @@ def of_line(encounter: Encounter, id: str, line: Line, stamp: str) -> Utterance:
 
 def of_item(encounter: Encounter, template: str, item: Row, line: str | None = None) -> Utterance:
     """One of the speaker's beliefs, from `fragments/item`, in a sentence with the gap {claim}."""
-    voice = speech.Voice(
-        encounter.speaker, encounter.world.names, encounter.definition.script.phrases
-    )
+    voice = speech.Voice(encounter.speaker, encounter.names, encounter.definition.script.phrases)
     text = _addressed(encounter, template, {"claim": voice.claim(item["claim"], item["values"])})
     hedges = voice.hedges(item["claim"], item)
     return Utterance(encounter, " ".join([text, *hedges]), {item["own"]: HEARSAY}, line)
@@ -85,6 +83,6 @@ def of_phrase(encounter: Encounter, template: str) -> Utterance:
 
 
 def _addressed(encounter: Encounter, template: str, more: Mapping[str, str] | None = None) -> str:
-    names = encounter.world.names
+    names = encounter.names
     people = {"speaker": names[encounter.speaker], "listener": names[encounter.listener]}
     return filled(template, {**people, **(more or {})})

@@ -2,10 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kgsim.authoring.models.rules import Rules
 from kgsim.core.rows import Row
+
+
+class MindRow(TypedDict):
+    id: str
+    place: str | None
+    asleep: bool
+    dead: bool
+    grudges: list[Row]
+    concerns: list[Row]
+    outlook: dict[str, int]
+    pursued: list[list[str]]
+    chains: list[Row]
+    stances: list[Row]
 
 
 class Cause(NamedTuple):
@@ -23,14 +36,14 @@ class Cause(NamedTuple):
 
 @dataclass(frozen=True)
 class Mind:
-    row: Row
+    row: MindRow
     rules: Rules
     players: list[str]
     now: int
 
     @property
     def id(self) -> str:
-        return str(self.row["id"])
+        return self.row["id"]
 
     @cached_property
     def stances(self) -> dict[str | None, Row]:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from kgsim.core.errors import InputError, KgsimError
+from kgsim.core.errors import Call, InputError, KgsimError
 from kgsim.core.rows import Row
 from kgsim.graph.migrations import FORMAT, must_be_readable
 
@@ -50,7 +50,8 @@ def parts(path: Path) -> Iterator[Row]:
 
 def damaged(path: Path, cause: str) -> InputError:
     return InputError(
-        f"The save '{path}' is damaged: {cause}. Export it again, or use another copy."
+        f"The save '{path}' is damaged: {cause}. Export it again, or use another copy.",
+        code="bad_save",
     )
 
 
@@ -80,7 +81,9 @@ def _lines(path: Path) -> Iterator[bytes]:
                 line = following
     except gzip.BadGzipFile as error:
         if str(error).startswith("Not a gzipped") and not size:
-            raise InputError(f"'{path}' is not a kgsim save. `kgsim export` makes one.") from None
+            raise InputError(
+                f"'{path}' is not a kgsim save.", Call("export"), " makes one.", code="bad_save"
+            ) from None
         raise damaged(path, "it does not unpack") from None
     except (EOFError, zlib.error):
         raise damaged(path, "it is cut short or does not unpack") from None

@@ -10,7 +10,7 @@ from kgsim.graph import conformity, migrations
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import checked_name
-from kgsim.worlds.drafts import Draft, must_be_free
+from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
 from kgsim.worlds.removal import OWNING
 from kgsim.worlds.saves import archive
 
@@ -22,7 +22,7 @@ def restore(
     header = archive.check(path)
     name = checked_name(str(header.get("world", "")) if name is None else name)
     if not replace:
-        must_be_free(store, name, "Pick another name with --world, or use --replace.")
+        must_be_free(store, name, *NAME_OR_REPLACE)
     draft, parts = Draft(store, name), archive.parts(path)
     loader = _Loader(draft, path)
     with draft.building(loader.world(next(parts, {})), replace, progress) as node:

@@ -1,0 +1,14 @@
+// claims_held(npc, claims)
+// Those of the claims that someone has come by, each as they hold it.
+COLLECT {
+  UNWIND @claims AS id
+  MATCH (own:Belief {kgsim_scope: w.scope, holder: @npc.id, claim: id})
+  USING INDEX own:Belief(kgsim_scope, holder, claim)
+  MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+  WHERE own.confidence > 0
+  RETURN {
+    claim: id, grade: basis.grade, variant: held.id, values: held.values, guessed: basis.guessed,
+    confidence: @faded(own.confidence, w.now - own.rehearsed_at, w.rules.confidence_half_life),
+    forgotten: coalesce(@quiet(claim, basis.gist, w.now - own.rehearsed_at, w.rules), '') = 'forgotten'
+  }
+}

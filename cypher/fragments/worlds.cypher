@@ -1,0 +1,3 @@
+// worlds()
+// Adds w, for each world in the batch.
+UNWIND [key IN keys($worlds) | $worlds[key]] AS w

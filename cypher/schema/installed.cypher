@@ -1,3 +1,0 @@
-// kgsim's own indexes. Each constraint has one of the same name.
-SHOW INDEXES YIELD name, state WHERE name STARTS WITH 'kgsim_'
-RETURN name, state = 'ONLINE' AS online

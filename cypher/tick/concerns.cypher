@@ -1,0 +1,70 @@
+// What a belief gives its holder to act on. Each concern points to its evidence, and ends when the
+// belief no longer bears it out.
+// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :world menace_lasts now players rules salts scope
+// :rules act_chance danger_lasts grudge_harm pressure_lasts violence_recent
+// :draws ponder
+// :columns scope check
+@beliefs_to_judge('heed')
+WITH *, @named(claim.agent) AS agent, @named(claim.concerned) AS concerned,
+     @named(claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
+WHERE NOT holder.player
+WITH *, CASE WHEN holder.factions IS NULL THEN [] ELSE COLLECT {
+  MATCH (member:NPC {kgsim_scope: w.scope, id: concerned})
+  UNWIND member.factions AS faction WITH faction WHERE faction IN holder.factions
+  RETURN faction
+} END AS factions
+WITH w, claim, holder, belief, basis, [concern IN
+  [faction IN factions | {kind: 'alert', subject: faction, by: agent,
+                          amount: @part(coalesce(claim.alert, 0), belief.confidence)}]
+  + [faction IN factions | {kind: 'pressure', subject: faction, by: agent,
+                            amount: claim.pressure, lasts: w.rules.pressure_lasts}]
+  + [CASE WHEN is_wrong AND agent IN w.players THEN {kind: 'charge', subject: agent, amount: claim.harm} END,
+     CASE WHEN claim.kind = 'dealing.betray' AND agent IN w.players AND factions <> []
+               AND concerned <> holder.id THEN {kind: 'treachery', subject: agent, amount: 1} END,
+     CASE WHEN endangered IN w.players AND coalesce(agent, '') <> holder.id
+          THEN {kind: 'danger', subject: endangered, amount: 1, lasts: w.rules.danger_lasts} END,
+     CASE WHEN claim.violent AND coalesce(agent, '') <> holder.id
+               AND coalesce(basis.standing, basis.source) = 'witnessed'
+          THEN {kind: 'violence', subject: holder.id, by: agent, amount: 1,
+                lasts: w.rules.violence_recent} END,
+     CASE WHEN holder.keen AND agent <> holder.id AND (claim.violent OR (is_wrong AND holder.responds))
+          THEN {kind: 'menace', subject: agent, amount: CASE WHEN claim.violent THEN belief.confidence ELSE
+            belief.confidence * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm END} END,
+     CASE WHEN holder.heir THEN {kind: 'loss', subject: @named(claim.slain), amount: 1} END,
+     CASE WHEN w.players <> [] AND ((is_wrong AND agent = holder.id) OR claim.id IN holder.covers
+                                    OR (claim.sensitivity IN ['secret', 'gated'] AND claim.minor IS NULL))
+          THEN {kind: 'secret', subject: holder.id, amount: 1} END]
+  WHERE concern.amount > 0 AND concern.subject IS NOT NULL
+] AS wanted, COLLECT {
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[old:CONCERNED_BY]-() WHERE old.dropped_at IS NULL
+  RETURN old
+} AS standing
+FOREACH (old IN [old IN standing WHERE NOT @gist_of(old) IN [new IN wanted | @gist_of(new)]] |
+  SET old.dropped_at = w.now)
+WITH *, [new IN wanted WHERE NOT @gist_of(new) IN [old IN standing | @gist_of(old)]] AS fresh
+FOREACH (new IN fresh |
+  CREATE (holder)-[:CONCERNED_BY {
+    kind: new.kind, subject: new.subject, by: new.by, amount: new.amount, claim: claim.id, at: w.now,
+    // What was seen is recent from when it happened, however much later it is given a name.
+    until: CASE WHEN new.kind = 'violence'
+                THEN reduce(first = basis.at, old IN standing
+                       | CASE WHEN old.kind = 'violence' THEN old.until - new.lasts ELSE first END)
+                ELSE w.now END + new.lasts
+  }]->(basis))
+WITH *
+// A short list of those that have not faded spares the senses a search of all there have been.
+CALL (w, claim, holder, fresh) {
+  UNWIND [new IN fresh WHERE new.kind = 'menace'] AS new
+  WITH new, coalesce(holder.menaces_until, []) AS untils
+  WITH new, untils, [i IN range(0, size(untils) - 1) WHERE untils[i] >= w.now] AS kept
+  WITH [i IN kept | holder.menaces[i]] + new.subject AS subjects,
+       [i IN kept | holder.menace_claims[i]] + claim.id AS claims,
+       [i IN kept | untils[i]] + (w.now + w.menace_lasts) AS untils
+  SET holder.menaces = subjects, holder.menace_claims = claims, holder.menaces_until = untils
+}
+WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
+@wake_to_act(holder)
+WITH *
+UNWIND [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger'] | new.subject] AS player
+RETURN DISTINCT w.scope AS scope, {npc: holder.id, toward: player} AS check

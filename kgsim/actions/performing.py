@@ -1,0 +1,111 @@
+"""Carry out one command, in a transaction of its own."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import TypeAdapter
+
+# Importing these registers their handlers.
+from kgsim.actions import dealings, documents, encounters, events, staging, talking  # noqa: F401
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models import commands
+from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
+from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.values import Refers
+from kgsim.authoring.reading.validation import validated
+from kgsim.authoring.snapshot import canonical
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
+from kgsim.graph.store import Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.queries.step_reports import report
+from kgsim.reads import lookup
+from kgsim.records import Leverage, Report
+from kgsim.tick.driver import save_horizons
+from kgsim.tick.order import after_action
+
+_LONGEST_KEY = 200
+_LOOKUPS = {Refers("person"): lookup.person, Refers("place"): lookup.place}
+
+
+def perform(world: StoredWorld, command: Command, key: str | None = None) -> Report:
+    """The same `key` again gives the first report, and changes nothing."""
+    if key is not None and not (isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY):
+        raise InputError(f"A key is text of 1 to {_LONGEST_KEY} characters.")
+    command, record = _with_ids(world, command), report_type(type(command))
+    request = canonical([command.verb, command.model_dump()])
+
+    def work(transaction: Transaction) -> Report:
+        act = Act(world, transaction)
+        if key and (earlier := act.run("actions/keyed", key=key)):
+            return _repeated(earlier[0], key, request, record, world.name)
+        fields = handle(command, act) or {}
+        # Before the commit, so that no failure can come between an action and its report.
+        result = record(**vars(_finish(act)), **fields)
+        if key:
+            kept = {
+                "key": key,
+                "request": request,
+                "result": canonical(asdict(result) | {"world": ""}),
+            }
+            act.run("actions/keep_result", id=str(act.number), **kept)
+        return result
+
+    return world.store.write(work, world.scope)
+
+
+def report_type(model: type[Command]) -> type[Report]:
+    return Leverage if issubclass(model, commands.Leverage) else Report
+
+
+def attempt(world: StoredWorld, verb: str, arguments: Row, key: str | None = None) -> str | None:
+    """Do an action that is given as data. Gives the reason if it cannot be done."""
+    try:
+        if verb not in COMMANDS:
+            raise InputError(str(arguments.get("reason", f"There is no action '{verb}'.")))
+        perform(world, validated(COMMANDS[verb], **arguments), key)
+    except InputError as error:
+        _skip(world, error.message)
+        return error.message
+    return None
+
+
+def _skip(world: StoredWorld, reason: str) -> None:
+    """It keeps its place in the log, so that later actions keep their ids and their luck."""
+
+    def work(transaction: Transaction) -> None:
+        act = Act(world, transaction)
+        act.record_as("skip", f"Skipped an action: {reason}", {"reason": reason})
+        _finish(act)
+
+    world.store.write(work, world.scope)
+
+
+def _with_ids(world: StoredWorld, command: Command) -> Command:
+    ids: dict[str, Any] = {
+        name: find(world, getattr(command, name))
+        for name, field in type(command).model_fields.items()
+        for mark, find in _LOOKUPS.items()
+        if mark in field.metadata
+    }
+    if isinstance(command, ByPlayer):
+        ids["player"] = lookup.player(world, command.player)
+    return changed(command, **ids)
+
+
+def _finish(act: Act) -> Report:
+    after_action(act.batch)
+    save_horizons(act.batch)
+    world = act.world
+    return report(world, (act.now - world.start) // world.tick_length, 0, act.state.tally)
+
+
+def _repeated(earlier: Row, key: str, request: str, record: type[Report], world: str) -> Report:
+    if earlier["request"] != request:
+        raise InputError(
+            f"The key '{key}' belongs to another action: {earlier['text']}.",
+            "Give each action a key of its own.",
+            code="key_reused",
+        )
+    return TypeAdapter(record).validate_python(json.loads(earlier["result"]) | {"world": world})

@@ -1,0 +1,51 @@
+"""`world.do`: a method for each verb, made from its model. `actions.pyi` spells them out."""
+
+from collections.abc import Callable, Iterable, Mapping
+from inspect import Parameter, Signature
+from typing import Any
+
+from kgsim.actions.performing import perform
+from kgsim.api.verbs import Verb, verbs
+from kgsim.authoring.models.commands import COMMANDS
+from kgsim.authoring.reading.validation import validated
+from kgsim.graph.stored import StoredWorld
+from kgsim.records import Report
+
+
+class Actions:
+    """Each action takes effect at once, and is kept in the world's action log."""
+
+    def __init__(self, world: StoredWorld) -> None:
+        self._world = world
+
+
+def _method(verb: Verb) -> Callable[..., Report]:
+    parameters = [
+        Parameter(
+            own.name,
+            Parameter.POSITIONAL_OR_KEYWORD if own.is_positional else Parameter.KEYWORD_ONLY,
+            default=Parameter.empty if own.is_required else own.default,
+        )
+        for own in verb.parameters
+    ]
+    signature = Signature([Parameter("self", Parameter.POSITIONAL_OR_KEYWORD), *parameters])
+
+    def method(*values: Any, **named: Any) -> Report:
+        given = signature.bind(*values, **named).arguments
+        world, key = given.pop("self")._world, given.pop("key", None)
+        return perform(world, validated(COMMANDS[verb.name], **_plain(given)), key)
+
+    method.__name__, method.__doc__ = verb.name, verb.help
+    vars(method)["__signature__"] = signature
+    return method
+
+
+def _plain(value: Any) -> Any:
+    """A game may pass any mapping or collection."""
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
+
+
+for _verb in verbs():
+    setattr(Actions, _verb.name, _method(_verb))

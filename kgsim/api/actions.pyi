@@ -1,0 +1,119 @@
+# scripts/write_reference.py writes this file from the models of the verbs.
+
+from collections.abc import Mapping, Sequence
+
+from kgsim.graph.stored import StoredWorld
+from kgsim.records import Leverage, Report
+
+class Actions:
+    def __init__(self, world: StoredWorld) -> None: ...
+    def tier(self, npc: str, tier: str, *, key: str | None = None) -> Report:
+        """Set how much of the tick runs for someone, however near a player is."""
+    def move(self, who: str, place: str, *, key: str | None = None) -> Report:
+        """Put someone at a place, awake."""
+    def adjust(
+        self,
+        npc: str,
+        toward: str,
+        *,
+        trust: int | None = None,
+        fear: int | None = None,
+        greed: int | None = None,
+        loyalty: int | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Set how one person regards another."""
+    def event(
+        self,
+        kind: str,
+        *,
+        place: str,
+        slots: Mapping[str, str] | None = None,
+        witnesses: Sequence[str] | None = None,
+        unseen: Sequence[str] = (),
+        saw: Mapping[str, Mapping[str, str]] | None = None,
+        id: str | None = None,
+        lasts: int | str | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Make an event happen now."""
+    def witness(
+        self,
+        npc: str,
+        claim: str,
+        *,
+        slots: Mapping[str, str] | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Have someone see the truth of a claim now, but for any slots given."""
+    def alarm(
+        self,
+        place: str,
+        *,
+        lasts: int | str | None = None,
+        everywhere: bool = False,
+        lockdown: bool = False,
+        off: bool = False,
+        key: str | None = None,
+    ) -> Report:
+        """Sound an alarm, or turn it off."""
+    def listen(
+        self, *, stop: bool = False, player: str | None = None, key: str | None = None
+    ) -> Report:
+        """Listen in on the talk here, secrets included, until the player moves."""
+    def converse(self, one: str, other: str, *, key: str | None = None) -> Report:
+        """Have two people in one place gossip, by the usual rules."""
+    def tell(
+        self,
+        speaker: str,
+        listener: str,
+        claim: str,
+        *,
+        slots: Mapping[str, str] | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Pass on one claim, whatever the trust."""
+    def talk(
+        self,
+        npc: str,
+        *,
+        line: str | None = None,
+        player: str | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Hear what someone has to say to the player."""
+    def ask(
+        self, npc: str, topic: str, *, player: str | None = None, key: str | None = None
+    ) -> Report:
+        """Ask someone about a person, a place or a claim."""
+    def examine(
+        self, document: str | None = None, *, player: str | None = None, key: str | None = None
+    ) -> Report:
+        """Examine a document or an object where the player is."""
+    def show(
+        self, npc: str, document: str, *, player: str | None = None, key: str | None = None
+    ) -> Report:
+        """Show someone a document, so that they have it at first hand."""
+    def bribe(self, npc: str, *, player: str | None = None, key: str | None = None) -> Leverage:
+        """Buy some of an NPC's trust."""
+    def threaten(self, npc: str, *, player: str | None = None, key: str | None = None) -> Leverage:
+        """Frighten an NPC, at some cost in trust."""
+    def help(self, npc: str, *, player: str | None = None, key: str | None = None) -> Leverage:
+        """Do an NPC a favor, which they then owe."""
+    def betray(
+        self, npc: str, *, secretly: bool = False, player: str | None = None, key: str | None = None
+    ) -> Leverage:
+        """Betray an NPC."""
+    def owe(
+        self,
+        debtor: str,
+        creditor: str,
+        *,
+        kind: str = "debt",
+        magnitude: int = 1,
+        description: str | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Book an obligation, of which both people know."""
+    def settle(self, obligation: str, *, broken: bool = False, key: str | None = None) -> Report:
+        """Have the debtor fulfil an obligation, or break it."""

@@ -1,0 +1,308 @@
+"""One model for each `do` verb.
+
+A verb's Python method, command line, key in a story and page in the manual all come from its model
+here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the order of this file.
+"""
+
+from typing import Annotated, Any, ClassVar
+
+from kgsim.authoring.models import temperaments
+from kgsim.authoring.models.values import (
+    Axis,
+    ById,
+    Duration,
+    Id,
+    Keyed,
+    Magnitude,
+    Many,
+    ObligationKind,
+    Refers,
+    Section,
+    Text,
+    Trust,
+)
+
+# A game may give a display name, so these take any text.
+Who = Annotated[Text, Refers("person")]
+Group = Annotated[Text, Refers("people")]
+Where = Annotated[Text, Refers("place")]
+
+PLAYER, LEVERAGE = "As the player", "Use leverage"
+STAGING, DIRECTING = "Stage what people learn", "Direct the world"
+COMMANDS: dict[str, type["Command"]] = {}
+
+
+class Command(Section):
+    verb: ClassVar[str]
+    job: ClassVar[str]
+    """The heading under which it is listed. A model that gives one is a verb."""
+    positional: ClassVar[tuple[str, ...]] = ()
+    example: ClassVar[str] = ""
+    """Its arguments, as on the command line."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        if "job" in vars(cls):
+            cls.verb = cls.__name__.lower()
+            COMMANDS[cls.verb] = cls
+
+
+class ByPlayer(Command):
+    player: Who | None = None
+    """Which player, if the world has several."""
+
+    @property
+    def actor(self) -> str:
+        """For a handler, which always gets the player filled in."""
+        return self.player or ""
+
+
+class WithNpc(ByPlayer):
+    shorthand = "npc"
+    positional: ClassVar[tuple[str, ...]] = ("npc",)
+
+    npc: Who
+    """The NPC, by id or name."""
+
+
+class Leverage(WithNpc):
+    """Its report also says what it cost, and how the NPC now stands."""
+
+
+class Tier(Command):
+    """Set how much of the tick runs for someone, however near a player is."""
+
+    job, positional, example = DIRECTING, ("npc", "tier"), "hulda dormant"
+
+    npc: Who
+    """The NPC, by id or name."""
+    tier: temperaments.Tier
+    """active, background or dormant."""
+
+
+class Move(Command):
+    """Put someone at a place, awake.
+
+    An NPC's schedule takes over again at its next entry. A player's never does.
+    """
+
+    job, positional, example = PLAYER, ("who", "place"), "you market"
+
+    who: Who
+    """A person, by id or name."""
+    place: Where
+    """A place, by id or name."""
+
+
+class Adjust(Command):
+    """Set how one person regards another."""
+
+    job, positional, example = DIRECTING, ("npc", "toward"), "hulda you --trust 70 --loyalty 60"
+
+    npc: Who
+    """Whose tie it is."""
+    toward: Who
+    """Whom it is toward."""
+    trust: Trust | None = None
+    """From -100 to 100."""
+    fear: Axis | None = None
+    """From 0 to 100."""
+    greed: Axis | None = None
+    """From 0 to 100."""
+    loyalty: Axis | None = None
+    """From 0 to 100."""
+
+
+class Event(Command):
+    """Make an event happen now.
+
+    The same id again changes nothing, and is refused if the details differ.
+    """
+
+    job, positional = STAGING, ("kind",)
+    example = "death --place market --slot victim=nazeem --slot perpetrator=you"
+
+    kind: Text
+    """death, crime, or a claim kind of the world's."""
+    place: Where
+    """Where it happens."""
+    slots: ById[Text] = {}
+    """The details, by the names of their slots."""
+    witnesses: Many[Group] | None = None
+    """People or groups who see it. Default: all who are there."""
+    unseen: Many[Text] = []
+    """Slots that the witnesses do not see."""
+    saw: Keyed[Who, ById[Text]] = {}
+    """For single witnesses, the slots that they see otherwise."""
+    id: Id | None = None
+    """An id for the event and its claim."""
+    lasts: Duration | None = None
+    """The span of an event of the kind whereabouts."""
+
+
+class Witness(Command):
+    """Have someone see the truth of a claim now, but for any slots given."""
+
+    job, positional = STAGING, ("npc", "claim")
+    example = "hulda jarl-death --slot perpetrator=unknown"
+
+    npc: Who
+    """Who sees it."""
+    claim: Text
+    """A claim's id."""
+    slots: ById[Text] = {}
+    """Details that they miss or mistake."""
+
+
+class Alarm(Command):
+    """Sound an alarm, or turn it off."""
+
+    job, positional, example = DIRECTING, ("place",), "atrium --lasts 10m --lockdown"
+    shorthand = "place"
+
+    place: Where
+    """Where the trouble is."""
+    lasts: Duration | None = None
+    """How long it sounds. Default: 15m."""
+    everywhere: bool = False
+    """Be heard beyond next door."""
+    lockdown: bool = False
+    """Let no NPC in or out."""
+    off: bool = False
+    """Turn it off."""
+
+
+class Listen(ByPlayer):
+    """Listen in on the talk here, secrets included, until the player moves."""
+
+    job = PLAYER
+
+    stop: bool = False
+    """Stop listening."""
+
+
+class Converse(Command):
+    """Have two people in one place gossip, by the usual rules."""
+
+    job, positional, example = STAGING, ("one", "other"), "you hulda"
+
+    one: Who
+    """A person, by id or name."""
+    other: Who
+    """Another person in the same place."""
+
+
+class Tell(Command):
+    """Pass on one claim, whatever the trust.
+
+    With a changed slot, it is a lie.
+    """
+
+    job, positional = STAGING, ("speaker", "listener", "claim")
+    example = "you hulda jarl-death --slot perpetrator=nazeem"
+
+    speaker: Who
+    """Who tells it."""
+    listener: Who
+    """Another person in the same place."""
+    claim: Text
+    """A claim that the speaker holds."""
+    slots: ById[Text] = {}
+    """Details to give in place of those that the speaker believes."""
+
+
+class Talk(WithNpc):
+    """Hear what someone has to say to the player."""
+
+    job, example = PLAYER, "sera-venn"
+
+    line: Text | None = None
+    """A line's id. Default: their best."""
+
+
+class Ask(WithNpc):
+    """Ask someone about a person, a place or a claim."""
+
+    job, positional, example = PLAYER, ("npc", "topic"), "sera-venn kael-davan"
+
+    topic: Text
+    """A person, a place or a claim."""
+
+
+class Examine(ByPlayer):
+    """Examine a document or an object where the player is."""
+
+    job, positional, example = PLAYER, ("document",), "rota"
+    shorthand = "document"
+
+    document: Text | None = None
+    """Which one. Default: all that is here."""
+
+
+class Show(WithNpc):
+    """Show someone a document, so that they have it at first hand."""
+
+    job, positional, example = PLAYER, ("npc", "document"), "sera-venn rota"
+
+    document: Text
+    """One that the player has examined."""
+
+
+class Bribe(Leverage):
+    """Buy some of an NPC's trust.
+
+    The cost is reported, for the game to charge.
+    """
+
+    job, example = LEVERAGE, "belethor"
+
+
+class Threaten(Leverage):
+    """Frighten an NPC, at some cost in trust."""
+
+    job, example = LEVERAGE, "belethor"
+
+
+class Help(Leverage):
+    """Do an NPC a favor, which they then owe."""
+
+    job, example = LEVERAGE, "hulda"
+
+
+class Betray(Leverage):
+    """Betray an NPC."""
+
+    job, example = LEVERAGE, "hulda --secretly"
+
+    secretly: bool = False
+    """Do it behind their back, before whoever is here. They change only once they hear of it."""
+
+
+class Owe(Command):
+    """Book an obligation, of which both people know."""
+
+    job, positional = DIRECTING, ("debtor", "creditor")
+    example = 'you hulda --magnitude 2 --description "A week of board"'
+
+    debtor: Who
+    """Who owes."""
+    creditor: Who
+    """Whom they owe."""
+    kind: ObligationKind = "debt"
+    """favor, debt, threat or betrayal."""
+    magnitude: Magnitude = 1
+    """From 1 to 5."""
+    description: Text | None = None
+    """How it came about."""
+
+
+class Settle(Command):
+    """Have the debtor fulfil an obligation, or break it."""
+
+    job, positional, example = DIRECTING, ("obligation",), "debt/3"
+    shorthand = "obligation"
+
+    obligation: Text
+    """Its id, as the list of obligations gives it."""
+    broken: bool = False
+    """Break it instead."""

@@ -1,0 +1,51 @@
+"""Write events, their claims, and the variants that are known beforehand."""
+
+from kgsim.core.rows import Row
+from kgsim.graph.stored import StoredWorld
+from kgsim.tick.state import Batch
+
+
+def record_events(batch: Batch, events: list[Row]) -> None:
+    """Nobody learns of them yet."""
+    batch.write(
+        "tick/happen", events=[_with_judgements(e, batch[e["scope"]].world) for e in events]
+    )
+    alarms = [
+        event["alarm"] | {key: event[key] for key in ("scope", "id", "place", "at")}
+        for event in events
+        if "alarm" in event
+    ]
+    batch.write("tick/alarm", alarms=alarms)
+    for alarm in alarms:
+        batch[alarm["scope"]].due.alarms.append(alarm)
+    for event in events:
+        world = batch[event["scope"]]
+        world.due.watch(event["checks"].get("watch_until"))
+        if not event.get("minor"):
+            world.tally.events.append(event["id"])
+            batch.log(world.scope, event | {"kind": "event", "claim": event})
+
+
+def record_variants(batch: Batch, variants: list[Row]) -> None:
+    batch.write("tick/branch", variants=variants)
+
+
+def _with_judgements(event: Row, world: StoredWorld) -> Row:
+    """Note on the claim what believing it calls for, so that most beliefs cost no statement."""
+    stakes = {key: value for key, value in event["stakes"].items() if value is not None}
+    is_awaited = any(event.get(key) in world.awaited for key in ("id", "series", "kind"))
+    is_secret = event["sensitivity"] in ("secret", "gated") and not event.get("minor")
+    is_loss = "slain" in stakes and "offices" in world.features
+    is_alarming = "concerned" in stakes and ("alert" in stakes or "pressure" in stakes)
+    phases = {
+        "judge": "rated" in stakes and ("repute" in stakes or "impact" in stakes),
+        "resent": "rated" in stakes and "victim" in stakes and stakes.get("harm", 0) > 0,
+        "heed": "violent" in stakes
+        or is_loss
+        or (stakes.get("harm", 0) > 0 and "temperaments" in world.features)
+        or (is_alarming and "factions" in world.features)
+        or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
+        "react": is_loss or is_awaited,
+    }
+    sways = [phase for phase, is_called_for in phases.items() if is_called_for]
+    return event | {"stakes": stakes | {"sways": sways or None, "series": event.get("series")}}

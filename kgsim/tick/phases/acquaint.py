@@ -1,0 +1,23 @@
+"""People who keep talking to each other come to have a tie."""
+
+from collections.abc import Iterator
+
+from kgsim.core.clock import NEVER
+from kgsim.core.rows import Row
+from kgsim.graph.typed import Typed
+from kgsim.tick.rows import Checked
+from kgsim.tick.state import Batch, TickState
+
+ACQUAINT = Typed("tick/acquaint", Checked)
+
+
+def acquaint(batch: Batch) -> None:
+    batch = batch.where(lambda world: world.pending.exchanges)
+    batch.note(batch.run(ACQUAINT, pairs=batch.rows(_take_pairs)))
+
+
+def _take_pairs(world: TickState) -> Iterator[Row]:
+    told, world.pending.exchanges = world.pending.exchanges, set()
+    if world.world.rules["meetings_to_tie"] < NEVER:
+        for npc, other in sorted({*told, *((other, one) for one, other in told)}):
+            yield {"npc": npc, "other": other}

@@ -1,0 +1,84 @@
+"""NPCs who are not in a conversation volunteer things to players."""
+
+from collections import defaultdict
+from typing import TypedDict
+
+from kgsim.core.rows import Row
+from kgsim.definition.dialogue import claims_of
+from kgsim.graph.typed import Typed
+from kgsim.reads.encounters import Pair, encounters
+from kgsim.rules.dialogue import disclosure
+from kgsim.rules.dialogue.utterance import Utterance
+from kgsim.tick.rows import Conversation
+from kgsim.tick.speech import utter
+from kgsim.tick.state import Batch, TickState
+
+
+class Speaker(TypedDict):
+    speaker: str
+    news: list[Row]
+
+
+class Approach(TypedDict):
+    """A player, and those who would speak to them."""
+
+    scope: int
+    listener: str
+    speakers: list[Speaker]
+    resting: list[str]
+    """Claims that they have been told too lately."""
+
+
+APPROACH = Typed("tick/approach", Approach)
+_PAUSES = ("disclosure_per_npc", "disclosure_per_claim", "disclosure_per_player")
+# The first usually speaks up, and a crowd must not cost more than a handful.
+_SPEAKERS_ASKED = (1, 12)
+
+
+def disclose(batch: Batch, conversations: list[Conversation]) -> None:
+    busy: dict[int, list[str]] = defaultdict(list)
+    for talk in conversations:
+        busy[talk["scope"]] += [talk["one"], talk["other"]]
+
+    def circumstances(world: TickState) -> Row:
+        longest = max(world.world.rules[pause] for pause in _PAUSES)
+        return {"busy": busy[world.scope], "longest_pause": longest}
+
+    spoken: dict[int, list[Utterance]] = {}
+    unsettled = batch.where(lambda world: world.may_disclose)
+    for most in _SPEAKERS_ASKED:
+        approaches = unsettled.run(APPROACH, circumstances, most_speakers=most)
+        spoken |= _volunteered(unsettled, approaches)
+        unsettled = _with_more_to_ask(unsettled, approaches, spoken, most)
+    utter(batch, spoken)
+
+
+def _volunteered(batch: Batch, approaches: list[Approach]) -> dict[int, list[Utterance]]:
+    offers = [(approach, speaker) for approach in approaches for speaker in approach["speakers"]]
+    pairs = []
+    for approach, speaker in offers:
+        script = batch.definition(batch[approach["scope"]]).script
+        lines = disclosure.unprompted(script, speaker["speaker"]).values()
+        claims = [claim for line in lines for claim in claims_of(line)]
+        pairs.append(Pair(approach["scope"], speaker["speaker"], approach["listener"], claims))
+    spoken: dict[int, list[Utterance]] = {world.scope: [] for world in batch}
+    for encounter, (approach, speaker) in zip(encounters(batch, pairs), offers, strict=True):
+        said, stamp = spoken[approach["scope"]], batch[approach["scope"]].stamp
+        engaged = {person for u in said for person in (u.encounter.speaker, u.encounter.listener)}
+        if engaged.isdisjoint([encounter.speaker, encounter.listener]):
+            words = disclosure.volunteer(encounter, speaker["news"], approach["resting"], stamp)
+            said += [words] if words else []
+    return spoken
+
+
+def _with_more_to_ask(
+    batch: Batch, approaches: list[Approach], spoken: dict[int, list[Utterance]], most: int
+) -> Batch:
+    """The worlds in which asking more people could change what is said."""
+    scopes = {
+        approach["scope"]
+        for approach in approaches
+        if len(approach["speakers"]) == most
+        and all(u.encounter.listener != approach["listener"] for u in spoken[approach["scope"]])
+    }
+    return batch.where(lambda world: world.scope in scopes)

@@ -1,0 +1,77 @@
+"""What new beliefs do to people: opinions, grudges, and concerns to act on."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from math import ceil, log2
+from typing import TypedDict
+
+from kgsim.core.clock import NEVER
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE, to_whole
+from kgsim.graph.typed import Typed
+from kgsim.tick.rows import Checked
+from kgsim.tick.state import Batch, TickState
+
+
+class Judged(Checked):
+    """A belief that a player did it, or that its holder did."""
+
+    claim: str
+    holder: str
+
+
+class Resented(TypedDict):
+    scope: int
+    entry: Row
+
+
+JUDGE = Typed("tick/judge", Judged)
+RESENT = Typed("tick/resent", Resented)
+CONCERNS = Typed("tick/concerns", Checked)
+
+
+def judge(batch: Batch) -> list[Row]:
+    """Gives the beliefs that people may react to."""
+    batch = batch.where(lambda world: world.pending.beliefs)
+    called_for = {judgement for world in batch for judgement in world.pending.judgements}
+    beliefs = batch.rows(lambda world: _by_claim(world.pending.beliefs))
+    concerning = batch.rows(lambda world: _by_claim(world.pending.concerning))
+    for world in batch:
+        world.pending.beliefs, world.pending.concerning = set(), set()
+        world.pending.judgements, world.due.act = set(), world.now
+    personal = batch.run(JUDGE, beliefs=beliefs) if "judge" in called_for else []
+    batch.note(personal)
+    if "resent" in called_for:
+        batch.note(batch.run(RESENT, beliefs=beliefs))
+    _update_concerns(batch, concerning, personal)
+    return beliefs if "react" in called_for else []
+
+
+def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[Judged]) -> None:
+    # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
+    pairs = defaultdict(set)
+    for row in personal:
+        pairs[row["scope"]].add((row["claim"], row["holder"]))
+    forced = batch.rows(lambda world: _by_claim(pairs[world.scope], forced=True))
+    batch.note(
+        batch.run(
+            CONCERNS, lambda w: {"menace_lasts": _threat_lasts(batch, w)}, beliefs=beliefs + forced
+        )
+    )
+
+
+def _threat_lasts(batch: Batch, world: TickState) -> int:
+    """No less than the strongest takes to fade from being a threat."""
+    if not world.has("temperaments"):
+        return 0
+    rules = batch.definition(world).society.rules.stress
+    least = to_whole(rules.threat_until) - 1
+    halvings = log2(WHOLE / max(least, 0.25))
+    return NEVER if least < 0 else min(ceil(rules.threat_half_life * halvings), NEVER)
+
+
+def _by_claim(pairs: Iterable[tuple[str, str]], forced: bool = False) -> list[Row]:
+    holders = defaultdict(list)
+    for claim, holder in sorted(pairs):
+        holders[claim].append(holder)
+    return [{"claim": claim, "holders": ids, "forced": forced} for claim, ids in holders.items()]

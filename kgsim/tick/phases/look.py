@@ -1,0 +1,41 @@
+"""People notice whom and where they have come across."""
+
+from collections.abc import Callable
+from typing import TypedDict
+
+from kgsim.core.ids import SIGHTING
+from kgsim.definition.events import described, sighting
+from kgsim.graph.typed import Typed
+from kgsim.tick.events import record_events
+from kgsim.tick.learning import witness
+from kgsim.tick.state import Batch, TickState
+
+
+class Sight(TypedDict):
+    scope: int
+    claim: str
+    subject: str | None
+    place: str
+    observers: list[str]
+    exists: bool
+    """Whether there is such a claim yet."""
+
+
+LOOK = Typed("tick/look", Sight)
+
+
+def look(batch: Batch, since: Callable[[TickState], int] = lambda world: world.now - 1) -> None:
+    """`since` says when a world's people last looked about."""
+    batch = batch.where(lambda world: world.has_sights)
+    events, sightings = [], []
+    for row in batch.run(LOOK, lambda world: {"since": since(world)}):
+        world, scope = batch[row["scope"]], {"scope": row["scope"]}
+        if not row["exists"]:
+            event = described(SIGHTING, row["place"], slots={"person": row["subject"]})
+            factory = batch.definition(world).events
+            events.append(factory.event_row(event, row["claim"], world.now) | scope)
+        sightings.append(sighting(row["claim"], world.now, row["place"], row["observers"]) | scope)
+    record_events(batch, events)
+    witness(batch, sightings)
+    for world in batch:
+        world.pending.has_moves = False

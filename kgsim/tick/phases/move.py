@@ -1,0 +1,31 @@
+"""People go where their schedules say, and events that are due take place."""
+
+from typing import TypedDict
+
+from kgsim.graph.typed import Typed
+from kgsim.tick.learning import happen
+from kgsim.tick.state import Batch
+
+
+class Moved(TypedDict):
+    scope: int
+    next_move: int | None
+
+
+MOVE = Typed("tick/move", Moved)
+
+
+def move_and_happen(batch: Batch) -> None:
+    """In the order of the clock, so that an event finds the right people."""
+    while True:
+        _move(batch.where(lambda world: world.due_move() is not None))
+        plans = {world.scope: world.take_due_plans() for world in batch}
+        if not any(plans.values()):
+            return
+        happen(batch, plans)
+
+
+def _move(batch: Batch) -> None:
+    for row in batch.run(MOVE, lambda w: {"now": w.due_move(), "has_locks": bool(w.due.alarms)}):
+        world = batch[row["scope"]]
+        world.due.move, world.pending.has_moves = row["next_move"], True

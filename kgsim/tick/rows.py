@@ -1,0 +1,56 @@
+"""Rows that more than one part of the tick handles. The rest stand beside their phase."""
+
+from typing import NotRequired, TypedDict
+
+from kgsim.core.rows import Row
+
+
+class Conversation(TypedDict):
+    scope: int
+    place: str | None
+    one: str
+    other: str
+    bystanders: list[str]
+
+
+class Trigger(TypedDict):
+    id: str
+    due: int | None
+    fired: int
+
+
+Alarm = Row
+"""Its `place`, when it sounds `at` and `until`, and whether it is heard `everywhere`."""
+
+
+class StanceCheck(TypedDict):
+    """A reason to work out an NPC's breakpoint toward a player again."""
+
+    npc: str
+    toward: str
+    cause: NotRequired[str]
+    node: NotRequired[str]
+    moves_axes: NotRequired[bool]
+    is_free: NotRequired[bool]
+    """Whether a chain has just ended, so that another can begin."""
+
+
+class Checked(TypedDict):
+    scope: int
+    check: StanceCheck | None
+
+
+class Learned(TypedDict):
+    """All that came of the accounts in one world."""
+
+    scope: int
+    count: int
+    overheard: int
+    news_until: int | None
+    entries: list[Row]
+    noticed: list[Row]
+    to_judge: list[list[str]]
+    concerned: list[list[str]]
+    sways: list[list[str]]
+    exchanges: list[list[str]]
+    to_cover: list[Row]

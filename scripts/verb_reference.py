@@ -1,0 +1,84 @@
+"""The manual's page of verbs, and the type stub of `world.do`, both from the verbs' models."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from kgsim.api.verbs import Parameter, Verb, verbs
+
+_PAGE = """\
+# Actions
+
+An action changes a world at once, and is kept in its log. Each one here can be given in three ways,
+with the same arguments.
+
+| As | Example |
+|---|---|
+| A command | `kgsim do move you market` |
+| A method | `world.do.move("you", "market")` |
+| A key of a [story](stories.md) | `move: {who: you, place: market}` |
+
+On the command line, give `slots` as `--slot NAME=VALUE` and `witnesses` as `--witness WHO`, once
+for each. `saw` is only for Python and stories.
+
+A command or a method also takes a `key`, which is any text of your own. The same key again gives
+the first result and changes nothing, so it is safe to retry after an error. A key that was used for
+a different action is refused.
+
+`python scripts/write_reference.py` writes this page from the models of the verbs.
+"""
+_STUB = """\
+# scripts/write_reference.py writes this file from the models of the verbs.
+
+from collections.abc import Mapping, Sequence
+
+from kgsim.graph.stored import StoredWorld
+from kgsim.records import Leverage, Report
+
+class Actions:
+    def __init__(self, world: StoredWorld) -> None: ...
+"""
+_TYPES = {
+    "text": "str",
+    "number": "int",
+    "duration": "int | str",
+    "flag": "bool",
+    "list": "Sequence[str]",
+    "map": "Mapping[str, str]",
+    "map of maps": "Mapping[str, Mapping[str, str]]",
+}
+
+
+def page() -> str:
+    parts = [_PAGE]
+    for job in sorted({verb.job for verb in verbs()}):
+        parts.append(f"## {job}\n")
+        parts += ["\n".join(_section(verb)) + "\n" for verb in verbs() if verb.job == job]
+    return "\n".join(parts)
+
+
+def _section(verb: Verb) -> Iterator[str]:
+    yield f"### {verb.name}\n\n{' '.join(verb.help.split())}\n"
+    yield f"`kgsim do {verb.name} {verb.example}".rstrip() + "`\n"
+    yield "| Argument | Meaning |\n|---|---|"
+    for own in verb.parameters[:-1]:
+        default = f" Default: {own.default}." if own.default and not own.is_required else ""
+        yield f"| `{own.name}`{' (required)' * own.is_required} | {own.help}{default} |"
+
+
+def stub() -> str:
+    text = _STUB
+    for verb in verbs():
+        positional = [_declared(own) for own in verb.parameters if own.is_positional]
+        named = [_declared(own) for own in verb.parameters if not own.is_positional]
+        parameters = ", ".join(["self", *positional, "*", *named])
+        summary = verb.help.splitlines()[0]
+        text += f'    def {verb.name}({parameters}) -> {verb.returns}:\n        """{summary}"""\n'
+    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "kgsim/api/actions.pyi"]
+    return subprocess.run(ruff, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def _declared(own: Parameter) -> str:
+    if own.is_required:
+        return f"{own.name}: {_TYPES[own.sort]}"
+    return f"{own.name}: {_TYPES[own.sort]}{' | None' * (own.default is None)} = {own.default!r}"

@@ -1,0 +1,93 @@
+"""Each statement is what it declares, and is planned in a way that stays quick."""
+
+import gc
+import re
+import typing
+
+import pytest
+
+import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
+from kgsim.api.cypher import runnable, statement_names
+from kgsim.graph import statements
+from kgsim.graph.statements import statement
+from kgsim.graph.typed import Typed
+
+TRUST_RULES = {"public_trust", "private_trust", "secret_trust"}
+
+
+@pytest.mark.parametrize("name", statement_names())
+def test_a_statement_declares_just_what_it_reads(name):
+    declared = statement(name)
+    text = declared.expanded
+    assert not statements.header(name).startswith(":")
+    assert set(declared.parameters) == set(re.findall(r"\$(\w+)", text))
+    if declared.world:
+        # Three rules are looked up by a name that is put together.
+        rules = set(re.findall(r"\brules\.(\w+)", text)) | (
+            TRUST_RULES if "'_trust'" in text else set()
+        )
+        assert set(declared.world) == {"scope", *re.findall(r"\bw\.(\w+)", text)}
+        assert set(declared.rules) == rules
+        assert set(declared.draws) == set(re.findall(r"\.salts\.(\w+)", text))
+
+
+def test_each_typed_row_has_the_columns_of_its_statement():
+    typed = [found for found in gc.get_objects() if type(found) is Typed]
+    assert {own.name: set(typing.get_type_hints(own.row)) for own in typed} == {
+        own.name: set(statement(own.name).columns) for own in typed
+    }
+    returning = {name for name in statements.names("tick") if statement(name).columns}
+    assert {own.name for own in typed} == returning
+
+
+@pytest.mark.parametrize("folder", statements.FOLDERS)
+def test_neo4j_returns_the_declared_columns(db, village, folder):
+    village()
+    with db._store.session() as session:
+        for declared in map(statement, statements.names(folder)):
+            result = session.run(f"EXPLAIN {declared.text}", given={})
+            assert tuple(result.keys()) == declared.columns, declared.name
+            if folder in ("tick", "actions", "queries"):
+                scans = [found for found in operators(result.consume().plan) if "Scan" in found]
+                assert scans == [], declared.name
+
+
+def given_by(world, parameters):
+    lines = re.findall(r"^:param (\w+) => (.*);$", parameters, re.MULTILINE)
+    return {name: world.query(f"RETURN {value} AS value")[0]["value"] for name, value in lines}
+
+
+def test_every_printed_parameter_is_valid_cypher(village):
+    world = village()
+    for name in statement_names():
+        assert given_by(world, runnable(world, name)[0]).keys() == {*statement(name).parameters}
+
+
+def test_a_printed_statement_runs_on_the_current_world(cli, village):
+    world = village("rules: {talk_chance: 1}")
+    printed = cli("cypher", "meet", "-w", world.name, "--json")
+    (row,) = world.query(printed["text"], given_by(world, printed["parameters"]))
+    assert [talk["place"] for talk in row["conversations"]] == ["inn"] * 3
+    assert "tick/gossip  In each conversation" in cli("cypher")
+    assert "Did you mean" in cli("cypher", "gosip", "-w", world.name, status=2)
+
+
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "verify"])
+def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
+    for name in statements.names(folder):
+        text = statement(name).text
+        searched = set(re.findall(r"MATCH \((\w*:\w+)", text))
+        assert searched <= set(re.findall(r"USING INDEX SEEK (\w+:\w+)", text)), name
+
+
+def operators(plan):
+    yield plan["operatorType"].split("@")[0]
+    for child in plan.get("children", []):
+        yield from operators(child)
+
+
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries"])
+def test_no_order_is_taken_from_a_map_that_has_replaced_its_node(folder):
+    """After `RETURN node {.a}`, `ORDER BY node.b` sorts by null, and storage decides."""
+    trap = re.compile(r"RETURN (\w+) \{(?:(?!RETURN).)*\}\s+ORDER BY \1\.", re.DOTALL)
+    assert [n for n in statements.names(folder) if trap.search(statement(n).text)] == []

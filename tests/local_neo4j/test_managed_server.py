@@ -1,0 +1,152 @@
+"""The managed server, through real processes. It is a second server, beside the tests' own."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+from filelock import FileLock
+
+import kgsim
+from kgsim.local_neo4j.managed import ManagedServer
+from kgsim.local_neo4j.settings import Settings
+from tests.worlds.test_transaction_sizes import dense
+
+QUIET = """
+start: day 1 08:00
+places: {inn: {}}
+npcs: {ada: {schedule: inn}}
+events: {id: crime, at: day 1 09:00, kind: crime, place: inn, harm: 0, sensitivity: gated}
+"""
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "a hôme with spaces"
+    monkeypatch.setenv("KGSIM_HOME", str(folder))
+    # This server never runs for long enough to gain from the optimising compiler.
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+    yield folder
+    ManagedServer(Settings(home=folder)).stop()
+
+
+def run(*arguments, **variables):
+    """With nothing on the PATH, so with no java and no mvn."""
+    environment = os.environ | {"PATH": "", "JAVA_HOME": ""} | variables
+    command = [sys.executable, "-m", "kgsim", *arguments, "--json"]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+
+
+def answer(*arguments, **variables):
+    result = run(*arguments, **variables)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_a_server_from_first_start_to_idle_stop(home, write):
+    assert answer("db", "status")["running"] is False
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(lambda _: answer("db", "start"), range(2))
+    assert first == second and first["running"]
+
+    server, password_file = psutil.Process(first["pid"]), home / "neo4j" / "password"
+    listening = [c.laddr.ip for c in server.net_connections() if c.status == psutil.CONN_LISTEN]
+    assert len(listening) == 2 and all(ip.endswith("127.0.0.1") for ip in listening)
+    assert password_file.read_text() not in str([server.cmdline(), first])
+    assert os.name == "nt" or password_file.stat().st_mode & 0o077 == 0
+
+    # It is killed in the middle of a tick, and the next connection starts it again.
+    with kgsim.connect() as db:
+        straight, world = (db.init(write(QUIET), name=name) for name in "ab")
+        straight.step(8)
+        expected = straight.digest()
+        db._store.observer = lambda name, _: name == "tick/witness" and server.kill()
+        with pytest.raises(kgsim.ServerError, match="own Neo4j has stopped") as death:
+            world.step(8)
+    log = home / "neo4j" / "console.log"
+    assert str(log) in str(death.value) and "NEO4J_URI" not in str(death.value)
+    last_words = log.read_text()
+    with kgsim.connect() as db, db._store.session() as session:
+        assert log.read_text().startswith(last_words)
+        world = db.open("b")
+        assert world.status().tick < 2
+        world.step(until="day 1 12:00")
+        assert world.digest() == expected
+        session.run("CREATE (:Keepsake)").consume()
+    (link := home.parent / "link").symlink_to(home)
+    assert answer("db", "status", KGSIM_HOME=str(link))["running"] is True
+    (home / "neo4j" / "running.json").unlink()
+    assert answer("db", "stop", KGSIM_HOME=str(link))["stopped"] is True
+    assert answer("db", "stop")["stopped"] is False
+
+    # A lost password is replaced, and the data is still there.
+    password_file.unlink()
+    answer("db", "start", KGSIM_IDLE_SECONDS="3")
+    managed = ManagedServer(Settings(home=home))
+    with kgsim.connect() as db, db._store.session() as session:
+        time.sleep(5)
+        assert session.run("MATCH (n:Keepsake) RETURN count(n)").single()[0] == 1
+    deadline = time.monotonic() + 90
+    while managed.status().running and time.monotonic() < deadline:
+        time.sleep(0.3)
+    assert not managed.status().running
+
+
+def test_a_small_heap_outlasts_a_greedy_query_and_a_dense_world(home, write, monkeypatch, caplog):
+    monkeypatch.setenv("KGSIM_HEAP", "256m")
+    monkeypatch.delenv("JAVA_TOOL_OPTIONS")
+    with kgsim.connect() as db:
+        world = db.init(write(dense(48)), name="dense")
+        for greedy in (
+            "UNWIND range(1, 1000000000) AS n RETURN collect(n)",
+            "RETURN size(reduce(text = 'x', n IN range(1, 40) | text + text))",
+        ):
+            with pytest.raises(kgsim.InputError, match="needs more memory"):
+                world.query(greedy)
+        assert world.step(45, log=False).tellings > 30_000
+        db.drop("dense")
+        with db._store.session() as session:
+            assert session.run("MATCH (n) RETURN count(n)").single()[0] == 0
+    assert caplog.messages == []
+
+
+def test_waiting_for_another_start_is_said(home):
+    (home / "neo4j").mkdir(parents=True)
+    with FileLock(home / "neo4j" / "server.lock"):
+        command = [sys.executable, "-m", "kgsim", "db", "stop"]
+        waiter = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        assert "Waiting for another process to start or stop" in waiter.stderr.readline()
+    assert waiter.wait(60) == 0
+
+
+def test_a_taken_port(home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("db", "start", KGSIM_BOLT_PORT=str(port))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert f"Port {port} is taken" in result.stderr
+    assert answer("db", "status")["running"] is False
+
+
+def test_a_stale_record_never_stops_another_process(home):
+    (home / "neo4j").mkdir(parents=True)
+    record = {
+        "pid": os.getpid(),
+        "bolt_port": 1,
+        "http_port": 2,
+        "has_browser": True,
+        "ready": True,
+    }
+    (home / "neo4j" / "running.json").write_text(json.dumps(record))
+    assert answer("db", "stop")["stopped"] is False
+
+
+def test_a_home_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("db", "start", KGSIM_HOME=str(tmp_path / "file" / "home"))
+    assert (result.returncode, "folders that you can write to" in result.stderr) == (1, True)
