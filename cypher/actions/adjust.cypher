@@ -14,10 +14,11 @@ MATCH (action:Action {kgsim_scope: $scope, id: toString(w.action)})
 WITH *, coalesce([(npc)-[old:TRUSTS]->(other) | properties(old)][0], @outlook(npc)) AS old
 WITH *, {trust: $axes.trust - old.trust, fear: $axes.fear - old.fear,
          greed: $axes.greed - old.greed, loyalty: $axes.loyalty - old.loyalty} AS change
-@shift(npc, other, change, action, 'action/' + action.id)
+@shift(w, npc, other, change, action, 'action/' + action.id)
+MATCH (npc)-[tie:TRUSTS]->(other)
 // As with a tie that is written in a world file, the two are acquainted.
 FOREACH (_ IN CASE WHEN tie.basis = 'opinion' AND tie.trust > 0 THEN [1] ELSE [] END |
   SET tie.basis = 'acquaintance', tie.since = w.now,
       tie.closeness = @most(w.rules.acquaintance_closeness, tie.trust * 100))
-@wake_to_act(npc)
-RETURN w.scope AS scope, @stance_check(npc.id, other.id, action, 'action/' + action.id) AS check
+@wake_to_act(w, npc)
+RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, action, 'action/' + action.id) AS check

@@ -12,19 +12,18 @@
 // :columns item
 @worlds()
 MATCH (teller:NPC {kgsim_scope: $scope, id: $teller})
-MATCH (holder:NPC {kgsim_scope: $scope, id: $holder}) WHERE NOT @shuns(teller, holder)
+MATCH (holder:NPC {kgsim_scope: $scope, id: $holder}) WHERE NOT @shuns(w, teller, holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
-WITH *, @shareable(trust) AS shareable
 MATCH (teller)-[:BELIEVES]->(own)
 WITH *, w.now - own.rehearsed_at AS silence
-WHERE @faded(own.confidence, silence, w.rules.confidence_half_life) >= w.rules.min_confidence
-@held()
-WITH * WHERE @would_share()
+WHERE @sure_enough(w, @faded(own.confidence, silence, w.rules.confidence_half_life))
+@held(w, own, covers)
+WITH * WHERE @withheld(w, teller, holder, claim, held, trust) IS NULL
   AND coalesce(@quiet(claim, basis.gist, silence, w.rules), '') <> 'forgotten'
   AND ($topic IN coalesce(claim.topics, []) OR CASE $type
          WHEN 'claim' THEN $topic IN [own.claim, claim.id]
          ELSE @names(claim, held.values, $type, $topic) END)
-RETURN @item() AS item
+RETURN @item(w, own, basis, held, claim) AS item
 ORDER BY holder.id IN own.discussed, coalesce(claim.stale_at < w.now, false),
          claim.minor IS NOT NULL, basis.at + claim.salience DESC, own.claim
 LIMIT $most

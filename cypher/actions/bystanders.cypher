@@ -12,6 +12,6 @@ WITH w, 0 AS seat
 MATCH (place:POI {kgsim_scope: $scope, id: $place})
 MATCH (one:NPC {kgsim_scope: $scope, id: $one})
 MATCH (other:NPC {kgsim_scope: $scope, id: $other})
-@room(place)
+@room(w, place)
 WITH w, seat, one, other, players, [npc IN room WHERE NOT npc IN [one, other]] + one AS room
-RETURN @bystanders(room, one, other) AS bystanders
+RETURN @bystanders(w, seat, players, room, one, other) AS bystanders

@@ -6,4 +6,4 @@
 MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
 MATCH (place:POI {kgsim_scope: $scope, id: $place})
 WITH npc, place, @world($scope) AS w, CASE WHEN NOT npc.player THEN npc.moves_at END AS until
-@detour(npc, place, until)
+@detour(w, npc, place, until)

@@ -11,4 +11,4 @@ MATCH (event:Event {kgsim_scope: $scope, id: $event})
 SET owed.resolved_at = w.now, owed.outcome = $outcome
 CREATE (owed)-[:RESOLVED_BY]->(event)
 WITH * UNWIND [[owed.debtor, owed.creditor], [owed.creditor, owed.debtor]] AS pair
-RETURN w.scope AS scope, @stance_check(pair[0], pair[1], event, event.id) AS check
+RETURN w.scope AS scope, @stance_check(w, pair[0], pair[1], event, event.id) AS check

@@ -9,7 +9,7 @@ CALL (w, place) {
   MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = $scope AND npc.moves_at = place.locked_until AND npc.moves_at > w.now
     AND EXISTS { (npc)-[went:WENT]->() WHERE went.number = npc.detours AND went.until = npc.moves_at }
-  @back_on_schedule(npc)
+  @back_on_schedule(w, npc)
 }
 SET place.locked_until = null
 WITH w

@@ -1,4 +1,4 @@
-// back_on_schedule(npc)
+// back_on_schedule(w, npc)
 // End any detour. The schedule takes over at the next tick.
 SET @npc.moves_at = w.now + 1
 // Neo4j keeps the latest edges first, so the search ends at once.

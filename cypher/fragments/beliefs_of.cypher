@@ -1,4 +1,5 @@
 // beliefs_of(scope)
-// Adds belief, for each one in a world.
+// Each belief in a world.
+// :gives belief
 MATCH (belief:Belief) USING INDEX belief:Belief(kgsim_scope, holder, claim)
 WHERE belief.kgsim_scope = @scope AND belief.holder IS NOT NULL AND belief.claim IS NOT NULL

@@ -1,13 +1,15 @@
 // beliefs_to_judge(phase)
 // The beliefs that have just had new evidence, as they now stand, if a phase concerns them.
 // A row is `forced` on a phase that its claim does not call for.
-// Adds w, claim, holder, belief, basis and held.
-UNWIND $beliefs AS news
-WITH news, @world(news.scope) AS w
-MATCH (claim:Claim {kgsim_scope: w.scope, id: news.claim})
-WHERE news.forced <> (@phase IN claim.sways)
-UNWIND news.holders AS holder_id
-MATCH (belief:Belief {kgsim_scope: w.scope, holder: holder_id, claim: news.claim})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
-MATCH (holder)-[:BELIEVES]->(belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-WITH w, claim, holder, belief, basis, held
+// :gives w claim holder belief basis held
+CALL () {
+  UNWIND $beliefs AS news
+  WITH news, @world(news.scope) AS w
+  MATCH (claim:Claim {kgsim_scope: w.scope, id: news.claim})
+  WHERE news.forced <> (@phase IN claim.sways)
+  UNWIND news.holders AS holder_id
+  MATCH (belief:Belief {kgsim_scope: w.scope, holder: holder_id, claim: news.claim})
+  USING INDEX belief:Belief(kgsim_scope, holder, claim)
+  MATCH (holder)-[:BELIEVES]->(belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
+  RETURN w, claim, holder, belief, basis, held
+}

@@ -1,5 +1,6 @@
-// branch(from, id, position, value, word, at)
-// Makes `branched`: a variant that differs from another in one slot. Needs w and claim.
+// branch(w, claim, from, id, position, value, word, at)
+// Make a variant that differs from another in one slot.
+// :gives branched
 CREATE (branched:Variant {
   world: w.name, id: @id, name: claim.slots[@position] + ': ' + @word, at: @at, action: w.action,
   values: @from.values[..@position] + [@value] + @from.values[@position + 1..]

@@ -1,4 +1,4 @@
-// claims_held(npc, claims)
+// claims_held(w, npc, claims)
 // Those of the claims that someone has come by, each as they hold it.
 COLLECT {
   UNWIND @claims AS id

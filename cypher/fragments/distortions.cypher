@@ -1,6 +1,7 @@
-// distortions()
-// What a slot could turn into, going only by what the teller knows. Part of garble().
-// Adds value, word (or the person whose name it is), key and weight.
+// distortions(w, teller, holder, held, slot, luck)
+// What a slot could turn into, going only by what the teller knows. A name comes as a `person`,
+// and anything else as a `word`.
+// :gives value word person key weight
 CALL (w, teller, holder, held, slot, luck) {
   // A name: someone the teller has a tie to, the less trusted the likelier.
   WITH slot WHERE slot.type = 'npc'

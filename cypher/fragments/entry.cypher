@@ -1,7 +1,7 @@
-// entry(evidence, teller, claim, variant)
+// entry(evidence, told_by, claim, variant)
 // One piece of evidence, as the log shows it.
 {
-  at: @evidence.at, kind: @evidence.source, npc: @evidence.holder, told_by: @teller.id,
+  at: @evidence.at, kind: @evidence.source, npc: @evidence.holder, told_by: @told_by,
   place: @evidence.place, changed: @evidence.changed, outcome: @evidence.outcome,
   said_to: @evidence.said_to, line: @evidence.line, document: @evidence.document,
   claim: @claim {.id, .template, .slots, .slot_types}, values: @variant.values

@@ -1,5 +1,6 @@
 // everything()
-// Adds node, for each one in the world $scope.
+// Each node in the world $scope.
+// :gives node
 CALL () {
   MATCH (node:World {kgsim_scope: $scope}) RETURN node
   UNION ALL

@@ -1,5 +1,6 @@
-// feeling(npc, row)
-// Record someone's inner state, and what shows of it. Adds feeling.
+// feeling(w, npc, row)
+// Record someone's inner state, and what shows of it.
+// :gives feeling
 SET @npc += @row.outward, @npc.feelings = coalesce(@npc.feelings, 0) + 1
 CREATE (@npc)-[:FELT]->(feeling:Feeling)
 SET feeling = @row.feeling, feeling += {

@@ -1,16 +1,16 @@
-// garble()
-// A retelling may change one slot. Needs w, teller, holder, claim, own, basis and held.
-// Adds variant and changed.
-WITH *, holder.key + claim.key AS luck
-CALL (w, teller, holder, claim, own, basis, held, luck) {
-  WITH @faded(basis.verbatim, w.now - own.rehearsed_at, w.rules.verbatim_half_life) AS verbatim
+// garble(w, teller, holder, claim, own, basis, held)
+// A retelling may change one slot of the version `held`. `changed` names that slot, or is null.
+// :gives variant changed
+CALL (w, teller, holder, claim, own, basis, held) {
+  WITH holder.key + claim.key AS luck,
+       @faded(basis.verbatim, w.now - own.rehearsed_at, w.rules.verbatim_half_life) AS verbatim
   WHERE @lucky(teller.key, luck, w.salts.mutate,
                w.rules.mutation_chance * (20000 - verbatim) / 10000.0 / teller.accuracy)
   MATCH (the_claimkind:ClaimKind {kgsim_scope: w.scope, id: claim.kind})-[:CAN_GARBLE]->(slot)
   // The first slot, in a drawn order, for which the teller can think of another value.
-  WITH slot ORDER BY @draw(teller.key, luck + slot.key, w.salts.slot), slot.position
+  WITH slot, luck ORDER BY @draw(teller.key, luck + slot.key, w.salts.slot), slot.position
   CALL (w, teller, holder, held, slot, luck) {
-    @distortions()
+    @distortions(w, teller, holder, held, slot, luck)
     WITH value, word, person, key, weight WHERE weight > 0 AND value <> held.values[slot.position]
     // Taking the least -ln(draw) / weight is a weighted pick.
     RETURN value, word, person
@@ -18,8 +18,8 @@ CALL (w, teller, holder, claim, own, basis, held, luck) {
     LIMIT 1
   }
   WITH slot, value, coalesce(word, person.name) AS word LIMIT 1
-  @branch(held, claim.id + '/' + w.stamp + '/' + teller.id + '/' + holder.id,
+  @branch(w, claim, held, claim.id + '/' + w.stamp + '/' + teller.id + '/' + holder.id,
           slot.position, value, word, w.now)
-  RETURN collect(branched)[0] AS branched, collect(claim.slots[slot.position])[0] AS changed
+  WITH collect(branched)[0] AS branched, collect(claim.slots[slot.position])[0] AS changed
+  RETURN coalesce(branched, held) AS variant, changed
 }
-WITH *, coalesce(branched, held) AS variant

@@ -1,5 +1,5 @@
-// item()
-// Something that the teller could say, as dialogue needs it. Follows held().
+// item(w, own, basis, held, claim)
+// Something that the teller could say, as dialogue needs it.
 {
   own: own.claim, claim: @wording(claim), values: held.values, grade: basis.grade,
   suspected: coalesce(own.suspected, []),

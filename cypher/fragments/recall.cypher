@@ -1,30 +1,31 @@
-// recall(at)
-// A belief as it stood at a time, read from its evidence alone. Needs belief and $rules.
-// Adds basis, held, claim and state. A belief that did not exist yet gives no row.
+// recall(belief, at)
+// A belief as it stood at a time, read from its evidence alone. One that did not exist yet gives
+// no row.
+// :gives history basis held claim rehearsed_at state
 CALL (*) {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence) WHERE evidence.at <= @at
   WITH evidence ORDER BY evidence.number
-  RETURN collect(evidence) AS history
+  WITH collect(evidence) AS history
+  WITH *, [evidence IN history WHERE @adopts(evidence.outcome)][-1] AS basis, COLLECT {
+    UNWIND history AS evidence
+    MATCH (evidence)<-[:DERIVED_FROM]-(telling) WHERE telling.at <= @at
+    RETURN telling.at
+  } AS tellings
+  MATCH (basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+  WITH *, reduce(latest = basis.at,
+                 moment IN tellings + [heard IN history WHERE heard.outcome <> 'repeated' | heard.at]
+                 | @most(latest, moment)) AS rehearsed_at
+  RETURN history, basis, held, claim, rehearsed_at, {
+    npc: belief.holder, since: belief.since, variant: held.id, values: held.values,
+    document: basis.document, stale: coalesce(claim.stale_at < @at, false),
+    grade: basis.grade, source: coalesce(basis.standing, basis.source),
+    told_by: [(basis)-[:TOLD_BY]->(teller) WHERE basis.standing IS NULL | teller.id][0],
+    source_at: [given IN history WHERE @adopts(given.outcome) AND given.standing IS NULL][-1].at,
+    first_source: history[0].source,
+    first_told_by: [first IN history[..1] | [(first)-[:TOLD_BY]->(teller) | teller.id][0]][0],
+    confidence: @faded(history[-1].confidence, @at - rehearsed_at, $rules.confidence_half_life),
+    suspected: coalesce(history[-1].suspected, []),
+    stage: coalesce(@quiet(claim, basis.gist, @at - rehearsed_at, $rules),
+                    CASE WHEN tellings = [] THEN 'heard' ELSE 'repeated' END)
+  } AS state
 }
-WITH *, [evidence IN history WHERE @adopts(evidence.outcome)][-1] AS basis, COLLECT {
-  UNWIND history AS evidence
-  MATCH (evidence)<-[:DERIVED_FROM]-(telling) WHERE telling.at <= @at
-  RETURN telling.at
-} AS tellings
-MATCH (basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-WITH *, reduce(latest = basis.at,
-               moment IN tellings + [heard IN history WHERE heard.outcome <> 'repeated' | heard.at]
-               | @most(latest, moment)) AS rehearsed_at
-WITH *, {
-  npc: belief.holder, since: belief.since, variant: held.id, values: held.values,
-  document: basis.document, stale: coalesce(claim.stale_at < @at, false),
-  grade: basis.grade, source: coalesce(basis.standing, basis.source),
-  told_by: [(basis)-[:TOLD_BY]->(teller) WHERE basis.standing IS NULL | teller.id][0],
-  source_at: [given IN history WHERE @adopts(given.outcome) AND given.standing IS NULL][-1].at,
-  first_source: history[0].source,
-  first_told_by: [first IN history[..1] | [(first)-[:TOLD_BY]->(teller) | teller.id][0]][0],
-  confidence: @faded(history[-1].confidence, @at - rehearsed_at, $rules.confidence_half_life),
-  suspected: coalesce(history[-1].suspected, []),
-  stage: coalesce(@quiet(claim, basis.gist, @at - rehearsed_at, $rules),
-                  CASE WHEN tellings = [] THEN 'heard' ELSE 'repeated' END)
-} AS state

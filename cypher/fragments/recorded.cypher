@@ -1,4 +1,4 @@
-// recorded(number)
+// recorded(w, holder, claim, account, number)
 // The properties that every piece of evidence takes from its account.
 world: w.name, id: holder.id + '/' + claim.id + '/' + toString(@number), number: @number,
 name: account.name, holder: holder.id, source: account.source, at: account.at, action: w.action,

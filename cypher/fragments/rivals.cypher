@@ -1,6 +1,7 @@
-// rivals()
-// The holder's own evidence that cannot be true along with the piece `new`. Part of contradict.
-// Needs w, belief, claim, new and values. Adds old, other (its claim), former and position.
+// rivals(w, belief, claim, new, values)
+// The holder's own evidence that cannot be true along with the piece `new`. Each `old` piece is of
+// the claim `other`, and said `former`.
+// :gives old other former position
 CALL (w, belief, claim, new, values) {
   // Another account of the same claim.
   WITH claim WHERE claim.material IS NOT NULL

@@ -1,4 +1,4 @@
-// side(evidence, claim, values)
+// side(position, evidence, claim, values)
 // One side of a contradiction. Its `key` is the same for accounts that come to the same thing.
 {
   evidence: @evidence, claim: @claim.id, first_hand: @first_hand(@evidence),

@@ -1,24 +1,28 @@
-// stance(npc, other)
-// How one person regards another at the time w.now. Adds tie, ledger, axes, and met: the
-// breakpoints whose conditions hold, of which the first is theirs.
-WITH *, [(@npc)-[tie:TRUSTS]->(@other) | tie][0] AS tie, COLLECT {
-  MATCH (@npc)-[:OWES|OWED_TO]-(owed)
-  WHERE @other.id IN [owed.debtor, owed.creditor] AND owed.made_at <= w.now
-    AND coalesce(owed.resolved_at > w.now, true)
-    // A betrayal behind one's back weighs nothing until one hears who did it.
-    AND (owed.kind <> 'betrayal' OR owed.claim IS NULL OR owed.debtor = @npc.id OR EXISTS {
-      MATCH (@npc)-[charge:CONCERNED_BY {kind: 'charge', claim: owed.claim, subject: owed.debtor}]->()
-      WHERE charge.at <= w.now AND coalesce(charge.dropped_at > w.now, true)
-    })
-  RETURN owed ORDER BY owed.made_at, owed.id
-} AS ledger, CASE WHEN w.is_past THEN
-  [(@npc)-[later:SHIFTED]->() WHERE later.toward = @other.id AND later.at > w.now | later]
-  ELSE [] END AS undone
-WITH *, reduce(axes = coalesce(properties(tie), @outlook(@npc)), later IN undone | {
-  trust: axes.trust - coalesce(later.trust, 0), fear: axes.fear - coalesce(later.fear, 0),
-  greed: axes.greed - coalesce(later.greed, 0), loyalty: axes.loyalty - coalesce(later.loyalty, 0)
-}) AS felt
-WITH *, felt {.trust, .fear, .greed, .loyalty, net: reduce(net = 0, owed IN ledger |
-  net + CASE owed.debtor WHEN @npc.id THEN owed.magnitude ELSE -owed.magnitude END)} AS axes
-WITH *, [row IN w.breakpoints WHERE any(limits IN row.conditions WHERE @allows(limits, axes))
-          | row.id] AS met
+// stance(w, npc, other)
+// How one person regards another at the time w.now. `met` lists the breakpoints whose conditions
+// hold, of which the first is theirs.
+// :gives tie ledger axes met
+CALL (w, @npc, @other) {
+  WITH [(@npc)-[tie:TRUSTS]->(@other) | tie][0] AS tie, COLLECT {
+    MATCH (@npc)-[:OWES|OWED_TO]-(owed)
+    WHERE @other.id IN [owed.debtor, owed.creditor] AND owed.made_at <= w.now
+      AND coalesce(owed.resolved_at > w.now, true)
+      // A betrayal behind one's back weighs nothing until one hears who did it.
+      AND (owed.kind <> 'betrayal' OR owed.claim IS NULL OR owed.debtor = @npc.id OR EXISTS {
+        MATCH (@npc)-[charge:CONCERNED_BY {kind: 'charge', claim: owed.claim, subject: owed.debtor}]->()
+        WHERE charge.at <= w.now AND coalesce(charge.dropped_at > w.now, true)
+      })
+    RETURN owed ORDER BY owed.made_at, owed.id
+  } AS ledger, CASE WHEN w.is_past THEN
+    [(@npc)-[later:SHIFTED]->() WHERE later.toward = @other.id AND later.at > w.now | later]
+    ELSE [] END AS undone
+  WITH *, reduce(axes = coalesce(properties(tie), @outlook(@npc)), later IN undone | {
+    trust: axes.trust - coalesce(later.trust, 0), fear: axes.fear - coalesce(later.fear, 0),
+    greed: axes.greed - coalesce(later.greed, 0), loyalty: axes.loyalty - coalesce(later.loyalty, 0)
+  }) AS felt
+  WITH *, felt {.trust, .fear, .greed, .loyalty, net: reduce(net = 0, owed IN ledger |
+    net + CASE owed.debtor WHEN @npc.id THEN owed.magnitude ELSE -owed.magnitude END)} AS axes
+  RETURN tie, ledger, axes,
+         [row IN w.breakpoints WHERE any(limits IN row.conditions WHERE @allows(limits, axes))
+            | row.id] AS met
+}

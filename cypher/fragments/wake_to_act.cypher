@@ -1,3 +1,3 @@
-// wake_to_act(npc)
+// wake_to_act(w, npc)
 // Someone may have a new goal.
-SET @npc.ponders_at = coalesce(@npc.ponders_at, @ponders_at(@npc))
+SET @npc.ponders_at = coalesce(@npc.ponders_at, @ponders_at(w, @npc))

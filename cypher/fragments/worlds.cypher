@@ -1,3 +1,4 @@
 // worlds()
-// Adds w, for each world in the batch.
+// Each world in the batch.
+// :gives w
 UNWIND [key IN keys($worlds) | $worlds[key]] AS w

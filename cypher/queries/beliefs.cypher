@@ -6,7 +6,7 @@
 // :columns state claim
 WITH @open_contradictions($npc) AS doubts
 MATCH (the_npc:NPC {kgsim_scope: $scope, id: $npc})-[:BELIEVES]->(belief)
-@recall($at)
+@recall(belief, $at)
 RETURN state {.*, contradicted: any(doubt IN doubts WHERE claim.id IN doubt.claims)} AS state,
        @wording(claim) AS claim
 ORDER BY state.since, claim.id

@@ -8,6 +8,6 @@ MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:S
 WHERE first.number = 1
 MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)
 WITH belief
-@recall($at)
+@recall(belief, $at)
 RETURN state, COUNT { (basis)-[:DERIVED_FROM*0..]->()-[:TOLD_BY]->() } AS hops
 ORDER BY state.since, state.npc

@@ -9,7 +9,7 @@ UNWIND ask.people AS id
 MATCH (belief:Belief {kgsim_scope: ask.scope, holder: id, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 WITH ask.scope AS scope, belief
-@recall($at)
+@recall(belief, $at)
 RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage} AS state, claim.slots AS slots,
        claim.untrue IS NOT NULL AS untrue,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth

@@ -58,7 +58,7 @@ CALL () {
   WITH evidence, rank, claim, [(evidence)-[:TOLD_BY]->(who) | who][0] AS teller,
        coalesce([(evidence)-[:HEARD]->(heard) | heard][0], supported) AS variant
   RETURN evidence AS node, evidence.action AS turn, rank,
-         @entry(evidence, teller, claim, variant) AS entry
+         @entry(evidence, teller.id, claim, variant) AS entry
 }
 WITH node, turn, rank, entry
 WHERE coalesce($since, entry.at) <= entry.at <= $at AND ($kinds IS NULL OR entry.kind IN $kinds)

@@ -15,7 +15,7 @@ UNWIND person.claims + naming AS id
 WITH DISTINCT person, id
 MATCH (belief:Belief {kgsim_scope: $scope, holder: person.npc, claim: id})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
-@recall($at)
+@recall(belief, $at)
 RETURN state {.*, contradicted: any(doubt IN @open_contradictions(belief.holder)
                                     WHERE claim.id IN doubt.claims)} AS state,
        @wording(claim) AS claim,

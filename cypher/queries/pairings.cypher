@@ -11,11 +11,11 @@ WITH w, COLLECT {
   WITH npc, id, @felt_before(npc, w.now, w.at_rest[id]) AS felt
   WHERE felt.rattled IS NULL
   RETURN {id: id, key: npc.key, talkativeness: npc.talkativeness, urge: felt.urge} AS seated
-  ORDER BY @seat(npc, place), id
+  ORDER BY @seat(w, npc, place), id
 } AS room
 WITH w, room, [seat IN range(0, size(room) - 1) WHERE room[seat].id = $npc][0] AS own
 WITH w, room, own, room[own - own % 2] AS one, room[own - own % 2 + 1] AS other
 RETURN w.now AS at, [person IN room | person.id] AS fit,
        CASE WHEN own % 2 = 0 THEN other.id ELSE one.id END AS partner,
-       other IS NOT NULL AND @talks(one, other) AS talked
+       other IS NOT NULL AND @talks(w, one, other) AS talked
 ORDER BY at

@@ -5,32 +5,46 @@
 // :param claim => 'theft'
 // :param rules => {}
 // :param talks => [{at: 1800, now: 1799}]
-// :columns at teller place trust stage confidence is_trusted is_named is_guilty is_sworn is_covered
-//   is_shunned has_expired room_for told_instead
+// :columns at teller place trust stage withheld is_sure is_covered is_shunned has_expired
+//   is_told_out room_for told_instead
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
-WITH turn, talk, talk {.now, .salts, is_past: true, breakpoints: [], rules: $rules} AS w
+WITH turn, talk, talk {.now, .salts, is_past: true, has_secrets: true, breakpoints: [], rules: $rules} AS w
 MATCH (teller:NPC {kgsim_scope: $scope, id: talk.teller})
 MATCH (holder:NPC {kgsim_scope: $scope, id: $npc})
 MATCH (belief:Belief {kgsim_scope: $scope, holder: talk.teller, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
 WITH *, @most(w.now, belief.since) AS known_at
-@recall(known_at)
-@stance(teller, holder)
+@recall(belief, known_at)
+@stance(w, teller, holder)
+// A belief keeps only its present standing as news, so the past one is read from its evidence.
+CALL (history, claim) {
+  UNWIND history AS piece
+  WITH piece WHERE @made_news(piece, claim, $rules)
+  RETURN piece AS news ORDER BY news.number DESC LIMIT 1
+}
+WITH *, COUNT {
+  MATCH (basis)<-[:DERIVED_FROM]-(told {source: 'told'})
+  WHERE [news.at, coalesce(news.action, 0)] <= [told.at, coalesce(told.action, 0)]
+        < [talk.at, talk.action]
+    AND NOT @made_news(told, claim, $rules)
+} AS stale_tellings, [i IN range(news.number - 1, size(history) - 1)
+  WHERE history[i] = news OR history[i].confidence > history[i - 1].confidence | history[i].at
+][-1] AS updated_at
 RETURN talk.at AS at, talk.teller AS teller, talk.place AS place, axes.trust AS trust,
-       state.stage AS stage, state.confidence AS confidence,
-       claim.sensitivity IN @shareable(axes.trust) AS is_trusted,
-       @names(claim, held.values, 'npc', holder.id) AS is_named,
-       coalesce(held.values[claim.culprit] = teller.id, false) AS is_guilty,
-       $claim IN coalesce(teller.never_reveals, []) AS is_sworn,
+       @quiet(claim, basis.gist, talk.at - rehearsed_at, $rules) AS stage,
+       @withheld(w, teller, holder, claim, held, axes.trust) AS withheld,
+       @sure_enough(w, @faded(history[-1].confidence, talk.at - rehearsed_at,
+                              $rules.confidence_half_life)) AS is_sure,
        EXISTS { (belief)-[:COVERED_BY]->(cover) WHERE cover.claim <> $claim } AS is_covered,
        any(pair IN [[teller, holder], [holder, teller]] WHERE any(npc IN [pair[0]] WHERE EXISTS {
          MATCH (npc)-[:RESENTS]->(grudge)
          WHERE grudge.against = pair[1].id AND grudge.at <= w.now
            AND (grudge.sore_until > talk.at OR grudge.sore_until = grudge.until = talk.at)
        })) AS is_shunned,
-       @fresh_until(claim, history[-1].at) < talk.at AS has_expired,
-       @items(teller, holder) AS room_for,
+       @fresh_until(w, claim, updated_at) < talk.at AS has_expired,
+       @told_out(w, stale_tellings) AS is_told_out,
+       @items(w, teller, holder) AS room_for,
        COLLECT {
          MATCH (teller)<-[:TOLD_BY]-(told {at: talk.at, holder: $npc, source: 'told'})
          WHERE coalesce(told.action, 0) = talk.action

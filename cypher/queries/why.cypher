@@ -7,7 +7,7 @@
 // :columns state event contradictions chain others
 MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
 USING INDEX belief:Belief(kgsim_scope, holder, claim)
-@recall($at)
+@recall(belief, $at)
 MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE NOT EXISTS { (event)-[:DERIVED_FROM]->() }
 WITH *, [doubt IN @open_contradictions($npc) WHERE $claim IN doubt.claims] AS doubts
 RETURN state {.*, contradicted: doubts <> []} AS state, event.id AS event,

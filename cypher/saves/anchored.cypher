@@ -3,7 +3,7 @@
 // :columns key label properties
 CALL () {
   MATCH (node:World {kgsim_scope: $scope}) RETURN node
-  UNION ALL @anchored()
+  UNION ALL @anchored() RETURN node
   UNION ALL @each(node, Claim) RETURN node
   UNION ALL @beliefs_of($scope) RETURN belief AS node
 }

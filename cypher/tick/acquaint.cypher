@@ -14,7 +14,8 @@ SET npc.met = met[-w.rules.meetings_remembered..]
 WITH * WHERE size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie
 CALL (w, npc, other) {
   WITH {trust: w.rules.meeting_trust} AS change
-  @shift(npc, other, change, other, 'meetings')
+  @shift(w, npc, other, change, other, 'meetings')
+  MATCH (npc)-[tie:TRUSTS]->(other)
   SET tie.basis = 'meetings', tie.closeness = w.rules.acquaintance_closeness, tie.since = w.now
 }
-RETURN w.scope AS scope, @stance_check(npc.id, other.id, other, 'meetings') AS check
+RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, other, 'meetings') AS check

@@ -24,21 +24,21 @@ CALL (w, recent, holder, place) {
   MATCH (place)<-[:AT]-(teller)
   WHERE NOT teller.player AND NOT teller.asleep AND teller.died_at IS NULL
     AND NOT teller.mood IN ['angry', 'guarded'] AND NOT teller.id IN w.busy
-    AND teller.rattled IS NULL AND NOT @shuns(teller, holder)
+    AND teller.rattled IS NULL AND NOT @shuns(w, teller, holder)
     AND none(speech IN recent
              WHERE speech.speaker = teller.id AND speech.ago < w.rules.disclosure_per_npc)
     AND @lucky(teller.key, holder.key, w.salts.disclose, w.rules.disclosure_chance / 10000.0)
   WITH teller, @trust(teller, holder) AS trust WHERE trust >= w.rules.disclosure_trust
-  WITH *, @shareable(trust) AS shareable, teller.covers IS NOT NULL AS covers
+  WITH *, teller.covers IS NOT NULL AS covers
   ORDER BY @draw(teller.key, holder.key, w.salts.approach), teller.id
-  @news(20)
+  @news(w, teller, covers, holder, trust, 20)
   WITH teller, covers, news WHERE news <> [] OR teller.volunteers
   WITH * LIMIT $most_speakers
   RETURN collect({speaker: teller.id, news: COLLECT {
     UNWIND range(0, size(news) - 1) AS rank
     WITH rank, news[rank] AS own
-    @held()
-    RETURN @item() ORDER BY rank
+    @held(w, own, covers)
+    RETURN @item(w, own, basis, held, claim) ORDER BY rank
   }}) AS speakers
 }
 RETURN scope, id AS listener, speakers,

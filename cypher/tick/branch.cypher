@@ -7,5 +7,5 @@ WITH turn ORDER BY turn
 CALL (turn) {
   WITH $variants[turn] AS v, @world($variants[turn].scope) AS w
   MATCH (claim:Claim {kgsim_scope: w.scope, id: v.claim})<-[:VERSION_OF]-(parent {id: v.parent})
-  @branch(parent, v.id, v.position, v.value, v.word, v.at)
+  @branch(w, claim, parent, v.id, v.position, v.value, v.word, v.at)
 }

@@ -8,9 +8,9 @@ UNWIND $checks AS check
 WITH check, @world(check.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: check.npc}) WHERE npc.died_at IS NULL
 MATCH (other:NPC {kgsim_scope: w.scope, id: check.toward})
-@stance(npc, other)
-WITH check, w, npc, other, axes, met, ledger, met[0] AS breakpoint, @last_stance(npc, other.id) AS last
-@wake_to_act(npc)
+@stance(w, npc, other)
+WITH check, w, npc, other, axes, met, ledger, met[0] AS breakpoint, @last_stance(w, npc, other.id) AS last
+@wake_to_act(w, npc)
 WITH *, coalesce(last.breakpoint, 'wavering') AS was, coalesce(last.number, 0) + 1 AS number
 CALL (check, w, npc, other, breakpoint, was, number) {
   WITH CASE WHEN check.cause <> 'start' THEN was END AS before WHERE breakpoint <> was

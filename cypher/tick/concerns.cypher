@@ -6,8 +6,8 @@
 // :draws ponder
 // :columns scope check
 @beliefs_to_judge('heed')
-WITH *, @named(claim.agent) AS agent, @named(claim.concerned) AS concerned,
-     @named(claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
+WITH *, @named(claim, belief, held, claim.agent) AS agent, @named(claim, belief, held, claim.concerned) AS concerned,
+     @named(claim, belief, held, claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player
 WITH *, CASE WHEN holder.factions IS NULL THEN [] ELSE COLLECT {
   MATCH (member:NPC {kgsim_scope: w.scope, id: concerned})
@@ -31,7 +31,7 @@ WITH w, claim, holder, belief, basis, [concern IN
      CASE WHEN holder.keen AND agent <> holder.id AND (claim.violent OR (is_wrong AND holder.responds))
           THEN {kind: 'menace', subject: agent, amount: CASE WHEN claim.violent THEN belief.confidence ELSE
             belief.confidence * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm END} END,
-     CASE WHEN holder.heir THEN {kind: 'loss', subject: @named(claim.slain), amount: 1} END,
+     CASE WHEN holder.heir THEN {kind: 'loss', subject: @named(claim, belief, held, claim.slain), amount: 1} END,
      CASE WHEN w.players <> [] AND ((is_wrong AND agent = holder.id) OR claim.id IN holder.covers
                                     OR (claim.sensitivity IN ['secret', 'gated'] AND claim.minor IS NULL))
           THEN {kind: 'secret', subject: holder.id, amount: 1} END]
@@ -64,7 +64,7 @@ CALL (w, claim, holder, fresh) {
   SET holder.menaces = subjects, holder.menace_claims = claims, holder.menaces_until = untils
 }
 WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
-@wake_to_act(holder)
+@wake_to_act(w, holder)
 WITH *
 UNWIND [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger'] | new.subject] AS player
 RETURN DISTINCT w.scope AS scope, {npc: holder.id, toward: player} AS check

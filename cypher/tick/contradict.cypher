@@ -23,9 +23,9 @@ CALL (w, belief, claim, new, values) {
   SET open.open_until = w.now
   CREATE (open)-[:SETTLED_BY]->(new)
 }
-@rivals()
+@rivals(w, belief, claim, new, values)
 WITH w, belief.holder AS holder, claim, other, position,
-     @side(new, claim, values) AS one, @side(old, other, former) AS two
+     @side(position, new, claim, values) AS one, @side(position, old, other, former) AS two
 WITH *, CASE WHEN one.rank < two.rank THEN [one, two] ELSE [two, one] END AS sides
 WITH w, holder, claim, position, sides, sides[0].evidence AS doubted
 WITH *, [(doubted)-[:TOLD_BY]->(teller) | teller][0] AS teller
@@ -58,9 +58,9 @@ CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   WITH npc, found, is_first_offence
   CALL (w, npc, teller, found, is_first_offence) {
     WITH {trust: -w.rules.contradiction_trust} AS change WHERE is_first_offence
-    @shift(npc, teller, change, found, 'contradiction/' + found.id)
+    @shift(w, npc, teller, change, found, 'contradiction/' + found.id)
   }
   RETURN found
 }
 RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction,
-       CASE WHEN blames THEN @stance_check(holder, teller.id, found, 'contradiction/' + found.id) END AS check
+       CASE WHEN blames THEN @stance_check(w, holder, teller.id, found, 'contradiction/' + found.id) END AS check

@@ -18,7 +18,7 @@ CALL (w) {
   }
   WITH npc, count(*) > count(chain) AS ponders, collect(chain)[0] AS chain
   WITH *, npc.died_at IS NULL AND npc.tier IS NULL AS is_active
-  SET npc.ponders_at = CASE WHEN NOT is_active THEN null WHEN ponders THEN @ponders_at(npc)
+  SET npc.ponders_at = CASE WHEN NOT is_active THEN null WHEN ponders THEN @ponders_at(w, npc)
                             ELSE npc.ponders_at END,
       chain.due = CASE WHEN is_active THEN chain.due END
   WITH * WHERE is_active AND NOT npc.asleep ORDER BY npc.id

@@ -15,8 +15,8 @@ RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS 
        coalesce(speaker.tags, []) + coalesce(place.tags, []) + speaker.mood AS tags,
        coalesce(listener.access, []) AS access,
        [(speaker)-[said:SAID]->(line) | said {.at, .to, line: line.id}] AS said,
-       @claims_held(speaker, pair.claims) AS speaker_holds,
-       @claims_held(listener, pair.claims) AS listener_holds,
+       @claims_held(w, speaker, pair.claims) AS speaker_holds,
+       @claims_held(w, listener, pair.claims) AS listener_holds,
        COLLECT {
          UNWIND pair.claims AS id
          MATCH (claim:Claim {kgsim_scope: w.scope, id: id})<-[:VERSION_OF]-(truth {id: id})

@@ -5,7 +5,7 @@
 UNWIND $feelings AS row
 WITH row, @world(row.scope) AS w
 MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
-@feeling(npc, row)
+@feeling(w, npc, row)
 WITH *
 @because(feeling, row.node)
 CALL (w, row, feeling) {
@@ -15,8 +15,8 @@ CALL (w, row, feeling) {
 }
 CALL (w, row, npc) {
   WITH row WHERE row.returns
-  @back_on_schedule(npc)
+  @back_on_schedule(w, npc)
 }
 MATCH (place:POI {kgsim_scope: w.scope, id: row.goes_to})
 WITH w, npc, place, null AS until
-@detour(npc, place, until)
+@detour(w, npc, place, until)

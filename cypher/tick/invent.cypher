@@ -21,5 +21,5 @@ WITH lie, w, claim, lying, link
 MATCH (own:Belief {kgsim_scope: w.scope, holder: lie.liar, claim: lie.covers})
 USING INDEX own:Belief(kgsim_scope, holder, claim)
 CREATE (own)-[:COVERED_BY]->(link)
-SET own.news_until = @fresh_until(claim, lying.at)
+SET own.news_until = @fresh_until(w, claim, lying.at)
 RETURN w.scope AS scope, max(own.news_until) AS news_until

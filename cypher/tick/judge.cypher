@@ -4,7 +4,7 @@
 // :world now players scope
 // :columns scope claim holder check
 @beliefs_to_judge('judge')
-WITH *, @named(claim.rated) AS subject, COLLECT {
+WITH *, @named(claim, belief, held, claim.rated) AS subject, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()
   WITH rating.subject AS id, sum(rating.share) AS share WHERE share > 0
   RETURN {id: id, share: share}
@@ -38,9 +38,9 @@ CALL (w, claim, holder, belief, basis, held, step) {
     WHEN NOT is_felt THEN {trust: -harm, fear: CASE WHEN claim.violent THEN harm ELSE 0 END}
   END AS change
   WHERE change.trust <> 0 OR change.fear <> 0
-  @shift(holder, other, change, basis, claim.id)
+  @shift(w, holder, other, change, basis, claim.id)
 }
 WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
 RETURN w.scope AS scope, claim.id AS claim, holder.id AS holder,
        CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
-            THEN @stance_check(holder.id, step.id, basis, claim.id) END AS check
+            THEN @stance_check(w, holder.id, step.id, basis, claim.id) END AS check

@@ -8,11 +8,11 @@
 WITH w, w.scope AS scope
 MATCH (place:POI) USING INDEX place:POI(kgsim_scope, number)
 WHERE place.kgsim_scope = w.scope AND place.number IS NOT NULL
-@room(place)
+@room(w, place)
 UNWIND range(0, size(room) - 2, 2) AS seat
 WITH scope, w, place, room, players, seat, room[seat] AS one, room[seat + 1] AS other
-WHERE @talks(one, other)
+WHERE @talks(w, one, other)
 RETURN collect({
   scope: scope, place: place.id, one: one.id, other: other.id,
-  bystanders: @bystanders(room, one, other)
+  bystanders: @bystanders(w, seat, players, room, one, other)
 }) AS conversations

@@ -34,14 +34,14 @@ RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
                 + [seen IN concerns WHERE seen.kind = 'violence' | seen.by] AS target
          WITH DISTINCT target
          OPTIONAL MATCH (other:NPC {kgsim_scope: w.scope, id: target})
-         @stance(npc, other)
+         @stance(w, npc, other)
          RETURN {
            toward: other.id, axes: axes, met: met, place: [(other)-[:AT]->(there) | there.id][0],
            basis: CASE WHEN tie.since > w.now THEN 'opinion' ELSE tie.basis END,
            closeness: CASE WHEN tie.since > w.now THEN 0 ELSE tie.closeness END,
            ledger: [owed IN ledger
                      | owed {.id, .kind, .debtor, .magnitude, .claim, node: elementId(owed)}],
-           last: [last IN [@last_stance(npc, other.id)]
+           last: [last IN [@last_stance(w, npc, other.id)]
                    | last {.id, .breakpoint, .was, .cause, node: elementId(last)}][0]
          }
        } AS stances

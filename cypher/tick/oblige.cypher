@@ -15,5 +15,5 @@ WITH *, coalesce(row.node, COLLECT {
 // The victim of a betrayal is stirred by hearing of it, and not before.
 UNWIND [[debtor.id, creditor.id], [creditor.id, debtor.id]]
        [..CASE WHEN owed.kind = 'betrayal' AND owed.claim IS NOT NULL THEN 1 ELSE 2 END] AS pair
-WITH w, @stance_check(pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS check
+WITH w, @stance_check(w, pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS check
 RETURN w.scope AS scope, check {.*, moves_axes: false} AS check

@@ -3,14 +3,10 @@
 // (`is_frank`) says the truth.
 // :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
-// :param report => true
-// :param acquaints => false
-// :world action has_covers name now players rules scope
-// :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
-//   gist_half_life gist_kept hearsay_cap hearsay_factor news_lasts overheard_factor stale_after
-//   tellers_to_convince verbatim_half_life verbatim_kept
-// :columns scope news_until count overheard entries noticed to_judge concerned sways exchanges
-//   to_cover
+// :world now rules scope
+// :rules background_confidence confidence_half_life distrust_discount gist_half_life gist_kept
+//   hearsay_cap hearsay_factor overheard_factor verbatim_half_life verbatim_kept
+// :columns account
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
 MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
@@ -25,8 +21,7 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
          THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
 WITH *, coalesce(lies[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-WITH w, teller, holder, claim, own, basis, parent, held, held AS variant, null AS changed,
-     t.place AS place, t.line AS line, t.best_grade AS best_grade, null AS said_to,
-     @trust(holder, teller) AS belief_in_teller
-@retell()
-@learned()
+WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
+     t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
+@retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
+RETURN account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id

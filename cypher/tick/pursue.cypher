@@ -15,4 +15,4 @@ WITH *
 @because(goal, deed.node)
 MATCH (refuge:POI {kgsim_scope: w.scope, id: deed.refuge})
 WITH w, npc, refuge, w.now + w.rules.flight_lasts AS until
-@detour(npc, refuge, until)
+@detour(w, npc, refuge, until)

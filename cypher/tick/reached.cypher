@@ -6,7 +6,7 @@
 WITH * WHERE NOT holder.player
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
        claim.kind AS kind, claim.slots AS slots, elementId(basis) AS node,
-       [position IN range(0, size(claim.slots) - 1) | @named(position)] AS values,
+       [position IN range(0, size(claim.slots) - 1) | @named(claim, belief, held, position)] AS values,
        [(holder)-[:AT]->(place) | place.id][0] AS place,
        [(holder)-[:REACTED]->(done) | done.id] AS reacted,
        CASE WHEN holder.heir AND claim.slain IS NOT NULL THEN

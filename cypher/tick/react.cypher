@@ -20,7 +20,7 @@ CALL (row) {
     // Someone who is fleeing, say, takes it up when that is over.
     WITH DISTINCT npc WHERE npc.moves_at IS NOT NULL OR npc.feelings IS NULL
     WITH npc WHERE coalesce(npc.tier, '') <> 'dormant'
-    @back_on_schedule(npc)
+    @back_on_schedule(w, npc)
   }
   CALL (w, npc, row, reaction) {
     MATCH (office:Office {kgsim_scope: w.scope, id: row.office})
@@ -29,7 +29,7 @@ CALL (row) {
   }
   UNWIND row.shifts AS change
   MATCH (other:NPC {kgsim_scope: w.scope, id: change.toward})
-  @shift(npc, other, change, reaction, row.claim)
-  RETURN w.scope AS scope, @stance_check(npc.id, other.id, reaction, row.claim) AS check
+  @shift(w, npc, other, change, reaction, row.claim)
+  RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, reaction, row.claim) AS check
 }
 RETURN scope, check

@@ -7,7 +7,7 @@
 // :draws ponder
 // :columns scope entry
 @beliefs_to_judge('resent')
-WITH *, nullIf(@named(claim.rated), holder.id) AS culprit, @named(claim.victim) AS victim
+WITH *, nullIf(@named(claim, belief, held, claim.rated), holder.id) AS culprit, @named(claim, belief, held, claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
        MATCH (wronged:NPC {kgsim_scope: w.scope, id: victim})
@@ -35,6 +35,6 @@ CREATE (holder)-[:RESENTS]->(grudge:Grudge {
   text: CASE WHEN NOT is_same THEN holder.name + ' bears a grudge against ' + other.name END
 })-[:BECAUSE]->(basis)
 SET holder.sore_until = @most(holder.sore_until, sore_until)
-FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(holder))
+FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(w, holder))
 WITH * WHERE $report AND NOT is_same
 RETURN w.scope AS scope, @noted(grudge) AS entry ORDER BY grudge.id

@@ -11,18 +11,18 @@ WITH *, coalesce(npc.tier, 'active') AS was
 CREATE (npc)-[:BECAME {at: w.now, was: was, number: COUNT { (npc)-[:BECAME]->() } + 1}]->(npc)
 SET npc.tier = nullIf(row.tier, 'active'),
     npc.auto = CASE WHEN row.is_auto THEN row.tier <> 'dormant' END,
-    npc.ponders_at = CASE WHEN row.tier = 'active' THEN @ponders_at(npc) END,
+    npc.ponders_at = CASE WHEN row.tier = 'active' THEN @ponders_at(w, npc) END,
     npc += row.outward
 FOREACH (chain IN [(npc)-[:BEGAN]->(begun) | begun] |
   SET chain.due = CASE WHEN row.tier = 'active' THEN chain.dues[size(chain.done)] END)
 WITH *
 CALL (w, row, npc) {
   WITH row WHERE npc.feelings IS NOT NULL
-  @feeling(npc, row)
+  @feeling(w, npc, row)
 }
 CALL (w, row, npc, was) {
   WITH row WHERE row.tier = 'dormant' OR was = 'dormant' OR npc.moves_at IS NULL
-  @back_on_schedule(npc)
+  @back_on_schedule(w, npc)
 }
 CALL (row, npc) {
   MATCH (npc)-[here:AT]->() WHERE row.tier = 'dormant'

@@ -5,7 +5,7 @@
 // :columns id
 @beliefs_of($scope)
 CALL (belief) {
-  @recall($at)
+  @recall(belief, $at)
   WITH EXISTS { (belief)-[:RESTS_ON]->(basis) } AND belief.since = history[0].at
        AND belief.rehearsed_at = rehearsed_at AND belief.confidence = history[-1].confidence
        AND coalesce(belief.suspected, []) = state.suspected

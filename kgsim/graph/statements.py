@@ -8,8 +8,10 @@ A statement's opening comment says what it is for, and then declares what it tak
     // :draws seat talk            the purposes for which it draws
     // :columns npc since          what it returns
 
-`@name(a, b)` stands for `fragments/name.cypher`. That file's first line names its parameters, and
-its body uses them as `@a`. Only the package's own text is spliced: data travels as parameters.
+`@name(a, b)` stands for `fragments/name.cypher`. That file's first line names all that it reads,
+and `// :gives` all that it adds. Where its body says `@a`, the caller may pass anything. Where it
+says plain `a`, the caller must pass a variable of that name. Only the package's own text is
+spliced: data travels as parameters.
 """
 
 import re
@@ -72,6 +74,17 @@ class Statement:
         return "CYPHER replan=skip\n" + re.sub(declared, r"$given.\1", self.expanded)
 
 
+@dataclass(frozen=True)
+class Fragment:
+    parameters: tuple[str, ...]
+    gives: tuple[str, ...]
+    body: str
+
+    @property
+    def by_name(self) -> list[str]:
+        return [own for own in self.parameters if own not in _PARAMETER.findall(self.body)]
+
+
 @cache
 def statement(name: str) -> Statement:
     """By its path, such as `tick/gossip`."""
@@ -83,13 +96,21 @@ def statement(name: str) -> Statement:
     return Statement(name, examples, *map(tuple, lists))
 
 
-def fill(name: str, *arguments: str) -> str:
-    """A file that has parameters, with these in their places."""
+@cache
+def fragment(name: str) -> Fragment:
     text = _read(name)
     parameters = re.findall(r"\w+", text[text.index("(") : text.index(")")])
-    values = dict(zip(parameters, arguments, strict=True))
-    body = _COMMENT.sub("", text).strip()
-    return _expand(_PARAMETER.sub(lambda found: values[found[1]], body))
+    gives = " ".join(names for _, names in _DECLARATION.findall(text)).split()
+    return Fragment(tuple(parameters), tuple(gives), _COMMENT.sub("", text).strip())
+
+
+def fill(name: str, *arguments: str) -> str:
+    """A file that has parameters, with these in their places."""
+    declared = fragment(name)
+    values = dict(zip(declared.parameters, arguments, strict=True))
+    if renamed := [own for own in declared.by_name if values[own] != own]:
+        raise ValueError(f"{name} takes {renamed[0]} only as a variable of that name.")
+    return _expand(_PARAMETER.sub(lambda found: values[found[1]], declared.body))
 
 
 def names(folder: str) -> list[str]:

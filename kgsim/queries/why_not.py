@@ -20,7 +20,8 @@ from kgsim.rules.behaviour.feeling import at_rest
 
 # From the nearest miss to the furthest.
 _REASONS = (
-    "crowded_out", "stale", "faded", "withheld", "low_trust", "avoided", "did_not_talk", "stressed",
+    "crowded_out", "stale", "faded", "withheld", "low_trust", "unknown", "avoided", "did_not_talk",
+    "stressed",
 )  # fmt: skip
 
 
@@ -217,27 +218,31 @@ class _Inquiry:
         teller, name = self.world.names[row["teller"]], self.world.names[self.npc]
         if row["is_shunned"]:
             return "avoided", f"{teller}, who knew, would have talked to {name}, but for a grudge."
-        needed = rules[f"{sensitivity}_trust"]
-        if row["is_named"]:
-            needed = max(needed, rules["named_trust"])
-        because = (
-            "a story that names them"
-            if needed > rules[f"{sensitivity}_trust"]
-            else f"a {sensitivity} claim"
-        )
-        shortfall = f"had trust {row['trust']} in them, and {because} takes {needed}"
+        short_of = f"had trust {row['trust']} in them, and"
+        withheld = {
+            "sensitive": (
+                "low_trust",
+                f"{short_of} a {sensitivity} claim takes {rules[f'{sensitivity}_trust']}",
+            ),
+            "names_them": (
+                "low_trust",
+                f"{short_of} a story that names them takes {rules['named_trust']}",
+            ),
+            "own_crime": ("withheld", "was the culprit, and kept quiet"),
+            "never_reveals": ("withheld", "never reveals it"),
+        }
+        why_withheld, words = withheld.get(row["withheld"], ("withheld", "kept it back"))
         instead = row["told_instead"]
         causes = (
-            (row["trust"] < needed, "low_trust", shortfall),
+            (why_withheld == "low_trust", why_withheld, words),
             (row["is_covered"], "withheld", "has a cover story for it"),
-            (row["is_guilty"], "withheld", "was the culprit, and kept quiet"),
-            (row["is_sworn"], "withheld", "never reveals it"),
+            (row["withheld"], why_withheld, words),
             (row["stage"] == "forgotten", "faded", "had forgotten it"),
-            (row["confidence"] < rules["min_confidence"], "faded", "was too unsure to pass it on"),
+            (not row["is_sure"], "faded", "was too unsure to pass it on"),
             (row["has_expired"] or row["stage"] == "dormant", "stale", "no longer thought it news"),
+            (row["is_told_out"], "stale", "had stopped telling it, as old news"),
             (len(instead) >= row["room_for"], "crowded_out", f"only got to {', '.join(instead)}"),
-            # Of all that can keep an item back, this is the one left.
-            (True, "stale", "had stopped telling it, as old news"),
         )  # fmt: skip
-        reason, clause = next((reason, clause) for holds, reason, clause in causes if holds)
+        unknown = "unknown", "did not tell it, and the stored history does not show why"
+        reason, clause = next(((why, words) for holds, why, words in causes if holds), unknown)
         return reason, f"{teller} talked to {name}, but {clause}."

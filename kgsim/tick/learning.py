@@ -7,11 +7,12 @@ from kgsim.definition.events import Occurrence
 from kgsim.graph.typed import Typed
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.lies import make_up_cover_stories
-from kgsim.tick.rows import Learned
+from kgsim.tick.rows import Given, Learned
 from kgsim.tick.state import Batch
 
-WITNESS = Typed("tick/witness", Learned)
-PASS_ON = Typed("tick/pass_on", Learned)
+WITNESS = Typed("tick/witness", Given)
+PASS_ON = Typed("tick/pass_on", Given)
+LEARN = Typed("tick/learn", Learned)
 
 
 def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> None:
@@ -28,23 +29,23 @@ def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> Non
 
 
 def witness(batch: Batch, sightings: list[Row]) -> None:
-    learned = batch.run(WITNESS, sightings=sightings, acquaints=False)
-    for row in learned:
-        batch[row["scope"]].tally.witnessings += row["count"]
-    _take_up(batch, learned)
+    learn(batch, batch.run(WITNESS, sightings=sightings))
 
 
 def pass_on(batch: Batch, tellings: list[Row]) -> None:
     """Word for word, and with nobody overhearing."""
-    take_up_tellings(batch, batch.run(PASS_ON, tellings=tellings, acquaints=False))
+    learn(batch, batch.run(PASS_ON, tellings=tellings))
 
 
-def take_up_tellings(batch: Batch, learned: list[Learned]) -> None:
-    for row in learned:
-        tally = batch[row["scope"]].tally
-        tally.tellings += row["count"] - row["overheard"]
-        tally.overhearings += row["overheard"]
-    _take_up(batch, learned)
+def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
+    """The one way into a mind. With `acquaints`, a telling also counts toward a new tie."""
+    accounts = [row["account"] for row in given]
+    for account in accounts:
+        tally, source = batch[account["scope"]].tally, account["source"]
+        tally.tellings += source == "told"
+        tally.overhearings += source == "overheard"
+        tally.witnessings += source not in ("told", "overheard")
+    _take_up(batch, batch.run(LEARN, accounts=accounts, acquaints=acquaints))
 
 
 def _take_up(batch: Batch, learned: list[Learned]) -> None:

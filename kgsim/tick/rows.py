@@ -40,12 +40,21 @@ class Checked(TypedDict):
     check: StanceCheck | None
 
 
+class Account(TypedDict):
+    """What reaches one person of one claim. Only `tick/learn` reads the keys that are not here."""
+
+    scope: int
+    source: str
+
+
+class Given(TypedDict):
+    account: Account
+
+
 class Learned(TypedDict):
     """All that came of the accounts in one world."""
 
     scope: int
-    count: int
-    overheard: int
     news_until: int | None
     entries: list[Row]
     noticed: list[Row]

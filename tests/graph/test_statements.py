@@ -12,6 +12,11 @@ from kgsim.graph import statements
 from kgsim.graph.statements import statement
 from kgsim.graph.typed import Typed
 
+NOT_VARIABLES = {
+    "beliefs_to_judge": {"phase": "'judge'"},
+    "each": {"node": "node", "label": "NPC"},
+    "news": {"most": "1"},
+}
 TRUST_RULES = {"public_trust", "private_trust", "secret_trust"}
 
 
@@ -50,6 +55,29 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
             if folder in ("tick", "actions", "queries"):
                 scans = [found for found in operators(result.consume().plan) if "Scan" in found]
                 assert scans == [], declared.name
+
+
+@pytest.mark.parametrize("name", statements.names("fragments"))
+def test_a_fragment_reads_and_adds_only_what_it_declares(db, village, name):
+    village()
+    declared = statements.fragment(name)
+    given = {own: own if own in declared.by_name else f"the_{own}" for own in declared.parameters}
+    fixed = NOT_VARIABLES.get(name.removeprefix("fragments/"), {})
+    text = statements.fill(name, *(given | fixed).values())
+    inputs = [given[own] for own in given if own not in fixed]
+    bound = ", ".join(["0 AS start", *(f"${own} AS {own}" for own in inputs)])
+    if not re.match(r"(CALL|CREATE|MATCH|SET|UNWIND|WITH) ", text):
+        text = f"WITH * WHERE {{{text if re.match('[a-z]+:', text) else 'it: ' + text}}} IS NULL"
+    with db._store.session() as session:
+        result = session.run(f"EXPLAIN WITH {bound} {text} RETURN *")
+        assert set(result.keys()) == {"start", *inputs, *(v.lstrip("@") for v in declared.gives)}
+        # In a pattern, an undeclared variable would be no error, and would match every node.
+        assert "AllNodesScan" not in operators(result.consume().plan)
+
+
+def test_a_variable_that_a_fragment_reads_by_name_cannot_be_renamed():
+    with pytest.raises(ValueError, match="takes w only"):
+        statements.fill("fragments/talks", "world", "one", "other")
 
 
 def given_by(world, parameters):

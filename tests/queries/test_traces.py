@@ -267,6 +267,30 @@ def test_someone_who_has_tired_of_a_story_and_a_staged_talk(village):
         world.why_not("cole", "later", at="day 2")
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_every_silence_has_a_reason_that_the_rules_give(db, write, seed):
+    rules = {"stale_after": 2, "news_lasts": "5h", "dormant_after": "2h", "talk_chance": 0.6}
+    world = db.init(write(town(16, 40) | {"rules": rules}), name=unique_name(), seed=seed)
+    world.step(30, log=False)
+    reasons = Counter()
+    for rumor in world.rumors()[:4]:
+        for npc in {f"npc-{n}" for n in range(16)} - {
+            h.npc for h in world.rumor(rumor.claim).holders
+        }:
+            reasons.update(world.why_not(npc, rumor.claim).misses)
+    assert (reasons["unknown"], reasons["stale"] > 0) == (0, True)
+
+
+def test_a_story_that_is_told_out_is_not_said_to_be_crowded_out(village):
+    world = village("rules: {stale_after: 1, min_items: 1, max_items: 1}")
+    steal(world, "ada", "ben")
+    world.do.converse("ada", "ben")
+    steal(world, "ada", id="later")
+    world.do.converse("ada", "cole")
+    assert world.why("cole", "later").belief
+    assert world.why_not("cole", "theft").reason == "stale"
+
+
 def test_the_log_is_filtered_before_it_is_cut(village):
     world = village()
     steal(world, "ada")

@@ -2,21 +2,17 @@
 
 from kgsim.core.clock import NEVER
 from kgsim.graph.typed import Typed
-from kgsim.tick.learning import take_up_tellings
-from kgsim.tick.rows import Conversation, Learned
+from kgsim.tick.learning import learn
+from kgsim.tick.rows import Conversation, Given
 from kgsim.tick.state import Batch
 
-GOSSIP = Typed("tick/gossip", Learned)
+GOSSIP = Typed("tick/gossip", Given)
 
 
 def gossip(batch: Batch, conversations: list[Conversation]) -> None:
     scopes = {conversation["scope"] for conversation in conversations}
     batch = batch.where(lambda world: world.scope in scopes)
     rules = [world.world.rules for world in batch]
-    learned = batch.run(
-        GOSSIP,
-        conversations=conversations,
-        most_items=max((own["max_items"] for own in rules), default=0),
-        acquaints=any(own["meetings_to_tie"] < NEVER for own in rules),
-    )
-    take_up_tellings(batch, learned)
+    most_items = max((own["max_items"] for own in rules), default=0)
+    accounts = batch.run(GOSSIP, conversations=conversations, most_items=most_items)
+    learn(batch, accounts, acquaints=any(own["meetings_to_tie"] < NEVER for own in rules))
