@@ -1,9 +1,10 @@
-"""Write every file that is made from the models: reference pages, the JSON Schema and a stub."""
+"""Write every file that is made from the models: reference pages, the JSON Schema and some code."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import graph_reference
 import verb_reference
 
 from kgsim.authoring.annotations import Key, Shape, keys_of
@@ -81,6 +82,9 @@ def generated() -> dict[str, str]:
     return {
         "docs/keys.md": reference(),
         "docs/actions.md": verb_reference.page(),
+        "docs/labels.md": graph_reference.page(),
+        "cypher/fragments/anchored.cypher": graph_reference.anchored(),
+        "cypher/fragments/owned_by.cypher": graph_reference.owned_by(),
         "kgsim/api/actions.pyi": verb_reference.stub(),
         f"content/{SCHEMA_FILE}": schema_text(),
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kgsim import Contradiction, Side
 from kgsim.core.clock import format_moment
+from kgsim.core.wording import subject
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains
@@ -33,10 +34,11 @@ def other_side(found: Contradiction, claim: str, names: Names) -> None:
 
 def consequences(found: Contradiction, names: Names) -> Iterator[Piece]:
     if found.person_of_interest:
-        teller, subject = names[found.person_of_interest], names.get(found.subject, found.subject)
-        loss = f", and loses {found.trust_lost} trust" if found.trust_lost else ""
+        teller, about = names[found.person_of_interest], names.get(found.subject, found.subject)
+        loss = f", and lost {found.trust_lost} trust" if found.trust_lost else ""
         yield (
-            f"{subject} is flagged as an anomaly. {teller} is a person of interest{loss}.",
+            f"{subject(about, 'is')} flagged as an anomaly. "
+            f"{subject(teller, 'is')} a person of interest{loss}.",
             "yellow",
         )
     if found.monologue:

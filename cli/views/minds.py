@@ -2,6 +2,7 @@
 
 from kgsim import Belief, Why
 from kgsim.core.clock import format_moment
+from kgsim.core.wording import GRADE_WORDS, subject
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains, doubts
@@ -9,6 +10,12 @@ from .words import Names, arrival, later_source, moment, percent, value
 
 _MOST_DOUBTS = 3
 _MOST_SIGHTINGS = 5
+_STAGES = {
+    "heard": [],
+    "repeated": ["passed on"],
+    "dormant": ["out of mind"],
+    "forgotten": ["forgotten"],
+}
 _OUTCOMES = {
     "learned": "first heard of it",
     "confirmed": "this backed it up",
@@ -34,8 +41,8 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
             f"{percent(belief.confidence)} sure",
             "first " * bool(later) + arrival(*first, names),
             *([f"this version {arrival(*later, names)}"] if later else []),
-            belief.grade,
-            belief.stage,
+            GRADE_WORDS[belief.grade],
+            *_STAGES[belief.stage],
             *["stale"] * belief.stale,
             *(f"only suspects the {slot}" for slot in belief.suspected),
         ]
@@ -64,11 +71,17 @@ def own_view(found: list[Belief]) -> None:
 def why(found: Why, names: Names, others: bool = True) -> None:
     name, belief = names[found.npc], found.belief
     if not belief:
-        return say(f"{name} has not heard of {found.claim}.")
+        return say(f"{subject(name, 'has')} not heard of {found.claim}.")
     verb = "once believed" if belief.stage == "forgotten" else "believes"
-    say(f"{name} {verb}: " if name != "You" else "You believe: ", (belief.text, "bold"))
-    standing = f"{percent(belief.confidence)} sure, {belief.grade}, {belief.stage}"
-    say((f"Known since {format_moment(belief.since)}; {standing}.", "dim"))
+    say(f"{subject(name, verb)}: ", (belief.text, "bold"))
+    standing = " and ".join([GRADE_WORDS[belief.grade], *_STAGES[belief.stage]])
+    sure = f"{subject(name, 'is')} {percent(belief.confidence)} sure"
+    say(
+        (
+            f"{sure}, and first learned of it on {format_moment(belief.since)}. It is {standing}.",
+            "dim",
+        )
+    )
     for slot in belief.suspected:
         say((f"The {slot} is only a suspicion.", "dim"))
     say()

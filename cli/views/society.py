@@ -2,6 +2,7 @@
 
 from kgsim import Cause, Chain, Faction, Obligation, Person, Recap, RecapEntry
 from kgsim.core.clock import format_moment
+from kgsim.core.wording import subject
 
 from ..terminal import Piece, count, heading, plain, say, show, table
 from . import chains
@@ -70,10 +71,10 @@ def ledger(found: list[Obligation], names: Names) -> None:
 
 
 def _owed(owed: Obligation, names: Names) -> str:
-    debt = f"{names[owed.debtor]} owes {names[owed.creditor]}"
-    return f"{debt}: {owed.kind} {owed.magnitude}" + f" ({owed.description})" * (
-        owed.description != debt
-    )
+    debtor, creditor = names[owed.debtor], names[owed.creditor]
+    debt = f"{subject(debtor, 'owes')} {creditor}: {owed.kind} {owed.magnitude}"
+    is_described = owed.description != f"{debtor} owes {creditor}"
+    return f"{debt} ({owed.description})" if is_described else debt
 
 
 def factions(found: list[Faction], names: Names) -> None:

@@ -2,6 +2,7 @@
 
 from kgsim import Blame, Consensus, Falsehood, Route, WhyNot
 from kgsim.core.clock import format_moment
+from kgsim.core.wording import subject
 from kgsim.records.phrases import HOW_IT_CAME
 
 from ..terminal import Piece, count, heading, plain, say, show, table
@@ -64,7 +65,7 @@ def _camp(found: Consensus, names: Names) -> list[Piece]:
 def why_not(found: WhyNot, names: Names) -> None:
     if found.reason in ("knows", "forgotten"):
         return say(found.text)
-    say((f"{names[found.npc]} has not heard of {found.claim}.", "bold"))
+    say((f"{subject(names[found.npc], 'has')} not heard of {found.claim}.", "bold"))
     if not found.misses:
         say(found.text)
     if found.nearest:

@@ -4,6 +4,6 @@
 CALL () {
   // Before the people, along whose edges they are found.
   @each(holder, NPC)
-  UNWIND [(holder)-[:INVENTED|RESENTS|TOOK|PURSUED|REACTED]->(record) | record] AS node RETURN node
+  UNWIND @owned_by(holder) AS edge RETURN endNode(edge) AS node
   UNION ALL @anchored() RETURN node
 }

@@ -3,6 +3,8 @@
 // :param world => 'mill-lane'
 // :param label => 'POI'
 // :param rows => [{id: 'inn', name: 'The Plough'}]
+// :columns id key
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}
+RETURN row.id AS id, elementId(node) AS key

@@ -3,7 +3,7 @@
 // :columns key label properties owner type
 CALL () {
   @each(owner, NPC)
-  UNWIND [(owner)-[edge:INVENTED|RESENTS|TOOK|PURSUED|REACTED]->() | edge] AS edge
+  UNWIND @owned_by(owner) AS edge
   RETURN owner, edge, endNode(edge) AS node
   UNION ALL
   @each(owner, Claim)

@@ -6,7 +6,8 @@
 // :draws ponder
 // :columns scope check
 @beliefs_to_judge('heed')
-WITH *, @named(claim, belief, held, claim.agent) AS agent, @named(claim, belief, held, claim.concerned) AS concerned,
+WITH *, @named(claim, belief, held, claim.agent) AS agent,
+     @named(claim, belief, held, claim.concerned) AS concerned,
      @named(claim, belief, held, claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player
 WITH *, CASE WHEN holder.factions IS NULL THEN [] ELSE COLLECT {
@@ -31,7 +32,8 @@ WITH w, claim, holder, belief, basis, [concern IN
      CASE WHEN holder.keen AND agent <> holder.id AND (claim.violent OR (is_wrong AND holder.responds))
           THEN {kind: 'menace', subject: agent, amount: CASE WHEN claim.violent THEN belief.confidence ELSE
             belief.confidence * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm END} END,
-     CASE WHEN holder.heir THEN {kind: 'loss', subject: @named(claim, belief, held, claim.slain), amount: 1} END,
+     CASE WHEN holder.heir
+          THEN {kind: 'loss', subject: @named(claim, belief, held, claim.slain), amount: 1} END,
      CASE WHEN w.players <> [] AND ((is_wrong AND agent = holder.id) OR claim.id IN holder.covers
                                     OR (claim.sensitivity IN ['secret', 'gated'] AND claim.minor IS NULL))
           THEN {kind: 'secret', subject: holder.id, amount: 1} END]
@@ -63,7 +65,8 @@ CALL (w, claim, holder, fresh) {
        [i IN kept | untils[i]] + (w.now + w.menace_lasts) AS untils
   SET holder.menaces = subjects, holder.menace_claims = claims, holder.menaces_until = untils
 }
-WITH * WHERE any(new IN fresh WHERE new.kind = 'violence' OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
+WITH * WHERE any(new IN fresh WHERE new.kind = 'violence'
+                 OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
 @wake_to_act(w, holder)
 WITH *
 UNWIND [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger'] | new.subject] AS player

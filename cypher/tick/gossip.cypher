@@ -7,7 +7,7 @@
 //   mutation_chance named_trust overheard_factor private_trust public_trust secret_trust
 //   verbatim_half_life verbatim_kept
 // :draws items mutate place slot value
-// :columns account
+// :columns accounts
 UNWIND $conversations AS c
 WITH c, @world(c.scope) AS w
 MATCH (one:NPC {kgsim_scope: w.scope, id: c.one})
@@ -35,4 +35,5 @@ WITH w, teller, own, basis, parent, held, claim, variant, coalesce(near, holder)
   trust: CASE WHEN near IS NULL THEN belief_in_teller ELSE @trust(near, teller) END
 } AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-RETURN account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+WITH account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+RETURN collect(account) AS accounts

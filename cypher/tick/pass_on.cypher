@@ -6,7 +6,7 @@
 // :world now rules scope
 // :rules background_confidence confidence_half_life distrust_discount gist_half_life gist_kept
 //   hearsay_cap hearsay_factor overheard_factor verbatim_half_life verbatim_kept
-// :columns account
+// :columns accounts
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
 MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
@@ -24,4 +24,5 @@ MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-RETURN account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+WITH account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+RETURN collect(account) AS accounts

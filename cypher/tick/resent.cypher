@@ -7,7 +7,8 @@
 // :draws ponder
 // :columns scope entry
 @beliefs_to_judge('resent')
-WITH *, nullIf(@named(claim, belief, held, claim.rated), holder.id) AS culprit, @named(claim, belief, held, claim.victim) AS victim
+WITH *, nullIf(@named(claim, belief, held, claim.rated), holder.id) AS culprit,
+     @named(claim, belief, held, claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
        MATCH (wronged:NPC {kgsim_scope: w.scope, id: victim})

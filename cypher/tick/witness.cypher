@@ -5,7 +5,7 @@
 //   'witnessed', grade: 'direct', view: 'theft', views: {}}]
 // :world rules scope
 // :rules background_confidence document_confidence witness_confidence
-// :columns account
+// :columns accounts
 UNWIND $sightings AS s
 WITH s, @world(s.scope) AS w
 MATCH (claim:Claim {kgsim_scope: w.scope, id: s.claim})-[:ABOUT]->(parent)
@@ -21,7 +21,7 @@ CALL (s, w) {
 WITH * WHERE (holder.died_at IS NULL OR holder.died_at > s.at)
   AND NOT (holder.asleep AND s.source = 'witnessed')
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[holder.id], s.view)
-RETURN s {
+RETURN collect(s {
   .scope, .claim, .source, .at, .place, .grade, .document, .changed, guessed: [],
   holder: holder.id, variant: elementId(variant), parent: elementId(parent),
   name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
@@ -30,4 +30,4 @@ RETURN s {
                         WHEN 'document' THEN w.rules.document_confidence
                         ELSE w.rules.background_confidence END,
   verbatim: 10000, gist: 10000
-} AS account
+}) AS accounts

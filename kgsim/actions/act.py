@@ -8,6 +8,7 @@ from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.errors import Call, InputError
 from kgsim.core.rows import Row
+from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
 from kgsim.graph.store import Transaction
@@ -69,13 +70,17 @@ class Act:
         for id, row in rows.items():
             name = self.names[id]
             if row["died_at"] is not None:
-                raise InputError(f"{name} is dead.", code="dead")
+                raise InputError(f"{subject(name, 'is')} dead.", code="dead")
             if row["tier"] == "dormant" and not even_dormant:
                 fix = Call("do tier", (id, "active"))
-                raise InputError(f"{name} is dormant.", fix, " brings them in.", code="dormant")
+                raise InputError(
+                    f"{subject(name, 'is')} dormant.", fix, " brings them in.", code="dormant"
+                )
             if awake and row["asleep"]:
                 fix = Call("do move", (id, row["place"] or "PLACE"))
-                raise InputError(f"{name} is asleep.", fix, " wakes them.", code="asleep")
+                raise InputError(
+                    f"{subject(name, 'is')} asleep.", fix, " wakes them.", code="asleep"
+                )
         return [rows[id]["place"] for id in people]
 
     def composed(self, *people: str) -> None:
@@ -92,8 +97,9 @@ class Act:
         here, there = self.living(one, other, awake=True)
         if here is None or here != there:
             at = [f"at {self.names[place]}" if place else "nowhere" for place in (here, there)]
+            first, second = (subject(self.names[id], "is") for id in (one, other))
             raise InputError(
-                f"{self.names[one]} is {at[0]} and {self.names[other]} is {at[1]}.",
+                f"{first} {at[0]} and {second} {at[1]}.",
                 *("Bring them together with ", Call("do move", (one, there or "PLACE")), "."),
                 code="not_together",
             )

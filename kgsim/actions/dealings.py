@@ -13,6 +13,7 @@ from kgsim.core.ids import dealing_kind
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.core.shares import to_whole
+from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence, described
 from kgsim.reads.minds import Ask, minds
 from kgsim.reads.scenes import scenes
@@ -30,7 +31,7 @@ def leverage(command: Leverage, act: Act) -> Row:
     world, names, verb, npc, player = act.world, act.names, command.verb, command.npc, command.actor
     secretly = isinstance(command, Betray) and command.secretly
     if npc in world.players:
-        raise InputError(f"{names[npc]} is a player, and leverage works on NPCs.")
+        raise InputError(f"{subject(names[npc], 'is')} a player, and leverage works on NPCs.")
     act.living(npc)
     place = act.living(player, awake=True)[0] if secretly else act.together(player, npc)
     before = _mind(act, npc)

@@ -10,6 +10,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
+from kgsim.core.wording import subject
 from kgsim.definition.events import Versions, sighting
 from kgsim.queries import examinations
 from kgsim.rules.dialogue.utterance import BEST_GRANT
@@ -34,7 +35,7 @@ def examine(command: Examine, act: Act) -> None:
         document = _match(papers, document)
         found = {document: papers[document]}
         if papers[document].place != place:
-            raise InputError(f"'{document}' is not where {names[player]} is.")
+            raise InputError(f"'{document}' is not where {subject(names[player], 'is')}.")
         reach.must_hold(act, player, access, papers[document].access, document)
     titles = examinations.titles([paper.name or id for id, paper in found.items()])
     act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")

@@ -6,6 +6,7 @@ from kgsim.actions.act import Act
 from kgsim.core.errors import InputError
 from kgsim.core.ids import place_claim
 from kgsim.core.rows import Row
+from kgsim.core.wording import subject
 
 
 def of(act: Act, who: str, place: str | None = None) -> Row:
@@ -16,7 +17,7 @@ def must_know_of(act: Act, who: str, place: str) -> Row:
     found = of(act, who, place)
     if not found["knows_the_way"]:
         raise InputError(
-            f"'{place}' is hidden, and {act.world.names[who]} has not learned of it. "
+            f"'{place}' is hidden, and {subject(act.world.names[who], 'has')} not learned of it. "
             f"A line, a document or a rumor must first give them '{place_claim(place)}'.",
             code="hidden_place",
         )
@@ -30,7 +31,7 @@ def must_be_let_in(act: Act, who: str, place: str) -> None:
 
 def must_hold(act: Act, who: str, held: Iterable[str], needed: Iterable[str], what: str) -> None:
     if lacking := sorted(set(needed) - set(held)):
-        name = act.world.names[who]
+        lacks = subject(act.world.names[who], "lacks")
         raise InputError(
-            f"'{what}' takes the access tier '{lacking[0]}', which {name} lacks.", code="no_access"
+            f"'{what}' takes the access tier '{lacking[0]}', which {lacks}.", code="no_access"
         )

@@ -7,6 +7,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.errors import InputError
 from kgsim.core.ids import ALARM
+from kgsim.core.wording import subject
 from kgsim.definition.events import described
 from kgsim.tick.phases.tiers import change_tiers
 
@@ -30,7 +31,7 @@ def alarm(command: Alarm, act: Act) -> None:
 def tier(command: Tier, act: Act) -> None:
     npc, tier = command.npc, command.tier
     if npc in act.world.players:
-        raise InputError(f"{act.names[npc]} is a player, and so always active.")
+        raise InputError(f"{subject(act.names[npc], 'is')} a player, and so always active.")
     if tier == "auto":
         raise InputError("Give active, background or dormant. `auto` is for world files.")
     act.living(npc, even_dormant=True)

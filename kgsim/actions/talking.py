@@ -10,6 +10,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError
 from kgsim.core.ids import place_claim
 from kgsim.core.matching import match
+from kgsim.core.wording import subject
 from kgsim.definition.dialogue import claims_of, is_wording
 from kgsim.reads import lookup
 from kgsim.rules.dialogue import utterance
@@ -81,7 +82,7 @@ def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
 def _face_to_face(command: WithNpc, act: Act) -> tuple[str, str]:
     act.together(command.actor, command.npc)
     if command.npc in act.world.players:
-        message = f"{act.names[command.npc]} is a player."
+        message = f"{subject(act.names[command.npc], 'is')} a player."
         raise InputError(message, "A player speaks only by ", Call("do tell"), ".")
     return command.npc, command.actor
 

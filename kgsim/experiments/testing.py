@@ -8,6 +8,7 @@ from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress
+from kgsim.core.wording import subject
 from kgsim.experiments import expectations, statistics, sweeps
 from kgsim.experiments.expectations import Finding
 from kgsim.experiments.sweeps import Run
@@ -96,13 +97,13 @@ def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tupl
         suspected = " and the ".join(trail.belief.suspected)
         doubt = f", and only suspects the {suspected}" if suspected else ", and is sure of it"
         doubt = ", as a suspicion" if trail.belief.grade == "suspects" else doubt
-        return f'{some}{world.names[npc]} holds "{trail.belief.text}"{doubt}.', trail
+        return f'{some}{subject(world.names[npc], "holds")} "{trail.belief.text}"{doubt}.', trail
     near = (
         f" The nearest miss was on {format_moment(absence.nearest.at)}."
         if absence.misses and absence.nearest
         else ""
     )
-    unheard = f"{world.names[npc]} has not heard. " * (absence.reason != "forgotten")
+    unheard = f"{subject(world.names[npc], 'has')} not heard. " * (absence.reason != "forgotten")
     return f"{some}{unheard}{absence.text}{near}", None
 
 

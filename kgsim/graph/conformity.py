@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from inspect import getmembers
 from typing import Any, NamedTuple
 
 from neomodel import ArrayProperty, BooleanProperty, IntegerProperty
 
 from kgsim.core.rows import Row
 from kgsim.graph import model as graph_model
-from kgsim.graph.model.kinds import Edge
 
 NODES: dict[str, Any] = graph_model.NODES
 
@@ -24,7 +22,7 @@ def node_faults(label: str, properties: Row) -> Iterator[str]:
 
 
 def edge_faults(start: str, type: str, end: str, properties: Row) -> Iterator[str]:
-    edges = _edges(NODES[start])
+    edges = _edges(start)
     if (type, end) not in edges:
         return iter([f"{type} to {end} is not declared"])
     return _faults(_shape(edges[type, end]), properties)
@@ -81,7 +79,6 @@ def _test(declared: Any) -> Callable[[Any], bool]:
 
 
 @cache
-def _edges(model: Any) -> dict[tuple[str, str], Any]:
+def _edges(label: str) -> dict[tuple[str, str], Any]:
     """The model of each edge that may leave a node, by its type and the label at its far end."""
-    declared = getmembers(model, lambda member: isinstance(member, Edge))
-    return {(edge.type, edge.end): edge.model for _, edge in declared}
+    return {(edge.type, edge.end): edge.model for edge in graph_model.EDGES[label]}

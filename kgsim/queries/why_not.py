@@ -9,6 +9,7 @@ from functools import cached_property
 from kgsim.core import draws
 from kgsim.core.clock import format_duration, format_moment
 from kgsim.core.rows import Row
+from kgsim.core.wording import subject
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import questions
 from kgsim.queries.itineraries import Itinerary, itineraries
@@ -39,9 +40,10 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
         heard = f"{name} heard of it on {format_moment(belief.since)}"
         if belief.stage == "forgotten":
             return answer(
-                "forgotten", f"{heard}, and has forgotten it: nothing brought it back to mind."
+                "forgotten",
+                f"{heard}. {subject(name, 'has')} forgotten it, for nothing brought it back to mind.",
             )
-        return answer("knows", f"{heard}, and still knows.")
+        return answer("knows", f"{heard}. {subject(name, 'has')} not forgotten it.")
     (row,) = world.ask("queries/knowers", claim=claim, at=time)
     if not row["knowers"]:
         return answer("nobody_knows", "Nobody has seen it or heard of it.")
@@ -57,7 +59,7 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
         return WhyNot(npc, claim, nearest.reason, nearest.text, nearest, tally)
     if inquiry.has_contacts:
         return answer("never_met", f"{name} had no recorded contact with anyone who knew by then.")
-    text = f"At no tick was {name} awake in one place with anyone who knew."
+    text = f"{subject(name, 'was')} never awake at a tick in one place with anyone who knew."
     return answer("never_met", text, inquiry.nearest_pass())
 
 

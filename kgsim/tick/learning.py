@@ -39,7 +39,7 @@ def pass_on(batch: Batch, tellings: list[Row]) -> None:
 
 def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
     """The one way into a mind. With `acquaints`, a telling also counts toward a new tie."""
-    accounts = [row["account"] for row in given]
+    accounts = [account for row in given for account in row["accounts"]]
     for account in accounts:
         tally, source = batch[account["scope"]].tally, account["source"]
         tally.tellings += source == "told"

@@ -48,7 +48,9 @@ class Account(TypedDict):
 
 
 class Given(TypedDict):
-    account: Account
+    """One row for all of them, since the driver is slower by the row than by the value."""
+
+    accounts: list[Account]
 
 
 class Learned(TypedDict):

@@ -1,5 +1,6 @@
 """Make a world from a town."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -18,6 +19,7 @@ from kgsim.definition.backstory import standing_claims, starting_beliefs
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
 from kgsim.graph.migrations import FORMAT
+from kgsim.graph.model.kinds import Edge
 from kgsim.graph.store import Store, Transaction, size_of
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads.definition import keep_definition
@@ -38,10 +40,13 @@ from kgsim.tick.phases.tiers import follow_players
 from kgsim.tick.state import Batch, TickState
 from kgsim.worlds import rows
 from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
+from kgsim.worlds.edges import Link, edges
 
 _BATCH = 5000
 
 Work = Callable[[Transaction], object]
+Keys = dict[str, dict[str, str]]
+"""The element id of each loaded node, by its label and its id."""
 
 
 def create(
@@ -94,18 +99,19 @@ def _build(steps: list[Work], transaction: Transaction) -> int:
 
 
 def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
-    def run(name: str, /, **parameters: Any) -> Work:
-        return lambda tx: tx.run(f"load/{name}", scope=world.scope, world=world.name, **parameters)
+    def mark_as_facts(ids: list[str], transaction: Transaction) -> None:
+        transaction.run("load/facts", scope=world.scope, world=world.name, rows=ids)
 
     content = town.content
     plans, standing = events.planned(content), standing_claims(town, known.script)
+    keys: Keys = defaultdict(dict)
     for label, nodes in rows.nodes(town, known, plans).items():
-        yield from (run("nodes", label=label, rows=batch) for batch in _sized(nodes))
-    for name, links in rows.links(content).items():
-        yield from (run(name, rows=batch) for batch in _batches(links))
+        yield from (partial(_load_nodes, world, keys, label, batch) for batch in _sized(nodes))
+    for start, edge, links in edges(content):
+        yield from (partial(_load_edges, keys, start, edge, batch) for batch in _batches(links))
     for batch in _batches(standing):
         yield partial(_at_the_start, world, partial(_state, batch))
-        yield run("facts", rows=[claim["id"] for claim in batch])
+        yield partial(mark_as_facts, [claim["id"] for claim in batch])
     past = [plan for plan in plans if plan["event"]["at"] <= world.start]
     yield partial(_at_the_start, world, partial(_live_through, past))
     for batch in _by_holders(starting_beliefs(town)):
@@ -115,6 +121,21 @@ def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
     yield partial(_at_the_start, world, _look_about)
     if world.players:
         yield partial(_at_the_start, world, partial(_take_sides, content.rules))
+
+
+def _load_nodes(
+    world: StoredWorld, keys: Keys, label: str, nodes: list[Row], transaction: Transaction
+) -> None:
+    given = {"scope": world.scope, "world": world.name, "label": label, "rows": nodes}
+    keys[label] |= {row["id"]: row["key"] for row in transaction.run("load/nodes", **given)}
+
+
+def _load_edges(
+    keys: Keys, start: type, edge: Edge, links: list[Link], transaction: Transaction
+) -> None:
+    starts, ends = keys[start.__name__], keys[edge.end]
+    given = [[starts[one], ends[other], properties] for one, other, properties in links]
+    transaction.run("load/edges", type=edge.type, rows=given)
 
 
 def _at_the_start(

@@ -12,8 +12,6 @@ from kgsim.core.notices import notice
 from kgsim.core.progress import Progress, silent
 from kgsim.graph.store import Store, Transaction
 
-OWNING = ("VERSION_OF", "RESTS_ON", "WEIGHED", "INVENTED", "RESENTS", "TOOK", "PURSUED", "REACTED")
-"""The edges along which nodes with no index are found."""
 _MOST_RECORDS = 25_000
 """Nodes and edges in one transaction."""
 _USUAL_SIZE = 5
@@ -70,6 +68,8 @@ def _erase_some(scope: int, transaction: Transaction) -> bool:
     batches = constrained_batches(nodes, _MOST_RECORDS, get_len=itemgetter("size"), strict=False)
     batch = next(batches)
     if batch[0]["size"] > _MOST_RECORDS:
+        from kgsim.graph.model import OWNING  # slow to import
+
         given = {"key": batch[0]["key"], "owning": OWNING, "most": _MOST_RECORDS}
         if transaction.run("worlds/erase_edges", **given)[0]["erased"]:
             return True

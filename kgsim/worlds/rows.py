@@ -1,4 +1,4 @@
-"""Content as rows for the statements in `cypher/load/`."""
+"""A town's nodes, as rows to load."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from kgsim.definition.world import Definition
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.seeding.casting import Part
 from kgsim.seeding.seeder import Town
-from kgsim.seeding.ties import AXES, ties
+from kgsim.seeding.ties import AXES
 
 
 def stored_rules(rules: Rules) -> dict[str, int]:
@@ -149,44 +149,7 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
             for plan in plans
         ],
         "Meetings": list(_meetings(content)),
-    }
-
-
-def links(content: Content) -> dict[str, list[Row]]:
-    """Rows by the statement that joins them to the nodes."""
-    next_to = {(id, other) for id, place in content.places.items() for other in place.adjacent}
-    return {
-        "adjacency": [
-            {"from": one, "to": other}
-            for one, other in sorted(next_to | {pair[::-1] for pair in next_to})
-            if one != other
-        ],
-        "schedules": [
-            {
-                "npc": id,
-                "place": stay.place,
-                "stay": stay.properties(),
-            }
-            for id in content.npcs
-            for stay in content.stays(id)
-        ],
-        "ties": [
-            {
-                "from": one,
-                "to": other,
-                "axes": tie._asdict() | {"closeness": to_whole(tie.closeness)},
-            }
-            for (one, other), tie in ties(content).items()
-        ],
-        "memberships": [
-            {"npc": npc, "group": id} for id in content.all_groups for npc in content.people([id])
-        ],
-        "documents": [{"document": id, "place": d.place} for id, d in content.documents.items()],
-        "slots": list(_garbled_slots(content)),
-        "offices": [
-            {"npc": office.holder, "office": id, "since": content.start}
-            for id, office in content.offices.items()
-        ],
+        "Slot": [slot for _, slot in garbled_slots(content)],
     }
 
 
@@ -257,14 +220,15 @@ def _named(content: Content, id: str, sort: str) -> Row:
     return {"id": id, "name": content.names[id], "key": draws.key(sort, id)}
 
 
-def _garbled_slots(content: Content) -> Iterator[Row]:
+def garbled_slots(content: Content) -> Iterator[tuple[str, Row]]:
+    """Each with the id of its kind."""
     for kind_id, kind in content.all_kinds.items():
         for position, (name, slot) in enumerate(sorted(kind.slots.items())):
             if not slot.fixed and (slot.type != "text" or slot.values or slot.distortions):
                 id = f"{kind_id}/{name}"
                 row = {"id": id, "name": name, "type": slot.type, "position": position}
                 row |= {"key": draws.key("slot", id), **_options(slot, content)}
-                yield {"kind": kind_id, "slot": row}
+                yield kind_id, row
 
 
 def _options(slot: Slot, content: Content) -> dict[str, list[Any]]:

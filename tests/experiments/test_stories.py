@@ -45,7 +45,7 @@ def test_a_story_that_should_fail_does_and_shows_the_leak(db, story):
     assert (found.passed, leak.passed, 0 < leak.share < 1) == (False, False, True)
     assert leak.interval[0] < leak.share == (12 - len(leak.failing_seeds)) / 12 < leak.interval[1]
     assert [(link.holder, link.told_by) for link in leak.chain] == [("ada", None), ("ben", "ada")]
-    assert "At no tick was Rook awake in one place" in silence.reason
+    assert "Rook was never awake at a tick in one place" in silence.reason
     kept = db.open(found.kept)
     assert (kept.status().seed, kept.why("ben", "hoard").chain) == (
         leak.failing_seeds[0],

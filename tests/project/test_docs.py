@@ -125,7 +125,24 @@ def test_the_tutorial_runs(cli, db, tmp_path, monkeypatch):
 def test_the_python_example_runs(cli, capsys):
     for program in blocks("python.md", "python"):
         exec(program, {})
-    assert " told " in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert " told " in printed and "Hulda: " in printed
+
+
+def test_the_readmes_town_runs_in_its_program(cli, capsys, write, monkeypatch, db):
+    monkeypatch.chdir(write(blocks("../README.md", "yaml")[0], "mill.yaml").parent)
+    exec(blocks("../README.md", "python")[0], {})
+    db.drop("mill")
+    assert "ada witnessed Cole stole the flour\nben told" in capsys.readouterr().out
+
+
+def test_the_manual_names_only_files_and_statements_that_there_are():
+    text = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+    paths = re.findall(r"`((?:kgsim|cli|cypher|tests|scripts)/[\w/.]*)`", text)
+    assert [path for path in paths if "name." not in path and not (ROOT / path).exists()] == []
+    table = (DOCS / "rules.md").read_text("utf-8").partition("|---|\n")[2].partition("\n\n")[0]
+    named = re.findall(r"`(\w+)`", table)
+    assert named and [n for n in named if not (ROOT / f"cypher/tick/{n}.cypher").exists()] == []
 
 
 def test_the_example_queries_find_something(db):

@@ -188,7 +188,7 @@ npcs: {wren: {schedule: hut}}
 @pytest.mark.parametrize(
     ("reason", "text", "words"),
     [
-        ("knows", "", "still knows"),
+        ("knows", "", "has not forgotten"),
         ("forgotten", "rules: {gist_half_life: 10m}", "has forgotten"),
         ("gated", "claim_kinds: {theft: {sensitivity: gated}}", "gated"),
         (

@@ -93,8 +93,8 @@ def _paths(value, path):
     elif isinstance(value, dict):
         for key, item in value.items():
             yield f"{path}.{key}"
-            # The keys of these are a world's own ids.
-            if key not in ("slots", "truth", "heard", "names"):
+            # The keys of these are a world's own ids, or the reasons that happened to come up.
+            if key not in ("slots", "truth", "heard", "names", "misses"):
                 yield from _paths(item, f"{path}.{key}")
 
 

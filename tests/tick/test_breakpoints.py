@@ -224,7 +224,7 @@ def test_bad_dealings_change_nothing(stage):
         "Did you mean 'favor'": lambda do: do.owe("ada", "you", kind="favour"),
         "Nobody owes": lambda do: do.settle("debt/1"),
         "Bring them together": lambda do: do.bribe("wren"),
-        "is a player": lambda do: do.threaten("you"),
+        "You are a player": lambda do: do.threaten("you"),
     }.items():
         with pytest.raises(InputError, match=message):
             action(world.do)

@@ -112,7 +112,7 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     doomed(
         (signal, "tick/feel", "step", TICKS, "-w", world.name),
         (signal, "tick/witness", "init", "mall", "-w", names[0]),
-        (signal, "saves/make_edges", "import", "save", "-w", names[1]),
+        (signal, "load/edges", "import", "save", "-w", names[1]),
         (signal, "saves/make_owned", "fork", names[2], "-w", dropped),
         (signal, "tick/move", "test", "mall", "--seeds", "2"),
     )

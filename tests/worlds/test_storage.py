@@ -48,7 +48,7 @@ def test_a_name_is_reused_only_on_request(db, cypher):
     assert node_count(cypher, name) == fresh
 
 
-@pytest.mark.parametrize("failing", ["load/ties", "tick/witness", "worlds/publish"])
+@pytest.mark.parametrize("failing", ["load/edges", "tick/witness", "worlds/publish"])
 def test_a_failed_replacement_leaves_the_old_world_whole(db, cypher, monkeypatch, failing):
     def fail(name, summary):
         if name == failing:

@@ -11,6 +11,8 @@ class Edge(NamedTuple):
     type: str
     end: str
     model: Any
+    owns: bool
+    """Whether a node that has no index is found along it."""
 
 
 def text(required: bool = True, **options: Any) -> Any:
@@ -33,8 +35,8 @@ def choice(words: str, required: bool = True) -> Any:
     return text(required, choices={word: word for word in words.split()})
 
 
-def edge(label: str, type: str, model: Any = None) -> Edge:
-    return Edge(type, label, model)
+def edge(label: str, type: str, model: Any = None, owns: bool = False) -> Edge:
+    return Edge(type, label, model, owns)
 
 
 def integers(required: bool = True) -> Any:

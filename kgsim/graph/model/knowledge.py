@@ -11,6 +11,8 @@ class Mutation(StructuredRel):
 
 
 class Event(Anchored):
+    """Something that happened."""
+
     text = of.text()
     kind = of.text()
     at = of.integer()
@@ -25,10 +27,14 @@ class Event(Anchored):
 
 
 class Fact(Anchored):
+    """Standing knowledge. It has a claim and an event of the same id."""
+
     text = of.text()
 
 
 class Claim(Anchored):
+    """What can be said of one event."""
+
     indexed = (("kgsim_scope", "subject", "ends"), ("kgsim_scope", "watch_until"))
 
     text = of.text()
@@ -80,16 +86,18 @@ class Claim(Anchored):
 
 
 class Variant(InWorld):
+    """The truth of a claim, or one change to it."""
+
     name = of.text()
     values = of.texts()
     at = of.integer()
     action = of.integer(False)
-    version_of = of.edge("Claim", "VERSION_OF")
+    version_of = of.edge("Claim", "VERSION_OF", owns=True)
     mutated_from = of.edge("Variant", "MUTATED_FROM", Mutation)
 
 
 class Belief(InWorld):
-    """The small mutable head for one holder and one claim."""
+    """One person's present stand on one claim."""
 
     # Not constraints, which cost more: the lock on the world keeps beliefs unique.
     indexed = (("kgsim_scope", "holder", "claim"), ("kgsim_scope", "holder", "news_until"))
@@ -105,13 +113,13 @@ class Belief(InWorld):
     news_until = of.integer(False)
     discussed = of.texts()
     stale_tellings = of.integer(False)
-    rests_on = of.edge("Evidence", "RESTS_ON")
-    weighed = of.edge("Evidence", "WEIGHED")
+    rests_on = of.edge("Evidence", "RESTS_ON", owns=True)
+    weighed = of.edge("Evidence", "WEIGHED", owns=True)
     covered_by = of.edge("Evidence", "COVERED_BY")
 
 
 class Evidence(InWorld):
-    """One account that reached one person, and their belief as it stood afterwards. Immutable."""
+    """One account that reached one person, and their belief as it stood afterwards."""
 
     name = of.text()
     holder = of.text()
@@ -143,6 +151,8 @@ class Evidence(InWorld):
 
 
 class Contradiction(Anchored):
+    """Two pieces of one person's evidence that cannot both be true."""
+
     indexed = (("kgsim_scope", "holder", "open_until"),)
 
     name = of.text()

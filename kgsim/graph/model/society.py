@@ -56,6 +56,8 @@ class Tenure(StructuredRel):
 
 
 class Office(Anchored):
+    """A position that someone holds."""
+
     name = of.text()
 
 
@@ -69,6 +71,8 @@ class Consequence(InWorld):
 
 
 class Grudge(Consequence):
+    """One severity of one grudge, until it is replaced."""
+
     name = of.text()
     text = of.text(False)
     against = of.text()
@@ -80,6 +84,8 @@ class Grudge(Consequence):
 
 
 class Reaction(Consequence):
+    """A reaction, or the taking of an office."""
+
     text = of.text()
     claim = of.text()
 
@@ -111,6 +117,8 @@ class Stance(Resolve):
 
 
 class Chain(Resolve):
+    """A consequence chain, and how far it has got."""
+
     unique = Anchored.unique
     indexed = (("kgsim_scope", "due"),)
 
@@ -126,7 +134,7 @@ class Chain(Resolve):
 
 
 class Goal(Resolve):
-    """One that was acted on. The rest are worked out on reading."""
+    """A goal that was acted on. The rest are worked out on reading."""
 
     name = of.text()
     verb = of.text()
@@ -137,6 +145,8 @@ class Goal(Resolve):
 
 
 class Obligation(Anchored):
+    """What one person owes another."""
+
     text = of.text()
     kind = of.choice("favor debt threat betrayal")
     debtor = of.text()
@@ -153,7 +163,7 @@ class Obligation(Anchored):
 
 
 class Feeling(Consequence):
-    """One person's inner state, from a time until their next. See `behaviour.inner`."""
+    """One person's inner state, from a time until their next."""
 
     unique = Anchored.unique
 
@@ -182,6 +192,8 @@ class Feeling(Consequence):
 
 
 class Alarm(Anchored):
+    """An alarm, and when it stops."""
+
     indexed = (("kgsim_scope", "until"),)
 
     name = of.text()

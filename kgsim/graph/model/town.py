@@ -38,6 +38,8 @@ class Use(StructuredRel):
 
 
 class World(Anchored):
+    """The clock, the seed and the rules."""
+
     unique = (("kgsim_scope",), ("kgsim_name",), ("kgsim_draft",))
     indexed = (("kgsim_owner",),)
 
@@ -65,7 +67,7 @@ class World(Anchored):
 
 
 class Recipe(Anchored):
-    """What a world was made from. Apart from World, which is written at every commit."""
+    """What a world was made from. It is kept apart from World, which every commit writes."""
 
     name = of.text()
     content = of.text()
@@ -74,6 +76,8 @@ class Recipe(Anchored):
 
 
 class POI(Anchored):
+    """A place."""
+
     indexed = (("kgsim_scope", "number"),)
 
     name = of.text()
@@ -90,6 +94,8 @@ class POI(Anchored):
 
 
 class NPC(Anchored):
+    """A person, who may be a player."""
+
     indexed = (
         ("kgsim_scope", "moves_at"),
         ("kgsim_scope", "watched"),
@@ -147,7 +153,7 @@ class NPC(Anchored):
     owes = of.edge("Obligation", "OWES")
     witnessed = of.edge("Event", "WITNESSED")
     believes = of.edge("Belief", "BELIEVES")
-    invented = of.edge("Evidence", "INVENTED")
+    invented = of.edge("Evidence", "INVENTED", owns=True)
     noticed = of.edge("Contradiction", "NOTICED")
     spoke = of.edge("Speech", "SPOKE")
     said = of.edge("Line", "SAID", Use)
@@ -161,27 +167,33 @@ class NPC(Anchored):
     shifted_by_contradiction = of.edge("Contradiction", "SHIFTED", Shift)
     shifted_by_meetings = of.edge("NPC", "SHIFTED", Shift)
     shifted_by_reaction = of.edge("Reaction", "SHIFTED", Shift)
-    resents = of.edge("Grudge", "RESENTS")
-    reacted = of.edge("Reaction", "REACTED")
-    took = of.edge("Stance", "TOOK")
+    resents = of.edge("Grudge", "RESENTS", owns=True)
+    reacted = of.edge("Reaction", "REACTED", owns=True)
+    took = of.edge("Stance", "TOOK", owns=True)
     began = of.edge("Chain", "BEGAN")
     felt = of.edge("Feeling", "FELT")
     became = of.edge("NPC", "BECAME", Promotion)
-    pursued = of.edge("Goal", "PURSUED")
+    pursued = of.edge("Goal", "PURSUED", owns=True)
 
 
 class Group(Anchored):
+    """A group, household, faction, pool, template, role or place in a triangle."""
+
     name = of.text()
     kind = of.choice("group household faction pool template role triangle")
 
 
 class ClaimKind(Anchored):
+    """A kind of claim."""
+
     name = of.text()
     definition = of.text()
     can_garble = of.edge("Slot", "CAN_GARBLE")
 
 
 class Slot(Anchored):
+    """A detail that retelling can change."""
+
     name = of.text()
     type = of.choice("npc place text")
     position = of.integer()
@@ -200,11 +212,15 @@ class Script(Anchored):
 
 
 class Line(Anchored):
+    """A line of dialogue."""
+
     text = of.text()
     definition = of.text()
 
 
 class Document(Anchored):
+    """A paper that can be examined."""
+
     name = of.text()
     definition = of.text()
     lies_at = of.edge("POI", "LIES_AT")
@@ -242,6 +258,8 @@ class Trigger(Anchored):
 
 
 class Action(Anchored):
+    """A `do` command, with its arguments."""
+
     indexed = (("kgsim_scope", "key"),)
 
     text = of.text()

@@ -9,7 +9,7 @@ from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.clock import LATEST, format_moment
 from kgsim.core.rows import Row
-from kgsim.core.wording import UNKNOWN
+from kgsim.core.wording import GRADE_WORDS, UNKNOWN, subject
 from kgsim.definition.world import Definition
 
 
@@ -82,7 +82,7 @@ class Encounter:
         if least is not None and row["trust"] < least:
             yield "trust", f"It takes trust {least}, and {speaker} has {row['trust']}."
         for tier_name in sorted(set(needs.access) - set(row["access"])):
-            yield "access", f"{listener} lacks the access tier '{tier_name}'."
+            yield "access", f"{subject(listener, 'lacks')} the access tier '{tier_name}'."
         for tag in sorted(set(needs.tags) - {*row["tags"], *row["traits"]}):
             yield "tag", f"Neither {speaker} nor the place has the tag '{tag}'."
         for text in _lacking(speaker, needs.speaker_knows, row["speaker_holds"]):
@@ -138,7 +138,9 @@ def _remembered(holds: list[Row]) -> dict[str, Row]:
 
 def _ignorance(name: str, claim: str, holds: list[Row]) -> str:
     has_had_it = any(held["claim"] == claim for held in holds)
-    return f"{name} {'has forgotten' if has_had_it else 'does not know'} '{claim}'."
+    if has_had_it:
+        return f"{subject(name, 'has')} forgotten '{claim}'."
+    return f"{subject(name, 'does')} not know '{claim}'."
 
 
 def _lacking(name: str, needs: Mapping[str, str], holds: list[Row]) -> Iterator[str]:
@@ -147,4 +149,5 @@ def _lacking(name: str, needs: Mapping[str, str], holds: list[Row]) -> Iterator[
         if claim not in held:
             yield _ignorance(name, claim, holds)
         elif GRADES.index(held[claim]["grade"]) < GRADES.index(grade):
-            yield f"{name} holds '{claim}' at {held[claim]['grade']}, and it takes {grade}."
+            has, needs_to_be = GRADE_WORDS[held[claim]["grade"]], GRADE_WORDS[grade]
+            yield f"For {name}, '{claim}' is {has}, and it must be {needs_to_be}."

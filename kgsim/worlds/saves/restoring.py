@@ -7,11 +7,11 @@ from typing import Any
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
 from kgsim.graph import conformity, migrations
+from kgsim.graph.model import OWNING
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import checked_name
 from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
-from kgsim.worlds.removal import OWNING
 from kgsim.worlds.saves import archive
 
 
@@ -77,7 +77,7 @@ class _Loader:
         self.require(label != "World", "it holds two worlds")
         nodes = self._nodes(label, rows, is_anchored=True)
         self.essentials |= _ESSENTIALS & {(label, node["id"]) for node in nodes}
-        self.keys += self._run("make_anchored", label=label, rows=nodes)[0]["keys"]
+        self.keys += self._run("saves/make_anchored", label=label, rows=nodes)[0]["keys"]
 
     def _owned(self, label: str, rows: list[Any]) -> None:
         self._must_be_triples(rows)
@@ -89,7 +89,7 @@ class _Loader:
             )
         nodes = self._nodes(label, [row[2] for row in rows], is_anchored=False)
         given = [[self.keys[owner], type, node] for owner, type, node in rows]
-        made = dict(self._run("make_owned", label=label, rows=given)[0]["keys"])
+        made = dict(self._run("saves/make_owned", label=label, rows=given)[0]["keys"])
         self.require(len(made) == len(nodes), "two nodes have one id")
         self.keys += [made[node["id"]] for node in nodes]
 
@@ -99,7 +99,7 @@ class _Loader:
             fits = conformity.edge_fits(self._label(start), type, self._label(end), properties)
             self.require(fits, "an edge is not in the model")
         given = [[self.keys[start], self.keys[end], properties] for start, end, properties in rows]
-        self._run("make_edges", type=type, rows=given)
+        self._run("load/edges", type=type, rows=given)
 
     def _nodes(self, label: str, rows: list[Any], is_anchored: bool) -> list[Row]:
         fits = all(conformity.saved_node_fits(label, row, is_anchored) for row in rows)
@@ -119,5 +119,5 @@ class _Loader:
     def _run(self, statement: str, **given: Any) -> list[Row]:
         draft = self._draft
         return draft.write(
-            lambda tx: tx.run(f"saves/{statement}", scope=draft.scope, world=draft.name, **given)
+            lambda tx: tx.run(statement, scope=draft.scope, world=draft.name, **given)
         )

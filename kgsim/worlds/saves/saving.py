@@ -6,9 +6,9 @@ from typing import Any, BinaryIO
 
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
+from kgsim.graph.model import OWNING
 from kgsim.graph.store import Transaction, size_of
 from kgsim.graph.stored import StoredWorld
-from kgsim.worlds.removal import OWNING
 from kgsim.worlds.saves import archive
 
 _BATCH = 2000

@@ -1,4 +1,4 @@
-// Make edges of one type, between nodes that an import has made.
+// Edges of one of the model's types, between nodes that have just been loaded or imported.
 // :param type => 'AT'
 // :param rows => [['4:...', '4:...', {}]]
 UNWIND $rows AS row
