@@ -41,7 +41,7 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
         if belief.stage == "forgotten":
             return answer(
                 "forgotten",
-                f"{heard}. {subject(name, 'has')} forgotten it, for nothing brought it back to mind.",
+                f"{heard}. {subject(name, 'has')} forgotten it, as nothing brought it to mind.",
             )
         return answer("knows", f"{heard}. {subject(name, 'has')} not forgotten it.")
     (row,) = world.ask("queries/knowers", claim=claim, at=time)
