@@ -33,7 +33,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         name = item.path.stem.removeprefix("test_")
         item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
-        if "kgsim_address" not in item.fixturenames and name != "managed_server":
+        needs_server = "kgsim_address" in item.fixturenames or name == "managed_server"
+        if not needs_server and not item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.quick)
 
 

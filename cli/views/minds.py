@@ -40,7 +40,7 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
         details = [
             f"{percent(belief.confidence)} sure",
             "first " * bool(later) + arrival(*first, names),
-            *([f"this version {arrival(*later, names)}"] if later else []),
+            *([f"later {arrival(*later, names)}"] if later else []),
             GRADE_WORDS[belief.grade],
             *_STAGES[belief.stage],
             *["stale"] * belief.stale,

@@ -16,7 +16,8 @@ def person(found: Person, names: Names) -> None:
         say((found.about, "dim"))
     if found.alive and not found.player:
         _bearing(found, names)
-    _stance(found, names)
+    if not found.player:
+        _stance(found, names)
     if found.chain:
         heading("Chain")
         say(society.chain(found.chain, names))
@@ -36,7 +37,7 @@ def person(found: Person, names: Names) -> None:
             [
                 f"{grudge.severity:.2f}",
                 plain(
-                    f"against {names[grudge.against]}, for {names[grudge.victim]}",
+                    f"against {names[grudge.against]}, for a wrong to {names[grudge.victim]}",
                     ("; avoids them" * grudge.sore, "red"),
                     _why(grudge.because, names),
                 ),
@@ -49,7 +50,7 @@ def person(found: Person, names: Names) -> None:
         society.ledger(found.obligations, names)
     strongest = sorted(found.reputations, key=lambda own: -abs(own.points))[:_MOST_REPUTATIONS]
     _section(
-        "Others' reputations with them",
+        "What they think of others",
         [[f"{own.points:+}", f"{names[own.subject]}, for {own.context}"] for own in strongest],
     )
     _section(
@@ -98,8 +99,10 @@ def _stance(found: Person, names: Names) -> None:
 
 
 def _change(near: NextBreakpoint) -> str:
-    steps = " and ".join(f"{axis} {by:+}" for axis, by in near.change.items())
-    return f"{near.breakpoint} at {steps}"
+    steps = " and ".join(
+        f"{abs(by)} {'more' if by > 0 else 'less'} {axis}" for axis, by in near.change.items()
+    )
+    return f"{near.breakpoint} with {steps}"
 
 
 def _section(title: str, rows: list[list[Piece]]) -> None:

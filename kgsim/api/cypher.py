@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kgsim.api.world import World
+from kgsim.core.errors import Call, InputError
 from kgsim.core.matching import match
 from kgsim.graph import statements
 from kgsim.graph.address import Address
@@ -54,6 +55,13 @@ def runnable(world: World, name: str) -> tuple[str, str]:
     """A statement's `:param` lines for this world now, and its whole text."""
     from kgsim.reads.batch import WorldAt  # slow to import
 
+    if f"fragments/{name}" in statements.names("fragments"):
+        raise InputError(
+            f"'{name}' is a fragment, in cypher/fragments/{name}.cypher.",
+            "Name a statement that uses it. ",
+            Call("cypher"),
+            " lists the statements.",
+        )
     short = {own: own.partition("/")[2] for own in statement_names()}
     declared, stored = statements.statement(match(name, short, "statement")), world._stored
     status = world.status()

@@ -129,7 +129,7 @@ class _Inquiry:
                     place,
                 )
             else:
-                yield Miss("did_not_talk", f"{both}, but they did not talk.", other, at, place)
+                yield Miss("did_not_talk", f"{both}, but the two did not talk.", other, at, place)
         given = {"npc": self.npc, "claim": self.claim, "rules": self.world.rules, "talks": talks}
         for row in self.world.ask("queries/silences", **given) if talks else ():
             reason, text = self._silence(row)

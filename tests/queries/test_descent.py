@@ -70,7 +70,7 @@ def test_a_first_hearing_goes_with_its_own_teller(village, shown):
     assert re.search(
         r"Ben day 1 08:00 Ada .* \(saw it, day 1 09:00\)", shown(world, "rumor", "theft")
     )
-    assert "first told by Ada on day 1 08:00, this version saw it on day 1 09:00" in shown(
+    assert "first told by Ada on day 1 08:00, later saw it on day 1 09:00" in shown(
         world, "beliefs", "ben"
     )
 

@@ -69,6 +69,7 @@ def test_other_seeds_are_refused(sova, seed):
         sova.town(seed)
 
 
+@pytest.mark.slow
 def test_a_thousand_shuffled_districts():
     loaded_content = read("sova-shuffled")
     seeder, drawn, states = Seeder(loaded_content), Counter(), Counter()
