@@ -48,7 +48,7 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
 def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> Text:
     old, new = value(before, slot, names), value(link.heard or link.slots, slot, names)
     if link.source == "lie":
-        return plain((f"\nThe lie makes the {slot} {new}.", "yellow"))
+        return plain((f"\nThe lie gives the {slot} as {new}.", "yellow"))
     if link.source == "document":
         return plain((f"\nThe document gives the {slot} as {new}.", "yellow"))
     if link.told_by:

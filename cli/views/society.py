@@ -72,8 +72,9 @@ def ledger(found: list[Obligation], names: Names) -> None:
 
 def _owed(owed: Obligation, names: Names) -> str:
     debtor, creditor = names[owed.debtor], names[owed.creditor]
-    debt = f"{subject(debtor, 'owes')} {creditor}: a {owed.kind} of weight {owed.magnitude}"
-    is_described = owed.description != f"{debtor} owes {creditor}"
+    owes = f"{subject(debtor, 'owes')} {creditor}"
+    debt = f"{owes}: a {owed.kind} of weight {owed.magnitude}"
+    is_described = owed.description not in (owes, f"{debtor} owes {creditor}")
     return f"{debt} ({owed.description})" if is_described else debt
 
 

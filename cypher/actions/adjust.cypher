@@ -6,14 +6,15 @@
 // :world action now players rules salts scope
 // :rules acquaintance_closeness act_chance
 // :draws ponder
-// :columns scope check
+// :columns scope was checks
 @worlds()
-MATCH (npc:NPC {kgsim_scope: $scope, id: $npc})
-MATCH (other:NPC {kgsim_scope: $scope, id: $other})
-MATCH (action:Action {kgsim_scope: $scope, id: toString(w.action)})
+@find(npc, NPC, $scope, $npc)
+@find(other, NPC, $scope, $other)
+@find(action, Action, $scope, toString(w.action))
 WITH *, coalesce([(npc)-[old:TRUSTS]->(other) | properties(old)][0], @outlook(npc)) AS old
 WITH *, {trust: $axes.trust - old.trust, fear: $axes.fear - old.fear,
-         greed: $axes.greed - old.greed, loyalty: $axes.loyalty - old.loyalty} AS change
+         greed: $axes.greed - old.greed, loyalty: $axes.loyalty - old.loyalty} AS change,
+     @calm_was(npc) AS was
 @shift(w, npc, other, change, action, 'action/' + action.id)
 MATCH (npc)-[tie:TRUSTS]->(other)
 // As with a tie that is written in a world file, the two are acquainted.
@@ -21,4 +22,5 @@ FOREACH (_ IN CASE WHEN tie.basis = 'opinion' AND tie.trust > 0 THEN [1] ELSE []
   SET tie.basis = 'acquaintance', tie.since = w.now,
       tie.closeness = @most(w.rules.acquaintance_closeness, tie.trust * 100))
 @wake_to_act(w, npc)
-RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, action, 'action/' + action.id) AS check
+RETURN w.scope AS scope, collect(was) AS was,
+       collect(@stance_check(w, npc.id, other.id, action, 'action/' + action.id)) AS checks

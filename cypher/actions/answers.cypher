@@ -11,8 +11,8 @@
 //   named_trust private_trust public_trust secret_trust
 // :columns item
 @worlds()
-MATCH (teller:NPC {kgsim_scope: $scope, id: $teller})
-MATCH (holder:NPC {kgsim_scope: $scope, id: $holder}) WHERE NOT @shuns(w, teller, holder)
+@find(teller, NPC, $scope, $teller)
+@find(holder, NPC, $scope, $holder) WHERE NOT @shuns(w, teller, holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
 MATCH (teller)-[:BELIEVES]->(own)
 WITH *, w.now - own.rehearsed_at AS silence

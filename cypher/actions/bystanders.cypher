@@ -9,9 +9,9 @@
 // :columns bystanders
 @worlds()
 WITH w, 0 AS seat
-MATCH (place:POI {kgsim_scope: $scope, id: $place})
-MATCH (one:NPC {kgsim_scope: $scope, id: $one})
-MATCH (other:NPC {kgsim_scope: $scope, id: $other})
+@find(place, POI, $scope, $place)
+@find(one, NPC, $scope, $one)
+@find(other, NPC, $scope, $other)
 @room(w, place)
 WITH w, seat, one, other, players, [npc IN room WHERE NOT npc IN [one, other]] + one AS room
 RETURN @bystanders(w, seat, players, room, one, other) AS bystanders

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param who => 'you'
 // :param documents => ['ledger']
-MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
+@find(npc, NPC, $scope, $who)
 UNWIND $documents AS id
-MATCH (document:Document {kgsim_scope: $scope, id: id})
+@find(document, Document, $scope, id)
 MERGE (npc)-[:EXAMINED]->(document)

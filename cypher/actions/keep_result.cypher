@@ -4,5 +4,5 @@
 // :param key => 'quest-7'
 // :param request => '["listen",{"player":"you","stop":false}]'
 // :param result => '{}'
-MATCH (action:Action {kgsim_scope: $scope, id: $id})
+@find(action, Action, $scope, $id)
 SET action.key = $key, action.request = $request, action.result = $result

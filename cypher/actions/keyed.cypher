@@ -2,5 +2,5 @@
 // :param scope => 1
 // :param key => 'quest-7'
 // :columns text request result
-MATCH (action:Action {kgsim_scope: $scope, key: $key}) USING INDEX action:Action(kgsim_scope, key)
+MATCH (action:Action {kgsim_scope: $scope, key: $key}) USING INDEX SEEK action:Action(kgsim_scope, key)
 RETURN action.text AS text, action.request AS request, action.result AS result

@@ -2,5 +2,8 @@
 // :param scope => 1
 // :param who => 'you'
 // :param listening => true
-MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
+// :columns scope was
+@find(npc, NPC, $scope, $who)
+WITH npc, npc {label: 'NPC', .id, .listening} AS was
 SET npc.listening = nullIf($listening, false)
+RETURN $scope AS scope, [was] AS was

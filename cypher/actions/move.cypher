@@ -3,7 +3,10 @@
 // :param who => 'you'
 // :param place => 'inn'
 // :world now scope
-MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
-MATCH (place:POI {kgsim_scope: $scope, id: $place})
-WITH npc, place, @world($scope) AS w, CASE WHEN NOT npc.player THEN npc.moves_at END AS until
+// :columns scope was
+@find(npc, NPC, $scope, $who)
+@find(place, POI, $scope, $place)
+WITH npc, place, @world($scope) AS w, CASE WHEN NOT npc.player THEN npc.moves_at END AS until,
+     @npc_was(npc) AS was
 @detour(w, npc, place, until)
+RETURN w.scope AS scope, [was] AS was

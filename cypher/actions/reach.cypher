@@ -3,11 +3,10 @@
 // :param who => 'you'
 // :param place => 'cellar'
 // :columns access needs examined knows_the_way
-MATCH (npc:NPC {kgsim_scope: $scope, id: $who})
-OPTIONAL MATCH (place:POI {kgsim_scope: $scope, id: $place})
+@find(npc, NPC, $scope, $who)
+OPTIONAL @find(place, POI, $scope, $place)
 RETURN coalesce(npc.access, []) AS access, coalesce(place.access, []) AS needs,
        [(npc)-[:EXAMINED]->(document) | document.id] AS examined,
        place.hidden IS NULL OR EXISTS {
-         MATCH (known:Belief {kgsim_scope: $scope, holder: $who, claim: 'poi.' + $place})
-         USING INDEX known:Belief(kgsim_scope, holder, claim)
+         @find_belief(known, $scope, $who, 'poi.' + $place)
        } AS knows_the_way

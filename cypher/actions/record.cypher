@@ -5,7 +5,7 @@
 // :param text => '...'
 // :param receipt => 1
 // :columns node
-MATCH (world:World {kgsim_scope: $scope})
+@find_world(world, kgsim_scope, $scope)
 SET world.actions = world.actions + 1
 @receipt(world)
 CREATE (world)-[:LOGGED]->(action:Action {

@@ -4,11 +4,11 @@
 // :param event => 'fulfil/2'
 // :param outcome => 'fulfilled'
 // :world now players scope
-// :columns scope check
+// :columns scope checks
 @worlds()
-MATCH (owed:Obligation {kgsim_scope: $scope, id: $id})
-MATCH (event:Event {kgsim_scope: $scope, id: $event})
+@find(owed, Obligation, $scope, $id)
+@find(event, Event, $scope, $event)
 SET owed.resolved_at = w.now, owed.outcome = $outcome
 CREATE (owed)-[:RESOLVED_BY]->(event)
 WITH * UNWIND [[owed.debtor, owed.creditor], [owed.creditor, owed.debtor]] AS pair
-RETURN w.scope AS scope, @stance_check(w, pair[0], pair[1], event, event.id) AS check
+RETURN w.scope AS scope, collect(@stance_check(w, pair[0], pair[1], event, event.id)) AS checks

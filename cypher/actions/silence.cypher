@@ -2,18 +2,24 @@
 // :param scope => 1
 // :param place => 'inn'
 // :param now => 0
-// :columns alarms
+// :columns scope was alarms
 WITH {now: $now} AS w
-MATCH (place:POI {kgsim_scope: $scope, id: $place})
+@find(place, POI, $scope, $place)
 CALL (w, place) {
-  MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, moves_at)
+  MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = $scope AND npc.moves_at = place.locked_until AND npc.moves_at > w.now
     AND EXISTS { (npc)-[went:WENT]->() WHERE went.number = npc.detours AND went.until = npc.moves_at }
+  WITH npc, npc {label: 'NPC', .id, .moves_at} AS was
   @back_on_schedule(w, npc)
+  RETURN collect(was) AS people_were
 }
+CALL (w) {
+  MATCH (alarm:Alarm) USING INDEX SEEK alarm:Alarm(kgsim_scope, until)
+  WHERE alarm.kgsim_scope = $scope AND alarm.until > w.now AND alarm.place = $place
+  WITH alarm, alarm {label: 'Alarm', .id, .until} AS was
+  SET alarm.until = w.now
+  RETURN collect(was) AS alarms_were
+}
+WITH *, place {label: 'POI', .id, .locked_until} AS place_was
 SET place.locked_until = null
-WITH w
-MATCH (alarm:Alarm) USING INDEX alarm:Alarm(kgsim_scope, until)
-WHERE alarm.kgsim_scope = $scope AND alarm.until > w.now AND alarm.place = $place
-SET alarm.until = w.now
-RETURN count(alarm) AS alarms
+RETURN $scope AS scope, people_were + alarms_were + place_was AS was, size(alarms_were) AS alarms

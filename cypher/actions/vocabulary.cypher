@@ -10,7 +10,7 @@ RETURN COLLECT {
          @each(group, Group)
          RETURN group {.id, .name, members: [(group)<-[:MEMBER_OF]-(npc) | npc.id]}
        } AS groups,
-       COLLECT { MATCH (event:Event {kgsim_scope: $scope, id: $id}) RETURN event.fingerprint }[0]
+       COLLECT { @find(event, Event, $scope, $id) RETURN event.fingerprint }[0]
          AS fingerprint,
-       COLLECT { MATCH (plan:Plan {kgsim_scope: $scope, id: $id}) RETURN plan.at }[0] AS planned_at,
-       EXISTS { MATCH (the_trigger:Trigger {kgsim_scope: $scope, id: $id}) } AS waits
+       COLLECT { @find(plan, Plan, $scope, $id) RETURN plan.at }[0] AS planned_at,
+       EXISTS { @find(the_trigger, Trigger, $scope, $id) } AS waits

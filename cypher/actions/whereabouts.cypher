@@ -3,6 +3,6 @@
 // :param people => ['ada', 'ben']
 // :columns id place asleep died_at tier rattled
 UNWIND $people AS id
-MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+@find(npc, NPC, $scope, id)
 RETURN id, [(npc)-[:AT]->(place) | place.id][0] AS place, npc.asleep AS asleep,
        npc.died_at AS died_at, npc.tier AS tier, npc.rattled AS rattled

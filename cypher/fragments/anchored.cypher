@@ -13,6 +13,7 @@ CALL () {
   UNION ALL @each(node, Fact) RETURN node
   UNION ALL @each(node, Feeling) RETURN node
   UNION ALL @each(node, Group) RETURN node
+  UNION ALL @each(node, Journal) RETURN node
   UNION ALL @each(node, Line) RETURN node
   UNION ALL @each(node, Meetings) RETURN node
   UNION ALL @each(node, Obligation) RETURN node

@@ -5,11 +5,10 @@
 CALL () {
   UNWIND $beliefs AS news
   WITH news, @world(news.scope) AS w
-  MATCH (claim:Claim {kgsim_scope: w.scope, id: news.claim})
+  @find(claim, Claim, w.scope, news.claim)
   WHERE news.forced <> (@phase IN claim.sways)
   UNWIND news.holders AS holder_id
-  MATCH (belief:Belief {kgsim_scope: w.scope, holder: holder_id, claim: news.claim})
-  USING INDEX belief:Belief(kgsim_scope, holder, claim)
+  @find_belief(belief, w.scope, holder_id, news.claim)
   MATCH (holder)-[:BELIEVES]->(belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
   RETURN w, claim, holder, belief, basis, held
 }

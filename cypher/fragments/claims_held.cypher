@@ -2,8 +2,7 @@
 // Those of the claims that someone has come by, each as they hold it.
 COLLECT {
   UNWIND @claims AS id
-  MATCH (own:Belief {kgsim_scope: w.scope, holder: @npc.id, claim: id})
-  USING INDEX own:Belief(kgsim_scope, holder, claim)
+  @find_belief(own, w.scope, @npc.id, id)
   MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
   WHERE own.confidence > 0
   RETURN {

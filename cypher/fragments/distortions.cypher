@@ -23,6 +23,6 @@ CALL (w, teller, holder, held, slot, luck) {
   WITH @draw(teller.key, luck + slot.key, w.salts.place) AS drawn
   UNWIND [drawn, drawn + 1 + drawn / w.places % @most(w.places - 1, 1)] AS number
   MATCH (place:POI {kgsim_scope: w.scope, number: number % w.places})
-  USING INDEX place:POI(kgsim_scope, number)
+  USING INDEX SEEK place:POI(kgsim_scope, number)
   RETURN place.id AS value, place.name AS word, null AS person, place.key AS key, 1 AS weight
 }

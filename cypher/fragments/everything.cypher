@@ -2,7 +2,7 @@
 // Each node in the world $scope.
 // :gives node
 CALL () {
-  MATCH (node:World {kgsim_scope: $scope}) RETURN node
+  @find_world(node, kgsim_scope, $scope) RETURN node
   UNION ALL
   @other_nodes() RETURN node
   UNION ALL

@@ -6,7 +6,8 @@ CALL (w, teller, holder, claim, own, basis, held) {
        @faded(basis.verbatim, w.now - own.rehearsed_at, w.rules.verbatim_half_life) AS verbatim
   WHERE @lucky(teller.key, luck, w.salts.mutate,
                w.rules.mutation_chance * (20000 - verbatim) / 10000.0 / teller.accuracy)
-  MATCH (the_claimkind:ClaimKind {kgsim_scope: w.scope, id: claim.kind})-[:CAN_GARBLE]->(slot)
+  @find(the_claimkind, ClaimKind, w.scope, claim.kind)
+  MATCH (the_claimkind)-[:CAN_GARBLE]->(slot)
   // The first slot, in a drawn order, for which the teller can think of another value.
   WITH slot, luck ORDER BY @draw(teller.key, luck + slot.key, w.salts.slot), slot.position
   CALL (w, teller, holder, held, slot, luck) {

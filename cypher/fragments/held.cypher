@@ -8,6 +8,6 @@ CALL (w, own, covers) {
   WITH *, coalesce(cover, basis) AS parent
   MATCH (parent)-[:SUPPORTS]->(held)
   // The index is a shorter way to the claim than the edges of a version that many people hold.
-  MATCH (claim:Claim {kgsim_scope: w.scope, id: coalesce(cover.claim, own.claim)})
+  @find(claim, Claim, w.scope, coalesce(cover.claim, own.claim))
   RETURN basis, parent, held, claim
 }

@@ -3,7 +3,7 @@
 // :gives news
 CALL (w, teller, covers, holder, trust) {
   // The expiry is the last update plus the salience plus a constant, so it is the rank too.
-  MATCH (own:Belief) USING INDEX own:Belief(kgsim_scope, holder, news_until)
+  MATCH (own:Belief) USING INDEX SEEK own:Belief(kgsim_scope, holder, news_until)
   WHERE own.kgsim_scope = w.scope AND own.holder = teller.id AND own.news_until >= w.now
   // In the index's own order, so that reading stops once enough items are found.
   WITH own ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim

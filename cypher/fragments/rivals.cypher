@@ -17,20 +17,19 @@ CALL (w, belief, claim, new, values) {
   UNION ALL
   CALL (w, claim) {
     UNWIND claim.excludes AS id
-    MATCH (other:Claim {kgsim_scope: w.scope, id: id})
+    @find(other, Claim, w.scope, id)
     RETURN other, null AS position
     UNION ALL
     // The same person at the same time. Two sightings never overlap, since neither lasts.
     WITH claim WHERE claim.ends IS NOT NULL
-    MATCH (other:Claim) USING INDEX other:Claim(kgsim_scope, subject, ends)
+    MATCH (other:Claim) USING INDEX SEEK other:Claim(kgsim_scope, subject, ends)
     WHERE other.kgsim_scope = w.scope AND other.subject = claim.subject
       AND other.ends >= CASE WHEN claim.daily THEN w.now - w.rules.contradiction_lasts
                              ELSE claim.starts END
       AND other <> claim AND (@begins_within(claim, other) OR @begins_within(other, claim))
     RETURN other, 1 AS position
   }
-  MATCH (related:Belief {kgsim_scope: w.scope, holder: belief.holder, claim: other.id})
-  USING INDEX related:Belief(kgsim_scope, holder, claim)
+  @find_belief(related, w.scope, belief.holder, other.id)
   MATCH (related)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
   WHERE (position IS NULL OR @differ(values[1], held.values[1]))
     AND coalesce(@quiet(other, basis.gist, w.now - related.rehearsed_at, w.rules), '') <> 'forgotten'

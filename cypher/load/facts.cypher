@@ -3,5 +3,5 @@
 // :param world => 'mill-lane'
 // :param rows => ['mill.debt']
 UNWIND $rows AS id
-MATCH (claim:Claim {kgsim_scope: $scope, id: id})
+@find(claim, Claim, $scope, id)
 CREATE (claim)-[:STATES]->(:Fact {kgsim_scope: $scope, world: $world, id: id, text: claim.text})

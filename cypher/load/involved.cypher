@@ -4,7 +4,7 @@
 // :param everyone => false
 // :columns npc toward
 UNWIND $players AS id
-MATCH (player:NPC {kgsim_scope: $scope, id: id})
+@find(player, NPC, $scope, id)
 @each(npc, NPC) AND NOT npc.player
 WITH * WHERE $everyone OR npc.outlook IS NOT NULL OR EXISTS { (npc)-[:TRUSTS]->(player) }
           OR EXISTS { (npc)-[:OWES|OWED_TO]-() }

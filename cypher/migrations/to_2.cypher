@@ -1,5 +1,4 @@
-// Format 2 adds only optional properties, so a world of format 1 needs no change.
+// A world of format 1 has no journal, so note when its journal begins.
 // :param scope => 1
-// :columns format
-MATCH (world:World {kgsim_scope: $scope})
-RETURN world.format AS format
+@find_world(world, kgsim_scope, $scope)
+SET world.journal_from = world.time

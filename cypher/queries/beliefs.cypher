@@ -5,7 +5,8 @@
 // :param rules => {}
 // :columns state claim
 WITH @open_contradictions($npc) AS doubts
-MATCH (the_npc:NPC {kgsim_scope: $scope, id: $npc})-[:BELIEVES]->(belief)
+@find(the_npc, NPC, $scope, $npc)
+MATCH (the_npc)-[:BELIEVES]->(belief)
 @recall(belief, $at)
 RETURN state {.*, contradicted: any(doubt IN doubts WHERE claim.id IN doubt.claims)} AS state,
        @wording(claim) AS claim

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param event => 'accuse/ada/t4'
 // :columns text at reasons claim truth chain origin
-MATCH (deed:Event {kgsim_scope: $scope, id: $event})
+@find(deed, Event, $scope, $event)
 MATCH reasons = (deed)-[:BECAUSE*0..]->(root) WHERE NOT EXISTS { (root)-[:BECAUSE]->() }
 WITH deed, reasons, coalesce([(root)-[:DOUBTS]->(doubted) | doubted][0], root) AS basis
 MATCH path = (basis)-[:DERIVED_FROM*0..]->(origin) WHERE NOT EXISTS { (origin)-[:DERIVED_FROM]->() }

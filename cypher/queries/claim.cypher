@@ -2,7 +2,8 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :columns claim untrue at place text truth definition
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})-[:ABOUT]->(event)
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)-[:ABOUT]->(event)
 RETURN @wording(claim) AS claim, claim.untrue IS NOT NULL AS untrue, event.at AS at,
        event.place AS place, event.text AS text,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth,

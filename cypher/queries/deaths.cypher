@@ -3,7 +3,7 @@
 // :param at => 86400
 // :columns scope id died_at
 UNWIND $scopes AS scope
-MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, id)
+MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, id)
 WHERE npc.kgsim_scope = scope AND npc.id IS NOT NULL
 RETURN scope, npc.id AS id, CASE WHEN npc.died_at <= $at THEN npc.died_at END AS died_at
 ORDER BY scope, id

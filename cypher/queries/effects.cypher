@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns variant id label kind text at npc reason parties culprit_slot victim_slot slain_slot
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.id <> claim.id
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id <> claim.id
 MATCH reasons = (variant)<-[:SUPPORTS]-(basis)<-[:BECAUSE*]-(effect)
 WHERE effect.at <= $at AND labels(effect)[0] IN ['Grudge', 'Event'] AND effect.text IS NOT NULL
 RETURN variant.id AS variant, effect.id AS id, labels(effect)[0] AS label, effect.kind AS kind,

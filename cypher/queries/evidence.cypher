@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns id variant is_adopted parent link
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at AND (@adopts(evidence.outcome) OR EXISTS { (evidence)<-[:DERIVED_FROM]-() }
                               OR evidence.source = 'lie')
 RETURN evidence.id AS id, variant.id AS variant, @adopts(evidence.outcome) AS is_adopted,

@@ -8,6 +8,7 @@ RETURN COLLECT {
   RETURN action {.at, .number, .text, .arguments} AS found ORDER BY action.number
 } AS actions, COLLECT {
   UNWIND $players AS id
-  MATCH (player:NPC {kgsim_scope: $scope, id: id})-[:EXAMINED]->(document)
+  @find(player, NPC, $scope, id)
+  MATCH (player)-[:EXAMINED]->(document)
   RETURN document {.id, .name, .definition, player: id} AS found ORDER BY document.id
 } AS documents

@@ -3,5 +3,5 @@
 // :param event => 'theft'
 // :columns scope at text
 UNWIND $scopes AS scope
-MATCH (event:Event {kgsim_scope: scope, id: $event})
+@find(event, Event, scope, $event)
 RETURN scope, event.at AS at, event.text AS text

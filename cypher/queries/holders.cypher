@@ -4,7 +4,8 @@
 // :param at => 86400
 // :param rules => {}
 // :columns state hops
-MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
+@find(the_claim, Claim, $scope, $claim)
+MATCH (the_claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
 WHERE first.number = 1
 MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)
 WITH belief

@@ -6,8 +6,7 @@
 // :columns scope state slots untrue truth
 UNWIND $asks AS ask
 UNWIND ask.people AS id
-MATCH (belief:Belief {kgsim_scope: ask.scope, holder: id, claim: $claim})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@find_belief(belief, ask.scope, id, $claim)
 WITH ask.scope AS scope, belief
 @recall(belief, $at)
 RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage} AS state, claim.slots AS slots,

@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns sensitivity knowers talks
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})-[:ABOUT]->(event)
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)-[:ABOUT]->(event)
 WITH claim, event, claim.minor IS NULL AND NOT EXISTS { (event)-[:BECAUSE]->() } AS precedes_talk
 RETURN claim.sensitivity AS sensitivity, COLLECT {
   MATCH (claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(first) WHERE first.number = 1 AND first.at <= $at

@@ -13,8 +13,7 @@ WITH COLLECT {
 UNWIND $people AS person
 UNWIND person.claims + naming AS id
 WITH DISTINCT person, id
-MATCH (belief:Belief {kgsim_scope: $scope, holder: person.npc, claim: id})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@find_belief(belief, $scope, person.npc, id)
 @recall(belief, $at)
 RETURN state {.*, contradicted: any(doubt IN @open_contradictions(belief.holder)
                                     WHERE claim.id IN doubt.claims)} AS state,

@@ -4,7 +4,8 @@
 // :columns scope npc type at what toward is_logged text
 UNWIND $asks AS ask
 UNWIND ask.people AS id
-MATCH (npc:NPC {kgsim_scope: ask.scope, id: id})-[edge:NOTICED|TOOK|RESENTS|BEGAN|PURSUED]->(record)
+@find(npc, NPC, ask.scope, id)
+MATCH (npc)-[edge:NOTICED|TOOK|RESENTS|BEGAN|PURSUED]->(record)
 WHERE record.at <= $at
 RETURN ask.scope AS scope, id AS npc, type(edge) AS type, record.at AS at,
        coalesce(record.claims, [coalesce(record.breakpoint, record.against, record.verb, record.kind)])

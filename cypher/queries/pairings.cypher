@@ -4,10 +4,10 @@
 // :param rooms => [{now: 1800, place: 'inn', people: ['ada'], salts: {}}]
 // :columns at fit partner talked
 UNWIND $rooms AS w
-MATCH (place:POI {kgsim_scope: $scope, id: w.place})
+@find(place, POI, $scope, w.place)
 WITH w, COLLECT {
   UNWIND w.people AS id
-  MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+  @find(npc, NPC, $scope, id)
   WITH npc, id, @felt_before(npc, w.now, w.at_rest[id]) AS felt
   WHERE felt.rattled IS NULL
   RETURN {id: id, key: npc.key, talkativeness: npc.talkativeness, urge: felt.urge} AS seated

@@ -9,7 +9,7 @@
 // :columns id about place asleep factions duty doubts tier inner is_talking exits roles offices
 //   reputations was
 UNWIND $people AS id
-MATCH (npc:NPC {kgsim_scope: $scope, id: id})
+@find(npc, NPC, $scope, id)
 WITH npc, @least(npc.died_at, $at) AS moment
 WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment, moment)
                ELSE {place: [(npc)-[:AT]->(place) | place][0], asleep: npc.asleep} END AS found

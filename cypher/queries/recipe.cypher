@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :columns content actions
-MATCH (recipe:Recipe {kgsim_scope: $scope, id: 'recipe'})
+@find(recipe, Recipe, $scope, 'recipe')
 RETURN recipe.content AS content, COLLECT {
   @each(action, Action) AND action.at <= $at
   RETURN action {.at, .verb, .arguments, .text, .key} AS done ORDER BY action.number

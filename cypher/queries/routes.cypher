@@ -5,7 +5,8 @@
 // :param claim => null
 // :param at => 86400
 // :columns claim hops
-MATCH (npc:NPC {kgsim_scope: $scope, id: $to})-[:BELIEVES]->(belief)
+@find(npc, NPC, $scope, $to)
+MATCH (npc)-[:BELIEVES]->(belief)
 WHERE belief.claim = coalesce($claim, belief.claim)
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(arrival) WHERE arrival.at <= $at
 CALL (arrival) {

@@ -10,10 +10,9 @@
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
 WITH turn, talk, talk {.now, .salts, is_past: true, has_secrets: true, breakpoints: [], rules: $rules} AS w
-MATCH (teller:NPC {kgsim_scope: $scope, id: talk.teller})
-MATCH (holder:NPC {kgsim_scope: $scope, id: $npc})
-MATCH (belief:Belief {kgsim_scope: $scope, holder: talk.teller, claim: $claim})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@find(teller, NPC, $scope, talk.teller)
+@find(holder, NPC, $scope, $npc)
+@find_belief(belief, $scope, talk.teller, $claim)
 WITH *, @most(w.now, belief.since) AS known_at
 @recall(belief, known_at)
 @stance(w, teller, holder)

@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns id holder values counts parents origin
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at
 WITH evidence, variant,
      [(evidence)-[:DERIVED_FROM]->(parent) WHERE labels(parent) = ['Evidence'] | parent.id] AS told

@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns npc tellings informed reach
-MATCH (claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence)
+@find(claim, Claim, $scope, $claim)
+MATCH (claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at
 CALL (evidence) {
   MATCH (evidence)-[:TOLD_BY]->(teller)

@@ -3,7 +3,8 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :columns id parent changed values at first taken_from witnesses
-MATCH (the_claim:Claim {kgsim_scope: $scope, id: $claim})<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
+@find(the_claim, Claim, $scope, $claim)
+MATCH (the_claim)<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
 OPTIONAL MATCH (variant)-[mutation:MUTATED_FROM]->(parent)
 // An account that changes two details makes a variant for each, and points to the second.
 WITH variant, parent, mutation, CASE WHEN parent IS NULL THEN [] ELSE COLLECT {

@@ -5,8 +5,7 @@
 // :param at => 86400
 // :param rules => {}
 // :columns state event contradictions chain others
-MATCH (belief:Belief {kgsim_scope: $scope, holder: $npc, claim: $claim})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@find_belief(belief, $scope, $npc, $claim)
 @recall(belief, $at)
 MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE NOT EXISTS { (event)-[:DERIVED_FROM]->() }
 WITH *, [doubt IN @open_contradictions($npc) WHERE $claim IN doubt.claims] AS doubts

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :columns key label properties
 CALL () {
-  MATCH (node:World {kgsim_scope: $scope}) RETURN node
+  @find_world(node, kgsim_scope, $scope) RETURN node
   UNION ALL @anchored() RETURN node
   UNION ALL @each(node, Claim) RETURN node
   UNION ALL @beliefs_of($scope) RETURN belief AS node

@@ -3,19 +3,20 @@
 // :param pairs => [{scope: 1, npc: 'ada', other: 'ben'}]
 // :world now players rules scope
 // :rules acquaintance_closeness meeting_trust meetings_remembered meetings_to_tie
-// :columns scope check
+// :columns scope was checks
 UNWIND $pairs AS pair
 WITH pair, @world(pair.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: pair.npc})
-MATCH (other:NPC {kgsim_scope: w.scope, id: pair.other})
+@find(npc, NPC, w.scope, pair.npc)
+@find(other, NPC, w.scope, pair.other)
 WHERE NOT EXISTS { (npc)-[known:TRUSTS]->(other) WHERE known.basis <> 'opinion' }
-WITH w, npc, other, coalesce(npc.met, []) + other.key AS met
+WITH w, npc, other, coalesce(npc.met, []) + other.key AS met, npc {label: 'NPC', .id, .met} AS was
 SET npc.met = met[-w.rules.meetings_remembered..]
-WITH * WHERE size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie
-CALL (w, npc, other) {
-  WITH {trust: w.rules.meeting_trust} AS change
+WITH *, size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie AS is_enough
+CALL (w, npc, other, is_enough) {
+  WITH {trust: w.rules.meeting_trust} AS change WHERE is_enough
   @shift(w, npc, other, change, other, 'meetings')
   MATCH (npc)-[tie:TRUSTS]->(other)
   SET tie.basis = 'meetings', tie.closeness = w.rules.acquaintance_closeness, tie.since = w.now
 }
-RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, other, 'meetings') AS check
+RETURN w.scope AS scope, collect(was) AS was,
+       collect(CASE WHEN is_enough THEN @stance_check(w, npc.id, other.id, other, 'meetings') END) AS checks

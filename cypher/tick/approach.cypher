@@ -10,13 +10,14 @@
 @worlds()
 WITH w, w.scope AS scope
 WITH *, COLLECT {
-  MATCH (speech:Speech) USING INDEX speech:Speech(kgsim_scope, at)
+  MATCH (speech:Speech) USING INDEX SEEK speech:Speech(kgsim_scope, at)
   WHERE speech.kgsim_scope = w.scope AND speech.at > w.now - w.longest_pause
     AND speech.kind = 'volunteered'
   RETURN speech {.speaker, .listener, .claims, ago: w.now - speech.at}
 } AS recent
 UNWIND w.players AS id
-MATCH (holder:NPC {kgsim_scope: w.scope, id: id})-[:AT]->(place)
+@find(holder, NPC, w.scope, id)
+MATCH (holder)-[:AT]->(place)
 WITH *, [speech IN recent WHERE speech.listener = id] AS heard
 WHERE NOT holder.asleep AND holder.died_at IS NULL
   AND none(speech IN heard WHERE speech.ago < w.rules.disclosure_per_player)

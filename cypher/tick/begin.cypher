@@ -6,7 +6,7 @@
 // :columns scope first last actions news_until watch_until next_move next_act alarms has_sensitive
 //   triggers plans
 UNWIND $clocks AS w
-MATCH (world:World {kgsim_scope: w.scope})
+@find_world(world, kgsim_scope, w.scope)
 @lock(world)
 WITH w, world, world.tick AS first WHERE world.kgsim_name IS NOT NULL
 WITH w, world, first, world.time AS earlier, @least(w.last_tick, first + w.ticks) AS goal,
@@ -19,15 +19,15 @@ RETURN w.scope AS scope, first, last, world.actions AS actions, world.news_until
        world.watch_until AS watch_until,
        @next_move(w.scope) AS next_move, @next_act(w.scope) AS next_act,
        @alarms(w.scope, earlier) AS alarms,
-       EXISTS { MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
+       EXISTS { MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, senses)
                 WHERE npc.kgsim_scope = w.scope AND npc.senses = true } AS has_sensitive,
        COLLECT {
-         MATCH (trigger:Trigger) USING INDEX trigger:Trigger(kgsim_scope, due)
+         MATCH (trigger:Trigger) USING INDEX SEEK trigger:Trigger(kgsim_scope, due)
          WHERE trigger.kgsim_scope = w.scope AND trigger.due <= world.time
          RETURN trigger {.id, .due, .fired}
        } AS triggers,
        COLLECT {
-         MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)
+         MATCH (plan:Plan) USING INDEX SEEK plan:Plan(kgsim_scope, at)
          WHERE plan.kgsim_scope = w.scope AND earlier < plan.at <= world.time
          RETURN plan.occurrence ORDER BY plan.at, plan.id
        } AS plans

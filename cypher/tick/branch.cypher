@@ -6,6 +6,7 @@ UNWIND range(0, size($variants) - 1) AS turn
 WITH turn ORDER BY turn
 CALL (turn) {
   WITH $variants[turn] AS v, @world($variants[turn].scope) AS w
-  MATCH (claim:Claim {kgsim_scope: w.scope, id: v.claim})<-[:VERSION_OF]-(parent {id: v.parent})
+  @find(claim, Claim, w.scope, v.claim)
+  MATCH (claim)<-[:VERSION_OF]-(parent {id: v.parent})
   @branch(w, claim, parent, v.id, v.position, v.value, v.word, v.at)
 }

@@ -3,13 +3,14 @@
 // :world action breakpoints is_past name now plea rules salts scope
 // :rules act_chance
 // :draws ponder
-// :columns scope npc entry
+// :columns scope was entries on_edge
 UNWIND $checks AS check
 WITH check, @world(check.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: check.npc}) WHERE npc.died_at IS NULL
-MATCH (other:NPC {kgsim_scope: w.scope, id: check.toward})
+@find(npc, NPC, w.scope, check.npc) WHERE npc.died_at IS NULL
+@find(other, NPC, w.scope, check.toward)
 @stance(w, npc, other)
-WITH check, w, npc, other, axes, met, ledger, met[0] AS breakpoint, @last_stance(w, npc, other.id) AS last
+WITH check, w, npc, other, axes, met, ledger, met[0] AS breakpoint, @last_stance(w, npc, other.id) AS last,
+     @calm_was(npc) AS npc_was
 @wake_to_act(w, npc)
 WITH *, coalesce(last.breakpoint, 'wavering') AS was, coalesce(last.number, 0) + 1 AS number
 CALL (check, w, npc, other, breakpoint, was, number) {
@@ -25,7 +26,9 @@ CALL (check, w, npc, other, breakpoint, was, number) {
   RETURN collect(CASE WHEN before IS NOT NULL THEN @noted(stance) END)[0] AS entry
 }
 // No trigger of a chain can hold for anyone else.
-WITH * WHERE entry IS NOT NULL OR check.is_free OR breakpoint = 'allied'
-          OR ('hostile' IN met AND @allows(w.plea, axes))
-          OR any(owed IN ledger WHERE owed.kind = 'betrayal')
-RETURN w.scope AS scope, npc.id AS npc, entry ORDER BY npc.id, other.id
+WITH *, entry IS NOT NULL OR check.is_free OR breakpoint = 'allied'
+        OR ('hostile' IN met AND @allows(w.plea, axes))
+        OR any(owed IN ledger WHERE owed.kind = 'betrayal') AS is_on_edge
+ORDER BY npc.id, other.id
+RETURN w.scope AS scope, collect(npc_was) AS was, collect(entry) AS entries,
+       collect(CASE WHEN is_on_edge THEN npc.id END) AS on_edge

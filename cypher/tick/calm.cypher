@@ -1,5 +1,8 @@
 // Those who have no goal left are not visited again until something rouses them.
 // :param people => [{scope: 1, npc: 'ada'}]
+// :columns scope was
 UNWIND $people AS person
-MATCH (npc:NPC {kgsim_scope: person.scope, id: person.npc})
+@find(npc, NPC, person.scope, person.npc)
+WITH person, npc, npc {label: 'NPC', .id, .ponders_at} AS was
 SET npc.ponders_at = null
+RETURN person.scope AS scope, collect(was) AS was

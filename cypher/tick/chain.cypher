@@ -3,7 +3,7 @@
 // :world action name now scope
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: row.chain.holder})
+@find(npc, NPC, w.scope, row.chain.holder)
 CREATE (npc)-[:BEGAN]->(chain:Chain)
 SET chain = row.chain, chain.kgsim_scope = w.scope, chain.world = w.name, chain.at = w.now,
     chain.action = w.action, chain.done = [], chain.due = row.chain.dues[0]

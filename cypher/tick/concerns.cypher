@@ -4,14 +4,14 @@
 // :world menace_lasts now players rules salts scope
 // :rules act_chance danger_lasts grudge_harm pressure_lasts violence_recent
 // :draws ponder
-// :columns scope check
+// :columns scope was checks
 @beliefs_to_judge('heed')
 WITH *, @named(claim, belief, held, claim.agent) AS agent,
      @named(claim, belief, held, claim.concerned) AS concerned,
      @named(claim, belief, held, claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player
 WITH *, CASE WHEN holder.factions IS NULL THEN [] ELSE COLLECT {
-  MATCH (member:NPC {kgsim_scope: w.scope, id: concerned})
+  @find(member, NPC, w.scope, concerned)
   UNWIND member.factions AS faction WITH faction WHERE faction IN holder.factions
   RETURN faction
 } END AS factions
@@ -67,7 +67,9 @@ CALL (w, claim, holder, fresh) {
 }
 WITH * WHERE any(new IN fresh WHERE new.kind = 'violence'
                  OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
+WITH *, @calm_was(holder) AS was
 @wake_to_act(w, holder)
 WITH *
-UNWIND [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger'] | new.subject] AS player
-RETURN DISTINCT w.scope AS scope, {npc: holder.id, toward: player} AS check
+UNWIND [null] + [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger']
+                  | {npc: holder.id, toward: new.subject}] AS check
+RETURN w.scope AS scope, collect(was) AS was, collect(DISTINCT check) AS checks

@@ -3,16 +3,15 @@
 // :param report => true
 // :world action name now players rules scope
 // :rules contradiction_lasts contradiction_trust dormant_after forgotten_below gist_half_life
-// :columns scope contradiction check
+// :columns scope opened reported checks
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
-MATCH (belief:Belief {kgsim_scope: w.scope, holder: e.holder, claim: e.claim})
-USING INDEX belief:Belief(kgsim_scope, holder, claim)
+@find_belief(belief, w.scope, e.holder, e.claim)
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(new {number: e.number})
-MATCH (claim:Claim {kgsim_scope: w.scope, id: e.claim})
+@find(claim, Claim, w.scope, e.claim)
 WITH w, belief, claim, new, @said(new) AS values ORDER BY w.scope, belief.id, new.number
 CALL (w, belief, claim, new, values) {
-  MATCH (open:Contradiction) USING INDEX open:Contradiction(kgsim_scope, holder, open_until)
+  MATCH (open:Contradiction) USING INDEX SEEK open:Contradiction(kgsim_scope, holder, open_until)
   WHERE open.kgsim_scope = w.scope AND open.holder = belief.holder AND open.open_until > w.now
     AND claim.id IN open.claims
   MATCH (open)-[:DOUBTS]->(doubted)
@@ -38,11 +37,11 @@ WITH *, CASE WHEN blames THEN [teller.id] + sides[0].key + sides[1].key
 ORDER BY w.scope, holder, doubted.at, doubted.id, sides[1].rank DESC
 CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   WITH sides[1].evidence AS against WHERE NOT EXISTS {
-    MATCH (same:Contradiction) USING INDEX same:Contradiction(kgsim_scope, holder, open_until)
+    MATCH (same:Contradiction) USING INDEX SEEK same:Contradiction(kgsim_scope, holder, open_until)
     WHERE same.kgsim_scope = w.scope AND same.holder = holder AND same.open_until >= w.now
       AND same.key = key
   }
-  MATCH (npc:NPC {kgsim_scope: w.scope, id: holder})
+  @find(npc, NPC, w.scope, holder)
   WITH against, npc, blames AND NOT EXISTS {
     MATCH (doubted)<-[:RESTS_ON|WEIGHED]-(misled)
     MATCH (misled)-[:RESTS_ON|WEIGHED]->()<-[:DOUBTS]-()-[:BLAMES]->(teller)
@@ -62,5 +61,7 @@ CALL (w, holder, claim, position, sides, doubted, teller, blames, key) {
   }
   RETURN found
 }
-RETURN w.scope AS scope, CASE WHEN $report THEN @contradiction(found, w.now) END AS contradiction,
-       CASE WHEN blames THEN @stance_check(w, holder, teller.id, found, 'contradiction/' + found.id) END AS check
+RETURN w.scope AS scope, count(found) AS opened,
+       collect(CASE WHEN $report THEN @contradiction(found, w.now) END) AS reported,
+       collect(CASE WHEN blames
+                    THEN @stance_check(w, holder, teller.id, found, 'contradiction/' + found.id) END) AS checks

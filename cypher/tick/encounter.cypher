@@ -6,8 +6,8 @@
 //   listener_holds claims
 UNWIND range(0, size($pairs) - 1) AS turn
 WITH turn, $pairs[turn] AS pair, @world($pairs[turn].scope) AS w
-MATCH (speaker:NPC {kgsim_scope: w.scope, id: pair.speaker})
-MATCH (listener:NPC {kgsim_scope: w.scope, id: pair.listener})
+@find(speaker, NPC, w.scope, pair.speaker)
+@find(listener, NPC, w.scope, pair.listener)
 WITH *, [(speaker)-[:AT]->(place) | place][0] AS place
 RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS asleep,
        speaker.rattled IS NOT NULL AS rattled, coalesce(speaker.never_reveals, []) AS kept,
@@ -19,7 +19,8 @@ RETURN place.id AS place, @trust(speaker, listener) AS trust, speaker.asleep AS 
        @claims_held(w, listener, pair.claims) AS listener_holds,
        COLLECT {
          UNWIND pair.claims AS id
-         MATCH (claim:Claim {kgsim_scope: w.scope, id: id})<-[:VERSION_OF]-(truth {id: id})
+         @find(claim, Claim, w.scope, id)
+         MATCH (claim)<-[:VERSION_OF]-(truth {id: id})
          RETURN claim {.id, .kind, .slots, .slot_types, truth: truth.values}
        } AS claims
 ORDER BY turn

@@ -2,21 +2,25 @@
 // schedule waits.
 // :param feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
 // :world action name now scope
+// :columns scope was
 UNWIND $feelings AS row
 WITH row, @world(row.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
+@find(npc, NPC, w.scope, row.npc)
+WITH *, @npc_was(npc) AS npc_was
 @feeling(w, npc, row)
 WITH *
 @because(feeling, row.node)
 CALL (w, row, feeling) {
   UNWIND row.events AS id
-  MATCH (event:Event {kgsim_scope: w.scope, id: id})
+  @find(event, Event, w.scope, id)
   CREATE (event)-[:BECAUSE]->(feeling)
 }
 CALL (w, row, npc) {
   WITH row WHERE row.returns
   @back_on_schedule(w, npc)
 }
-MATCH (place:POI {kgsim_scope: w.scope, id: row.goes_to})
-WITH w, npc, place, null AS until
-@detour(w, npc, place, until)
+CALL (w, row, npc) {
+  @find(place, POI, w.scope, row.goes_to)
+  @detour(w, npc, place, null)
+}
+RETURN w.scope AS scope, collect(npc_was) AS was

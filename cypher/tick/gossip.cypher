@@ -7,15 +7,15 @@
 //   mutation_chance named_trust overheard_factor private_trust public_trust secret_trust
 //   verbatim_half_life verbatim_kept
 // :draws items mutate place slot value
-// :columns accounts
+// :columns scope was accounts
 UNWIND $conversations AS c
 WITH c, @world(c.scope) AS w
-MATCH (one:NPC {kgsim_scope: w.scope, id: c.one})
-MATCH (other:NPC {kgsim_scope: w.scope, id: c.other})
+@find(one, NPC, w.scope, c.one)
+@find(other, NPC, w.scope, c.other)
 WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(w, one, other) AND NOT @shuns(w, other, one)
 WITH w, c.place AS place, [one, other] AS pair, [@trust(one, other), @trust(other, one)] AS trusts,
      COLLECT { UNWIND c.bystanders AS id
-               MATCH (bystander:NPC {kgsim_scope: w.scope, id: id}) RETURN bystander } AS bystanders
+               @find(bystander, NPC, w.scope, id) RETURN bystander } AS bystanders
 UNWIND [0, 1] AS turn
 WITH w, place, bystanders, pair[turn] AS teller, pair[1 - turn] AS holder,
      trusts[turn] AS trust, trusts[1 - turn] AS belief_in_teller
@@ -35,5 +35,6 @@ WITH w, teller, own, basis, parent, held, claim, variant, coalesce(near, holder)
   trust: CASE WHEN near IS NULL THEN belief_in_teller ELSE @trust(near, teller) END
 } AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
-RETURN collect(account) AS accounts
+WITH w, own, account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,
+       collect(account) AS accounts

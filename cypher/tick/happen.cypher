@@ -1,6 +1,7 @@
 // Events take place. Each gets its one claim, and the true version of that claim.
 // :param events => [{scope: 1, id: 'theft', at: 32400, kind: 'theft', place: 'mill'}]
 // :world action name scope
+// :columns scope was
 UNWIND $events AS e
 WITH e, @world(e.scope) AS w
 CREATE (event:Event {
@@ -19,17 +20,21 @@ CREATE (:Variant {
 })-[:VERSION_OF]->(claim)
 WITH e, w, event, claim
 CALL (e, w, event) {
-  MATCH (place:POI {kgsim_scope: w.scope, id: e.place})
+  @find(place, POI, w.scope, e.place)
   CREATE (event)-[:HAPPENED_AT]->(place)
-  WITH place WHERE e.is_loud
+  WITH place, place {label: 'POI', .id, .noise_at, .noise_by} AS was WHERE e.is_loud
   SET place.noise_at = e.at, place.noise_by = e.values[e.culprit]
+  RETURN collect(was)[0] AS place_was
 }
 CALL (e, w, claim) {
-  MATCH (kind:ClaimKind {kgsim_scope: w.scope, id: e.defined_by})
+  @find(kind, ClaimKind, w.scope, e.defined_by)
   CREATE (claim)-[:OF_KIND]->(kind)
 }
 CALL (e, w, event) {
-  MATCH (victim:NPC {kgsim_scope: w.scope, id: e.dies})
+  @find(victim, NPC, w.scope, e.dies)
   CREATE (event)-[:KILLED]->(victim)
+  WITH victim, victim {label: 'NPC', .id, .moves_at} AS was
   SET victim.died_at = @least(victim.died_at, e.at), victim.moves_at = null
+  RETURN collect(was)[0] AS victim_was
 }
+RETURN w.scope AS scope, collect(place_was) + collect(victim_was) AS was

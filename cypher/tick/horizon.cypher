@@ -3,11 +3,11 @@
 // :columns scope moments
 UNWIND $clocks AS w
 RETURN w.scope AS scope, COLLECT {
-  MATCH (plan:Plan) USING INDEX plan:Plan(kgsim_scope, at)
+  MATCH (plan:Plan) USING INDEX SEEK plan:Plan(kgsim_scope, at)
   WHERE plan.kgsim_scope = w.scope AND plan.at > w.now
   RETURN plan.at ORDER BY plan.kgsim_scope, plan.at LIMIT 1
 } + COLLECT {
-  MATCH (trigger:Trigger) USING INDEX trigger:Trigger(kgsim_scope, due)
+  MATCH (trigger:Trigger) USING INDEX SEEK trigger:Trigger(kgsim_scope, due)
   WHERE trigger.kgsim_scope = w.scope AND trigger.due IS NOT NULL
   RETURN trigger.due ORDER BY trigger.kgsim_scope, trigger.due LIMIT 1
 } AS moments

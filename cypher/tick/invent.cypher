@@ -4,12 +4,13 @@
 //   changed: 'thief', guessed: null, covers: null}]
 // :world action name rules scope
 // :rules news_lasts
-// :columns scope news_until
+// :columns scope was news_until
 UNWIND $lies AS lie
 WITH lie, @world(lie.scope) AS w
-MATCH (lying:Event {kgsim_scope: w.scope, id: lie.event})
-MATCH (liar:NPC {kgsim_scope: w.scope, id: lie.liar})
-MATCH (claim:Claim {kgsim_scope: w.scope, id: lie.claim})<-[:VERSION_OF]-(invented {id: lie.variant})
+@find(lying, Event, w.scope, lie.event)
+@find(liar, NPC, w.scope, lie.liar)
+@find(claim, Claim, w.scope, lie.claim)
+MATCH (claim)<-[:VERSION_OF]-(invented {id: lie.variant})
 CREATE (liar)-[:INVENTED]->(link:Evidence {
   world: w.name, id: lie.event + '/' + lie.claim, number: 0, name: liar.name + ' made it up',
   holder: liar.id, liar: liar.id, claim: lie.claim, source: 'lie', outcome: 'lied',
@@ -18,8 +19,8 @@ CREATE (liar)-[:INVENTED]->(link:Evidence {
 })
 CREATE (invented)<-[:SUPPORTS]-(link)-[:DERIVED_FROM]->(lying)
 WITH lie, w, claim, lying, link
-MATCH (own:Belief {kgsim_scope: w.scope, holder: lie.liar, claim: lie.covers})
-USING INDEX own:Belief(kgsim_scope, holder, claim)
+@find_belief(own, w.scope, lie.liar, lie.covers)
 CREATE (own)-[:COVERED_BY]->(link)
+WITH *, @belief_was(own) AS was
 SET own.news_until = @fresh_until(w, claim, lying.at)
-RETURN w.scope AS scope, max(own.news_until) AS news_until
+RETURN w.scope AS scope, collect(was) AS was, max(own.news_until) AS news_until

@@ -2,7 +2,7 @@
 // confidence. Growing surer tops that up, and a correction takes it back.
 // :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
 // :world now players scope
-// :columns scope claim holder check
+// :columns scope personal checks
 @beliefs_to_judge('judge')
 WITH *, @named(claim, belief, held, claim.rated) AS subject, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()
@@ -19,7 +19,7 @@ WITH * WHERE step.goal = 0 OR step.goal > step.share
 ORDER BY w.scope, holder.id, claim.id, step.goal, step.id
 CALL (w, claim, holder, belief, basis, held, step) {
   WITH step WHERE step.id <> holder.id
-  MATCH (other:NPC {kgsim_scope: w.scope, id: step.id})
+  @find(other, NPC, w.scope, step.id)
   WITH step, other, @part(coalesce(claim.repute, 0), step.goal)
                     - @part(coalesce(claim.repute, 0), step.share) AS points,
        @part(coalesce(claim.harm, 0), step.goal) - @part(coalesce(claim.harm, 0), step.share) AS harm,
@@ -41,6 +41,6 @@ CALL (w, claim, holder, belief, basis, held, step) {
   @shift(w, holder, other, change, basis, claim.id)
 }
 WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
-RETURN w.scope AS scope, claim.id AS claim, holder.id AS holder,
-       CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
-            THEN @stance_check(w, holder.id, step.id, basis, claim.id) END AS check
+RETURN w.scope AS scope, collect([claim.id, holder.id]) AS personal,
+       collect(CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
+                    THEN @stance_check(w, holder.id, step.id, basis, claim.id) END) AS checks

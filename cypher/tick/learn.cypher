@@ -8,16 +8,16 @@
 // :world action has_covers name now players rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life hearsay_cap news_lasts
 //   stale_after tellers_to_convince
-// :columns scope news_until entries noticed to_judge concerned sways exchanges to_cover
+// :columns scope was news_until entries noticed to_judge concerned sways exchanges to_cover
 UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
-MATCH (holder:NPC {kgsim_scope: w.scope, id: account.holder})
-MATCH (claim:Claim {kgsim_scope: w.scope, id: account.claim})
+@find(holder, NPC, w.scope, account.holder)
+@find(claim, Claim, w.scope, account.claim)
 MATCH (variant) WHERE elementId(variant) = account.variant
 MATCH (parent) WHERE elementId(parent) = account.parent
 CALL (w, holder, claim, variant, parent, account) {
-  OPTIONAL MATCH (known:Belief {kgsim_scope: w.scope, holder: account.holder, claim: account.claim})
-  USING INDEX known:Belief(kgsim_scope, holder, claim)
+  OPTIONAL @find_belief(known, w.scope, account.holder, account.claim)
+  WITH *, @belief_was(known) AS known_was
   CALL (w, holder, claim, variant, parent, account, known) {
     WITH known WHERE known IS NULL
     @believe(w, holder, claim, variant, account)
@@ -29,19 +29,19 @@ CALL (w, holder, claim, variant, parent, account) {
     RETURN evidence, known.news_until AS news_until, was_news
   }
   CREATE (evidence)-[:DERIVED_FROM]->(parent)
-  WITH evidence, news_until, was_news
+  WITH evidence, news_until, was_news, known_was
   CALL (w, holder, parent, account, evidence) {
     WITH account WHERE account.source = 'witnessed'
     MERGE (holder)-[:WITNESSED]->(parent)
     UNION ALL
     WITH account WHERE account.teller IS NOT NULL
-    MATCH (teller:NPC {kgsim_scope: w.scope, id: account.teller})
+    @find(teller, NPC, w.scope, account.teller)
     CREATE (evidence)-[:TOLD_BY]->(teller)
   }
   @rehearse(w, holder, account, was_news)
-  RETURN evidence, news_until
+  RETURN evidence, news_until, known_was
 }
-RETURN w.scope AS scope, max(news_until) AS news_until,
+RETURN w.scope AS scope, collect(known_was) AS was, max(news_until) AS news_until,
        collect(CASE WHEN $report THEN @entry(evidence, account.teller, claim, variant) END) AS entries,
        collect(CASE WHEN claim.clash IS NULL OR evidence.weight = 0 THEN null
                     WHEN evidence.number > 1 OR claim.ends IS NOT NULL OR claim.clash = 'fact'

@@ -6,14 +6,14 @@
 WITH w, w.scope AS scope
 CALL (w) {
   CALL (w) {
-    MATCH (subject:NPC) USING INDEX subject:NPC(kgsim_scope, watched)
+    MATCH (subject:NPC) USING INDEX SEEK subject:NPC(kgsim_scope, watched)
     WHERE subject.kgsim_scope = w.scope AND subject.watched = true
     RETURN subject, null AS stated
     UNION ALL
-    MATCH (stated:Claim) USING INDEX stated:Claim(kgsim_scope, watch_until)
+    MATCH (stated:Claim) USING INDEX SEEK stated:Claim(kgsim_scope, watch_until)
     WHERE stated.kgsim_scope = w.scope AND stated.watch_until > w.now
     WITH stated, {starts: w.now, daily: false} AS present WHERE @begins_within(stated, present)
-    MATCH (subject:NPC {kgsim_scope: w.scope, id: stated.subject})
+    @find(subject, NPC, w.scope, stated.subject)
     RETURN subject, stated
   }
   WITH subject, stated, {starts: w.since, daily: false} AS earlier WHERE subject.died_at IS NULL
@@ -21,8 +21,7 @@ CALL (w) {
   WHERE observer <> subject AND NOT observer.asleep AND observer.died_at IS NULL
   WITH *, @most(subject.arrived_at, observer.arrived_at) > w.since AS have_just_met
   WHERE CASE WHEN stated IS NULL THEN have_just_met ELSE EXISTS {
-    MATCH (told:Belief {kgsim_scope: w.scope, holder: observer.id, claim: stated.id})
-    USING INDEX told:Belief(kgsim_scope, holder, claim)
+    @find_belief(told, w.scope, observer.id, stated.id)
     WHERE have_just_met OR NOT @begins_within(stated, earlier)
        OR EXISTS { MATCH (told)-[:RESTS_ON]->(basis) WHERE basis.at > w.since }
   } END
@@ -30,17 +29,17 @@ CALL (w) {
          'sighting/' + subject.id + '/' + place.id + '/' + toString(w.now) AS claim
   UNION
   UNWIND w.players AS id
-  MATCH (observer:NPC {kgsim_scope: w.scope, id: id})-[:AT]->(place)
+  @find(observer, NPC, w.scope, id)
+  MATCH (observer)-[:AT]->(place)
   WHERE observer.arrived_at > w.since AND NOT observer.asleep AND observer.died_at IS NULL
   RETURN observer, place, null AS subject, 'poi.' + place.id AS claim
 }
 WITH * WHERE NOT EXISTS {
-  MATCH (known:Belief {kgsim_scope: w.scope, holder: observer.id, claim: claim})
-  USING INDEX known:Belief(kgsim_scope, holder, claim)
+  @find_belief(known, w.scope, observer.id, claim)
   MATCH (known)-[:RESTS_ON]->({grade: 'direct'})
 }
 WITH scope, w, claim, subject, place, observer ORDER BY observer.id
 WITH scope, claim, subject, place.id AS place, collect(observer.id) AS observers
 RETURN scope, claim, subject, place, observers,
-       EXISTS { MATCH (the_claim:Claim {kgsim_scope: scope, id: claim}) } AS exists
+       EXISTS { @find(the_claim, Claim, scope, claim) } AS exists
 ORDER BY scope, claim

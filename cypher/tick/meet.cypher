@@ -6,7 +6,7 @@
 // :columns conversations
 @worlds()
 WITH w, w.scope AS scope
-MATCH (place:POI) USING INDEX place:POI(kgsim_scope, number)
+MATCH (place:POI) USING INDEX SEEK place:POI(kgsim_scope, number)
 WHERE place.kgsim_scope = w.scope AND place.number IS NOT NULL
 @room(w, place)
 UNWIND range(0, size(room) - 2, 2) AS seat

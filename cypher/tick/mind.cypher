@@ -5,7 +5,7 @@
 // :columns id place asleep dead grudges concerns outlook pursued chains stances
 UNWIND range(0, size($asks) - 1) AS turn
 WITH turn, $asks[turn] AS ask, @world($asks[turn].scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: ask.npc})
+@find(npc, NPC, w.scope, ask.npc)
 WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
   MATCH (npc)-[:RESENTS]->(grudge) WHERE grudge.at <= w.now AND coalesce(grudge.until > w.now, true)
   RETURN grudge {
@@ -33,7 +33,7 @@ RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
          UNWIND ask.targets + [grudge IN grudges WHERE grudge.sore | grudge.against]
                 + [seen IN concerns WHERE seen.kind = 'violence' | seen.by] AS target
          WITH DISTINCT target
-         OPTIONAL MATCH (other:NPC {kgsim_scope: w.scope, id: target})
+         OPTIONAL @find(other, NPC, w.scope, target)
          @stance(w, npc, other)
          RETURN {
            toward: other.id, axes: axes, met: met, place: [(other)-[:AT]->(there) | there.id][0],

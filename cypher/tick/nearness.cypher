@@ -5,13 +5,14 @@
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {
-  MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, auto)
+  MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, auto)
   WHERE npc.kgsim_scope = w.scope AND npc.auto = true
   MATCH (npc)-[:AT]->(place)
   RETURN npc, place.id AS place
   UNION ALL
   UNWIND keys(w.tiers) AS id
-  MATCH (near:POI {kgsim_scope: w.scope, id: id})<-[:SCHEDULED]-(npc) WHERE npc.auto = false
+  @find(near, POI, w.scope, id)
+  MATCH (near)<-[:SCHEDULED]-(npc) WHERE npc.auto = false
   WITH DISTINCT npc
   RETURN npc, (@stay(npc, w.now)).place.id AS place
 }

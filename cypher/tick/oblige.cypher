@@ -1,19 +1,19 @@
 // Book obligations. One with a `claim` came of that event.
 // :param obligations => [{scope: 1, node: null, obligation: {id: 'favor/a1', debtor: 'ada'}}]
 // :world name now players scope
-// :columns scope check
+// :columns scope checks
 UNWIND $obligations AS row
 WITH row, row.obligation AS given, @world(row.scope) AS w
-MATCH (debtor:NPC {kgsim_scope: w.scope, id: given.debtor})
-MATCH (creditor:NPC {kgsim_scope: w.scope, id: given.creditor})
+@find(debtor, NPC, w.scope, given.debtor)
+@find(creditor, NPC, w.scope, given.creditor)
 CREATE (debtor)-[:OWES]->(owed:Obligation)-[:OWED_TO]->(creditor)
 SET owed = given, owed.kgsim_scope = w.scope, owed.world = w.name, owed.made_at = w.now
 WITH *, coalesce(row.node, COLLECT {
-  MATCH (event:Event {kgsim_scope: w.scope, id: given.claim}) RETURN elementId(event)
+  @find(event, Event, w.scope, given.claim) RETURN elementId(event)
 }[0]) AS origin
 @because(owed, origin)
 // The victim of a betrayal is stirred by hearing of it, and not before.
 UNWIND [[debtor.id, creditor.id], [creditor.id, debtor.id]]
        [..CASE WHEN owed.kind = 'betrayal' AND owed.claim IS NOT NULL THEN 1 ELSE 2 END] AS pair
 WITH w, @stance_check(w, pair[0], pair[1], owed, coalesce(owed.claim, owed.id)) AS check
-RETURN w.scope AS scope, check {.*, moves_axes: false} AS check
+RETURN w.scope AS scope, collect(check {.*, moves_axes: false}) AS checks

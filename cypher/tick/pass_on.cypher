@@ -6,16 +6,16 @@
 // :world now rules scope
 // :rules background_confidence confidence_half_life distrust_discount gist_half_life gist_kept
 //   hearsay_cap hearsay_factor overheard_factor verbatim_half_life verbatim_kept
-// :columns accounts
+// :columns scope was accounts
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
-MATCH (teller:NPC {kgsim_scope: w.scope, id: t.teller})
-MATCH (holder:NPC {kgsim_scope: w.scope, id: t.holder})
+@find(teller, NPC, w.scope, t.teller)
+@find(holder, NPC, w.scope, t.holder)
 WHERE teller.rattled IS NULL AND holder.rattled IS NULL
-OPTIONAL MATCH (own:Belief {kgsim_scope: w.scope, holder: t.teller, claim: t.claim})
-USING INDEX own:Belief(kgsim_scope, holder, claim)
+OPTIONAL @find_belief(own, w.scope, t.teller, t.claim)
 WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis, COLLECT {
-  MATCH (the_event:Event {kgsim_scope: w.scope, id: t.lie})<-[:DERIVED_FROM]-(link {claim: t.claim})
+  @find(the_event, Event, w.scope, t.lie)
+  MATCH (the_event)<-[:DERIVED_FROM]-(link {claim: t.claim})
   RETURN link
 } + CASE WHEN t.line IS NULL AND t.is_frank IS NULL
          THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
@@ -24,5 +24,6 @@ MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
-RETURN collect(account) AS accounts
+WITH w, own, account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,
+       collect(account) AS accounts

@@ -1,7 +1,10 @@
 // Each of these chains moves on by a step.
 // :param chains => [{scope: 1, id: 'ada/plea/1'}]
 // :world now scope
+// :columns scope was
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w
-MATCH (chain:Chain {kgsim_scope: w.scope, id: row.id})
+@find(chain, Chain, w.scope, row.id)
+WITH *, chain {label: 'Chain', .id, .due} AS was
 SET chain.due = chain.dues[size(chain.done) + 1], chain.done = chain.done + w.now
+RETURN w.scope AS scope, collect(was) AS was

@@ -3,16 +3,18 @@
 // :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
 // :world name now rules scope
 // :rules flight_lasts
+// :columns scope was
 UNWIND $deeds AS deed
 WITH deed, @world(deed.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: deed.npc})
-MATCH (event:Event {kgsim_scope: w.scope, id: deed.event})
+@find(npc, NPC, w.scope, deed.npc)
+@find(event, Event, w.scope, deed.event)
 CREATE (npc)-[:PURSUED]->(goal:Goal {
   world: w.name, id: deed.event, name: deed.verb, holder: npc.id, verb: deed.verb,
   target: deed.target, cause: deed.cause, priority: deed.priority, at: w.now
 })<-[:BECAUSE]-(event)
 WITH *
 @because(goal, deed.node)
-MATCH (refuge:POI {kgsim_scope: w.scope, id: deed.refuge})
-WITH w, npc, refuge, w.now + w.rules.flight_lasts AS until
+@find(refuge, POI, w.scope, deed.refuge)
+WITH w, npc, refuge, w.now + w.rules.flight_lasts AS until, @npc_was(npc) AS was
 @detour(w, npc, refuge, until)
+RETURN w.scope AS scope, collect(was) AS was

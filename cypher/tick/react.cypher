@@ -1,20 +1,20 @@
 // People take up another schedule or an office, and think again of others.
 // :param reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
 // :world action name now players scope
-// :columns scope check
+// :columns scope was checks
 UNWIND $reactions AS row
 CALL (row) {
   WITH row, @world(row.scope) AS w
-  MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
+  @find(npc, NPC, w.scope, row.npc)
   CREATE (npc)-[:REACTED]->(reaction:Reaction {
     world: w.name, id: row.id, text: row.text, holder: npc.id, claim: row.claim, at: w.now,
     action: w.action
   })
-  WITH *
+  WITH *, npc {label: 'NPC', .id, .moves_at} AS was
   @because(reaction, row.node)
   CALL (w, npc, row) {
     UNWIND row.stays AS given
-    MATCH (place:POI {kgsim_scope: w.scope, id: given.place})
+    @find(place, POI, w.scope, given.place)
     CREATE (npc)-[stay:SCHEDULED]->(place)
     SET stay = given.stay
     // Someone who is fleeing, say, takes it up when that is over.
@@ -23,13 +23,16 @@ CALL (row) {
     @back_on_schedule(w, npc)
   }
   CALL (w, npc, row, reaction) {
-    MATCH (office:Office {kgsim_scope: w.scope, id: row.office})
-    MATCH (event:Event {kgsim_scope: w.scope, id: row.event})
+    @find(office, Office, w.scope, row.office)
+    @find(event, Event, w.scope, row.event)
     CREATE (npc)-[:HOLDS {since: w.now}]->(office), (event)-[:BECAUSE]->(reaction)
   }
-  UNWIND row.shifts AS change
-  MATCH (other:NPC {kgsim_scope: w.scope, id: change.toward})
-  @shift(w, npc, other, change, reaction, row.claim)
-  RETURN w.scope AS scope, @stance_check(w, npc.id, other.id, reaction, row.claim) AS check
+  CALL (w, npc, row, reaction) {
+    UNWIND row.shifts AS change
+    @find(other, NPC, w.scope, change.toward)
+    @shift(w, npc, other, change, reaction, row.claim)
+    RETURN collect(@stance_check(w, npc.id, other.id, reaction, row.claim)) AS checks
+  }
+  RETURN w.scope AS scope, [was] AS was, checks
 }
-RETURN scope, check
+RETURN scope, was, checks

@@ -1,5 +1,5 @@
 // Waiting events have happened. Each waits again from `due`, or is done.
 // :param triggers => [{scope: 1, id: 'brawl', due: null, fired: 1}]
 UNWIND $triggers AS row
-MATCH (trigger:Trigger {kgsim_scope: row.scope, id: row.id})
+@find(trigger, Trigger, row.scope, row.id)
 SET trigger.due = row.due, trigger.fired = row.fired

@@ -5,10 +5,10 @@
 WITH w, w.scope AS scope
 RETURN scope, COLLECT {
   MATCH (meetings:Meetings {kgsim_scope: w.scope, at: w.now})
-  USING INDEX meetings:Meetings(kgsim_scope, at)
+  USING INDEX SEEK meetings:Meetings(kgsim_scope, at)
   UNWIND range(0, size(meetings.ones) - 1) AS i
-  MATCH (one:NPC {kgsim_scope: w.scope, id: meetings.ones[i]})
-  MATCH (other:NPC {kgsim_scope: w.scope, id: meetings.others[i]})
+  @find(one, NPC, w.scope, meetings.ones[i])
+  @find(other, NPC, w.scope, meetings.others[i])
   WHERE all(npc IN [one, other]
             WHERE NOT npc.asleep AND npc.died_at IS NULL AND coalesce(npc.tier, '') <> 'dormant')
   RETURN {
@@ -16,7 +16,7 @@ RETURN scope, COLLECT {
     place: [(one)-[:AT]->(place)<-[:AT]-(other) | place.id][0]
   }
 } AS conversations, COLLECT {
-  MATCH (later:Meetings) USING INDEX later:Meetings(kgsim_scope, at)
+  MATCH (later:Meetings) USING INDEX SEEK later:Meetings(kgsim_scope, at)
   WHERE later.kgsim_scope = w.scope AND later.at > w.now
   RETURN later.at ORDER BY later.kgsim_scope, later.at LIMIT 1
 }[0] AS next_meeting

@@ -5,13 +5,13 @@
 // :world action name now rules salts scope
 // :rules act_chance grudge_floor grudge_half_life grudge_harm grudge_sore
 // :draws ponder
-// :columns scope entry
+// :columns scope was entries
 @beliefs_to_judge('resent')
 WITH *, nullIf(@named(claim, belief, held, claim.rated), holder.id) AS culprit,
      @named(claim, belief, held, claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
-       MATCH (wronged:NPC {kgsim_scope: w.scope, id: victim})
+       @find(wronged, NPC, w.scope, victim)
        MATCH (holder)-[tie:TRUSTS]->(wronged) WHERE tie.closeness > 0
        RETURN tie.closeness
      }[0] END AS closeness,
@@ -25,10 +25,8 @@ WITH *, coalesce(severity > 0 AND old.against = culprit AND old.victim = victim,
 WHERE CASE WHEN is_same THEN severity > old.severity ELSE old IS NOT NULL OR severity > 0 END
 SET old.until = w.now, old.sore_until = @least(old.sore_until, w.now)
 WITH * WHERE severity > 0
-MATCH (other:NPC {kgsim_scope: w.scope, id: culprit})
-WITH *, CASE WHEN severity < w.rules.grudge_sore THEN w.now
-             ELSE w.now + 1 + toInteger(w.rules.grudge_half_life * log(
-               toFloat(severity) / (@most(w.rules.grudge_sore, 1))) / log(2)) END AS sore_until
+@find(other, NPC, w.scope, culprit)
+WITH *, @sore_until(w, severity, w.now) AS sore_until, @calm_was(holder) AS was
 CREATE (holder)-[:RESENTS]->(grudge:Grudge {
   world: w.name, id: belief.id + '/' + toString(size(history) + 1),
   name: holder.name + ' against ' + other.name, holder: holder.id, against: culprit, victim: victim,
@@ -37,5 +35,6 @@ CREATE (holder)-[:RESENTS]->(grudge:Grudge {
 })-[:BECAUSE]->(basis)
 SET holder.sore_until = @most(holder.sore_until, sore_until)
 FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(w, holder))
-WITH * WHERE $report AND NOT is_same
-RETURN w.scope AS scope, @noted(grudge) AS entry ORDER BY grudge.id
+WITH w, was, grudge, is_same ORDER BY grudge.id
+RETURN w.scope AS scope, collect(was) AS was,
+       collect(CASE WHEN $report AND NOT is_same THEN @noted(grudge) END) AS entries

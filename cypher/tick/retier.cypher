@@ -4,11 +4,13 @@
 // :world action name now rules salts scope
 // :rules act_chance
 // :draws ponder
+// :columns scope was
 UNWIND $changes AS row
 WITH row, @world(row.scope) AS w
-MATCH (npc:NPC {kgsim_scope: w.scope, id: row.npc})
-WITH *, coalesce(npc.tier, 'active') AS was
-CREATE (npc)-[:BECAME {at: w.now, was: was, number: COUNT { (npc)-[:BECAME]->() } + 1}]->(npc)
+@find(npc, NPC, w.scope, row.npc)
+WITH *, coalesce(npc.tier, 'active') AS old,
+     [@npc_was(npc)] + [(npc)-[:BEGAN]->(chain) | chain {label: 'Chain', .id, .due}] AS was
+CREATE (npc)-[:BECAME {at: w.now, was: old, number: COUNT { (npc)-[:BECAME]->() } + 1}]->(npc)
 SET npc.tier = nullIf(row.tier, 'active'),
     npc.auto = CASE WHEN row.is_auto THEN row.tier <> 'dormant' END,
     npc.ponders_at = CASE WHEN row.tier = 'active' THEN @ponders_at(w, npc) END,
@@ -20,8 +22,8 @@ CALL (w, row, npc) {
   WITH row WHERE npc.feelings IS NOT NULL
   @feeling(w, npc, row)
 }
-CALL (w, row, npc, was) {
-  WITH row WHERE row.tier = 'dormant' OR was = 'dormant' OR npc.moves_at IS NULL
+CALL (w, row, npc, old) {
+  WITH row WHERE row.tier = 'dormant' OR old = 'dormant' OR npc.moves_at IS NULL
   @back_on_schedule(w, npc)
 }
 CALL (row, npc) {
@@ -29,7 +31,11 @@ CALL (row, npc) {
   DELETE here
 }
 SET npc.moves_at = CASE WHEN row.tier <> 'dormant' THEN npc.moves_at END
-WITH w, npc, was, row WHERE was = 'dormant' AND row.tier <> 'dormant'
-WITH npc, w.now AS now, @whereabouts(npc, w.now, w.now) AS due
-WITH npc, now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
-@relocate(npc, place, asleep, now)
+WITH *
+CALL (w, row, npc, old) {
+  WITH w.now AS now WHERE old = 'dormant' AND row.tier <> 'dormant'
+  WITH now, @whereabouts(npc, now, now) AS due
+  WITH now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
+  @relocate(npc, place, asleep, now)
+}
+RETURN w.scope AS scope, was

@@ -4,7 +4,7 @@
 // :columns scope place people exits
 UNWIND $places AS asked
 WITH asked, @world(asked.scope) AS w
-MATCH (place:POI {kgsim_scope: w.scope, id: asked.place})
+@find(place, POI, w.scope, asked.place)
 RETURN asked.scope AS scope, place.id AS place,
        COLLECT { MATCH (place)<-[:AT]-(npc) WHERE NOT npc.asleep AND npc.died_at IS NULL
                  RETURN npc.id ORDER BY npc.id } AS people,

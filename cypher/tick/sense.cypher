@@ -5,12 +5,13 @@
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {
-  MATCH (npc:NPC) USING INDEX npc:NPC(kgsim_scope, senses)
+  MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, senses)
   WHERE npc.kgsim_scope = w.scope AND npc.senses = true
   RETURN npc
   UNION
   UNWIND w.alarmed AS id
-  MATCH (alarmed:POI {kgsim_scope: w.scope, id: id})<-[:AT]-(npc)
+  @find(alarmed, POI, w.scope, id)
+  MATCH (alarmed)<-[:AT]-(npc)
   WHERE NOT npc.player AND npc.tier IS NULL
   RETURN npc
 }
@@ -23,7 +24,7 @@ WITH *, [person IN here | person.id] AS ids, [person IN here WHERE NOT person.as
 CALL (w, place, sensing, here, ids) {
   UNWIND sensing AS npc
   WITH npc, COLLECT {
-    MATCH (feeling:Feeling {kgsim_scope: w.scope, id: npc.id + '/' + toString(npc.feelings)})
+    @find(feeling, Feeling, w.scope, npc.id + '/' + toString(npc.feelings))
     RETURN properties(feeling)
   }[0] AS inner
   ORDER BY npc.id
@@ -32,11 +33,11 @@ CALL (w, place, sensing, here, ids) {
     duty: [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0],
     doubts: CASE WHEN npc.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
     secrets: [claim IN coalesce(npc.never_reveals, []) WHERE EXISTS {
-      MATCH (held:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
-      USING INDEX held:Belief(kgsim_scope, holder, claim)
+      @find_belief(held, w.scope, npc.id, claim)
     }],
     trail: COLLECT {
-      MATCH (tracked:NPC {kgsim_scope: w.scope, id: inner.tracked})-[:AT]->(there) RETURN there.id
+      @find(tracked, NPC, w.scope, inner.tracked)
+      MATCH (tracked)-[:AT]->(there) RETURN there.id
     }[0],
     // Whether someone is here is the cheapest thing to ask, so it is asked first.
     threats: COLLECT {
@@ -47,8 +48,7 @@ CALL (w, place, sensing, here, ids) {
       UNWIND range(0, coalesce(size(npc.menaces), 0) - 1) AS i
       WITH i WHERE npc.menaces[i] IN ids AND npc.menaces_until[i] >= w.now
       WITH DISTINCT npc.menace_claims[i] AS claim
-      MATCH (belief:Belief {kgsim_scope: w.scope, holder: npc.id, claim: claim})
-      USING INDEX belief:Belief(kgsim_scope, holder, claim)
+      @find_belief(belief, w.scope, npc.id, claim)
       MATCH (belief)-[:RESTS_ON|WEIGHED]->(basis)<-[menace:CONCERNED_BY {kind: 'menace'}]-()
       WHERE menace.dropped_at IS NULL AND menace.subject IN ids
       WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level

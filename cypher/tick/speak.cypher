@@ -3,14 +3,14 @@
 // :world action name now scope
 UNWIND $speeches AS s
 WITH s, @world(s.scope) AS w
-MATCH (speaker:NPC {kgsim_scope: w.scope, id: s.speaker})
+@find(speaker, NPC, w.scope, s.speaker)
 CREATE (speaker)-[:SPOKE]->(:Speech {
   kgsim_scope: w.scope, world: w.name, id: s.id, at: w.now, action: w.action, kind: s.kind,
   speaker: s.speaker, listener: s.listener, place: s.place, text: s.text, line: s.line,
   claims: s.claims
 })
 WITH s, w, speaker
-MATCH (line:Line {kgsim_scope: w.scope, id: s.line})
+@find(line, Line, w.scope, s.line)
 MERGE (speaker)-[said:SAID]->(line)
 SET said.at = w.now,
     said.to = [other IN coalesce(said.to, []) WHERE other <> s.listener] + s.listener

@@ -6,26 +6,28 @@
 UNWIND $waiting AS c
 WITH c, @world(c.scope) AS w
 WHERE all(id IN c.after WHERE EXISTS {
-    MATCH (event:Event {kgsim_scope: w.scope, id: id}) WHERE event.at + c.delay <= w.now
+    @find(event, Event, w.scope, id) WHERE event.at + c.delay <= w.now
   })
   AND all(need IN c.believes WHERE any(id IN need.people WHERE EXISTS {
-    MATCH (belief:Belief {kgsim_scope: w.scope, holder: id, claim: need.claim})
-    USING INDEX belief:Belief(kgsim_scope, holder, claim) WHERE belief.confidence > 0
+    @find_belief(belief, w.scope, id, need.claim) WHERE belief.confidence > 0
   }))
   AND all(id IN c.present WHERE EXISTS {
-    MATCH (npc:NPC {kgsim_scope: w.scope, id: id})-[:AT]->({id: c.place})
+    @find(npc, NPC, w.scope, id)
+    MATCH (npc)-[:AT]->({id: c.place})
     WHERE NOT npc.asleep AND npc.died_at IS NULL
   })
   AND (NOT c.player_near OR any(id IN w.players WHERE EXISTS {
-    MATCH (npc:NPC {kgsim_scope: w.scope, id: id})-[:AT]->()-[:ADJACENT*0..1]->({id: c.place})
+    @find(npc, NPC, w.scope, id)
+    MATCH (npc)-[:AT]->()-[:ADJACENT*0..1]->({id: c.place})
     WHERE NOT npc.asleep AND npc.died_at IS NULL
   }))
   AND all(seat IN c.offices WHERE EXISTS {
-    MATCH (npc:NPC {kgsim_scope: w.scope, id: seat[1]})-[:HOLDS]->({id: seat[0]})
+    @find(npc, NPC, w.scope, seat[1])
+    MATCH (npc)-[:HOLDS]->({id: seat[0]})
   })
 RETURN c.scope AS scope, c.id AS id, COLLECT {
   UNWIND c.factions AS id
-  MATCH (faction:Group {kgsim_scope: w.scope, id: id})
+  @find(faction, Group, w.scope, id)
   RETURN [id, @alert(faction, w.now, w.rules)]
 } AS alerts
 ORDER BY scope, id

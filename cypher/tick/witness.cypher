@@ -5,23 +5,25 @@
 //   'witnessed', grade: 'direct', view: 'theft', views: {}}]
 // :world rules scope
 // :rules background_confidence document_confidence witness_confidence
-// :columns accounts
+// :columns scope accounts
 UNWIND $sightings AS s
 WITH s, @world(s.scope) AS w
-MATCH (claim:Claim {kgsim_scope: w.scope, id: s.claim})-[:ABOUT]->(parent)
+@find(claim, Claim, w.scope, s.claim)
+MATCH (claim)-[:ABOUT]->(parent)
 CALL (s, w) {
   WITH s WHERE s.people IS NULL
-  MATCH (the_poi:POI {kgsim_scope: w.scope, id: s.place})<-[:AT]-(holder)
+  @find(the_poi, POI, w.scope, s.place)
+  MATCH (the_poi)<-[:AT]-(holder)
   RETURN holder
   UNION ALL
   UNWIND s.people AS id
-  MATCH (holder:NPC {kgsim_scope: w.scope, id: id})
+  @find(holder, NPC, w.scope, id)
   RETURN holder
 }
 WITH * WHERE (holder.died_at IS NULL OR holder.died_at > s.at)
   AND NOT (holder.asleep AND s.source = 'witnessed')
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[holder.id], s.view)
-RETURN collect(s {
+RETURN w.scope AS scope, collect(s {
   .scope, .claim, .source, .at, .place, .grade, .document, .changed, guessed: [],
   holder: holder.id, variant: elementId(variant), parent: elementId(parent),
   name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it'

@@ -2,7 +2,7 @@
 // :param world => {kgsim_scope: 1, kgsim_draft: 'mill-lane'}
 // :columns node
 CALL () {
-  MATCH (abandoned:World {kgsim_draft: $world.kgsim_draft})
+  @find_world(abandoned, kgsim_draft, $world.kgsim_draft)
   SET abandoned.kgsim_draft = null, abandoned.kgsim_owner = null
 }
 CREATE (world:World) SET world = $world

@@ -2,7 +2,7 @@
 // :param name => 'mill-lane'
 // :columns scope name format title seed character start tick_length rules places players features
 //   awaited
-MATCH (world:World {kgsim_name: $name})
+@find_world(world, kgsim_name, $name)
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,
        world.tick_length AS tick_length, world.rules AS rules, world.places AS places,

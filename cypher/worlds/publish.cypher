@@ -3,8 +3,8 @@
 // :param replace => false
 // :param is_scratch => false
 // :columns name
-MATCH (world:World {kgsim_scope: $scope})
-OPTIONAL MATCH (old:World {kgsim_name: world.kgsim_draft})
+@find_world(world, kgsim_scope, $scope)
+OPTIONAL @find_world(old, kgsim_name, world.kgsim_draft)
 WITH * WHERE old IS NULL OR $replace
 SET old.kgsim_name = null
 WITH world

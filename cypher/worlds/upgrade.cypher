@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param format => 2
 // :columns was
-MATCH (world:World {kgsim_scope: $scope})
+@find_world(world, kgsim_scope, $scope)
 @lock(world)
 WITH world, world.format AS was
 SET world.format = @most(was, $format)

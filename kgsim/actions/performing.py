@@ -22,7 +22,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
 from kgsim.records import Leverage, Report
-from kgsim.tick.driver import save_horizons
+from kgsim.tick.driver import finish
 from kgsim.tick.order import after_action
 
 _LONGEST_KEY = 200
@@ -96,7 +96,7 @@ def _with_ids(world: StoredWorld, command: Command) -> Command:
 
 def _finish(act: Act) -> Report:
     after_action(act.batch)
-    save_horizons(act.batch)
+    finish(act.batch)
     world = act.world
     return report(world, (act.now - world.start) // world.tick_length, 0, act.state.tally)
 

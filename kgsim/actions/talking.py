@@ -50,7 +50,8 @@ def ask(command: Ask, act: Act) -> None:
     lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
     encounter = _encounter(act, npc, player, lines)
     lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
-    text = f"Had {names[player]} ask {names[npc]} about {names.get(topic, topic)}"
+    about = "themselves" if topic == npc else names.get(topic, topic)
+    text = f"Had {names[player]} ask {names[npc]} about {about}"
     act.record(changed(command, topic=topic), text)
     if id := encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)}):
         said = [utterance.of_line(encounter, id, lines[id], act.state.stamp)]

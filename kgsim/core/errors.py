@@ -115,7 +115,7 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     if near:
         return f"Did you mean '{spellings[near[0]]}'?"
     if not spellings:
-        return "There are none."
+        return "There are none to choose from."
     names = list(spellings.values())
     return f"Choose from: {', '.join(names[:12])}{', ...' if len(names) > 12 else '.'}"
 

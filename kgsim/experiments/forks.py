@@ -5,11 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kgsim.actions.performing import attempt
-from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.content import Content
 from kgsim.authoring.reading.sources import Source
-from kgsim.core.errors import KgsimError
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.diffs import diff
 from kgsim.graph.stored import StoredWorld
@@ -30,19 +27,8 @@ _FIX = "A fork never overwrites one. Pick another name, or drop it first."
 def fork(parent: StoredWorld, name: str, at: When, progress: Progress) -> StoredWorld:
     name, time = checked_name(name), lookup.moment(parent, at)
     must_be_free(parent.store, name, _FIX)
-    if at is None or time == parent.now():
-        return _copy(parent, name, progress)
-    # History can be read at any time, but the tick's own bookkeeping cannot, so it is lived again.
-    content = Content.model_validate_json(parent.ask("queries/recipe", at=time)[0]["content"])
-    loaded_content = LoadedContent(content, MarkedDict(Mark(File(parent.name, []), 0, 0)))
-    with Scratch(parent.store) as scratch:
-        world, _ = _relive(parent, loaded_content, time, scratch, progress)
-        if (parting := diff(parent, world, world.now()).parts_at_tick) is not None:
-            raise KgsimError(
-                f"This kgsim does not give the history of '{parent.name}' again, from tick "
-                f"{parting} on. It was made by another release, or edited. Fork it from now."
-            )
-        return _copy(world, name, progress)
+    tick = None if at is None else (time - parent.start) // parent.tick_length
+    return _copy(parent, name, progress, tick)
 
 
 def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> Replay:
@@ -53,11 +39,13 @@ def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> R
         return Replay(name, skipped, diff(old, _copy(world, name, progress), None))
 
 
-def _copy(world: StoredWorld, name: str, progress: Progress) -> StoredWorld:
+def _copy(
+    world: StoredWorld, name: str, progress: Progress, tick: int | None = None
+) -> StoredWorld:
     with TemporaryDirectory(prefix="kgsim-") as folder:
         path = Path(folder, "fork")
         with path.open("wb") as file:
-            save(world, file, progress)
+            save(world, file, progress, tick)
         return restore(world.store, path, name, False, progress)
 
 

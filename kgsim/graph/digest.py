@@ -10,11 +10,11 @@ from kgsim.graph.stored import StoredWorld
 
 # How a world is titled, stored, indexed and written down is no part of its state.
 _IGNORED = {
-    "World": {"name", "format"},
+    "World": {"name", "format", "journal_from"},
     "NPC": {"menaces", "menace_claims", "menaces_until"},
     "Action": {"key", "request", "result"},
 }
-_IGNORED_LABELS = {"Recipe"}
+_IGNORED_LABELS = {"Recipe", "Journal"}
 
 
 def digest(world: StoredWorld) -> str:

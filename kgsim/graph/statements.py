@@ -25,6 +25,7 @@ FOLDERS = (
     "load",
     "migrations",
     "queries",
+    "rewind",
     "saves",
     "server",
     "tick",
@@ -36,11 +37,6 @@ _DECLARATION = re.compile(r"^// :(\w+) (.*(?:\n//  +.*)*)", re.MULTILINE)
 _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
 _COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
-_NODE = r"\((?:[^()]|\([^()]*\))*\)"
-_LOOKUP = re.compile(
-    r"MATCH (?=\((\w+:\w+) \{(kgsim_\w+): [^,}]+(?:(, id):|\}))"
-    rf"{_NODE}(?:<?-\[[^]]*\]->?{_NODE})*(?=\s|$)(?!\s+USING)"
-)
 
 
 @dataclass(frozen=True)
@@ -60,10 +56,7 @@ class Statement:
     @cached_property
     def expanded(self) -> str:
         """With every fragment spliced in."""
-        text = _expand(_COMMENT.sub("", _read(self.name)))
-        # On a database that is still empty, a scan looks as cheap as a seek, and would be kept.
-        text = _LOOKUP.sub(r"\g<0> USING INDEX \1(\2\3)", text)
-        return text.replace("USING INDEX ", "USING INDEX SEEK ")
+        return _expand(_COMMENT.sub("", _read(self.name)))
 
     @cached_property
     def text(self) -> str:

@@ -15,6 +15,21 @@ def titles(names: list[str]) -> str:
 
 def readings(world: StoredWorld, at: int) -> Iterator[Row]:
     """Entries for the log."""
+    for action, player, document in examined(world, at):
+        if document.get("text"):
+            yield {
+                "kind": "read",
+                "at": action["at"],
+                "action": action["number"],
+                "npc": player,
+                "document": document["id"],
+                "place": document["place"],
+                "text": document["text"],
+            }
+
+
+def examined(world: StoredWorld, at: int) -> Iterator[tuple[Row, str, Row]]:
+    """The action, the player and the document, for each one that had been examined by a time."""
     if not world.players:
         return
     (row,) = world.ask("queries/examinations", at=at, players=world.players)
@@ -23,16 +38,7 @@ def readings(world: StoredWorld, at: int) -> Iterator[Row]:
         given = json.loads(action["arguments"])
         own = [document for document in documents if document["player"] == given["player"]]
         for document in _examined(own, given["document"], action["text"]):
-            if document.get("text"):
-                yield {
-                    "kind": "read",
-                    "at": action["at"],
-                    "action": action["number"],
-                    "npc": given["player"],
-                    "document": document["id"],
-                    "place": document["place"],
-                    "text": document["text"],
-                }
+            yield action, given["player"], document
 
 
 def _examined(documents: list[Row], id: str | None, action: str) -> list[Row]:

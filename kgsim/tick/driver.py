@@ -10,6 +10,7 @@ from typing import TypedDict
 from kgsim.core import clock
 from kgsim.core.errors import Argument, InputError, ServerError, one_of
 from kgsim.core.progress import Progress, silent
+from kgsim.core.rows import Row
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.graph.typed import Typed
@@ -21,6 +22,8 @@ from kgsim.tick.state import Batch, Due, TickState
 # Where commits fall cannot change the outcome. These bound the work that an interruption undoes.
 _SECONDS_PER_COMMIT = 0.5
 _MOST_TICKS_PER_COMMIT = 64
+START = "t0"
+"""The stamp of all that happens while a world is made."""
 
 
 @dataclass
@@ -140,13 +143,17 @@ def advance(
     progress("Stepping", total, total)
 
 
-def save_horizons(batch: Batch) -> None:
-    """Before a commit: note how long there is news, or whereabouts to watch."""
-    unsaved = batch.where(lambda world: world.due.is_unsaved)
-    clocks = unsaved.rows(
-        lambda w: [{"news_until": w.due.news_until, "watch_until": w.due.watch_until}]
-    )
-    unsaved.write("tick/finish", clocks=clocks)
+def finish(batch: Batch) -> None:
+    """Before a commit: write the journal, and how long there is news or whereabouts to watch."""
+
+    def ending(world: TickState) -> list[Row]:
+        # Nobody can go back to before a world was made.
+        entries = [entry.row(stamp) for stamp, entry in world.journal.items() if stamp != START]
+        due = world.due
+        return [{"news_until": due.news_until, "watch_until": due.watch_until, "journal": entries}]
+
+    changed = batch.where(lambda world: world.journal)
+    changed.write("tick/finish", endings=changed.rows(ending))
 
 
 def _run_ticks(
@@ -161,7 +168,7 @@ def _run_ticks(
         if transaction.is_full:
             _cut_short(running, transaction)
             break
-    save_horizons(batch_of(spans))
+    finish(batch_of(spans))
     far = [s for s, asked in zip(spans, requests, strict=True) if asked.ticks_left > len(s.ticks)]
     _look_ahead(far, batch_of(far))
     return spans

@@ -20,7 +20,7 @@ def record_events(batch: Batch, events: list[Row]) -> None:
         batch[alarm["scope"]].due.alarms.append(alarm)
     for event in events:
         world = batch[event["scope"]]
-        world.due.watch(event["checks"].get("watch_until"))
+        world.watch(event["checks"].get("watch_until"))
         if not event.get("minor"):
             world.tally.events.append(event["id"])
             batch.log(world.scope, event | {"kind": "event", "claim": event})

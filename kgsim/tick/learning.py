@@ -52,7 +52,7 @@ def _take_up(batch: Batch, learned: list[Learned]) -> None:
     """Leave what has been learned for the phases that follow."""
     for row in learned:
         world = batch[row["scope"]]
-        world.due.expect_news(row["news_until"])
+        world.expect_news(row["news_until"])
         world.pending.evidence += row["noticed"]
         world.pending.beliefs.update(_pairs(row["to_judge"]))
         world.pending.concerning.update(_pairs(row["concerned"]))

@@ -28,7 +28,7 @@ def invent(batch: Batch, lies: Mapping[int, list[Lie]]) -> None:
     record_events(batch, [own["event"] | {"scope": scope} for scope, own in made])
     record_variants(batch, [v | {"scope": scope} for scope, own in made for v in own["variants"]])
     for row in batch.run(INVENT, lies=links):
-        batch[row["scope"]].due.expect_news(row["news_until"])
+        batch[row["scope"]].expect_news(row["news_until"])
 
 
 def make_up_cover_stories(batch: Batch, beliefs: list[Row]) -> None:

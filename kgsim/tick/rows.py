@@ -37,7 +37,7 @@ class StanceCheck(TypedDict):
 
 class Checked(TypedDict):
     scope: int
-    check: StanceCheck | None
+    checks: list[StanceCheck]
 
 
 class Account(TypedDict):
@@ -48,8 +48,9 @@ class Account(TypedDict):
 
 
 class Given(TypedDict):
-    """One row for all of them, since the driver is slower by the row than by the value."""
+    """One row for a whole world, since the driver is slower by the row than by the value."""
 
+    scope: int
     accounts: list[Account]
 
 

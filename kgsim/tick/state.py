@@ -1,7 +1,7 @@
 """What the tick keeps about one world during one transaction."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from kgsim.core.clock import DAY, NEVER
 from kgsim.core.rows import Row
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.tally import Tally
+from kgsim.tick.journal import JournalEntry
 from kgsim.tick.rows import Alarm, StanceCheck, Trigger
 
 
@@ -28,20 +29,9 @@ class Due:
     news_until: int | None = None
     watch_until: int | None = None
     """Until when anyone has whereabouts to check."""
-    is_unsaved: bool = False
-    """Whether one of those two has moved on since it was read."""
 
     def expect_move(self, at: int) -> None:
         self.move = at if self.move is None else min(self.move, at)
-
-    def expect_news(self, until: int | None) -> None:
-        if until is not None and (self.news_until is None or until > self.news_until):
-            # Rounded up, so that a busy world writes it once a day and not at every tick.
-            self.news_until, self.is_unsaved = until + -until % DAY, True
-
-    def watch(self, until: int | None) -> None:
-        if until is not None and (self.watch_until is None or until > self.watch_until):
-            self.watch_until, self.is_unsaved = until, True
 
 
 @dataclass
@@ -69,6 +59,23 @@ class TickState(WorldAt):
     due: Due = field(default_factory=Due)
     pending: Pending = field(default_factory=Pending)
     tally: Tally = field(default_factory=Tally)
+    journal: dict[str, JournalEntry] = field(default_factory=dict)
+    """By the stamp of each tick or action."""
+
+    def overwrites(self, *nodes: Row | None) -> None:
+        if any(nodes):
+            self.journal.setdefault(self.stamp, JournalEntry(self.now, self.action)).note(nodes)
+
+    def expect_news(self, until: int | None) -> None:
+        if until is not None and ((was := self.due.news_until) is None or until > was):
+            self.overwrites({"label": "World", "id": "world", "news_until": was})
+            # Rounded up, so that a busy world writes it once a day and not at every tick.
+            self.due.news_until = until + -until % DAY
+
+    def watch(self, until: int | None) -> None:
+        if until is not None and ((was := self.due.watch_until) is None or until > was):
+            self.overwrites({"label": "World", "id": "world", "watch_until": was})
+            self.due.watch_until = until
 
     def check_stance(self, check: StanceCheck) -> None:
         if check["npc"] not in self.world.players:
@@ -136,17 +143,27 @@ class TickState(WorldAt):
 class Batch(Worlds[TickState]):
     """The worlds that tick together. Every phase takes one."""
 
+    def write(
+        self, name: str, extra: Callable[[TickState], Row] | None = None, /, **given: Any
+    ) -> list[Row]:
+        rows = super().write(name, extra, **given)
+        for row in rows:
+            if was := row.pop("was", None):
+                self[row["scope"]].overwrites(*was)
+        return rows
+
     def log(self, scope: int, *entries: Row) -> None:
         if self.report:
             self[scope].tally.entries += entries
 
     def note(self, rows: Iterable[Mapping[str, Any]]) -> None:
-        """Take up the `check` of a stance, and the `entry` for the log, that a row may hold."""
-        for row in sorted(rows, key=lambda row: (row.get("check") or {}).get("cause", "")):
-            if row.get("check"):
-                self[row["scope"]].check_stance(row["check"])
-            if row.get("entry"):
-                self.log(row["scope"], row["entry"])
+        """Take up the `checks` of stances, and the `entries` for the log, that rows may hold."""
+        checks = []
+        for row in rows:
+            checks += [(row["scope"], check) for check in row.get("checks", ())]
+            self.log(row["scope"], *row.get("entries", ()))
+        for scope, check in sorted(checks, key=lambda pair: pair[1].get("cause", "")):
+            self[scope].check_stance(check)
 
 
 def _time(plan: Row) -> int:

@@ -25,7 +25,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.reads.definition import keep_definition
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
-from kgsim.tick.driver import save_horizons
+from kgsim.tick.driver import START, finish
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.tick.obligations import book
@@ -141,11 +141,11 @@ def _load_edges(
 def _at_the_start(
     world: StoredWorld, work: Callable[[Batch, TickState], None], transaction: Transaction
 ) -> None:
-    state = TickState(world, world.start, "t0")
+    state = TickState(world, world.start, START)
     batch = Batch.of(transaction, state)
     work(batch, state)
     apply_evidence(batch)
-    save_horizons(batch)
+    finish(batch)
 
 
 def _state(claims: list[Row], batch: Batch, state: TickState) -> None:

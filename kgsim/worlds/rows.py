@@ -84,7 +84,7 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
         ],
         "Office": [{"id": id, "name": office.name} for id, office in society.offices.items()],
         "Trigger": [
-            {"id": id, "name": id, "fired": 0, "due": _first_due(event, content.start)}
+            {"id": id, "name": id, "fired": 0, "due": first_due(event, content.start)}
             for id, event in society.waiting.items()
         ],
         "Line": [
@@ -201,7 +201,7 @@ def _disposition(known: Definition, npc: str, tier: str, has_player: bool) -> Ro
     )
 
 
-def _first_due(event: Event, start: int) -> int:
+def first_due(event: Event, start: int) -> int:
     is_conditional = any(value for _, value in event.when)
     usual = start if is_conditional else start + (event.every or 0)
     return usual if event.at is None else event.at

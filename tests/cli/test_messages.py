@@ -146,3 +146,10 @@ def test_progress_never_runs_backwards(db, write):
         work(lambda task, done, total, seen=shares: total and seen[task].append(done / total))
         assert any(len(own) > 2 for own in shares.values())
         assert shares == {task: sorted(own) for task, own in shares.items()}
+
+
+def test_stored_sentences_agree_with_their_people(village):
+    world = village("npcs: {you: {player: true, schedule: inn}}")
+    world.do.owe("you", "ada")
+    assert [owed.description for owed in world.npc("you").obligations] == ["You owe Ada"]
+    assert world.do.ask("ada", "ada").log[0].text == "Had You ask Ada about themselves"

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from benchmarks.town import town
-from kgsim import InputError, KgsimError
+from kgsim import InputError
 from tests.conftest import WORLDS, unique_name
 from tests.telling import steal, tell
 
@@ -53,18 +53,10 @@ def test_an_unchanged_fork_keeps_its_parents_digest_from_now_or_from_the_past(vi
     assert parent.diff(now).parts_at is None
 
 
-def test_a_fork_overwrites_nothing_and_refuses_a_history_that_it_cannot_give_again(db, village):
+def test_a_fork_overwrites_nothing(village):
     world, other = village(), village()
-    steal(world, "ada")
-    world.step(2)
     with pytest.raises(InputError, match="never overwrites"):
         world.fork(other.name.upper())
-    with db._store.session() as session:
-        session.run("MATCH (a:Action {world: $w}) SET a.verb = '__class__'", w=world.name).consume()
-    name = unique_name()
-    with pytest.raises(KgsimError, match="Fork it from now"):
-        world.fork(name, at="day 1 09:00")
-    assert name not in db.worlds()
 
 
 def test_diff_finds_the_first_tick_and_what_came_of_it(village):

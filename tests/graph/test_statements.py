@@ -15,6 +15,9 @@ from kgsim.graph.typed import Typed
 NOT_VARIABLES = {
     "beliefs_to_judge": {"phase": "'judge'"},
     "each": {"node": "node", "label": "NPC"},
+    "find": {"node": "node", "label": "NPC"},
+    "find_belief": {"node": "node"},
+    "find_world": {"node": "node", "key": "kgsim_scope"},
     "news": {"most": "1"},
 }
 TRUST_RULES = {"public_trust", "private_trust", "secret_trust"}
@@ -39,9 +42,10 @@ def test_a_statement_declares_just_what_it_reads(name):
 def test_each_typed_row_has_the_columns_of_its_statement():
     typed = [found for found in gc.get_objects() if type(found) is Typed]
     assert {own.name: set(typing.get_type_hints(own.row)) for own in typed} == {
-        own.name: set(statement(own.name).columns) for own in typed
+        own.name: set(statement(own.name).columns) - {"was"} for own in typed
     }
-    returning = {name for name in statements.names("tick") if statement(name).columns}
+    ticks = statements.names("tick")
+    returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was"}}
     assert {own.name for own in typed} == returning
 
 
@@ -101,7 +105,7 @@ def test_a_printed_statement_runs_on_the_current_world(cli, village):
     assert "Did you mean" in cli("cypher", "gosip", "-w", world.name, status=2)
 
 
-@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "verify"])
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "rewind", "verify"])
 def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
     for name in statements.names(folder):
         text = statement(name).text

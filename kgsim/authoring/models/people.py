@@ -32,6 +32,7 @@ from kgsim.authoring.models.values import (
     Trust,
     one_of,
 )
+from kgsim.core.wording import subject
 
 _Basis = Literal["kin", "employer", "faction", "acquaintance"]
 TemplateId = Annotated[Id, Refers("template")]
@@ -218,5 +219,5 @@ class Obligation(Section):
 
     def record(self, id: str, names: Mapping[str, str]) -> dict[str, object]:
         """The properties of its node."""
-        text = self.description or f"{names[self.debtor]} owes {names[self.creditor]}"
+        text = self.description or f"{subject(names[self.debtor], 'owes')} {names[self.creditor]}"
         return self.model_dump(exclude={"description"}) | {"id": id, "text": text}

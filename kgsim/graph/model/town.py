@@ -62,6 +62,7 @@ class World(Anchored):
     awaited = of.texts()
     news_until = of.integer(False)
     watch_until = of.integer(False)
+    journal_from = of.integer(False)
     rules = of.text()
     logged = of.edge("Action", "LOGGED")
 
@@ -272,3 +273,12 @@ class Action(Anchored):
     key = of.text(False)
     request = of.text(False)
     result = of.text(False)
+
+
+class Journal(Anchored):
+    """The bookkeeping that one tick or action overwrote, as JSON by label and id."""
+
+    name = of.text()
+    at = of.integer()
+    action = of.integer(False)
+    earlier = of.text()

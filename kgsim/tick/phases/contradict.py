@@ -7,7 +7,8 @@ from kgsim.tick.state import Batch
 
 
 class Opened(Checked):
-    contradiction: Row | None
+    opened: int
+    reported: list[Row]
 
 
 CONTRADICT = Typed("tick/contradict", Opened)
@@ -19,9 +20,8 @@ def contradict(batch: Batch) -> None:
     batch.note(opened)
     for row in opened:
         world = batch[row["scope"]]
-        world.tally.contradictions += 1
-        batch.log(
-            world.scope, {"at": world.now, "kind": "contradiction", "found": row["contradiction"]}
-        )
+        world.tally.contradictions += row["opened"]
+        entry = {"at": world.now, "kind": "contradiction"}
+        batch.log(world.scope, *(entry | {"found": found} for found in row["reported"]))
     for world in batch:
         world.pending.evidence = []

@@ -14,15 +14,13 @@ from kgsim.tick.state import Batch, TickState
 
 
 class Judged(Checked):
-    """A belief that a player did it, or that its holder did."""
-
-    claim: str
-    holder: str
+    personal: list[list[str]]
+    """Each claim and holder, where the holder believes that a player did it, or that they did."""
 
 
 class Resented(TypedDict):
     scope: int
-    entry: Row
+    entries: list[Row]
 
 
 JUDGE = Typed("tick/judge", Judged)
@@ -49,10 +47,8 @@ def judge(batch: Batch) -> list[Row]:
 
 def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[Judged]) -> None:
     # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
-    pairs = defaultdict(set)
-    for row in personal:
-        pairs[row["scope"]].add((row["claim"], row["holder"]))
-    forced = batch.rows(lambda world: _by_claim(pairs[world.scope], forced=True))
+    pairs = {row["scope"]: {(claim, npc) for claim, npc in row["personal"]} for row in personal}
+    forced = batch.rows(lambda world: _by_claim(pairs.get(world.scope, ()), forced=True))
     batch.note(
         batch.run(
             CONCERNS, lambda w: {"menace_lasts": _threat_lasts(batch, w)}, beliefs=beliefs + forced

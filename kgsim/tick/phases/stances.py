@@ -10,15 +10,14 @@ from kgsim.rules.society import chains
 from kgsim.tick.state import Batch
 
 
-class OnEdge(TypedDict):
-    """Someone for whom a chain could begin."""
-
+class Shifted(TypedDict):
     scope: int
-    npc: str
-    entry: Row | None
+    entries: list[Row]
+    on_edge: list[str]
+    """Those for whom a chain could begin."""
 
 
-BREAKPOINTS = Typed("tick/breakpoints", OnEdge)
+BREAKPOINTS = Typed("tick/breakpoints", Shifted)
 
 
 def check_stances(batch: Batch) -> None:
@@ -28,7 +27,7 @@ def check_stances(batch: Batch) -> None:
         world.pending.stances, world.due.act = {}, world.now
     rows = batch.run(BREAKPOINTS, lambda w: breakpoint_tables(batch.definition(w)), checks=checks)
     batch.note(rows)
-    on_edge = {(row["scope"], row["npc"]) for row in rows}
+    on_edge = {(row["scope"], npc) for row in rows for npc in row["on_edge"]}
     _begin_chains(batch, [check for check in checks if (check["scope"], check["npc"]) in on_edge])
 
 

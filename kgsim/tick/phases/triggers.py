@@ -38,6 +38,7 @@ def fire_triggers(batch: Batch) -> None:
         event = definition.society.waiting[row["id"]]
         if _is_met(batch, world.scope, event, dict(row["alerts"])):
             trigger = next(t for t in world.due.triggers if t["id"] == event.id)
+            world.overwrites({"label": "Trigger", **trigger})
             trigger["fired"] += 1
             trigger["due"] = _next_due(event, trigger, world.now)
             rearmed.append({**trigger, "scope": world.scope})

@@ -9,28 +9,51 @@ from kgsim.core.rows import Row
 from kgsim.graph.model import OWNING
 from kgsim.graph.store import Transaction, size_of
 from kgsim.graph.stored import StoredWorld
+from kgsim.worlds.rewinding.rewind import Rewind
 from kgsim.worlds.saves import archive
 
 _BATCH = 2000
 """About this many ordinary rows make a line of the file, and one transaction of an import."""
 
 
-def save(world: StoredWorld, file: BinaryIO, progress: Progress) -> None:
+def save(world: StoredWorld, file: BinaryIO, progress: Progress, tick: int | None = None) -> None:
+    """As it is, or as it was after a past tick and the actions that followed it."""
+
     def write(transaction: Transaction) -> None:
         # The lock makes it one moment's world. Whoever is stepping it waits.
         time = world.hold(transaction)["time"]
-        archive.write(
-            file, {"world": world.name, "time": time}, _parts(world, transaction, progress)
-        )
+        rewind = None if tick is None else Rewind(world, tick, transaction)
+        parts = _parts(world, transaction, progress, rewind)
+        archive.write(file, {"world": world.name, "time": time}, parts)
 
     world.store.write(write)
 
 
-def _parts(world: StoredWorld, transaction: Transaction, progress: Progress) -> Iterator[Row]:
+def _parts(
+    world: StoredWorld, transaction: Transaction, progress: Progress, rewind: Rewind | None
+) -> Iterator[Row]:
     numbers: dict[str, int] = {}
 
     def rows(name: str, **given: Any) -> Iterator[Row]:
-        return transaction.stream(f"saves/{name}", scope=world.scope, **given)
+        found = transaction.stream(f"saves/{name}", scope=world.scope, **given)
+        if not rewind:
+            yield from found
+            return
+        for row in found:
+            if name != "edges":
+                row["properties"] = rewind.node(row["label"], row["key"], row["properties"])
+                row["type"] = rewind.owning_type(row["key"], row.get("type", ""))
+            elif row["start"] in numbers and row["end"] in numbers:
+                row["properties"] = rewind.edge(
+                    row["type"], row["start"], row["end"], row["properties"]
+                )
+            else:
+                continue
+            if row["properties"] is not None:
+                yield row
+        if name == "edges":
+            for start, end in rewind.positions():
+                yield {"type": "AT", "start": start, "end": end, "properties": {}}
 
     for statement in ("anchored", "owned"):
         for label, batch in _batches(rows(statement), "label"):

@@ -1,0 +1,57 @@
+"""Play the busy village at random."""
+
+from contextlib import suppress
+
+from kgsim import InputError
+
+PEOPLE = ["ada", "ben", "cole", "dora", "eli", "fay", "rook"]
+PLACES = ["inn", "inn", "mill", "hut"]
+OFTEN = ["alarm", "alarm", "move", "talk", "talk", "talk"]
+"""These overwrite what their own earlier uses left."""
+
+
+def actions(world, random):
+    """One way to do each verb."""
+    do, place = world.do, random.choice(PLACES)
+    places = {person.id: person.place for person in world.people()}
+    here = places["you"]
+    near = [id for id in PEOPLE if places[id] == here]
+    one, other = random.sample(near if len(near) > 1 else PEOPLE, 2)
+    anyone, coin = random.choice(PEOPLE), random.random() < 0.5
+    owed = [found.id for found in world.npc("you").obligations] or ["none"]
+    return {
+        "adjust": lambda: do.adjust(anyone, "you", trust=random.randint(-50, 90)),
+        "alarm": lambda: (
+            do.alarm("inn", off=True) if coin else do.alarm("inn", lasts="3h", lockdown=True)
+        ),
+        "ask": lambda: do.ask(one, "theft"),
+        "betray": lambda: do.betray(one, secretly=coin),
+        "bribe": lambda: do.bribe(one),
+        "converse": lambda: do.converse(one, other),
+        "event": lambda: do.event(
+            "blow", place=here, slots={"by": "you" if coin else other, "victim": one}
+        ),
+        "examine": lambda: do.examine(),
+        "help": lambda: do.help(one),
+        "listen": lambda: do.listen(stop=coin),
+        "move": lambda: do.move("you" if coin else anyone, place),
+        "owe": lambda: do.owe("you", anyone),
+        "settle": lambda: do.settle(random.choice(owed), broken=coin),
+        "show": lambda: do.show(one, "note"),
+        "talk": lambda: do.talk(one),
+        "tell": lambda: do.tell(one, other, "theft", slots={"thief": anyone} if coin else {}),
+        "threaten": lambda: do.threaten(one),
+        "tier": lambda: do.tier(
+            anyone, random.choice(["active", "active", "background", "dormant"])
+        ),
+        "witness": lambda: do.witness(one, "theft", slots={"thief": anyone} if coin else {}),
+    }
+
+
+def act_at_random(world, random, times):
+    """The world may refuse some, as it would a player."""
+    for _ in range(times):
+        possible = actions(world, random)
+        verb = random.choice([*possible, *OFTEN])
+        with suppress(InputError):
+            possible[verb]()
