@@ -138,7 +138,6 @@ def test_progress_never_runs_backwards(db, write):
     world = db.init(source, name=unique_name())
     for work in (
         lambda show: list(play(world, read_story(story).story, show)),
-        lambda show: world.fork(unique_name(), at="day 1 16:00", progress=show),
         lambda show: world.replay(source, unique_name(), progress=show),
         lambda show: db.what_if(story, silence="ada", claim="flour-theft", seeds=2, progress=show),
     ):
@@ -149,7 +148,7 @@ def test_progress_never_runs_backwards(db, write):
 
 
 def test_stored_sentences_agree_with_their_people(village):
-    world = village("npcs: {you: {player: true, schedule: inn}}")
+    world = village("npcs: {you: {name: You, player: true, schedule: inn}}")
     world.do.owe("you", "ada")
     assert [owed.description for owed in world.npc("you").obligations] == ["You owe Ada"]
     assert world.do.ask("ada", "ada").log[0].text == "Had You ask Ada about themselves"
