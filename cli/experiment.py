@@ -19,7 +19,15 @@ Seeds = Annotated[
 People = Annotated[list[str] | None, typer.Option(metavar="WHO", help="Give it once for each.")]
 
 
-def fork(name: NewName, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
+ForkAt = Annotated[
+    str | None,
+    typer.Option(
+        metavar="TIME", help="Start from the last tick by this time, and the actions just after it."
+    ),
+]
+
+
+def fork(name: NewName, at: ForkAt = None, world: WorldName = None, as_json: Json = False) -> None:
     """Make an independent copy of a world, as it is or as it was, and use that.
 
     Example: kgsim fork second-try --at "day 2 12:00"

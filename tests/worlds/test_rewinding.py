@@ -120,7 +120,7 @@ def test_before_its_journal_a_fork_lacks_only_the_bookkeeping_that_starts_afresh
     assert fork.verify().passed
 
 
-def test_a_save_of_format_1_forks_without_playing_anything_again(db, monkeypatch):
+def test_a_save_of_format_1_forks_without_playing_anything_again(db, monkeypatch, caplog):
     world, ran = db.import_(FORMAT_1, name=unique_name()), []
     opened, digest = world.status().time, world.digest()
     world.step(3)
@@ -128,6 +128,7 @@ def test_a_save_of_format_1_forks_without_playing_anything_again(db, monkeypatch
     old, new = (world.fork(unique_name(), at=at) for at in (opened - 7200, opened))
     assert [name for name in ran if name.startswith(("tick/", "actions/"))] == []
     assert new.digest() == digest
+    assert caplog.text.count("its future may differ") == 1
     assert old.log() == world.log(at=opened - 7200)
     assert old.people() == world.people(at=opened - 7200)
     old.step(4)

@@ -167,7 +167,7 @@ class Character(Individual):
     """Someone to play. The chosen one is the world's player, and the others are left out."""
 
     friend: Person | None = None
-    """Their FRIEND, who must be bonded to them, and whom they know in detail."""
+    """Their friend, who must be bonded to them, and whom they know in detail."""
     never_knows: Many[Knowable] = []
     """Facts, people and attributes that they must not start out knowing."""
 

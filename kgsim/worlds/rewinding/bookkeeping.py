@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 
 from kgsim.authoring.models.claims import Event
+from kgsim.core.notices import notice
 from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
 from kgsim.reads.batch import WorldAt, Worlds
@@ -29,6 +30,11 @@ def from_the_journal(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
 
 def unrecorded(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
     """For a time before the journal began. The manual's upgrade page says what starts afresh."""
+    notice(
+        "An earlier release played this part of '%s', and did not record all its bookkeeping. "
+        "The fork has the same past, but its future may differ.",
+        then.world.name,
+    )
     found: Earlier = defaultdict(dict)
     tick_length = {"tick_length": then.world.tick_length}
     for row in past.write("rewind/unrecorded", lambda _: tick_length, scope=then.scope):
