@@ -1,5 +1,6 @@
 """The command line's entry point. It imports next to nothing until Ctrl-C is taken care of."""
 
+import gc
 import signal
 import sys
 from types import FrameType
@@ -14,6 +15,7 @@ def main(arguments: list[str] | None = None) -> None:
         interrupts.append(number)
         raise KeyboardInterrupt
 
+    gc.set_threshold(50_000)  # by default, a third of a large import goes on looking for cycles
     usual = signal.signal(signal.SIGINT, interrupt)
     try:
         from .app import run

@@ -12,4 +12,4 @@ CREATE (world)-[:LOGGED]->(action:Action {
   kgsim_scope: $scope, world: world.world, id: toString(world.actions), number: world.actions,
   tick: world.tick, at: world.time, verb: $verb, arguments: $arguments, text: $text
 })
-RETURN elementId(action) AS node
+RETURN @key(action) AS node

@@ -1,6 +1,6 @@
 // because(record, node)
-// Link a record to its cause, if it has one. Element ids hold within a transaction, and none is kept.
+// Link a record to its cause, if it has one.
 CALL (*) {
-  MATCH (reason) WHERE elementId(reason) = @node
+  @find_by_key(reason, @node)
   CREATE (@record)-[:BECAUSE]->(reason)
 }

@@ -13,8 +13,8 @@ CALL (w, teller, holder, claim, own, basis, parent, held, variant, how) {
                           THEN claim.heat END, 10000) / 10000 AS weight
   RETURN how {
     .place, .changed, .line, .said_to, scope: w.scope, at: w.now, liar: parent.liar,
-    holder: holder.id, claim: claim.id, variant: elementId(variant), parent: elementId(parent),
-    own: elementId(own), basis: elementId(basis),
+    holder: holder.id, claim: claim.id, variant: @key(variant), parent: @key(parent),
+    own: @key(own), basis: @key(basis),
     teller: teller.id, source: CASE WHEN how.said_to IS NULL THEN 'told' ELSE 'overheard' END,
     name: CASE WHEN how.said_to IS NULL THEN teller.name + ' told ' + holder.name
                ELSE holder.name + ' overheard ' + teller.name END,

@@ -7,4 +7,4 @@
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}
-RETURN row.id AS id, elementId(node) AS key
+RETURN row.id AS id, @key(node) AS key

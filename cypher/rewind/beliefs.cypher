@@ -8,5 +8,5 @@ WITH belief, COLLECT {
 } AS whole
 WHERE whole[-1].at > $at
 WITH belief, [evidence IN whole WHERE evidence.at <= $at] AS history
-RETURN elementId(belief) AS key, [last IN history[-1..] | last {.confidence, .suspected}][0] AS values,
-       elementId([evidence IN history WHERE @adopts(evidence.outcome)][-1]) AS basis
+RETURN @key(belief) AS key, [last IN history[-1..] | last {.confidence, .suspected}][0] AS values,
+       @key([evidence IN history WHERE @adopts(evidence.outcome)][-1]) AS basis

@@ -39,4 +39,4 @@ CALL () {
     to: reduce(heard = [], speech IN speeches | [id IN heard WHERE id <> speech.listener] + speech.listener)
   } END AS values
 }
-RETURN type, elementId(npc) AS start, elementId(other) AS end, values
+RETURN type, @key(npc) AS start, @key(other) AS end, values

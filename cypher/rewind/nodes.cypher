@@ -26,4 +26,4 @@ CALL (w) {
     menaces_until: [menace IN old | npc.menaces_until[-1]]
   } AS values
 }
-RETURN elementId(node) AS key, values
+RETURN @key(node) AS key, values

@@ -1,10 +1,18 @@
-// The nodes of a world that an index finds.
+// The nodes of a world that an index finds. Those in one row have one label.
 // :param scope => 1
-// :columns key label properties
+// :columns label keys properties
 CALL () {
-  @find_world(node, kgsim_scope, $scope) RETURN node
-  UNION ALL @anchored() RETURN node
-  UNION ALL @each(node, Claim) RETURN node
-  UNION ALL @beliefs_of($scope) RETURN belief AS node
+  CALL () {
+    @find_world(node, kgsim_scope, $scope) RETURN node
+    UNION ALL @anchored() RETURN node
+    UNION ALL @each(node, Claim) RETURN node
+  }
+  RETURN [node] AS nodes
+  UNION ALL
+  @each(npc, NPC)
+  WITH [(npc)-[:BELIEVES]->(belief) | belief] AS beliefs
+  UNWIND @chunks(beliefs) AS nodes
+  RETURN nodes
 }
-RETURN elementId(node) AS key, labels(node)[0] AS label, properties(node) AS properties
+RETURN labels(nodes[0])[0] AS label, [node IN nodes | @key(node)] AS keys,
+       [node IN nodes | properties(node)] AS properties

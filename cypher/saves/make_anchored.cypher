@@ -7,4 +7,4 @@
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}
-RETURN collect(elementId(node)) AS keys
+RETURN collect(@key(node)) AS keys

@@ -1,13 +1,13 @@
 // Each node comes with the edge that finds it, so that a world left half-made can be deleted.
 // :param world => 'mill-lane'
 // :param label => 'Evidence'
-// :param rows => [['4:...', 'RESTS_ON', {id: 'ada/theft/1'}]]
+// :param rows => [[7, 'RESTS_ON', {id: 'ada/theft/1'}]]
 // :columns keys
 UNWIND $rows AS row
-MATCH (owner) WHERE elementId(owner) = row[0]
+@find_by_key(owner, row[0])
 CREATE (node:$($label))
 SET node = row[2], node.world = $world
 WITH node, row[1] AS type, CASE row[1] WHEN 'VERSION_OF' THEN node ELSE owner END AS start,
      CASE row[1] WHEN 'VERSION_OF' THEN owner ELSE node END AS finish
 CREATE (start)-[:$(type)]->(finish)
-RETURN collect([node.id, elementId(node)]) AS keys
+RETURN collect(@key(node)) AS keys

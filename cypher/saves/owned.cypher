@@ -1,18 +1,19 @@
-// The other nodes of a world, each with the edge along which it is found.
+// The other nodes of a world. Each is its key, its owner's, the type of the edge between them, and
+// its properties. Those in one row have one label.
 // :param scope => 1
-// :columns key label properties owner type
+// :columns label nodes
 CALL () {
   @each(owner, NPC)
   UNWIND @owned_by(owner) AS edge
-  RETURN owner, edge, endNode(edge) AS node
+  WITH owner, edge, endNode(edge) AS node
+  RETURN [[node, owner, type(edge)]] AS found
   UNION ALL
   @each(owner, Claim)
-  UNWIND [(owner)<-[edge:VERSION_OF]-() | edge] AS edge
-  RETURN owner, edge, startNode(edge) AS node
+  RETURN [(owner)<-[:VERSION_OF]-(node) | [node, owner, 'VERSION_OF']] AS found
   UNION ALL
-  @beliefs_of($scope)
-  UNWIND [(belief)-[edge:RESTS_ON|WEIGHED]->() | edge] AS edge
-  RETURN belief AS owner, edge, endNode(edge) AS node
+  @each(npc, NPC)
+  RETURN [(npc)-[:BELIEVES]->(owner)-[edge:RESTS_ON|WEIGHED]->(node) | [node, owner, type(edge)]] AS found
 }
-RETURN elementId(node) AS key, labels(node)[0] AS label, properties(node) AS properties,
-       elementId(owner) AS owner, type(edge) AS type
+UNWIND @chunks(found) AS some
+RETURN labels(some[0][0])[0] AS label,
+       [own IN some | [@key(own[0]), @key(own[1]), own[2], properties(own[0])]] AS nodes

@@ -1,5 +1,5 @@
 // Work out the breakpoint of each NPC whose inputs have changed, and log those that have shifted.
-// :param checks => [{scope: 1, npc: 'ada', toward: 'you', cause: 'theft', node: '4:...'}]
+// :param checks => [{scope: 1, npc: 'ada', toward: 'you', cause: 'theft', node: 7}]
 // :world action breakpoints is_past name now plea rules salts scope
 // :rules act_chance
 // :draws ponder

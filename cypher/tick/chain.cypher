@@ -1,5 +1,5 @@
 // Chains begin.
-// :param chains => [{scope: 1, node: '4:...', chain: {id: 'ada/plea/1', holder: 'ada'}}]
+// :param chains => [{scope: 1, node: 7, chain: {id: 'ada/plea/1', holder: 'ada'}}]
 // :world action name now scope
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w

@@ -13,8 +13,8 @@ UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
 @find(holder, NPC, w.scope, account.holder)
 @find(claim, Claim, w.scope, account.claim)
-MATCH (variant) WHERE elementId(variant) = account.variant
-MATCH (parent) WHERE elementId(parent) = account.parent
+@find_by_key(variant, account.variant)
+@find_by_key(parent, account.parent)
 CALL (w, holder, claim, variant, parent, account) {
   OPTIONAL @find_belief(known, w.scope, account.holder, account.claim)
   WITH *, @belief_was(known) AS known_was

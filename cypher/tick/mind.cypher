@@ -9,7 +9,7 @@ WITH turn, $asks[turn] AS ask, @world($asks[turn].scope) AS w
 WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
   MATCH (npc)-[:RESENTS]->(grudge) WHERE grudge.at <= w.now AND coalesce(grudge.until > w.now, true)
   RETURN grudge {
-    .against, .victim, .claim, node: elementId(grudge), sore: grudge.sore_until > w.now,
+    .against, .victim, .claim, node: @key(grudge), sore: grudge.sore_until > w.now,
     severity: @faded(grudge.severity, w.now - grudge.at, w.rules.grudge_half_life)
   }
 } AS grudges, COLLECT {
@@ -20,14 +20,14 @@ WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
   MATCH (basis)<-[:RESTS_ON|WEIGHED]-(belief)
   WHERE w.now <= belief.rehearsed_at OR w.rules.min_confidence
         <= @faded(belief.confidence, w.now - belief.rehearsed_at, w.rules.confidence_half_life)
-  RETURN concern {.kind, .subject, .by, .amount, .claim, .at, node: elementId(basis)}
+  RETURN concern {.kind, .subject, .by, .amount, .claim, .at, node: @key(basis)}
 } AS concerns
 RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
        coalesce(npc.died_at <= w.now, false) AS dead, grudges, concerns, @outlook(npc) AS outlook,
        [(npc)-[:PURSUED]->(goal) WHERE goal.at <= w.now | [goal.verb, goal.target, goal.cause]]
          AS pursued,
        [(npc)-[:BEGAN]->(chain) WHERE chain.at <= w.now
-         | chain {.id, .kind, .target, .cause, .claim, .at, .verbs, .dues, .done, node: elementId(chain)}]
+         | chain {.id, .kind, .target, .cause, .claim, .at, .verbs, .dues, .done, node: @key(chain)}]
          AS chains,
        COLLECT {
          UNWIND ask.targets + [grudge IN grudges WHERE grudge.sore | grudge.against]
@@ -40,9 +40,9 @@ RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
            basis: CASE WHEN tie.since > w.now THEN 'opinion' ELSE tie.basis END,
            closeness: CASE WHEN tie.since > w.now THEN 0 ELSE tie.closeness END,
            ledger: [owed IN ledger
-                     | owed {.id, .kind, .debtor, .magnitude, .claim, node: elementId(owed)}],
+                     | owed {.id, .kind, .debtor, .magnitude, .claim, node: @key(owed)}],
            last: [last IN [@last_stance(w, npc, other.id)]
-                   | last {.id, .breakpoint, .was, .cause, node: elementId(last)}][0]
+                   | last {.id, .breakpoint, .was, .cause, node: @key(last)}][0]
          }
        } AS stances
 ORDER BY turn

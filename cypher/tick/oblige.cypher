@@ -9,7 +9,7 @@ WITH row, row.obligation AS given, @world(row.scope) AS w
 CREATE (debtor)-[:OWES]->(owed:Obligation)-[:OWED_TO]->(creditor)
 SET owed = given, owed.kgsim_scope = w.scope, owed.world = w.name, owed.made_at = w.now
 WITH *, coalesce(row.node, COLLECT {
-  @find(event, Event, w.scope, given.claim) RETURN elementId(event)
+  @find(event, Event, w.scope, given.claim) RETURN @key(event)
 }[0]) AS origin
 @because(owed, origin)
 // The victim of a betrayal is stirred by hearing of it, and not before.

@@ -5,7 +5,7 @@
 @beliefs_to_judge('react')
 WITH * WHERE NOT holder.player
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
-       claim.kind AS kind, claim.slots AS slots, elementId(basis) AS node,
+       claim.kind AS kind, claim.slots AS slots, @key(basis) AS node,
        [position IN range(0, size(claim.slots) - 1) | @named(claim, belief, held, position)] AS values,
        [(holder)-[:AT]->(place) | place.id][0] AS place,
        [(holder)-[:REACTED]->(done) | done.id] AS reacted,

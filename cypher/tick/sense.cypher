@@ -53,7 +53,7 @@ CALL (w, place, sensing, here, ids) {
       WHERE menace.dropped_at IS NULL AND menace.subject IN ids
       WITH menace, basis, @faded(menace.amount, w.now - menace.at, w.half_life) AS level
       WHERE level >= w.least_threat
-      RETURN {person: menace.subject, level: level, claim: menace.claim, node: elementId(basis)}
+      RETURN {person: menace.subject, level: level, claim: menace.claim, node: @key(basis)}
     }
   }) AS sensed
 }

@@ -25,7 +25,7 @@ WITH * WHERE (holder.died_at IS NULL OR holder.died_at > s.at)
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[holder.id], s.view)
 RETURN w.scope AS scope, collect(s {
   .scope, .claim, .source, .at, .place, .grade, .document, .changed, guessed: [],
-  holder: holder.id, variant: elementId(variant), parent: elementId(parent),
+  holder: holder.id, variant: @key(variant), parent: @key(parent),
   name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
                                     WHEN 'document' THEN ' read it' ELSE ' knew it' END,
   weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence

@@ -6,4 +6,4 @@ CALL () {
   SET abandoned.kgsim_draft = null, abandoned.kgsim_owner = null
 }
 CREATE (world:World) SET world = $world
-RETURN elementId(world) AS node
+RETURN @key(world) AS node

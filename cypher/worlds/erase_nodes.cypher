@@ -1,5 +1,5 @@
 // Delete nodes, with their edges.
-// :param keys => ['4:...']
+// :param keys => [7]
 UNWIND $keys AS key
-MATCH (node) WHERE elementId(node) = key
+@find_by_key(node, key)
 DETACH DELETE node

@@ -1,8 +1,8 @@
-// The next nodes to delete of an unlisted world, each with about as many records as it would take
+// The next nodes to delete of an unlisted world, each as its key and about as many records as it would take
 // along. A node that is found along an edge comes before the node that it is found from.
 // :param scope => 1
 // :param most => 5000
-// :columns key size
+// :columns nodes
 CALL () {
   @beliefs_of($scope)
   UNWIND [(belief)-[:RESTS_ON|WEIGHED]->(evidence) | evidence] + [belief] AS node RETURN node
@@ -13,5 +13,6 @@ CALL () {
   @other_nodes() RETURN node
 }
 WITH node LIMIT $most
-RETURN elementId(node) AS key,
-       1 + COUNT { (node)--() } + CASE WHEN node:Meetings THEN size(node.ones) / 4 ELSE 0 END AS size
+RETURN collect([
+  @key(node), 1 + COUNT { (node)--() } + CASE WHEN node:Meetings THEN size(node.ones) / 4 ELSE 0 END
+]) AS nodes

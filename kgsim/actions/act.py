@@ -7,7 +7,7 @@ from typing import Any
 from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.errors import Call, InputError
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
@@ -42,16 +42,16 @@ class Act:
         """For a statement of the tick, which takes rows from many worlds."""
         return self.batch.rows(lambda _: rows)
 
-    def record(self, command: Command, text: str, **dump: Any) -> str:
+    def record(self, command: Command, text: str, **dump: Any) -> Key:
         """Append to the action log, and give the node. `dump` is as for `model_dump`."""
         return self.record_as(command.verb, text, command.model_dump(**dump))
 
-    def record_as(self, verb: str, text: str, arguments: Row) -> str:
+    def record_as(self, verb: str, text: str, arguments: Row) -> Key:
         """The arguments must be enough to do it again."""
         given = {"verb": verb, "text": text, "arguments": canonical(arguments)}
         (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
         self.batch.log(self.world.scope, {"at": self.now, "kind": "action", "text": text})
-        return str(row["node"])
+        return Key(row["node"])
 
     def happen(self, occurrence: Occurrence) -> None:
         happen(self.batch, {self.world.scope: [occurrence]})

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,6 +16,8 @@ from kgsim.worlds import removal
 
 if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
+
+_SLOW_TO_IMPORT = ("actions.performing", "experiments.forks", "queries.people", "worlds.creation")
 
 
 class Database:
@@ -31,6 +34,19 @@ class Database:
 
     def close(self) -> None:
         self._store.close()
+
+    def warm_up(self, *, progress: Progress = silent) -> None:
+        """Pay now for all that makes first calls slow, such as behind a loading screen.
+
+        It lasts until the server stops, and helps every process that uses the server.
+        """
+        from kgsim.authoring.models.values import build_models  # slow to import
+        from kgsim.graph.warm_up import warm_up
+
+        for module in _SLOW_TO_IMPORT:
+            import_module(f"kgsim.{module}")
+        build_models()
+        warm_up(self._store, progress)
 
     def init(
         self,

@@ -3,3 +3,5 @@
 from typing import Any
 
 Row = dict[str, Any]
+Key = int
+"""Names a node for a later statement. It is never stored, or sorted by."""

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from kgsim.authoring.models.values import Section
+from kgsim.authoring.models.values import build_models
 from kgsim.core.progress import Progress
 
 _I = TypeVar("_I")
@@ -22,7 +22,7 @@ def in_threads(
     """Results keep their order. Only the caller's thread reports progress, or is interrupted."""
     if len(items) < _FEWEST_TO_SPLIT:
         return work(items, progress)
-    _build_models(Section)
+    build_models()  # which two threads must not do at once
     size, stop = -(-len(items) // _LANES), Event()
     reports: list[tuple[str, int, int]] = [("", 0, 0)] * _LANES
 
@@ -48,10 +48,3 @@ def in_threads(
                     return [result for lane in lanes for result in lane.result()]
         finally:
             stop.set()
-
-
-def _build_models(model: type[Section]) -> None:
-    """pydantic would build each on its first use, which two threads must not do at once."""
-    model.model_rebuild()
-    for subclass in model.__subclasses__():
-        _build_models(subclass)

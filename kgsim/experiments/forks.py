@@ -1,6 +1,7 @@
 """Copy a world, or make it again from its content and its players' actions."""
 
 import json
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,8 +18,9 @@ from kgsim.seeding.recipe import checked_name
 from kgsim.seeding.seeder import Seeder
 from kgsim.tick.driver import advance, step_request
 from kgsim.worlds.drafts import must_be_free
+from kgsim.worlds.rewinding.rewind import Rewind
 from kgsim.worlds.saves.restoring import restore
-from kgsim.worlds.saves.saving import save
+from kgsim.worlds.saves.saving import Present, View, save
 from kgsim.worlds.scratch import Scratch
 
 _FIX = "A fork never overwrites one. Pick another name, or drop it first."
@@ -27,8 +29,10 @@ _FIX = "A fork never overwrites one. Pick another name, or drop it first."
 def fork(parent: StoredWorld, name: str, at: When, progress: Progress) -> StoredWorld:
     name, time = checked_name(name), lookup.moment(parent, at)
     must_be_free(parent.store, name, _FIX)
-    tick = None if at is None else (time - parent.start) // parent.tick_length
-    return _copy(parent, name, progress, tick)
+    if at is None:
+        return _copy(parent, name, progress)
+    tick = (time - parent.start) // parent.tick_length
+    return _copy(parent, name, progress, partial(Rewind, parent, tick))
 
 
 def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> Replay:
@@ -40,12 +44,12 @@ def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> R
 
 
 def _copy(
-    world: StoredWorld, name: str, progress: Progress, tick: int | None = None
+    world: StoredWorld, name: str, progress: Progress, view: View = lambda _: Present()
 ) -> StoredWorld:
     with TemporaryDirectory(prefix="kgsim-") as folder:
         path = Path(folder, "fork")
         with path.open("wb") as file:
-            save(world, file, progress, tick)
+            save(world, file, progress, view)
         return restore(world.store, path, name, False, progress)
 
 

@@ -35,6 +35,13 @@ def size_of(row: Row) -> int:
     return 1 + items // 50 + letters // 1000
 
 
+class _Parameters(Row):
+    """The driver formats parameters for its log even when that is off, and it is slow."""
+
+    def __repr__(self) -> str:
+        return f"<{', '.join(self)}>"
+
+
 class Transaction:
     def __init__(self, transaction: neo4j.ManagedTransaction, observer: Observer | None) -> None:
         self._transaction, self._observer = transaction, observer
@@ -50,7 +57,7 @@ class Transaction:
         """A statement gets just the parameters that it declares, and must be given them all."""
         declared = statement(name)
         given = {parameter: parameters[parameter] for parameter in declared.parameters}
-        result = self._transaction.run(declared.text, given=given)
+        result = self._transaction.run(declared.text, given=_Parameters(given))
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))
         summary = result.consume()

@@ -10,11 +10,17 @@ from pathlib import Path
 from typing import IO
 
 from kgsim.core.errors import ServerError
+from kgsim.local_neo4j import class_archive
 from kgsim.local_neo4j.home import HOME_OPTION, MAIN_CLASS, ServerHome, write_private
 from kgsim.local_neo4j.jars import Jar
 from kgsim.local_neo4j.paths import for_java, runnable
 
 LOOPBACK = "127.0.0.1"
+TUNING = (
+    "-XX:+UseParallelGC",
+    # Or the whole heap is collected several times while Neo4j's classes are loaded.
+    "-XX:MetaspaceSize=256m",
+)
 
 _CONFIG = """\
 # kgsim rewrites this file at every start.
@@ -48,6 +54,7 @@ class Java:
         self._config_folder = self._home_folder / home.config.parent.name
         # Names relative to the jar folder keep the class path within Windows' limit.
         self._jar_folder = Path(for_java(jar_folder))
+        self._jars = [self._jar_folder / jar.file_name for jar in jars]
         self._environment = os.environ | {
             "CLASSPATH": os.pathsep.join(jar.file_name for jar in jars),
             "NEO4J_HOME": str(self._home_folder),
@@ -72,11 +79,12 @@ class Java:
             )
         write_private(self._home.password, password)
 
-    def start_server(self, heap: str) -> subprocess.Popen[bytes]:
+    def start_server(self, heap: str, archives_classes: bool) -> subprocess.Popen[bytes]:
         opened = ("java.nio", "java.io", "sun.nio.ch")
         arguments = [
             f"-Xmx{heap}",
-            "-XX:+UseParallelGC",
+            *TUNING,
+            *(self._class_archive() if archives_classes else []),
             *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened),
             MAIN_CLASS,
             f"{HOME_OPTION}{self._home_folder}",
@@ -84,6 +92,17 @@ class Java:
             "--console-mode",
         ]
         return self._run(arguments)
+
+    def _class_archive(self) -> list[str]:
+        """The option that uses it. If there is none yet, one is made for the next start."""
+        archive = class_archive.archive_for(Path(self._java), self._jars)
+        if archive.exists():
+            return [f"-XX:SharedArchiveFile={archive.name}"]
+        if class_archive.claim(archive):
+            command = [sys.executable, "-m", class_archive.__name__, self._java, archive.name]
+            with archive.with_suffix(".log").open("wb") as log:
+                detach(command, self._jar_folder, log, self._environment)
+        return []
 
     def _run(self, arguments: list[str]) -> subprocess.Popen[bytes]:
         with self._home.log.appending() as log:

@@ -117,7 +117,7 @@ class ManagedServer:
             if not home.password.exists():
                 home.forget_accounts()
                 java.set_first_password()
-            process = java.start_server(settings.heap)
+            process = java.start_server(settings.heap, settings.archives_classes)
             running = Running(process.pid, bolt, http, has_browser, ready=False)
             try:
                 home.record(running)

@@ -27,6 +27,9 @@ class Settings:
     http_port: int | None = None
     heap: str = "1g"
     idle_seconds: int = 2 * 3600
+    archives_classes: bool = field(
+        default_factory=lambda: _number("KGSIM_CLASS_ARCHIVE", 0, 1) != 0
+    )
 
     @classmethod
     def from_environment(cls) -> "Settings":

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 
 
 class Conversation(TypedDict):
@@ -29,7 +29,7 @@ class StanceCheck(TypedDict):
     npc: str
     toward: str
     cause: NotRequired[str]
-    node: NotRequired[str]
+    node: NotRequired[Key]
     moves_axes: NotRequired[bool]
     is_free: NotRequired[bool]
     """Whether a chain has just ended, so that another can begin."""

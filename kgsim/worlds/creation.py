@@ -13,7 +13,7 @@ from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.clock import NEVER
 from kgsim.core.progress import Progress, silent
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.definition import events
 from kgsim.definition.backstory import standing_claims, starting_beliefs
 from kgsim.definition.events import Occurrence
@@ -45,8 +45,8 @@ from kgsim.worlds.edges import Link, edges
 _BATCH = 5000
 
 Work = Callable[[Transaction], object]
-Keys = dict[str, dict[str, str]]
-"""The element id of each loaded node, by its label and its id."""
+Keys = dict[str, dict[str, Key]]
+"""The key of each loaded node, by its label and its id."""
 
 
 def create(

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from kgsim.core.errors import Argument, Hint, InputError, KgsimError
 from kgsim.core.progress import Progress
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.graph import schema
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import world_names
@@ -38,16 +38,19 @@ class Draft:
 
     def write(self, work: Callable[[Transaction], _T]) -> _T:
         def guarded(transaction: Transaction) -> _T:
-            if not transaction.run("worlds/hold_draft", scope=self.scope):
-                raise KgsimError(f"Another process has taken over making the world '{self.name}'.")
+            self.hold(transaction)
             return work(transaction)
 
         return self.store.write(guarded)
 
+    def hold(self, transaction: Transaction) -> None:
+        if not transaction.run("worlds/hold_draft", scope=self.scope):
+            raise KgsimError(f"Another process has taken over making the world '{self.name}'.")
+
     @contextmanager
     def building(
         self, world: Row, replace: bool, progress: Progress, is_scratch: bool = False
-    ) -> Iterator[str]:
+    ) -> Iterator[Key]:
         """Gives the World node. A scratch world stays off the list, and goes with this process."""
         store = self.store
         if not store.has_schema:

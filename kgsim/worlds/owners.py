@@ -21,7 +21,7 @@ def has_gone(owner: str) -> bool:
         return time.time() - int(made) > _TRUSTED_SECONDS
     try:
         process = psutil.Process(int(pid))
-        # EventFactory the clock shifts every process's time of birth a little.
+        # Setting the clock shifts every process's time of birth a little.
         return (
             abs(process.create_time() - int(born)) > 60 or process.status() == psutil.STATUS_ZOMBIE
         )

@@ -61,17 +61,18 @@ def _erase_some(scope: int, transaction: Transaction) -> bool:
     """Tell whether any of the world is left."""
     if not transaction.run("worlds/receipts", scope=scope):  # which locks it
         return False
-    nodes = transaction.run("worlds/remains", scope=scope, most=_MOST_RECORDS // _USUAL_SIZE)
+    most = _MOST_RECORDS // _USUAL_SIZE
+    nodes = transaction.run("worlds/remains", scope=scope, most=most)[0]["nodes"]
     if not nodes:
         transaction.run("worlds/erase_world", scope=scope)
         return False
-    batches = constrained_batches(nodes, _MOST_RECORDS, get_len=itemgetter("size"), strict=False)
+    batches = constrained_batches(nodes, _MOST_RECORDS, get_len=itemgetter(1), strict=False)
     batch = next(batches)
-    if batch[0]["size"] > _MOST_RECORDS:
+    if batch[0][1] > _MOST_RECORDS:
         from kgsim.graph.model import OWNING  # slow to import
 
-        given = {"key": batch[0]["key"], "owning": OWNING, "most": _MOST_RECORDS}
+        given = {"key": batch[0][0], "owning": OWNING, "most": _MOST_RECORDS}
         if transaction.run("worlds/erase_edges", **given)[0]["erased"]:
             return True
-    transaction.run("worlds/erase_nodes", keys=[node["key"] for node in batch])
+    transaction.run("worlds/erase_nodes", keys=[key for key, _ in batch])
     return True

@@ -16,6 +16,7 @@ NOT_VARIABLES = {
     "beliefs_to_judge": {"phase": "'judge'"},
     "each": {"node": "node", "label": "NPC"},
     "find": {"node": "node", "label": "NPC"},
+    "find_by_key": {"node": "node"},
     "find_belief": {"node": "node"},
     "find_world": {"node": "node", "key": "kgsim_scope"},
     "news": {"most": "1"},

@@ -227,3 +227,10 @@ Grade = Annotated[_Grade, one_of(_Grade)]
 Sensitivity = Annotated[_Sensitivity, one_of(_Sensitivity)]
 GRADES: tuple[str, ...] = get_args(_Grade)
 """Lowest first."""
+
+
+def build_models(model: type[Section] = Section) -> None:
+    """Now, where pydantic would build each on its first use."""
+    model.model_rebuild()
+    for subclass in model.__subclasses__():
+        build_models(subclass)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kgsim.authoring.models.schedule import start_of
 from kgsim.authoring.models.stress import Stress
 from kgsim.core.clock import DAY
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.core.shares import WHOLE
 from kgsim.definition.behaviour import BehaviourConfig, Nature
 
@@ -18,7 +18,7 @@ class Threat(NamedTuple):
     person: str | None
     """None for a commotion."""
     claim: str | None = None
-    node: str | None = None
+    node: Key | None = None
 
     @property
     def key(self) -> str:

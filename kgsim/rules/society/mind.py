@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 from kgsim.authoring.models.rules import Rules
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 
 
 class MindRow(TypedDict):
@@ -26,7 +26,7 @@ class Cause(NamedTuple):
 
     key: str
     claim: str | None = None
-    node: str | None = None
+    node: Key | None = None
 
     @classmethod
     def of(cls, record: Row) -> "Cause":
@@ -69,7 +69,7 @@ class Mind:
         last = self.stances[toward]["last"]
         return self.cause(last["cause"], last["node"]) if last else Cause("start")
 
-    def cause(self, key: str, node: str | None) -> Cause:
+    def cause(self, key: str, node: Key | None) -> Cause:
         is_belief = any(concern["claim"] == key for concern in self.row["concerns"])
         return Cause(key, key if is_belief else None, node)
 

@@ -8,7 +8,7 @@ from kgsim.authoring.models.reactions import Reaction
 from kgsim.authoring.models.schedule import Schedule, stays
 from kgsim.core.clock import NEVER
 from kgsim.core.ids import SUCCESSION
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.core.wording import UNKNOWN, filled
 from kgsim.definition.events import described
 from kgsim.definition.world import Definition
@@ -28,7 +28,7 @@ class Reached(TypedDict):
     kind: str
     slots: list[str]
     values: list[str | None]
-    node: str
+    node: Key
     place: str | None
     reacted: list[str]
     lost: list[str]

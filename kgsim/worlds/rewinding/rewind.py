@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.examinations import examined
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.worlds.rewinding import bookkeeping
+from kgsim.worlds.saves.saving import Present
 
 _BEGINS = {"Belief": "since", "Obligation": "made_at", "Plan": "", "Meetings": ""}
 """The property that says when a node came to be, where it is not `at`. Content has none."""
 
 
-class Rewind:
+class Rewind(Present):
     """Ask it about every node first, and then about the edges between those that it kept."""
 
     def __init__(self, world: StoredWorld, tick: int, transaction: Transaction) -> None:
@@ -30,7 +31,7 @@ class Rewind:
 
         beliefs = transaction.run("rewind/beliefs", **given)
         self._bases = {row["basis"] for row in beliefs}
-        self._nodes: dict[str, Row | None] = {}
+        self._nodes: dict[Key, Row | None] = {}
         for row in (*beliefs, *past.write("rewind/nodes", scope=world.scope)):
             self._nodes[row["key"]] = row["values"] and row["values"] | (
                 self._nodes.get(row["key"]) or {}
@@ -41,16 +42,18 @@ class Rewind:
         }
         self._examined = {(player, paper["id"]) for _, player, paper in examined(world, self._at)}
         # By key, as they go past.
-        self._people: dict[str, Row] = {}
-        self._documents: dict[str, str] = {}
-        self._places: dict[str, str] = {}
+        self._people: dict[Key, Row] = {}
+        self._documents: dict[Key, str] = {}
+        self._places: dict[str, Key] = {}
 
-    def node(self, label: str, key: str, properties: Row) -> Row | None:
+    def node(self, label: str, key: Key, properties: Row) -> Row | None:
         """Its properties at the time, or None if it did not exist yet."""
         changes = self._nodes.get(key, {})
         if changes is None or properties.get(_BEGINS.get(label, "at"), self._at) > self._at:
             return None
         earlier = self._earlier[label].get(properties["id"], {})
+        if label in ("Belief", "Evidence") and not (changes or earlier):
+            return properties  # which is most of a world
         then = properties | changes | earlier | self._unended(label, properties)
         if label == "NPC":
             self._people[key] = dict(then)
@@ -61,11 +64,11 @@ class Rewind:
             self._documents[key] = then["id"]
         return _without_nulls(then)
 
-    def owning_type(self, key: str, type: str) -> str:
+    def owning_type(self, key: Key, type: str) -> str:
         """That of the edge along which a node was found at the time."""
         return "RESTS_ON" if key in self._bases else type
 
-    def edge(self, type: str, start: str, end: str, properties: Row) -> Row | None:
+    def edge(self, type: str, start: Key, end: Key, properties: Row) -> Row | None:
         """Its properties at the time, or None if it did not exist then."""
         if (type, start, end) in self._edges:
             values = self._edges[type, start, end]
@@ -91,11 +94,11 @@ class Rewind:
         is_dropped_later = properties.get("dropped_at", self._at) > self._at
         return _without_nulls(properties | {"dropped_at": None}) if is_dropped_later else properties
 
-    def positions(self) -> Iterator[tuple[str, str]]:
-        """The keys of each person who may have moved since, and of the place where they were."""
+    def lost_edges(self) -> Iterator[tuple[str, Key, Key]]:
+        """From each person who may have moved since, to the place where they were."""
         for key, person in self._people.items():
             if person.get("place") is not None:
-                yield key, self._places[person["place"]]
+                yield "AT", key, self._places[person["place"]]
 
     def _unended(self, label: str, node: Row) -> Row:
         """Undo an ending that came later."""

@@ -1,5 +1,6 @@
 """Make a world from a save. Each label, edge and property is held to the model before use."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import checked_name
 from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
 from kgsim.worlds.saves import archive
+from kgsim.worlds.saves.writer import Writer
 
 
 def restore(
@@ -24,9 +26,10 @@ def restore(
     if not replace:
         must_be_free(store, name, *NAME_OR_REPLACE)
     draft, parts = Draft(store, name), archive.parts(path)
-    loader = _Loader(draft, path)
-    with draft.building(loader.world(next(parts, {})), replace, progress) as node:
-        loader.keys.append(node)
+    writer = Writer(draft)
+    loader = _Loader(writer, path)
+    with draft.building(loader.world(next(parts, {})), replace, progress) as node, writer:
+        writer.keys.append(node)
         for part in parts:
             progress("Importing", 0, 0)
             loader.load(part)
@@ -43,9 +46,8 @@ _ESSENTIALS = {
 
 
 class _Loader:
-    def __init__(self, draft: Draft, path: Path) -> None:
-        self._draft, self._path = draft, path
-        self.keys: list[str] = []
+    def __init__(self, writer: Writer, path: Path) -> None:
+        self._writer, self._path, self._sort = writer, path, "nodes"
         self.essentials: set[tuple[str, str]] = set()
         self._labels: list[str] = []
 
@@ -71,38 +73,42 @@ class _Loader:
         }
         sort = next((sort for sort in loaders if isinstance(part.get(sort), str)), "")
         self.require(sort and isinstance(part.get("rows"), list), "a line is of no known sort")
+        if sort != self._sort:  # so it may refer to what is still being written
+            self._writer.finish()
+        self._sort = sort
         loaders[sort](part[sort], part["rows"])
 
     def _anchored(self, label: str, rows: list[Any]) -> None:
         self.require(label != "World", "it holds two worlds")
         nodes = self._nodes(label, rows, is_anchored=True)
         self.essentials |= _ESSENTIALS & {(label, node["id"]) for node in nodes}
-        self.keys += self._run("saves/make_anchored", label=label, rows=nodes)[0]["keys"]
+        self._writer.write("saves/make_anchored", label=label, rows=nodes)
 
     def _owned(self, label: str, rows: list[Any]) -> None:
         self._must_be_triples(rows)
-        for owner, type, _ in rows:
-            ends = (self._label(owner), label)[:: -1 if type == "VERSION_OF" else 1]
-            self.require(
-                type in OWNING and conformity.edge_fits(ends[0], type, ends[1], {}),
-                "an edge is not in the model",
-            )
+        self.require(all(isinstance(row[1], str) for row in rows), "an edge is not in the model")
+        for owner, type in {(self._label(owner), type) for owner, type, _ in rows}:
+            start, end = (owner, label)[:: -1 if type == "VERSION_OF" else 1]
+            fits = type in OWNING and conformity.edges_fit(start, type, end, [{}])
+            self.require(fits, "an edge is not in the model")
         nodes = self._nodes(label, [row[2] for row in rows], is_anchored=False)
-        given = [[self.keys[owner], type, node] for owner, type, node in rows]
-        made = dict(self._run("saves/make_owned", label=label, rows=given)[0]["keys"])
-        self.require(len(made) == len(nodes), "two nodes have one id")
-        self.keys += [made[node["id"]] for node in nodes]
+        self.require(len({node["id"] for node in nodes}) == len(nodes), "two nodes have one id")
+        given = [[self._writer.keys[owner], type, node] for owner, type, node in rows]
+        self._writer.write("saves/make_owned", label=label, rows=given)
 
     def _edges(self, type: str, rows: list[Any]) -> None:
         self._must_be_triples(rows)
+        by_ends = defaultdict(list)
         for start, end, properties in rows:
-            fits = conformity.edge_fits(self._label(start), type, self._label(end), properties)
-            self.require(fits, "an edge is not in the model")
-        given = [[self.keys[start], self.keys[end], properties] for start, end, properties in rows]
-        self._run("load/edges", type=type, rows=given)
+            by_ends[self._label(start), self._label(end)].append(properties)
+        for (start, end), own in by_ends.items():
+            self.require(conformity.edges_fit(start, type, end, own), "an edge is not in the model")
+        keys = self._writer.keys
+        given = [[keys[start], keys[end], properties] for start, end, properties in rows]
+        self._writer.write("load/edges", type=type, rows=given)
 
     def _nodes(self, label: str, rows: list[Any], is_anchored: bool) -> list[Row]:
-        fits = all(conformity.saved_node_fits(label, row, is_anchored) for row in rows)
+        fits = conformity.saved_nodes_fit(label, rows, is_anchored)
         self.require(fits and rows, "a node is not in the model")
         self._labels += [label] * len(rows)
         return rows
@@ -113,11 +119,6 @@ class _Loader:
         )
 
     def _label(self, number: Any) -> str:
-        self.require(type(number) is int and 0 <= number < len(self.keys), "an edge leads nowhere")
-        return str(self._labels[number])
-
-    def _run(self, statement: str, **given: Any) -> list[Row]:
-        draft = self._draft
-        return draft.write(
-            lambda tx: tx.run(statement, scope=draft.scope, world=draft.name, **given)
-        )
+        if type(number) is not int or not 0 <= number < len(self._writer.keys):
+            raise archive.damaged(self._path, "an edge leads nowhere")
+        return self._labels[number]

@@ -1,90 +1,111 @@
 """Write a world out. Nodes are numbered in the order of the file, and edges go by those numbers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, BinaryIO
 
 from kgsim.core.progress import Progress
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.graph.model import OWNING
 from kgsim.graph.store import Transaction, size_of
 from kgsim.graph.stored import StoredWorld
-from kgsim.worlds.rewinding.rewind import Rewind
 from kgsim.worlds.saves import archive
 
-_BATCH = 2000
+_BATCH = 5000
 """About this many ordinary rows make a line of the file, and one transaction of an import."""
+_ALWAYS_SMALL = ("Belief", "Evidence", "Variant")
 
 
-def save(world: StoredWorld, file: BinaryIO, progress: Progress, tick: int | None = None) -> None:
-    """As it is, or as it was after a past tick and the actions that followed it."""
+class Present:
+    """What to write of each node and edge. `Rewind` writes them as they once were."""
 
+    def node(self, label: str, key: Key, properties: Row) -> Row | None:
+        return properties
+
+    def owning_type(self, key: Key, type: str) -> str:
+        return type
+
+    def edge(self, type: str, start: Key, end: Key, properties: Row) -> Row | None:
+        return properties
+
+    def lost_edges(self) -> Iterable[tuple[str, Key, Key]]:
+        return ()
+
+
+View = Callable[[Transaction], Present]
+
+
+def save(
+    world: StoredWorld, file: BinaryIO, progress: Progress, view: View = lambda _: Present()
+) -> None:
     def write(transaction: Transaction) -> None:
         # The lock makes it one moment's world. Whoever is stepping it waits.
         time = world.hold(transaction)["time"]
-        rewind = None if tick is None else Rewind(world, tick, transaction)
-        parts = _parts(world, transaction, progress, rewind)
+        parts = _Reader(world, transaction, view(transaction)).parts(progress)
         archive.write(file, {"world": world.name, "time": time}, parts)
 
     world.store.write(write)
 
 
-def _parts(
-    world: StoredWorld, transaction: Transaction, progress: Progress, rewind: Rewind | None
-) -> Iterator[Row]:
-    numbers: dict[str, int] = {}
+class _Reader:
+    def __init__(self, world: StoredWorld, transaction: Transaction, view: Present) -> None:
+        self._scope, self._transaction, self._view = world.scope, transaction, view
+        self._numbers: dict[Key, int] = {}
 
-    def rows(name: str, **given: Any) -> Iterator[Row]:
-        found = transaction.stream(f"saves/{name}", scope=world.scope, **given)
-        if not rewind:
-            yield from found
-            return
-        for row in found:
-            if name != "edges":
-                row["properties"] = rewind.node(row["label"], row["key"], row["properties"])
-                row["type"] = rewind.owning_type(row["key"], row.get("type", ""))
-            elif row["start"] in numbers and row["end"] in numbers:
-                row["properties"] = rewind.edge(
-                    row["type"], row["start"], row["end"], row["properties"]
-                )
-            else:
-                continue
-            if row["properties"] is not None:
-                yield row
-        if name == "edges":
-            for start, end in rewind.positions():
-                yield {"type": "AT", "start": start, "end": end, "properties": {}}
-
-    for statement in ("anchored", "owned"):
-        for label, batch in _batches(rows(statement), "label"):
+    def parts(self, progress: Progress) -> Iterator[Row]:
+        for sort, nodes in (("nodes", self._anchored()), ("owned", self._owned())):
+            for label, batch in _batches(nodes):
+                progress("Exporting", 0, 0)
+                self._numbers.update((key, len(self._numbers)) for key, _ in batch)
+                yield {sort: label, "rows": [row for _, row in batch]}
+        for type, batch in _batches(self._edges()):
             progress("Exporting", 0, 0)
-            numbers.update((row["key"], len(numbers)) for row in batch)
-            if statement == "anchored":
-                yield {"nodes": label, "rows": [_own(row["properties"]) for row in batch]}
-            else:
-                found = [[numbers[r["owner"]], r["type"], _own(r["properties"])] for r in batch]
-                yield {"owned": label, "rows": found}
-    # An edge that someone has added to a node of their own is no part of the world.
-    inside = (row for row in rows("edges", owning=OWNING) if row["end"] in numbers)
-    for type, batch in _batches(inside, "type"):
-        progress("Exporting", 0, 0)
-        found = [[numbers[row["start"]], numbers[row["end"]], row["properties"]] for row in batch]
-        yield {"edges": type, "rows": found}
+            yield {"edges": type, "rows": batch}
+
+    def _anchored(self) -> Iterator[tuple[str, int, Any]]:
+        for row in self._transaction.stream("saves/anchored", scope=self._scope):
+            label = row["label"]
+            for key, stored in zip(row["keys"], row["properties"], strict=True):
+                if own := self._view.node(label, key, _own(label, stored)):
+                    yield label, 1 if label in _ALWAYS_SMALL else size_of(own), (key, own)
+
+    def _owned(self) -> Iterator[tuple[str, int, Any]]:
+        for row in self._transaction.stream("saves/owned", scope=self._scope):
+            label = row["label"]
+            for key, owner, type, stored in row["nodes"]:
+                if own := self._view.node(label, key, _own(label, stored)):
+                    found = self._numbers[owner], self._view.owning_type(key, type), own
+                    yield label, 1, (key, found)
+
+    def _edges(self) -> Iterator[tuple[str, int, Any]]:
+        numbers, view = self._numbers, self._view
+        for row in self._transaction.stream("saves/edges", scope=self._scope, owning=OWNING):
+            for type, start, end, stored in row["edges"]:
+                # An edge that someone has added to a node of their own is no part of the world.
+                is_inside = start in numbers and end in numbers
+                if is_inside and (own := view.edge(type, start, end, stored)) is not None:
+                    yield type, 1, (numbers[start], numbers[end], own)
+        for type, start, end in view.lost_edges():
+            yield type, 1, (numbers[start], numbers[end], {})
 
 
-def _batches(rows: Iterable[Row], key: str) -> Iterator[tuple[str, list[Row]]]:
-    waiting: dict[str, list[Row]] = defaultdict(list)
+def _batches(rows: Iterable[tuple[str, int, Any]]) -> Iterator[tuple[str, list[Any]]]:
+    """Each row comes after its label or type, and its size."""
+    waiting: dict[str, list[Any]] = defaultdict(list)
     sizes: Counter[str] = Counter()
-    for row in rows:
-        waiting[row[key]].append(row)
-        sizes[row[key]] += size_of(row["properties"])
-        if row[key] == "World" or sizes[row[key]] >= _BATCH:
-            del sizes[row[key]]
-            yield row[key], waiting.pop(row[key])
+    for name, size, row in rows:
+        waiting[name].append(row)
+        sizes[name] += size
+        if name == "World" or sizes[name] >= _BATCH:
+            del sizes[name]
+            yield name, waiting.pop(name)
     yield from waiting.items()
 
 
-def _own(properties: Row) -> Row:
-    return {
-        k: value for k, value in properties.items() if k != "world" and not k.startswith("kgsim_")
-    }
+def _own(label: str, properties: Row) -> Row:
+    """Less all that says where it is kept."""
+    del properties["world"]
+    properties.pop("kgsim_scope", None)
+    if label == "World":
+        return {name: value for name, value in properties.items() if not name.startswith("kgsim_")}
+    return properties

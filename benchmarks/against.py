@@ -1,0 +1,157 @@
+"""Install any commit beside the working tree, and time the two in turns.
+
+Each has a home and a server of its own. The work goes through the public API, or the CLI.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import venv
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+
+from benchmarks.bench import environment, machine
+from benchmarks.town import ALL_ON, town, write_town
+
+ROOT = Path(__file__).parents[1]
+Ask = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Side:
+    python: Path
+    home: Path
+
+    def command(self, *arguments: object) -> float:
+        """Run kgsim, and give the seconds."""
+        words, began = [self.python, "-m", "kgsim", *map(str, arguments)], perf_counter()
+        given = {"env": environment(self.home), "cwd": self.home, "stdout": subprocess.DEVNULL}
+        subprocess.run(words, check=True, **given)  # type: ignore[call-overload]
+        return perf_counter() - began
+
+    @contextmanager
+    def worker(self) -> Iterator[Ask]:
+        """Gives a function that calls one of the worker's, by name."""
+        words, pipe = [self.python, Path(__file__).with_name("worker.py")], subprocess.PIPE
+        with subprocess.Popen(
+            words, env=environment(self.home), cwd=self.home, stdin=pipe, stdout=pipe, text=True
+        ) as process:
+
+            def ask(*request: object) -> Any:
+                assert process.stdin
+                assert process.stdout
+                print(json.dumps(request, default=str), file=process.stdin, flush=True)
+                return json.loads(process.stdout.readline())
+
+            yield ask
+
+
+def installed(commit: str, folder: Path) -> Path:
+    source = folder / "source"
+    subprocess.run(["git", "clone", "--quiet", ROOT, source], check=True)
+    subprocess.run(["git", "-C", source, "checkout", "--quiet", commit], check=True)
+    builder = venv.EnvBuilder(with_pip=True)
+    builder.create(folder / "venv")
+    python = Path(builder.ensure_directories(folder / "venv").env_exec_cmd)
+    subprocess.run([python, "-m", "pip", "install", "--quiet", source], check=True)
+    return python
+
+
+def compare(work: str, turns: list[list[float]]) -> None:
+    """Each turn has the seconds of the commit, and then of the working tree."""
+    old, new = (median(column) for column in zip(*turns, strict=True))
+    print(f"{work}: {old:.3g} s then, {new:.3g} s now, {old / new:.2f} times as fast", flush=True)
+
+
+def cold(sides: list[Side]) -> None:
+    def once(side: Side) -> float:
+        began = perf_counter()
+        with side.worker() as ask:
+            ask("first_minutes")
+        seconds = perf_counter() - began
+        side.command("db", "stop")
+        return seconds
+
+    compare("first minutes, in a new home", [[once(side) for side in sides]])
+    turns = [[once(side) for side in sides] for _ in range(3)]
+    compare("first minutes, from a stopped server", turns)
+
+
+def _ticks(sides: list[Side], people: int, warm_up: int, turns: int) -> None:
+    with ExitStack() as stack:
+        workers = [stack.enter_context(side.worker()) for side in sides]
+        for side, ask in zip(sides, workers, strict=True):
+            ask("make", write_town(side.home, people, warm_up + turns, ALL_ON), warm_up)
+        timed = [[ask("tick") for ask in workers] for _ in range(turns)]
+    assert all(old["tellings"] == new["tellings"] for old, new in timed), "The two towns differ."
+    compare(f"a tick of {people:,} NPCs", [[tick["seconds"] for tick in turn] for turn in timed])
+
+
+def large(sides: list[Side]) -> None:
+    _ticks(sides, 1000, 200, 96)
+
+
+def small(sides: list[Side]) -> None:
+    _ticks(sides, 80, 400, 200)
+
+
+def seeds(sides: list[Side]) -> None:
+    for side in sides:
+        side.command("test", "whiterun", "--seeds", 20)
+    turns = [[side.command("test", "whiterun", "--seeds", 100) for side in sides] for _ in range(2)]
+    compare("test whiterun on 100 seeds", turns)
+
+
+def saves(sides: list[Side]) -> None:
+    content = town(1000, 24)
+    content["groups"] = {"everyone": list(content["npcs"])}
+    for side in sides:
+        (side.home / "town.yaml").write_text(json.dumps(content))
+        with side.worker() as ask:
+            ask("make", side.home / "town.yaml", 24)
+            ask("fill", 100_000)
+    commands = {
+        "export": ("export", "save", "-w", "town"),
+        "import": ("import", "save", "-w", "imported"),
+        "drop": ("drop", "imported", "--yes"),
+        "fork": ("fork", "forked", "-w", "town"),
+        "": ("drop", "forked", "--yes"),
+    }
+    turns = [
+        {name: [side.command(*words) for side in sides] for name, words in commands.items()}
+        for _ in range(3)
+    ]
+    for name in filter(None, commands):
+        compare(f"{name} at 100,000 nodes", [turn[name] for turn in turns])
+
+
+WORKS = {work.__name__: work for work in (cold, small, large, seeds, saves)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit", nargs="?", default="d4f139a", help="default: the last release")
+    parser.add_argument("--only", nargs="+", choices=WORKS, default=list(WORKS))
+    options = parser.parse_args()
+    print(machine(), flush=True)
+    with TemporaryDirectory() as folder:
+        pythons = [installed(options.commit, Path(folder)), Path(sys.executable)]
+        for name in options.only:
+            with TemporaryDirectory() as old, TemporaryDirectory() as new:
+                sides = [Side(pythons[0], Path(old)), Side(pythons[1], Path(new))]
+                try:
+                    WORKS[name](sides)
+                finally:
+                    for side in sides:
+                        side.command("db", "stop")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+// key(node)
+// Names a node for a later statement. A key is never stored, or sorted by.
+id(@node)

@@ -1,0 +1,2 @@
+// Write something, in a transaction that will be rolled back.
+CREATE ()
