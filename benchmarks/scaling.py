@@ -102,7 +102,7 @@ def crowd(bench: Bench) -> str:
 
 
 def age(bench: Bench) -> str:
-    content = town(200, 2000 + 2 * TIMED, 0, ALL_ON)
+    content = town(200, 2000 + 2 * TIMED, 0, (*ALL_ON, "steady"))
     old = made(bench, "old", content, 400)
     young = old.fork("young")
     old.step(1600, log=False)

@@ -16,13 +16,14 @@ TEMPERAMENTS = 80
 DORMANT = 10_000
 PLAYER = "you"
 ALL_ON = ("contradictions", "player", "harm", "temperaments")
-SYSTEMS = (*ALL_ON, "dormant")
+SYSTEMS = (*ALL_ON, "dormant", "steady")
 
 
 def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) -> dict[str, Any]:
     """Three moves a day, eight ties each, and one event per 200 people per tick.
 
-    A `player` has a tie from one NPC in ten, and commits one theft in twenty.
+    A `player` has a tie from one NPC in ten, and commits one theft in twenty. Thefts wear trust
+    down, and so a town talks less as it ages, unless it is `steady` and talks whatever its trust.
     """
     random = Random(seed)
     npcs = [f"npc-{number}" for number in range(people)]
@@ -72,6 +73,7 @@ def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) 
     return {
         "name": f"town-{people}",
         "tick": "30m",
+        "rules": {"public_trust": -100, "named_trust": -100} if "steady" in systems else {},
         "places": {place: {} for place in places},
         "npcs": people_by_id,
         "claim_kinds": {

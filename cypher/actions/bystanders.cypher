@@ -6,12 +6,13 @@
 // :world rules salts scope
 // :rules overhear_chance
 // :draws overhear seat
-// :columns bystanders
+// :columns pair bystanders
 @worlds()
 WITH w, 0 AS seat
 @find(place, POI, $scope, $place)
 @find(one, NPC, $scope, $one)
 @find(other, NPC, $scope, $other)
 @room(w, place)
-WITH w, seat, one, other, players, [npc IN room WHERE NOT npc IN [one, other]] + one AS room
-RETURN @bystanders(w, seat, players, room, one, other) AS bystanders
+WITH w, seat, players, room, one {.key, node: @key(one)} AS one, other {.key, node: @key(other)} AS other
+WITH w, seat, players, one, other, [npc IN room WHERE NOT npc.node IN [one.node, other.node]] + one AS room
+RETURN [one.node, other.node] AS pair, @bystanders(w, seat, players, room, one, other) AS bystanders

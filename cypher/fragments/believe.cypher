@@ -1,18 +1,19 @@
 // believe(w, holder, claim, variant, account)
 // Someone comes to hold a claim that is news to them.
-// :gives evidence news_until
+// :gives belief evidence news_until
 CALL (w, holder, claim, variant, account) {
-  WITH @fresh_until(w, claim, account.at) AS news_until,
+  WITH claim {.sensitivity, .stale_at, .salience} AS story
+  WITH @fresh_until(w, story, account.at) AS news_until,
        CASE WHEN w.rules.tellers_to_convince > 1 THEN @or_null(account.guessed) END AS suspected
-  CREATE (holder)-[:BELIEVES]->(:Belief {
-    kgsim_scope: w.scope, world: w.name, id: holder.id + '/' + claim.id, name: claim.id,
-    holder: holder.id, claim: claim.id, since: account.at, rehearsed_at: account.at,
+  CREATE (holder)-[:BELIEVES]->(belief:Belief {
+    kgsim_scope: w.scope, world: w.name, id: account.holder + '/' + account.claim, name: account.claim,
+    holder: account.holder, claim: account.claim, since: account.at, rehearsed_at: account.at,
     confidence: account.weight, suspected: suspected, news_until: news_until,
     discussed: CASE WHEN account.teller IS NULL THEN [] ELSE [account.teller] END
   })-[:RESTS_ON]->(evidence:Evidence {
-    @recorded(w, holder, claim, account, 1), outcome: 'learned', weight: account.weight,
+    @recorded(w, account, 1), outcome: 'learned', weight: account.weight,
     confidence: account.weight, suspected: suspected, guessed: @or_null(account.guessed),
     grade: account.grade, verbatim: account.verbatim, gist: account.gist
   })-[:SUPPORTS]->(variant)
-  RETURN evidence, news_until
+  RETURN belief, evidence, news_until
 }

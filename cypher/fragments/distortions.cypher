@@ -5,11 +5,12 @@
 CALL (w, teller, holder, held, slot, luck) {
   // A name: someone the teller has a tie to, the less trusted the likelier.
   WITH slot WHERE slot.type = 'npc'
-  MATCH (teller)-[tie:TRUSTS]->(person)
-  WHERE person <> holder AND NOT person.protected AND NOT person.id IN held.values
-  RETURN person.id AS value, null AS word, person, person.key AS key,
+  MATCH (teller)-[tie:TRUSTS]->(person) WHERE person <> holder
+  WITH slot, tie, person, person {.id, .key, .protected} AS named
+  WHERE NOT named.protected AND NOT named.id IN held.values
+  RETURN named.id AS value, null AS word, person, named.key AS key,
          (101 - tie.trust) * CASE WHEN slot.options IS NULL THEN 1 ELSE
-           [i IN range(0, size(slot.options) - 1) WHERE slot.options[i] = person.id
+           [i IN range(0, size(slot.options) - 1) WHERE slot.options[i] = named.id
              | slot.weights[i]][0] END AS weight
   UNION ALL
   // One of the values that content lists.

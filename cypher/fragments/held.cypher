@@ -4,10 +4,7 @@
 // :gives basis parent held claim
 CALL (w, own, covers) {
   MATCH (own)-[:RESTS_ON]->(basis)
-  WITH *, CASE WHEN covers THEN [(own)-[:COVERED_BY]->(cover) | cover][0] END AS cover
-  WITH *, coalesce(cover, basis) AS parent
-  MATCH (parent)-[:SUPPORTS]->(held)
-  // The index is a shorter way to the claim than the edges of a version that many people hold.
-  @find(claim, Claim, w.scope, coalesce(cover.claim, own.claim))
+  WITH basis, coalesce(CASE WHEN covers THEN [(own)-[:COVERED_BY]->(cover) | cover][0] END, basis) AS parent
+  MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
   RETURN basis, parent, held, claim
 }

@@ -1,3 +1,3 @@
 // names(claim, values, type, id)
-(@id IN @values AND any(i IN range(0, size(@claim.slots) - 1)
+(@id IN @values AND any(i IN range(0, size(@values) - 1)
                         WHERE @claim.slot_types[i] = @type AND @values[i] = @id))

@@ -1,21 +1,25 @@
 // news(w, teller, covers, holder, trust, most)
-// The teller's freshest beliefs that it would tell the holder and has not yet.
+// The teller's freshest beliefs that it would tell the holder and has not yet. Each is a map of the
+// belief `own`, and of all that `held` gives for it.
 // :gives news
 CALL (w, teller, covers, holder, trust) {
+  WITH teller {.id, .never_reveals} AS speaker, holder {.id} AS listener
   // The expiry is the last update plus the salience plus a constant, so it is the rank too.
   MATCH (own:Belief) USING INDEX SEEK own:Belief(kgsim_scope, holder, news_until)
-  WHERE own.kgsim_scope = w.scope AND own.holder = teller.id AND own.news_until >= w.now
+  WHERE own.kgsim_scope = w.scope AND own.holder = speaker.id AND own.news_until >= w.now
   // In the index's own order, so that reading stops once enough items are found.
-  WITH own ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim
-  WHERE EXISTS {
-      WITH own, w.now - own.rehearsed_at AS silence
-      WHERE NOT holder.id IN own.discussed
-        AND @sure_enough(w, @faded(own.confidence, silence, w.rules.confidence_half_life))
-      @held(w, own, covers)
-      WITH basis, held, claim, silence
-      WHERE @withheld(w, teller, holder, claim, held, trust) IS NULL
-        AND @quiet(claim, basis.gist, silence, w.rules) IS NULL
-    }
-  WITH own LIMIT @most
-  RETURN collect(own) AS news
+  WITH * ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim
+  WITH speaker, listener, own, own {.discussed, .confidence, .rehearsed_at} AS memory
+  WHERE NOT listener.id IN memory.discussed
+  CALL (w, speaker, listener, covers, trust, own, memory) {
+    WITH w.now - memory.rehearsed_at AS silence
+    WHERE @sure_enough(w, @faded(memory.confidence, silence, w.rules.confidence_half_life))
+    @held(w, own, covers)
+    WITH *, claim {.id, .sensitivity, .culprit, .lasting, .slot_types} AS story, held {.values} AS version
+    WHERE @withheld(w, speaker, listener, story, version, trust) IS NULL
+      AND @quiet(story, basis.gist, silence, w.rules) IS NULL
+    RETURN {own: own, basis: basis, parent: parent, held: held, claim: claim} AS item
+  }
+  WITH item LIMIT @most
+  RETURN collect(item) AS news
 }

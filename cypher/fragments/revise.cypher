@@ -1,7 +1,7 @@
-// revise(w, holder, claim, variant, account, known, resting, footing, believed, verdict)
+// revise(w, claim, variant, account, known, resting, footing, believed, verdict)
 // Record an account as evidence, and change the belief `known` as the verdict on it says.
 // :gives evidence was_news
-CALL (w, holder, claim, variant, account, known, resting, footing, believed, verdict) {
+CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
   WITH verdict.outcome AS outcome, verdict.gap AS gap, believed.values AS old, variant.values AS new,
        coalesce(footing.guessed, []) AS old_guesses
   WITH *, @adopts(outcome) AS adopted, outcome IN ['switched', 'filled'] AS changed_mind,
@@ -30,7 +30,7 @@ CALL (w, holder, claim, variant, account, known, resting, footing, believed, ver
                      | claim.slots[i]]) AS suspected,
        adopted OR verdict.was_quiet AS reawakened, confidence > known.confidence AS surer
   CREATE (evidence:Evidence {
-    @recorded(w, holder, claim, account, verdict.number), outcome: outcome,
+    @recorded(w, account, verdict.number), outcome: outcome,
     confidence: confidence, suspected: suspected,
     weight: CASE WHEN verdict.counts THEN account.weight ELSE 0 END,
     guessed: @or_null(account.guessed)
@@ -52,8 +52,7 @@ CALL (w, holder, claim, variant, account, known, resting, footing, believed, ver
     SET evidence += {
       // Only a change of mind can lower the grade, and a grant never does.
       grade: CASE WHEN outcome = 'switched' AND NOT verdict.is_grant THEN account.grade
-                  WHEN outcome <> 'filled' AND @grade_rank(account.grade) > @grade_rank(footing.grade)
-                    THEN account.grade
+                  WHEN outcome <> 'filled' AND verdict.is_finer THEN account.grade
                   ELSE footing.grade END,
       verbatim: memory.verbatim, gist: memory.gist,
       guessed: @or_null([i IN guesses | claim.slots[i]]),

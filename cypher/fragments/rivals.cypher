@@ -21,9 +21,9 @@ CALL (w, belief, claim, new, values) {
     RETURN other, null AS position
     UNION ALL
     // The same person at the same time. Two sightings never overlap, since neither lasts.
-    WITH claim WHERE claim.ends IS NOT NULL
+    UNWIND [subject IN [claim.subject] WHERE claim.ends IS NOT NULL] AS subject
     MATCH (other:Claim) USING INDEX SEEK other:Claim(kgsim_scope, subject, ends)
-    WHERE other.kgsim_scope = w.scope AND other.subject = claim.subject
+    WHERE other.kgsim_scope = w.scope AND other.subject = subject
       AND other.ends >= CASE WHEN claim.daily THEN w.now - w.rules.contradiction_lasts
                              ELSE claim.starts END
       AND other <> claim AND (@begins_within(claim, other) OR @begins_within(other, claim))

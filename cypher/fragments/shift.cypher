@@ -13,14 +13,14 @@ CALL (*) {
                                loyalty: axes.loyalty, basis: 'opinion', closeness: 0}]->(@other)
     RETURN tie
   }
-  WITH *, @clamp(tie.trust + coalesce(@change.trust, 0), -100, 100) - tie.trust AS trust_by,
-       @clamp(tie.fear + coalesce(@change.fear, 0), 0, 100) - tie.fear AS fear_by,
-       @clamp(tie.greed + coalesce(@change.greed, 0), 0, 100) - tie.greed AS greed_by,
-       @clamp(tie.loyalty + coalesce(@change.loyalty, 0), 0, 100) - tie.loyalty AS loyalty_by
+  WITH tie, tie {.trust, .fear, .greed, .loyalty} AS felt
+  WITH tie, felt, [axis IN ['trust', 'fear', 'greed', 'loyalty'] |
+    [wanted IN [felt[axis] + coalesce(@change[axis], 0)] |
+      @clamp(wanted, CASE axis WHEN 'trust' THEN -100 ELSE 0 END, 100)][0] - felt[axis]] AS moved
   CREATE (@npc)-[:SHIFTED {
-    toward: @other.id, at: w.now, cause: @key, trust: nullIf(trust_by, 0), fear: nullIf(fear_by, 0),
-    greed: nullIf(greed_by, 0), loyalty: nullIf(loyalty_by, 0)
+    toward: @other.id, at: w.now, cause: @key, trust: nullIf(moved[0], 0), fear: nullIf(moved[1], 0),
+    greed: nullIf(moved[2], 0), loyalty: nullIf(moved[3], 0)
   }]->(@cause)
-  SET tie.trust = tie.trust + trust_by, tie.fear = tie.fear + fear_by,
-      tie.greed = tie.greed + greed_by, tie.loyalty = tie.loyalty + loyalty_by
+  SET tie.trust = felt.trust + moved[0], tie.fear = felt.fear + moved[1],
+      tie.greed = felt.greed + moved[2], tie.loyalty = felt.loyalty + moved[3]
 }

@@ -1,10 +1,11 @@
 // withheld(w, teller, holder, claim, held, trust)
 // Why a teller would not volunteer its version of a claim to this listener, or null if it would.
+// To read more of the claim or the teller here, add it to the maps in `news`.
 CASE
-  WHEN claim.sensitivity = 'gated' THEN 'gated'
-  WHEN @trust < w.rules[claim.sensitivity + '_trust'] THEN 'sensitive'
-  WHEN @trust < w.rules.named_trust AND @names(claim, held.values, 'npc', holder.id) THEN 'names_them'
+  WHEN @claim.sensitivity = 'gated' THEN 'gated'
+  WHEN @trust < w.rules[@claim.sensitivity + '_trust'] THEN 'sensitive'
+  WHEN @trust < w.rules.named_trust AND @names(@claim, @held.values, 'npc', @holder.id) THEN 'names_them'
   // A speaker never volunteers its own crime.
-  WHEN held.values[claim.culprit] = teller.id THEN 'own_crime'
-  WHEN w.has_secrets AND claim.id IN teller.never_reveals THEN 'never_reveals'
+  WHEN @held.values[@claim.culprit] = @teller.id THEN 'own_crime'
+  WHEN w.has_secrets AND @claim.id IN @teller.never_reveals THEN 'never_reveals'
 END

@@ -1,14 +1,14 @@
 // Strangers who keep exchanging news come to have a tie. Each remembers only the latest few
 // strangers, so a crowd does not become a complete graph.
-// :param pairs => [{scope: 1, npc: 'ada', other: 'ben'}]
+// :param pairs => [{scope: 1, npc: 7, other: 8}]
 // :world now players rules scope
 // :rules acquaintance_closeness meeting_trust meetings_remembered meetings_to_tie
 // :columns scope was checks
 UNWIND $pairs AS pair
 WITH pair, @world(pair.scope) AS w
-@find(npc, NPC, w.scope, pair.npc)
-@find(other, NPC, w.scope, pair.other)
-WHERE NOT EXISTS { (npc)-[known:TRUSTS]->(other) WHERE known.basis <> 'opinion' }
+@find_by_key(npc, pair.npc)
+@find_by_key(other, pair.other)
+WITH * WHERE NOT EXISTS { (npc)-[known:TRUSTS]->(other) WHERE known.basis <> 'opinion' }
 WITH w, npc, other, coalesce(npc.met, []) + other.key AS met, npc {label: 'NPC', .id, .met} AS was
 SET npc.met = met[-w.rules.meetings_remembered..]
 WITH *, size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie AS is_enough

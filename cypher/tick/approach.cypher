@@ -37,8 +37,8 @@ CALL (w, recent, holder, place) {
   WITH * LIMIT $most_speakers
   RETURN collect({speaker: teller.id, news: COLLECT {
     UNWIND range(0, size(news) - 1) AS rank
-    WITH rank, news[rank] AS own
-    @held(w, own, covers)
+    WITH rank, news[rank] AS chosen
+    @item_of(chosen)
     RETURN @item(w, own, basis, held, claim) ORDER BY rank
   }}) AS speakers
 }

@@ -1,6 +1,6 @@
 // What a belief gives its holder to act on. Each concern points to its evidence, and ends when the
 // belief no longer bears it out.
-// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :world menace_lasts now players rules salts scope
 // :rules act_chance danger_lasts grudge_harm pressure_lasts violence_recent
 // :draws ponder

@@ -1,14 +1,14 @@
 // New evidence settles the contradictions that it outweighs, and opens those that it makes.
-// :param evidence => [{scope: 1, holder: 'ben', claim: 'theft', number: 2}]
+// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
 // :param report => true
 // :world action name now players rules scope
 // :rules contradiction_lasts contradiction_trust dormant_after forgotten_below gist_half_life
 // :columns scope opened reported checks
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
-@find_belief(belief, w.scope, e.holder, e.claim)
-MATCH (belief)-[:RESTS_ON|WEIGHED]->(new {number: e.number})
-@find(claim, Claim, w.scope, e.claim)
+@find_by_key(belief, e.belief)
+@find_by_key(new, e.evidence)
+@find_by_key(claim, e.claim)
 WITH w, belief, claim, new, @said(new) AS values ORDER BY w.scope, belief.id, new.number
 CALL (w, belief, claim, new, values) {
   MATCH (open:Contradiction) USING INDEX SEEK open:Contradiction(kgsim_scope, holder, open_until)

@@ -1,5 +1,5 @@
 // In each conversation both people speak: each tells its top few items, as far as trust allows.
-// :param conversations => [{scope: 1, place: 'inn', one: 'ada', other: 'ben', bystanders: []}]
+// :param conversations => [{scope: 1, place: 'inn', pair: [7, 8], bystanders: []}]
 // :param most_items => 3
 // :world action has_secrets name now places rules salts scope stamp
 // :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
@@ -10,12 +10,11 @@
 // :columns scope was accounts
 UNWIND $conversations AS c
 WITH c, @world(c.scope) AS w
-@find(one, NPC, w.scope, c.one)
-@find(other, NPC, w.scope, c.other)
-WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(w, one, other) AND NOT @shuns(w, other, one)
+@find_by_key(one, c.pair[0])
+@find_by_key(other, c.pair[1])
+WITH * WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(w, one, other) AND NOT @shuns(w, other, one)
 WITH w, c.place AS place, [one, other] AS pair, [@trust(one, other), @trust(other, one)] AS trusts,
-     COLLECT { UNWIND c.bystanders AS id
-               @find(bystander, NPC, w.scope, id) RETURN bystander } AS bystanders
+     COLLECT { UNWIND c.bystanders AS key @find_by_key(bystander, key) RETURN bystander } AS bystanders
 UNWIND [0, 1] AS turn
 WITH w, place, bystanders, pair[turn] AS teller, pair[1 - turn] AS holder,
      trusts[turn] AS trust, trusts[1 - turn] AS belief_in_teller
@@ -23,8 +22,8 @@ WITH *, teller.covers IS NOT NULL AS covers
 WHERE any(least IN [w.rules.public_trust, w.rules.private_trust, w.rules.secret_trust]
           WHERE trust >= least)
 @news(w, teller, covers, holder, trust, $most_items)
-UNWIND news[..@items(w, teller, holder)] AS own
-@held(w, own, covers)
+UNWIND news[..@items(w, teller, holder)] AS chosen
+@item_of(chosen)
 WITH w, place, bystanders, teller, holder, belief_in_teller, own, basis, parent, held, claim
 @garble(w, teller, holder, claim, own, basis, held)
 // Secrets are whispered, and only a player who is listening catches them.
@@ -35,6 +34,6 @@ WITH w, teller, own, basis, parent, held, claim, variant, coalesce(near, holder)
   trust: CASE WHEN near IS NULL THEN belief_in_teller ELSE @trust(near, teller) END
 } AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH w, own, account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+WITH w, own, account ORDER BY w.scope, account.teller, account.holder, account.claim, parent.id
 RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,
        collect(account) AS accounts

@@ -1,6 +1,6 @@
 // Believing that someone did a thing moves trust, fear and reputation by its harm times the
 // confidence. Growing surer tops that up, and a correction takes it back.
-// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :world now players scope
 // :columns scope personal checks
 @beliefs_to_judge('judge')
@@ -41,6 +41,6 @@ CALL (w, claim, holder, belief, basis, held, step) {
   @shift(w, holder, other, change, basis, claim.id)
 }
 WITH * WHERE step.id IN w.players OR (step.id = holder.id AND w.players <> [])
-RETURN w.scope AS scope, collect([claim.id, holder.id]) AS personal,
+RETURN w.scope AS scope, collect([claim.node, @key(belief)]) AS personal,
        collect(CASE WHEN coalesce(claim.harm, claim.felt_by) IS NOT NULL
                     THEN @stance_check(w, holder.id, step.id, basis, claim.id) END) AS checks

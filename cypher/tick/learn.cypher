@@ -11,50 +11,52 @@
 // :columns scope was news_until entries noticed to_judge concerned sways exchanges to_cover
 UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
-@find(holder, NPC, w.scope, account.holder)
-@find(claim, Claim, w.scope, account.claim)
+@find_by_key(holder, account.holder_key)
+@find_by_key(claim, account.claim_key)
 @find_by_key(variant, account.variant)
 @find_by_key(parent, account.parent)
 CALL (w, holder, claim, variant, parent, account) {
   OPTIONAL @find_belief(known, w.scope, account.holder, account.claim)
-  WITH *, @belief_was(known) AS known_was
+  WITH known, @belief_was(known) AS known_was
   CALL (w, holder, claim, variant, parent, account, known) {
     WITH known WHERE known IS NULL
     @believe(w, holder, claim, variant, account)
-    RETURN evidence, news_until, true AS was_news
+    RETURN belief, evidence, news_until, true AS was_news
     UNION ALL
     MATCH (known)-[resting:RESTS_ON]->(footing)-[:SUPPORTS]->(believed)
-    @weigh(w, holder, claim, variant, parent, account, known, footing, believed)
-    @revise(w, holder, claim, variant, account, known, resting, footing, believed, verdict)
-    RETURN evidence, known.news_until AS news_until, was_news
+    @weigh(w, claim, variant, parent, account, known, footing, believed)
+    @revise(w, claim, variant, account, known, resting, footing, believed, verdict)
+    RETURN known AS belief, evidence, known.news_until AS news_until, was_news
   }
   CREATE (evidence)-[:DERIVED_FROM]->(parent)
-  WITH evidence, news_until, was_news, known_was
-  CALL (w, holder, parent, account, evidence) {
-    WITH account WHERE account.source = 'witnessed'
-    MERGE (holder)-[:WITNESSED]->(parent)
-    UNION ALL
+  FOREACH (_ IN CASE WHEN account.source = 'witnessed' AND known IS NULL THEN [1] ELSE [] END |
+    CREATE (holder)-[:WITNESSED]->(parent))
+  FOREACH (_ IN CASE WHEN account.source = 'witnessed' AND known IS NOT NULL THEN [1] ELSE [] END |
+    MERGE (holder)-[:WITNESSED]->(parent))
+  WITH belief, evidence, news_until, was_news, known_was
+  CALL (w, account, evidence, was_news) {
     WITH account WHERE account.teller IS NOT NULL
-    @find(teller, NPC, w.scope, account.teller)
+    @find_by_key(teller, account.teller_key)
     CREATE (evidence)-[:TOLD_BY]->(teller)
+    WITH account
+    @rehearse(w, account, was_news)
   }
-  @rehearse(w, holder, account, was_news)
-  RETURN evidence, news_until, known_was
+  RETURN [account.claim_key, @key(belief)] AS keys, evidence, news_until, known_was
 }
+WITH *, claim {.clash, .ends, .sways, .violent, .sensitivity} AS stakes, evidence {.number, .weight} AS piece
 RETURN w.scope AS scope, collect(known_was) AS was, max(news_until) AS news_until,
        collect(CASE WHEN $report THEN @entry(evidence, account.teller, claim, variant) END) AS entries,
-       collect(CASE WHEN claim.clash IS NULL OR evidence.weight = 0 THEN null
-                    WHEN evidence.number > 1 OR claim.ends IS NOT NULL OR claim.clash = 'fact'
-                    THEN evidence {.holder, .number, claim: claim.id} END) AS noticed,
-       collect(CASE WHEN claim.sways IS NOT NULL AND evidence.weight > 0
-                    THEN [claim.id, holder.id] END) AS to_judge,
-       collect(CASE WHEN 'heed' IN claim.sways AND evidence.weight > 0 AND (
-                      evidence.number > 1 OR claim.violent OR claim.sensitivity IN ['secret', 'gated']
-                      OR any(value IN variant.values WHERE value = holder.id OR value IN w.players)
+       collect(CASE WHEN stakes.clash IS NULL OR piece.weight = 0 THEN null
+                    WHEN piece.number > 1 OR stakes.ends IS NOT NULL OR stakes.clash = 'fact'
+                    THEN keys + @key(evidence) END) AS noticed,
+       collect(CASE WHEN stakes.sways IS NOT NULL AND piece.weight > 0 THEN keys END) AS to_judge,
+       collect(CASE WHEN 'heed' IN stakes.sways AND piece.weight > 0 AND (
+                      piece.number > 1 OR stakes.violent OR stakes.sensitivity IN ['secret', 'gated']
+                      OR any(value IN variant.values WHERE value = account.holder OR value IN w.players)
                       OR coalesce(holder.keen, holder.heir, holder.factions, holder.covers) IS NOT NULL)
-                    THEN [claim.id, holder.id] END) AS concerned,
-       collect(DISTINCT claim.sways) AS sways,
+                    THEN keys END) AS concerned,
+       collect(DISTINCT stakes.sways) AS sways,
        collect(DISTINCT CASE WHEN $acquaints AND account.source = 'told'
-                             THEN [account.teller, holder.id] END) AS exchanges,
-       collect(CASE WHEN w.has_covers AND claim.id IN holder.covers AND evidence.number = 1
-                    THEN evidence {.holder, .at, .place, claim: claim.id} END) AS to_cover
+         THEN [[account.teller, account.teller_key], [account.holder, account.holder_key]] END) AS exchanges,
+       collect(CASE WHEN w.has_covers AND piece.number = 1 AND account.claim IN holder.covers
+                    THEN account {.holder, .at, .place, .claim} END) AS to_cover

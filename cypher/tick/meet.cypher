@@ -13,6 +13,6 @@ UNWIND range(0, size(room) - 2, 2) AS seat
 WITH scope, w, place, room, players, seat, room[seat] AS one, room[seat + 1] AS other
 WHERE @talks(w, one, other)
 RETURN collect({
-  scope: scope, place: place.id, one: one.id, other: other.id,
+  scope: scope, place: place.id, one: one.id, other: other.id, pair: [one.node, other.node],
   bystanders: @bystanders(w, seat, players, room, one, other)
 }) AS conversations

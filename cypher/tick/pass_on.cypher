@@ -24,6 +24,6 @@ MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH w, own, account ORDER BY w.scope, teller.id, holder.id, claim.id, parent.id
+WITH w, own, account ORDER BY w.scope, account.teller, account.holder, account.claim, parent.id
 RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,
        collect(account) AS accounts

@@ -1,5 +1,5 @@
 // The versions that people now hold of claims that they may react to.
-// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :world scope
 // :columns scope npc claim series kind slots node values place reacted lost
 @beliefs_to_judge('react')

@@ -12,7 +12,7 @@ RETURN scope, COLLECT {
   WHERE all(npc IN [one, other]
             WHERE NOT npc.asleep AND npc.died_at IS NULL AND coalesce(npc.tier, '') <> 'dormant')
   RETURN {
-    scope: scope, one: one.id, other: other.id, bystanders: [],
+    scope: scope, one: one.id, other: other.id, pair: [@key(one), @key(other)], bystanders: [],
     place: [(one)-[:AT]->(place)<-[:AT]-(other) | place.id][0]
   }
 } AS conversations, COLLECT {

@@ -1,6 +1,6 @@
 // A wrong to oneself, or to someone close, gives a grudge against whoever one is sure did it.
 // A grudge never changes but to end, so a stronger or a moved one is a new record.
-// :param beliefs => [{scope: 1, claim: 'theft', holders: ['ada'], forced: false}]
+// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :param report => true
 // :world action name now rules salts scope
 // :rules act_chance grudge_floor grudge_half_life grudge_harm grudge_sore

@@ -20,13 +20,13 @@ CALL (s, w) {
   @find(holder, NPC, w.scope, id)
   RETURN holder
 }
-WITH * WHERE (holder.died_at IS NULL OR holder.died_at > s.at)
-  AND NOT (holder.asleep AND s.source = 'witnessed')
-MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[holder.id], s.view)
+WITH *, holder {.id, .name, .died_at, .asleep} AS person
+WHERE (person.died_at IS NULL OR person.died_at > s.at) AND NOT (person.asleep AND s.source = 'witnessed')
+MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[person.id], s.view)
 RETURN w.scope AS scope, collect(s {
   .scope, .claim, .source, .at, .place, .grade, .document, .changed, guessed: [],
-  holder: holder.id, variant: @key(variant), parent: @key(parent),
-  name: holder.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
+  holder: person.id, holder_key: @key(holder), claim_key: @key(claim), variant: @key(variant), parent: @key(parent),
+  name: person.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
                                     WHEN 'document' THEN ' read it' ELSE ' knew it' END,
   weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence
                         WHEN 'document' THEN w.rules.document_confidence

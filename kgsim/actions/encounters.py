@@ -31,8 +31,9 @@ def converse(command: Converse, act: Act) -> None:
     place = act.together(one, other)
     act.composed(one, other)
     act.record(command, f"Had {act.names[one]} and {act.names[other]} talk")
-    near = act.run("actions/bystanders", place=place, one=one, other=other)[0]["bystanders"]
-    talk = Conversation(scope=act.world.scope, place=place, one=one, other=other, bystanders=near)
+    (keys,) = act.run("actions/bystanders", place=place, one=one, other=other)
+    pair, near, scope = keys["pair"], keys["bystanders"], act.world.scope
+    talk = Conversation(scope=scope, place=place, one=one, other=other, pair=pair, bystanders=near)
     gossip(act.batch, [talk])
 
 

@@ -1,6 +1,6 @@
 """How people come to know things: by seeing them, and by being told."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
@@ -53,18 +53,19 @@ def _take_up(batch: Batch, learned: list[Learned]) -> None:
     for row in learned:
         world = batch[row["scope"]]
         world.expect_news(row["news_until"])
-        world.pending.evidence += row["noticed"]
-        world.pending.beliefs.update(_pairs(row["to_judge"]))
-        world.pending.concerning.update(_pairs(row["concerned"]))
+        world.pending.evidence += [
+            {"claim": claim, "belief": belief, "evidence": new}
+            for claim, belief, new in row["noticed"]
+        ]
+        world.pending.beliefs.update((belief, claim) for claim, belief in row["to_judge"])
+        world.pending.concerning.update((belief, claim) for claim, belief in row["concerned"])
         world.pending.judgements.update(*row["sways"])
-        world.pending.exchanges.update(_pairs(row["exchanges"]))
+        world.pending.exchanges.update(
+            (tuple(one), tuple(other)) for one, other in row["exchanges"]
+        )
         batch.log(world.scope, *sorted(row["entries"], key=_entry_order))
     to_cover = [belief | {"scope": row["scope"]} for row in learned for belief in row["to_cover"]]
     make_up_cover_stories(batch, to_cover)
-
-
-def _pairs(lists: list[list[str]]) -> Iterable[tuple[str, str]]:
-    return ((one, other) for one, other in lists)
 
 
 def _entry_order(entry: Row) -> tuple[bool, str, str]:

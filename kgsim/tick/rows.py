@@ -1,6 +1,6 @@
 """Rows that more than one part of the tick handles. The rest stand beside their phase."""
 
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from kgsim.core.rows import Key, Row
 
@@ -10,7 +10,8 @@ class Conversation(TypedDict):
     place: str | None
     one: str
     other: str
-    bystanders: list[str]
+    pair: list[Key]
+    bystanders: list[Key]
 
 
 class Trigger(TypedDict):
@@ -60,9 +61,9 @@ class Learned(TypedDict):
     scope: int
     news_until: int | None
     entries: list[Row]
-    noticed: list[Row]
-    to_judge: list[list[str]]
-    concerned: list[list[str]]
+    noticed: list[list[Key]]
+    to_judge: list[list[Key]]
+    concerned: list[list[Key]]
     sways: list[list[str]]
-    exchanges: list[list[str]]
+    exchanges: list[list[list[Any]]]
     to_cover: list[Row]

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kgsim.core.clock import DAY, NEVER
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.tally import Tally
 from kgsim.tick.journal import JournalEntry
 from kgsim.tick.rows import Alarm, StanceCheck, Trigger
+
+Person = tuple[str, Key]
+"""The id comes first, so that people sort by it."""
 
 
 @dataclass
@@ -40,13 +43,13 @@ class Pending:
 
     has_moves: bool = False
     """Whether anyone has moved since people last looked about."""
-    exchanges: set[tuple[str, str]] = field(default_factory=set)
+    exchanges: set[tuple[Person, Person]] = field(default_factory=set)
     """Who has just told whom something."""
     evidence: list[Row] = field(default_factory=list)
     """That which has yet to be checked for contradictions."""
-    beliefs: set[tuple[str, str]] = field(default_factory=set)
-    """Claims and their holders, where new evidence has yet to be judged."""
-    concerning: set[tuple[str, str]] = field(default_factory=set)
+    beliefs: dict[Key, Key] = field(default_factory=dict)
+    """Those whose new evidence has yet to be judged, each with its claim."""
+    concerning: dict[Key, Key] = field(default_factory=dict)
     """Those of them that could make or end a concern."""
     judgements: set[str] = field(default_factory=set)
     """What they call for: `judge`, `resent`, `heed` or `react`."""

@@ -19,5 +19,5 @@ def acquaint(batch: Batch) -> None:
 def _take_pairs(world: TickState) -> Iterator[Row]:
     told, world.pending.exchanges = world.pending.exchanges, set()
     if world.world.rules["meetings_to_tie"] < NEVER:
-        for npc, other in sorted({*told, *((other, one) for one, other in told)}):
+        for (_, npc), (_, other) in sorted({*told, *((other, one) for one, other in told)}):
             yield {"npc": npc, "other": other}

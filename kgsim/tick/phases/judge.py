@@ -1,12 +1,11 @@
 """What new beliefs do to people: opinions, grudges, and concerns to act on."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from math import ceil, log2
 from typing import TypedDict
 
 from kgsim.core.clock import NEVER
-from kgsim.core.rows import Row
+from kgsim.core.rows import Key, Row
 from kgsim.core.shares import WHOLE, to_whole
 from kgsim.graph.typed import Typed
 from kgsim.tick.rows import Checked
@@ -14,8 +13,8 @@ from kgsim.tick.state import Batch, TickState
 
 
 class Judged(Checked):
-    personal: list[list[str]]
-    """Each claim and holder, where the holder believes that a player did it, or that they did."""
+    personal: list[list[Key]]
+    """Each claim and belief, where the holder believes that a player did it, or that they did."""
 
 
 class Resented(TypedDict):
@@ -35,7 +34,7 @@ def judge(batch: Batch) -> list[Row]:
     beliefs = batch.rows(lambda world: _by_claim(world.pending.beliefs))
     concerning = batch.rows(lambda world: _by_claim(world.pending.concerning))
     for world in batch:
-        world.pending.beliefs, world.pending.concerning = set(), set()
+        world.pending.beliefs, world.pending.concerning = {}, {}
         world.pending.judgements, world.due.act = set(), world.now
     personal = batch.run(JUDGE, beliefs=beliefs) if "judge" in called_for else []
     batch.note(personal)
@@ -47,8 +46,8 @@ def judge(batch: Batch) -> list[Row]:
 
 def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[Judged]) -> None:
     # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
-    pairs = {row["scope"]: {(claim, npc) for claim, npc in row["personal"]} for row in personal}
-    forced = batch.rows(lambda world: _by_claim(pairs.get(world.scope, ()), forced=True))
+    pairs = {row["scope"]: {belief: claim for claim, belief in row["personal"]} for row in personal}
+    forced = batch.rows(lambda world: _by_claim(pairs.get(world.scope, {}), forced=True))
     batch.note(
         batch.run(
             CONCERNS, lambda w: {"menace_lasts": _threat_lasts(batch, w)}, beliefs=beliefs + forced
@@ -66,8 +65,8 @@ def _threat_lasts(batch: Batch, world: TickState) -> int:
     return NEVER if least < 0 else min(ceil(rules.threat_half_life * halvings), NEVER)
 
 
-def _by_claim(pairs: Iterable[tuple[str, str]], forced: bool = False) -> list[Row]:
-    holders = defaultdict(list)
-    for claim, holder in sorted(pairs):
-        holders[claim].append(holder)
-    return [{"claim": claim, "holders": ids, "forced": forced} for claim, ids in holders.items()]
+def _by_claim(claims: dict[Key, Key], forced: bool = False) -> list[Row]:
+    beliefs = defaultdict(list)
+    for belief, claim in claims.items():
+        beliefs[claim].append(belief)
+    return [{"claim": claim, "beliefs": own, "forced": forced} for claim, own in beliefs.items()]
