@@ -23,4 +23,6 @@ CALL (*) {
   }]->(@cause)
   SET tie.trust = felt.trust + moved[0], tie.fear = felt.fear + moved[1],
       tie.greed = felt.greed + moved[2], tie.loyalty = felt.loyalty + moved[3]
+  WITH felt WHERE felt.fear + moved[1] > 0
+  SET @npc.fears = true
 }

@@ -1,4 +1,6 @@
-// A world of format 1 has no journal, so note when its journal begins.
+// Format 1 has no journal, so note when it begins, and no mark on those who fear anyone.
 // :param scope => 1
 @find_world(world, kgsim_scope, $scope)
 SET world.journal_from = world.time
+WITH world
+@mark_fears()

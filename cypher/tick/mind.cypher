@@ -13,13 +13,14 @@ WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
     severity: @faded(grudge.severity, w.now - grudge.at, w.rules.grudge_half_life)
   }
 } AS grudges, COLLECT {
-  MATCH (npc)-[concern:CONCERNED_BY]->(basis)
-  WHERE NOT concern.kind IN ['alert', 'menace']
-    AND concern.at <= w.now AND coalesce(concern.until > w.now, true)
-    AND coalesce(concern.dropped_at > w.now, true)
+  MATCH (npc)-[edge:CONCERNED_BY]->(basis) WHERE NOT edge.kind IN ['alert', 'menace']
   MATCH (basis)<-[:RESTS_ON|WEIGHED]-(belief)
-  WHERE w.now <= belief.rehearsed_at OR w.rules.min_confidence
-        <= @faded(belief.confidence, w.now - belief.rehearsed_at, w.rules.confidence_half_life)
+  WITH edge, basis, belief {.rehearsed_at, .confidence} AS stand
+  WHERE w.now <= stand.rehearsed_at OR w.rules.min_confidence
+        <= @faded(stand.confidence, w.now - stand.rehearsed_at, w.rules.confidence_half_life)
+  WITH basis, properties(edge) AS concern
+  WHERE concern.at <= w.now AND coalesce(concern.until > w.now, true)
+    AND coalesce(concern.dropped_at > w.now, true)
   RETURN concern {.kind, .subject, .by, .amount, .claim, .at, node: @key(basis)}
 } AS concerns
 RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,

@@ -18,36 +18,42 @@ CALL (w) {
 WITH scope, npc, [(npc)-[:AT]->(place) | place][0] AS place WHERE npc.died_at IS NULL
 WITH scope, place, collect(npc) AS sensing
 WITH scope, @world(scope) AS w, place, sensing, COLLECT {
-  MATCH (place)<-[:AT]-(present) WHERE present.died_at IS NULL RETURN present ORDER BY present.id
-} AS here
-WITH *, [person IN here | person.id] AS ids, [person IN here WHERE NOT person.asleep] AS people
+  MATCH (place)<-[:AT]-(present)
+  WITH present {.id, .died_at, .asleep, .pursuing, node: present} AS person WHERE person.died_at IS NULL
+  RETURN person ORDER BY person.id
+} AS living
+WITH *, [person IN living | person.node] AS here, [person IN living | person.id] AS ids,
+     [person IN living WHERE NOT person.asleep] AS people
 CALL (w, place, sensing, here, ids) {
   UNWIND sensing AS npc
   WITH npc, COLLECT {
     @find(feeling, Feeling, w.scope, npc.id + '/' + toString(npc.feelings))
     RETURN properties(feeling)
-  }[0] AS inner
-  ORDER BY npc.id
+  }[0] AS inner, npc {
+    .id, .asleep, .has_rules, .never_reveals, .fears, .menaces, .menace_claims, .menaces_until
+  } AS own
+  ORDER BY own.id
   RETURN collect({
-    id: npc.id, asleep: npc.asleep, inner: inner,
-    duty: [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0],
-    doubts: CASE WHEN npc.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
-    secrets: [claim IN coalesce(npc.never_reveals, []) WHERE EXISTS {
+    id: own.id, asleep: own.asleep, inner: inner,
+    duty: CASE WHEN EXISTS { MATCH (npc)-[entry:SCHEDULED]->() WHERE entry.duty IS NOT NULL }
+               THEN [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0] END,
+    doubts: CASE WHEN own.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
+    secrets: [claim IN coalesce(own.never_reveals, []) WHERE EXISTS {
       @find_belief(held, w.scope, npc.id, claim)
     }],
-    trail: COLLECT {
+    trail: CASE WHEN inner.tracked IS NOT NULL THEN COLLECT {
       @find(tracked, NPC, w.scope, inner.tracked)
       MATCH (tracked)-[:AT]->(there) RETURN there.id
-    }[0],
+    }[0] END,
     // Whether someone is here is the cheapest thing to ask, so it is asked first.
-    threats: COLLECT {
+    threats: CASE WHEN own.fears OR w.least_threat <= 0 THEN COLLECT {
       MATCH (npc)-[tie:TRUSTS]->(feared)
       WHERE CASE WHEN feared IN here THEN tie.fear * 100 >= w.least_threat END
       RETURN {person: feared.id, level: tie.fear * 100, claim: null, node: null}
-    } + COLLECT {
-      UNWIND range(0, coalesce(size(npc.menaces), 0) - 1) AS i
-      WITH i WHERE npc.menaces[i] IN ids AND npc.menaces_until[i] >= w.now
-      WITH DISTINCT npc.menace_claims[i] AS claim
+    } ELSE [] END + COLLECT {
+      UNWIND range(0, coalesce(size(own.menaces), 0) - 1) AS i
+      WITH i WHERE own.menaces[i] IN ids AND own.menaces_until[i] >= w.now
+      WITH DISTINCT own.menace_claims[i] AS claim
       @find_belief(belief, w.scope, npc.id, claim)
       MATCH (belief)-[:RESTS_ON|WEIGHED]->(basis)<-[menace:CONCERNED_BY {kind: 'menace'}]-()
       WHERE menace.dropped_at IS NULL AND menace.subject IN ids

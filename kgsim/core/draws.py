@@ -1,5 +1,6 @@
 """Keys and salts for keyed draws. The draw itself is `cypher/fragments/draw.cypher`."""
 
+from functools import lru_cache
 from hashlib import blake2b
 
 PRIME = 2**31 - 1
@@ -12,6 +13,7 @@ def key(*parts: object) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) % PRIME
 
 
-def salts(seed: int, purpose: str, stamp: str) -> list[int]:
+@lru_cache(maxsize=2048)
+def salts(seed: int, purpose: str, stamp: str) -> tuple[int, int]:
     """The two salts for one purpose, in one tick or player action."""
-    return [key(seed, purpose, stamp, half) for half in (1, 2)]
+    return key(seed, purpose, stamp, 1), key(seed, purpose, stamp, 2)

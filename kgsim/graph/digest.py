@@ -11,7 +11,7 @@ from kgsim.graph.stored import StoredWorld
 # How a world is titled, stored, indexed and written down is no part of its state.
 _IGNORED = {
     "World": {"name", "format", "journal_from"},
-    "NPC": {"menaces", "menace_claims", "menaces_until"},
+    "NPC": {"fears", "menaces", "menace_claims", "menaces_until"},
     "Action": {"key", "request", "result"},
 }
 _IGNORED_LABELS = {"Recipe", "Journal"}

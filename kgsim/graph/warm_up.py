@@ -10,9 +10,12 @@ from kgsim.graph.statements import names, statement
 from kgsim.graph.store import Store
 
 _MOST_CONNECTIONS = 6
-_AFTER_A_WRITE = ("actions", "load", "rewind", "saves", "tick", "worlds")
-_BEFORE_ANY_WRITE = ("queries", "verify", "worlds")
-_EITHER = ("queries/obligations", "queries/script", "tick/begin", "tick/encounter", "tick/mind")
+_AFTER_A_WRITE = ("actions", "load", "rewind", "saves", "tick", "verify", "worlds")
+_BEFORE_ANY_WRITE = ("queries", "worlds")
+_EITHER = (
+    "load/edges", "queries/obligations", "queries/script", "saves/make_anchored",
+    "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
+)  # fmt: skip
 
 
 class Use(NamedTuple):

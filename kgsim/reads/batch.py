@@ -97,5 +97,15 @@ class Worlds(Generic[W]):
         if not self or [] in given.values():
             return []
         declared = statement(name)
-        worlds = {str(w.scope): w.as_read_by(declared, extra(w) if extra else {}) for w in self}
+        worlds = {
+            str(world.scope): world.as_read_by(declared, extra(world) if extra else {})
+            for world in (self._named_in(given) if declared.world else ())
+        }
         return self.transaction.run(name, worlds=worlds, report=self.report, **given)
+
+    def _named_in(self, given: Row) -> Iterable[W]:
+        """The worlds that the rows are for, or all of them if the statement takes no rows."""
+        for rows in given.values():
+            if isinstance(rows, list) and isinstance(rows[0], dict) and "scope" in rows[0]:
+                return [self[scope] for scope in {row["scope"] for row in rows}]
+        return self

@@ -109,6 +109,7 @@ def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
         yield from (partial(_load_nodes, world, keys, label, batch) for batch in _sized(nodes))
     for start, edge, links in edges(content):
         yield from (partial(_load_edges, keys, start, edge, batch) for batch in _batches(links))
+    yield lambda transaction: transaction.run("load/fears", scope=world.scope)
     for batch in _batches(standing):
         yield partial(_at_the_start, world, partial(_state, batch))
         yield partial(mark_as_facts, [claim["id"] for claim in batch])

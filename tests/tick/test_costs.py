@@ -1,7 +1,8 @@
 """What a tick costs, in statements and database hits, which unlike time are the same anywhere."""
 
+import json
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import pytest
 
@@ -9,6 +10,16 @@ from benchmarks.scaling import crowded
 from benchmarks.town import ALL_ON, town
 from kgsim.graph import store
 from tests.conftest import rewritten
+from tests.telling import steal
+
+BUDGET = {
+    "tick/gossip": 105,
+    "tick/learn": 110,
+    "tick/judge": 73,
+    "tick/concerns": 47,
+    "tick/contradict": 38,
+}
+"""Database hits for each telling."""
 
 
 def hits_in(plan):
@@ -84,3 +95,27 @@ def test_old_threats_and_old_patrols_cost_a_guard_nothing(village, metered):
         costs.append([hits[name] / runs[name] for name in ("tick/sense", "tick/feel")])
     assert len(world.beliefs("ada")) >= 60
     assert all(late < 1.25 * early for early, late in zip(*costs, strict=True)), costs
+
+
+def test_a_tick_with_all_systems_on_has_a_budget_of_statements_and_hits(kgsim_world, metered):
+    world, heavy = kgsim_world(town(200, 60, 0, ALL_ON)), BUDGET.keys()
+    world.step(48, log=False)
+    with metered(*heavy) as (runs, hits):
+        tellings = sum(world.step(log=False).tellings for _ in range(8))
+    assert runs.total() / 8 < 30
+    each = {name: hits[name] // tellings for name in heavy}
+    assert {name: own for name, own in each.items() if own > BUDGET[name]} == {}, each
+
+
+def test_an_account_costs_little_for_each_earlier_one_of_its_claim(village, metered):
+    ids = [f"p{number}" for number in range(60)]
+    world = village("npcs: " + json.dumps({id: {"schedule": "inn"} for id in ids}))
+    steal(world, *ids)
+    costs = []
+    for id in ids:
+        with metered("tick/learn") if id in (ids[9], ids[59]) else nullcontext() as counts:
+            world.do.tell(
+                id, "ada", "theft", slots={} if id in (ids[9], ids[59]) else {"item": "wine"}
+            )
+        costs += [counts[1]["tick/learn"]] if counts else []
+    assert (costs[1] - costs[0]) / 50 < 14, costs

@@ -11,7 +11,15 @@ from tests.conftest import WORLDS, unique_name
 from tests.playing import act_at_random, actions
 from tests.worlds.test_saves import FORMAT_1
 
-NEVER_COMPARED = {"world", "format", "journal_from", "menaces", "menace_claims", "menaces_until"}
+NEVER_COMPARED = {
+    "world",
+    "format",
+    "journal_from",
+    "fears",
+    "menaces",
+    "menace_claims",
+    "menaces_until",
+}
 AFRESH = {
     "World": "news_until watch_until",
     "Belief": "discussed stale_tellings news_until",

@@ -224,3 +224,14 @@ def test_the_commands(cli, tmp_path):
     assert "--replace" in cli("import", tmp_path / "save", status=2)
     assert cli("import", tmp_path / "save", "--replace", "--json")["tick"] == 4
     assert "Cannot read" in cli("import", tmp_path / "nothing", status=2)
+
+
+def test_a_fear_from_format_1_is_still_a_threat(db, village):
+    world = village("npcs: {ada: {archetype: clerk, trusts: {ben: {fear: 90}}}}")
+    with db._store.session() as session:
+        session.run("MATCH (n:NPC {world: $name}) REMOVE n.fears", name=world.name).consume()
+        session.run(
+            "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name
+        ).consume()
+    db.open(world.name).step()
+    assert world.npc("ada").state == "flee"

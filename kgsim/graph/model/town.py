@@ -143,6 +143,8 @@ class NPC(Anchored):
     urge = of.integer(False)
     pursuing = of.text(False)
     feelings = of.integer(False)
+    # Set once they have feared anyone, so that the senses of the rest skip their ties.
+    fears = of.flag(False)
     # Three lists that pair up, and point to the concerns that may still be threats.
     menaces = of.texts(False)
     menace_claims = of.texts(False)

@@ -1,7 +1,6 @@
 """From a situation to a state, and to what the state would have the NPC do."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from kgsim.core.wording import filled
@@ -30,7 +29,7 @@ def decide(situation: Situation, names: Mapping[str, str]) -> tuple[Inner, Inten
         inner = _entered(situation, row, names)
     if inner.state == "investigate" and inner.until is None and inner.focus == senses.place:
         search = situation.profile.search * (1 + situation.axes["patience"] / 2)
-        inner = replace(inner, until=senses.now + round(search))
+        inner = inner._replace(until=senses.now + round(search))
     source = "interrupt" if inner.state in _URGENT else "state"
     return inner, _intent(situation, inner)._replace(source=source)
 
@@ -39,13 +38,13 @@ def _entered(situation: Situation, row: Row, names: Mapping[str, str]) -> Inner:
     inner, senses, threat = situation.inner, situation.senses, situation.threat
     person = (threat.person if threat else None) or inner.tracked
     reason = filled(row.reason, {"threat": names[person] if person else "a commotion"})
-    inner = replace(inner, state=row.to, until=None, reason=reason if row.to else None)
+    inner = inner._replace(state=row.to, until=None, reason=reason if row.to else None)
     now, profile = senses.now, situation.profile
     if row.to not in _URGENT:
         spans = {"idle": profile.recovery, "patrol": profile.search if situation.is_engaged else 0}
         span = spans.get(row.to or "", 0)
         until = now + span if span or row.to == "idle" else None
-        return replace(inner, focus=None, tracked=None, until=until)
+        return inner._replace(focus=None, tracked=None, until=until)
     alarm = senses.alarm if row in INTERRUPTS else None
     if threat or row.to in ("chase", "attack"):
         focus = senses.place
@@ -53,8 +52,7 @@ def _entered(situation: Situation, row: Row, names: Mapping[str, str]) -> Inner:
         focus = alarm["place"] if alarm else inner.focus or senses.place
     else:
         focus = senses.noises[0]
-    return replace(
-        inner,
+    return inner._replace(
         focus=focus,
         tracked=None if inner.is_rattled else person,
         alarm=alarm["id"] if alarm else inner.alarm,

@@ -1,7 +1,6 @@
 """How the senses move temperament, stamina, stress and mood over one tick."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from kgsim.authoring.models.stress import Stress
 from kgsim.authoring.models.temperaments import TEMPERS
@@ -27,31 +26,30 @@ def feel(inner: Inner, nature: Nature, senses: Senses, rules: Stress, seconds: i
     axes, stress, band = inner.axes, inner.stress / 100, inner.band
     slices = min(-(-seconds // _SLICE), _MOST_SLICES)
     minutes = seconds / slices / MINUTE
+    target, was_in_alarm = None, False
     for left in reversed(range(slices)):
         moment = senses.now - (left + 0.5) * seconds / slices
-        in_alarm = any(begins <= moment < ends for begins, ends in senses.alarm_spans)
-        before = axes, stress
+        in_alarm = bool(senses.alarm_spans) and any(a <= moment < b for a, b in senses.alarm_spans)
         pulls = {axis: pull for axis, pull in pulls.items() if axes[axis] != pull[0]}
-        axes = axes | {
-            axis: _toward(axes[axis], goal, rate * minutes) for axis, (goal, rate) in pulls.items()
-        }
-        target = _target(axes, in_alarm, rules)
+        for axis, (goal, rate) in pulls.items():
+            axes[axis] = _toward(axes[axis], goal, rate * minutes)
+        if target is None or pulls or in_alarm != was_in_alarm:
+            target, was_in_alarm = _target(axes, in_alarm, rules), in_alarm
         rate = rules.fall * (rules.rise_factor if target > stress else 1)
-        stress = _toward(stress, target, rate * minutes)
+        before, stress = stress, _toward(stress, target, rate * minutes)
         band = _band(band, stress, rules)
-        if (axes, stress) == before and not senses.alarm_spans:
+        if stress == before and not pulls and not senses.alarm_spans:
             break
     rests = 2 if senses.asleep or (senses.duty == "rest" and not inner.state) else 1
     regained = to_whole(rules.stamina_return * rests * seconds / MINUTE)
-    felt = replace(
-        inner,
+    felt = inner._replace(
         tempers=tuple(to_whole(axes[axis]) for axis in TEMPERS),
         stress=round(stress * 100),
         band=band,
         mood=_mood(nature, axes, band, rules),
         stamina=min(inner.stamina + regained, WHOLE),
     )
-    return replace(felt, tracked=None) if felt.is_rattled else felt
+    return felt._replace(tracked=None) if felt.is_rattled else felt
 
 
 def nuance(band: str, rules: Stress) -> float:
@@ -77,22 +75,23 @@ def _toward(value: float, goal: float, step: float) -> float:
 
 
 def _target(axes: Mapping[str, float], in_alarm: bool, rules: Stress) -> float:
-    weights = (
-        rules.fear_weight,
-        rules.hostility_weight,
-        rules.impatience_weight,
-        rules.alarm_weight,
+    # Not sum(), which rounds differently from Python 3.12 on.
+    weighed = (
+        rules.fear_weight * max(axes["fear"], 0)
+        + rules.hostility_weight * max(axes["hostility"], 0)
+        + rules.impatience_weight * (1 - axes["patience"])
+        + rules.alarm_weight * in_alarm
     )
-    parts = (max(axes["fear"], 0), max(axes["hostility"], 0), 1 - axes["patience"], in_alarm)
-    most = sum(weights) + rules.impatience_weight
-    return sum(w * part for w, part in zip(weights, parts, strict=True)) * 100 / max(most, 1)
+    most = rules.fear_weight + rules.hostility_weight + rules.impatience_weight + rules.alarm_weight
+    return weighed * 100 / max(most + rules.impatience_weight, 1)
 
 
 def _band(band: str, stress: float, rules: Stress) -> str:
-    edges = (0, rules.warm, rules.hot, rules.critical)
     held = BANDS.index(band)
-    reached = (n for n, edge in enumerate(edges) if stress >= edge - rules.hysteresis * (n <= held))
-    return BANDS[max(reached)]
+    for number, edge in ((3, rules.critical), (2, rules.hot), (1, rules.warm)):
+        if stress >= edge - rules.hysteresis * (number <= held):
+            return BANDS[number]
+    return BANDS[0]
 
 
 def _mood(nature: Nature, axes: Mapping[str, float], band: str, rules: Stress) -> str:

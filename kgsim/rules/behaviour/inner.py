@@ -1,6 +1,6 @@
 """An NPC's inner state, as a `Feeling` node holds it."""
 
-from dataclasses import dataclass, fields
+from typing import NamedTuple
 
 from kgsim.authoring.models.temperaments import TEMPERS
 from kgsim.core.rows import Row
@@ -10,8 +10,7 @@ BANDS = ("cool", "warm", "hot", "critical")
 FIGHTS = {"cool": "tactical", "warm": "aggressive", "hot": "defensive", "critical": "flees"}
 
 
-@dataclass(frozen=True)
-class Inner:
+class Inner(NamedTuple):
     tempers: tuple[int, ...]
     """The eight axes, in ten-thousandths."""
     stress: int
@@ -39,12 +38,12 @@ class Inner:
 
     @classmethod
     def of(cls, row: Row) -> "Inner":
-        given = {field.name: row[field.name] for field in fields(cls) if field.name in row}
+        given = {name: row[name] for name in cls._fields if name in row}
         given.update((key, tuple(row[key])) for key in ("tempers", "dealt", "broken"))
         return cls(**given)
 
     def row(self) -> Row:
-        return dict(vars(self))
+        return self._asdict()
 
     @property
     def axes(self) -> dict[str, float]:

@@ -1,7 +1,6 @@
 """One order of precedence: an interrupt, a step of a chain, the top goal, the state's default."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from kgsim.rules.behaviour import never
@@ -34,9 +33,9 @@ def step(situation: Situation, aim: Intent | None, names: Mapping[str, str]) -> 
         if sort == "do" and intent.source in ("interrupt", "state"):
             inner = _instead(situation, inner)
         reason = _KEPT_OFF[sort].format(what)
-        inner = replace(inner, reason=f"they would {intent.verb}, but {reason}")
+        inner = inner._replace(reason=f"they would {intent.verb}, but {reason}")
     elif not inner.state:
-        inner = replace(inner, reason=None)
+        inner = inner._replace(reason=None)
     intent = verdict.intent
     slips = () if intent.source == "interrupt" else tuple(filter(None, [never.slip(situation)]))
     breaks = tuple(r for r in (*verdict.breaks, *slips) if never.key(r) not in before.broken)
@@ -44,8 +43,7 @@ def step(situation: Situation, aim: Intent | None, names: Mapping[str, str]) -> 
     is_pressed = never.is_over_threshold(situation)
     broken = [key for key in before.broken if is_pressed or key.startswith("reveal/")]
     is_shown = inner.state is not None or is_held_back
-    inner = replace(
-        inner,
+    inner = inner._replace(
         broken=tuple(sorted([*broken, *map(never.key, breaks)])),
         stamina=max(
             inner.stamina - situation.run_cost * (intent.verb in _RUNS and bool(intent.ways)), 0
@@ -59,10 +57,10 @@ def step(situation: Situation, aim: Intent | None, names: Mapping[str, str]) -> 
 def _instead(situation: Situation, inner: Inner) -> Inner:
     """Someone who may not close in keeps watching. Anyone else stays put for a moment."""
     if inner.state == "patrol":
-        return replace(inner, state=None, until=None)
+        return inner._replace(state=None, until=None)
     if (
         inner.state in ("chase", "attack")
         and "investigate" not in situation.nature.archetype.never.do
     ):
-        return replace(inner, state="investigate", until=situation.inner.until)
-    return replace(inner, state="idle", until=situation.senses.now + 1)
+        return inner._replace(state="investigate", until=situation.inner.until)
+    return inner._replace(state="idle", until=situation.senses.now + 1)

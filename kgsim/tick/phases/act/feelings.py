@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple, TypedDict
 
 from kgsim.core.rows import Row
@@ -82,7 +81,7 @@ def apply_feelings(batch: Batch, decisions: list[Decision], leaving: set[tuple[i
         lands = outcome.intent.verb == "attack" and (scope, outcome.intent.target) not in leaving
         if lands and situation.threat:
             dealt = (*outcome.inner.dealt, situation.threat.key)[-_THREATS_REMEMBERED:]
-            outcome = outcome._replace(inner=replace(outcome.inner, dealt=dealt))
+            outcome = outcome._replace(inner=outcome.inner._replace(dealt=dealt))
         if outcome.inner == before and not outcome.intent.ways:
             continue
         definition = batch.definition(batch[scope])
@@ -124,8 +123,8 @@ def _feeling(batch: Batch, decision: Decision) -> Row:
     world.pending.has_moves |= way is not None
     if returns:
         world.due.expect_move(world.now + 1)
-    rest = at_rest(situation.nature, situation.rules)
-    senses_on = situation.nature.is_sensitive or replace(inner, alarm=None) != rest
+    nature, rules = situation.nature, situation.rules
+    senses_on = nature.is_sensitive or inner._replace(alarm=None) != at_rest(nature, rules)
     world.due.has_sensitive |= senses_on
     return {
         "npc": situation.npc,
