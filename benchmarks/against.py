@@ -17,8 +17,11 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
+import psutil
+
 from benchmarks.bench import environment, machine
 from benchmarks.town import ALL_ON, town, write_town
+from kgsim.local_neo4j import class_archive
 
 ROOT = Path(__file__).parents[1]
 Ask = Callable[..., Any]
@@ -37,11 +40,12 @@ class Side:
         return perf_counter() - began
 
     @contextmanager
-    def worker(self) -> Iterator[Ask]:
+    def worker(self, **variables: str) -> Iterator[Ask]:
         """Gives a function that calls one of the worker's, by name."""
         words, pipe = [self.python, Path(__file__).with_name("worker.py")], subprocess.PIPE
+        env = environment(self.home) | variables
         with subprocess.Popen(
-            words, env=environment(self.home), cwd=self.home, stdin=pipe, stdout=pipe, text=True
+            words, env=env, cwd=self.home, stdin=pipe, stdout=pipe, text=True
         ) as process:
 
             def ask(*request: object) -> Any:
@@ -71,15 +75,24 @@ def compare(work: str, turns: list[list[float]]) -> None:
 
 
 def cold(sides: list[Side]) -> None:
-    def once(side: Side) -> float:
+    def once(side: Side, **variables: str) -> float:
         began = perf_counter()
-        with side.worker() as ask:
+        with side.worker(**variables) as ask:
             ask("first_minutes")
         seconds = perf_counter() - began
         side.command("db", "stop")
         return seconds
 
-    compare("first minutes, in a new home", [[once(side) for side in sides]])
+    compare("first minutes, in a new home", [[once(s, KGSIM_CLASS_ARCHIVE="0") for s in sides]])
+    for side in sides:
+        side.command("db", "start")
+        side.command("db", "stop")
+    archivers = [
+        process
+        for process in psutil.process_iter(["cmdline"])
+        if class_archive.__name__ in (process.info["cmdline"] or ())
+    ]
+    psutil.wait_procs(archivers)
     turns = [[once(side) for side in sides] for _ in range(3)]
     compare("first minutes, from a stopped server", turns)
 
@@ -130,6 +143,17 @@ def saves(sides: list[Side]) -> None:
     ]
     for name in filter(None, commands):
         compare(f"{name} at 100,000 nodes", [turn[name] for turn in turns])
+    new = sides[1]
+    new.command("step", "-w", "town")
+    forks = {
+        "now": [],
+        "from the tick before": ["--at", "day 1 12:00"],
+        "from early on": ["--at", "day 1 06:00"],
+    }
+    for _ in range(2):
+        for name, at in forks.items():
+            print(f"  a fork {name}: {new.command('fork', 'past', '-w', 'town', *at):.1f} s")
+            new.command("drop", "past", "--yes")
 
 
 WORKS = {work.__name__: work for work in (cold, small, large, seeds, saves)}

@@ -89,16 +89,25 @@ def crowded(people: int, ticks: int, systems: Collection[str]) -> list[dict[str,
 
 
 def crowd(bench: Bench) -> str:
-    def ratio(case: str, systems: Collection[str], warm_up: int, turns: int) -> str:
-        names = (f"100 rooms, {case}", f"one room, {case}")
-        towns = zip(names, crowded(1000, warm_up + turns, systems), strict=True)
-        spread, together = in_turn({n: made(bench, n, own, warm_up) for n, own in towns}, turns)
-        return f"{together.per_telling / spread.per_telling:.2f} {case}"
+    names = ("100 rooms", "one room")
+    towns = zip(names, crowded(1000, WARM_UP + TIMED, set(ALL_ON) - {"player"}), strict=True)
+    spread, together = in_turn({name: made(bench, name, own) for name, own in towns})
+    return f"one room / 100 rooms, per telling: {together.per_telling / spread.per_telling:.2f}"
 
-    # A player overhears the whole room, and each accusation of them has 1,000 witnesses. That
-    # feeds on itself, so it has no steady state to warm up to.
-    alone = ratio("with no player", set(ALL_ON) - {"player"}, WARM_UP, TIMED)
-    return f"one room / 100 rooms, per telling: {alone}, {ratio('with one', ALL_ON, 8, 12)}"
+
+def player(bench: Bench) -> str:
+    """A player overhears the whole room, and each deed there has 1,000 witnesses."""
+    world, ticks = made(bench, "player", crowded(1000, TIMED, ALL_ON)[1], 0), []
+    for _ in range(TIMED):
+        began, report = perf_counter(), world.step(log=False)
+        accounts = report.tellings + report.overhearings + report.witnessings
+        ticks.append((perf_counter() - began, accounts, (perf_counter() - began) / accounts))
+    seconds, accounts, each = zip(*ticks[8:], strict=True)
+    half = len(each) // 2
+    print(f"  a tick: median {median(seconds):.2f} s, with {median(accounts):.0f} accounts")
+    print(f"  an account, later / earlier: {median(each[half:]) / median(each[:half]):.2f}")
+    slow, busy = (quantiles(own, n=20)[-1] / median(own) for own in (seconds, accounts))
+    return f"95th percentile / median: {slow:.2f} in time, {busy:.2f} in accounts"
 
 
 def age(bench: Bench) -> str:
@@ -157,7 +166,7 @@ def village(bench: Bench) -> str:
     return f"a tick of 80 NPCs, in a step of 500: {', '.join(found)}"
 
 
-MEASURES = {m.__name__: m for m in (idle, village, crowd, tiers, age, neighbours, size)}
+MEASURES = {m.__name__: m for m in (idle, village, crowd, player, tiers, age, neighbours, size)}
 
 
 def main() -> None:

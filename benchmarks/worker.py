@@ -15,7 +15,7 @@ class Worker:
         self._db = db
 
     def first_minutes(self) -> None:
-        world = self._db.init("whiterun", replace=True)
+        world = self._db.init("whiterun", name=f"whiterun-{len(self._db.worlds())}")
         world.step(duration="8h")
         hulda = next(person for person in world.people() if person.id == "hulda")
         world.do.move("you", hulda.place or "")
