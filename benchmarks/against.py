@@ -36,7 +36,7 @@ class Side:
         """Run kgsim, and give the seconds."""
         words, began = [self.python, "-m", "kgsim", *map(str, arguments)], perf_counter()
         given = {"env": environment(self.home), "cwd": self.home, "stdout": subprocess.DEVNULL}
-        subprocess.run(words, check=True, **given)  # type: ignore[call-overload]
+        subprocess.run(words, check=True, stderr=subprocess.DEVNULL, **given)  # type: ignore[call-overload]
         return perf_counter() - began
 
     @contextmanager

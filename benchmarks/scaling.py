@@ -100,8 +100,8 @@ def player(bench: Bench) -> str:
     world, ticks = made(bench, "player", crowded(1000, TIMED, ALL_ON)[1], 0), []
     for _ in range(TIMED):
         began, report = perf_counter(), world.step(log=False)
-        accounts = report.tellings + report.overhearings + report.witnessings
-        ticks.append((perf_counter() - began, accounts, (perf_counter() - began) / accounts))
+        taken = report.tellings + report.overhearings + report.witnessings
+        ticks.append((perf_counter() - began, taken, (perf_counter() - began) / taken))
     seconds, accounts, each = zip(*ticks[8:], strict=True)
     half = len(each) // 2
     print(f"  a tick: median {median(seconds):.2f} s, with {median(accounts):.0f} accounts")

@@ -5,7 +5,9 @@
 CALL (w, belief, claim, new, values) {
   // Another account of the same claim.
   WITH claim WHERE claim.material IS NOT NULL
-  MATCH (belief)-[:RESTS_ON|WEIGHED]->(old) WHERE old.number < new.number AND old.weight > 0
+  // With MATCH, Neo4j would scan every such edge if it planned this while there were few.
+  UNWIND [(belief)-[:RESTS_ON|WEIGHED]->(earlier) | earlier] AS old
+  WITH old WHERE old.number < new.number AND old.weight > 0
     AND (claim.clash <> 'version' OR (@first_hand(old) AND @authority(new.source) <= 1)
                                   OR (@first_hand(new) AND @authority(old.source) <= 1))
   WITH old, @said(old) AS former

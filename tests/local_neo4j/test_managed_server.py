@@ -13,8 +13,11 @@ import pytest
 from filelock import FileLock
 
 import kgsim
+from benchmarks.town import ALL_ON, town
+from kgsim.graph.statements import names, statement
 from kgsim.local_neo4j.managed import ManagedServer
 from kgsim.local_neo4j.settings import Settings
+from tests.graph.test_statements import operators
 from tests.worlds.test_transaction_sizes import dense
 
 QUIET = """
@@ -150,3 +153,21 @@ def test_a_home_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     result = run("db", "start", KGSIM_HOME=str(tmp_path / "file" / "home"))
     assert (result.returncode, "folders that you can write to" in result.stderr) == (1, True)
+
+
+def test_no_plan_scans_in_a_database_that_has_many_people_and_hardly_any_beliefs(
+    home, write, monkeypatch
+):
+    """That is when a new user's plans are made, and they are kept."""
+    monkeypatch.delenv("JAVA_TOOL_OPTIONS")
+    with kgsim.connect() as db, db._store.session() as session:
+        db.init(write(town(1000, 12, 0, ALL_ON))).step(12, log=False)
+        transaction = session.begin_transaction()
+        transaction.run(statement("server/touch").text)  # so as to get the plans that ticks used
+        plans = {
+            name: transaction.run(f"EXPLAIN {statement(name).text}", given={}).consume().plan
+            for name in names("tick")
+        }
+        transaction.rollback()
+    scans = [(name, own) for name in plans for own in operators(plans[name]) if "Scan" in own]
+    assert scans == []
