@@ -1,9 +1,7 @@
 """Fixtures for scenario tests. Nothing of kgsim is imported until a test asks for one."""
 
-import json
 import os
 import secrets
-import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -39,17 +37,13 @@ def kgsim_db(kgsim_address: "Address") -> Iterator["Database"]:
 
 
 @pytest.fixture
-def kgsim_world(kgsim_db: "Database", tmp_path: Path) -> Callable[..., "World"]:
-    """Make a world from a path, a shipped world's name, YAML text of several lines, or a dict."""
+def kgsim_world(kgsim_db: "Database") -> Callable[..., "World"]:
+    """Make a world from a path, a shipped world's name, YAML text, or a dict."""
 
     def make(
         source: str | Path | dict[str, Any], *, seed: int = 0, character: str | None = None
     ) -> "World":
         name = f"test-{secrets.token_hex(6)}"
-        if isinstance(source, dict) or "\n" in str(source):
-            text = json.dumps(source) if isinstance(source, dict) else textwrap.dedent(str(source))
-            source = tmp_path / f"{name}.yaml"
-            source.write_text(text, encoding="utf-8")
         return kgsim_db.init(source, name=name, seed=seed, character=character)
 
     return make

@@ -15,9 +15,10 @@ from .output import warn, write_json
 if TYPE_CHECKING:
     from kgsim.api import verbs
 
-_TYPES: dict[str, Any] = {"number": int, "flag": bool, "list": list[str], "map": list[str]}
+_REPEATED = ("list", "map", "keys")
+_TYPES: dict[str, Any] = {"number": int, "flag": bool} | dict.fromkeys(_REPEATED, list[str])
 _METAVARS = {"duration": "DURATION", "map": "NAME=VALUE", "number": "N"}
-_SINGULAR = {"slots": "slot", "witnesses": "witness"}
+_SINGULAR = {"slots": "slot", "witnesses": "witness", "places": "person", "changes": "key"}
 
 
 def _jobs() -> Jobs:
@@ -35,7 +36,7 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
 
     def command(world: str | None, as_json: bool, **typed: Any) -> None:
         for own in parameters:
-            if own.sort == "map":
+            if own.sort in ("map", "keys"):
                 typed[own.name] = pairs(typed[own.name], _SINGULAR.get(own.name, own.name))
             elif own.sort == "list":
                 typed[own.name] = typed[own.name] or own.default
@@ -62,11 +63,11 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
 
 
 def _parameter(own: "verbs.Parameter") -> Parameter:
-    is_repeated = own.sort in ("list", "map")
-    help = own.help + " Give it once for each." * is_repeated
+    is_repeated = own.sort in _REPEATED
+    help = own.help + " Give it once for each." * (is_repeated and not own.is_positional)
     flag = f"--{_SINGULAR.get(own.name, own.name)}"
     how = (
-        typer.Argument(help=help)
+        typer.Argument(help=help, metavar="NAME=VALUE..." if own.sort in _REPEATED[1:] else None)
         if own.is_positional
         else typer.Option(flag, help=help, metavar=_METAVARS.get(own.sort))
     )

@@ -10,7 +10,21 @@ import typer
 
 from kgsim.core.errors import InputError, KgsimError
 
-from . import act, advance, ask, author, demo, direct, experiment, keep, look, server, trace, worlds
+from . import (
+    act,
+    advance,
+    ask,
+    author,
+    demo,
+    direct,
+    experiment,
+    follow,
+    keep,
+    look,
+    server,
+    trace,
+    worlds,
+)
 from .help import group
 from .output import showing_notices
 
@@ -27,7 +41,15 @@ app = group(
         ],
         "Play": [advance.step, act.app],
         "Ask who knows what": [
-            *(ask.beliefs, ask.rumors, ask.rumor, ask.contradictions, ask.log, ask.query),
+            *(
+                ask.beliefs,
+                ask.rumors,
+                ask.rumor,
+                ask.contradictions,
+                ask.log,
+                follow.changes,
+                ask.query,
+            ),
         ],
         "Ask why": [ask.why, trace.why_not, trace.blame, trace.path, direct.cause],
         "Look at people": [

@@ -34,7 +34,7 @@ def pairs(typed: list[str] | None, option: str = "slot") -> dict[str, str]:
     for pair in typed or []:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise InputError(f"--{option} takes NAME=VALUE, and '{pair}' has no =.")
+            raise InputError(f"Give each {option} as NAME=VALUE. '{pair}' has no =.")
         if name in slots:
             raise InputError(f"The {option} '{name}' is given twice.")
         slots[name] = value

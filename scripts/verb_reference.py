@@ -19,7 +19,8 @@ with the same arguments.
 | A key of a [story](stories.md) | `move: {who: you, place: market}` |
 
 On the command line, give `slots` as `--slot NAME=VALUE` and `witnesses` as `--witness WHO`, once
-for each. `saw` is only for Python and stories.
+for each. `saw` is only for Python and stories. Where a command takes `NAME=VALUE` pairs as
+arguments, a method takes a dict, as in `world.do.alter("you", {"hears": False})`.
 
 A command or a method also takes a `key`, which is any text of your own. The same key again gives
 the first result and changes nothing, so it is safe to retry after an error. A key that was used for
@@ -33,7 +34,7 @@ _STUB = """\
 from collections.abc import Mapping, Sequence
 
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import Leverage, Report
+from kgsim.records import EventReport, Leverage, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...
@@ -41,10 +42,11 @@ class Actions:
 _TYPES = {
     "text": "str",
     "number": "int",
-    "duration": "int | str",
+    "duration": "float | str",
     "flag": "bool",
     "list": "Sequence[str]",
     "map": "Mapping[str, str]",
+    "keys": "Mapping[str, object]",
     "map of maps": "Mapping[str, Mapping[str, str]]",
 }
 

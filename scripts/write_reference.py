@@ -53,6 +53,8 @@ def _takes(shape: Shape) -> str:
     if shape.model:
         title = _title(shape.model)
         return f"[{title}](#{title.lower().replace(' ', '-')})"
+    if shape.name == "memory":
+        return "number or `perfect`"
     if shape.name == "weights":
         return "weights"
     if shape.name == "ranking":

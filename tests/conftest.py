@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "commands", "commands_and_keys", "descent", "docs", "faults", "forks", "messages",
+    "changes", "commands", "commands_and_keys", "descent", "docs", "faults", "forks", "messages",
     "overwriting", "promises", "rewinding", "saves", "storage", "stories",
     "transaction_sizes", "warm_up",
 )  # fmt: skip

@@ -6,7 +6,15 @@ from kgsim import InputError
 
 PEOPLE = ["ada", "ben", "cole", "dora", "eli", "fay", "rook"]
 PLACES = ["inn", "inn", "mill", "hut"]
-OFTEN = ["alarm", "alarm", "move", "talk", "talk", "talk"]
+CHANGES = [
+    {"sees": False},
+    {"hears": False, "memory": 0.1},
+    {"speaks": False},
+    {"appears_as": "wren"},
+    {"visible": False},
+    {"schedule": {"08:00": "mill", "13:00": "inn"}},
+]
+OFTEN = ["alarm", "alarm", "hush", "promote", "move", "talk", "talk", "talk"]
 """These overwrite what their own earlier uses left."""
 
 
@@ -24,10 +32,16 @@ def actions(world, random):
         "alarm": lambda: (
             do.alarm("inn", off=True) if coin else do.alarm("inn", lasts="3h", lockdown=True)
         ),
+        "alter": lambda: do.alter(anyone, random.choice(CHANGES)),
+        "announce": lambda: do.announce(one, "theft"),
+        "arrive": lambda: do.arrive({"rook": place, anyone: place}),
+        "brief": lambda: do.brief(["home", anyone], "theft"),
+        "hush": lambda: do.hush("theft", who=anyone, **{"off": True} if coin else {"lasts": "2h"}),
+        "promote": lambda: do.promote("theft" if coin else "debt"),
         "ask": lambda: do.ask(one, "theft"),
         "betray": lambda: do.betray(one, secretly=coin),
         "bribe": lambda: do.bribe(one),
-        "converse": lambda: do.converse(one, other),
+        "converse": lambda: do.converse(one, other, private=coin),
         "event": lambda: do.event(
             "blow", place=here, slots={"by": "you" if coin else other, "victim": one}
         ),

@@ -1,16 +1,16 @@
 """Log entries, and what a step or an action brought about."""
 
-from kgsim import Leverage, LogEntry, Report
+from kgsim import Changes, EventReport, Leverage, LogEntry, Report
 from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, command, count, plain, say, show, table
 from .words import Names, axes, moment
 
 _MOST_EVENTS = 8
-_VERBS = {"witnessed": "saw", "document": "read"}
-_STYLES = {"read": "bold", "contradiction": "red", "monologue": "bold italic"}
+_VERBS = {"witnessed": "saw", "document": "read", "institutional": "got word"}
+_STYLES = {"move": "dim", "read": "bold", "contradiction": "red", "monologue": "bold italic"}
 _STYLES |= dict.fromkeys(
-    ("grudge", "breakpoint", "chain", "reaction", "state", "stress"), "magenta"
+    ("grudge", "breakpoint", "chain", "reaction", "state", "stress", "wish"), "magenta"
 )
 # In the past tense, which reads the same for "You" as for anyone else.
 _OUTCOMES = {
@@ -41,8 +41,10 @@ def stepped(report: Report, names: Names) -> None:
 
 def acted(report: Report, names: Names) -> None:
     if not report.log:
-        return say("That has happened already, so nothing changed.")
+        return say("That is so already, so nothing changed.")
     entries(report.log, names)
+    if isinstance(report, EventReport):
+        say(f"Bystanders: {', '.join(names[id] for id in report.bystanders) or 'none'}.")
     if isinstance(report, Leverage):
         cost = f" It costs {report.cost:g}." if report.cost else ""
         leak = " Word of it gets out." if report.side_effect else ""
@@ -56,6 +58,14 @@ def latest(found: list[LogEntry], shown: int, names: Names) -> None:
     if len(found) > shown:
         say((f"The latest {count(shown, 'entry', 'entries')}. --limit shows more.", "dim"))
     return entries(found[max(len(found) - shown, 0) :], names)
+
+
+def changed(found: Changes, names: Names) -> None:
+    if found.entries:
+        entries(found.entries, names)
+    else:
+        say("Nothing has changed.")
+    say("For what comes next, give --after ", (found.cursor, "bold"))
 
 
 def entries(found: list[LogEntry], names: Names) -> None:

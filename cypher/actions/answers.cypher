@@ -6,7 +6,7 @@
 // :param type => 'npc'
 // :param topic => 'cole'
 // :param most => 3
-// :world has_secrets now rules scope
+// :world has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
 //   named_trust private_trust public_trust secret_trust
 // :columns item
@@ -15,10 +15,11 @@
 @find(holder, NPC, $scope, $holder) WHERE NOT @shuns(w, teller, holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
 MATCH (teller)-[:BELIEVES]->(own)
-WITH *, w.now - own.rehearsed_at AS silence
-WHERE @sure_enough(w, @faded(own.confidence, silence, w.rules.confidence_half_life))
+WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
 @held(w, own, covers)
-WITH * WHERE @withheld(w, teller, holder, claim, held, trust) IS NULL
+WITH * WHERE (claim.lasting AND own.confidence > 0
+              OR @sure_enough(w, @faded(own.confidence, silence, w.rules.confidence_half_life)))
+  AND @withheld(w, teller, holder, claim, held, trust) IS NULL
   AND coalesce(@quiet(claim, basis.gist, silence, w.rules), '') <> 'forgotten'
   AND ($topic IN coalesce(claim.topics, []) OR CASE $type
          WHEN 'claim' THEN $topic IN [own.claim, claim.id]

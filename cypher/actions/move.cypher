@@ -1,12 +1,16 @@
-// Put someone at a place, awake. An NPC's schedule takes over at its next entry; a player's never.
+// Put people at places, awake. A schedule takes over at its next entry, unless they are a player
+// or the game moves them.
 // :param scope => 1
-// :param who => 'you'
-// :param place => 'inn'
+// :param moves => [['you', 'inn']]
+// :param report => true
 // :world now scope
-// :columns scope was
-@find(npc, NPC, $scope, $who)
-@find(place, POI, $scope, $place)
-WITH npc, place, @world($scope) AS w, CASE WHEN NOT npc.player THEN npc.moves_at END AS until,
-     @npc_was(npc) AS was
+// :columns scope was made
+@worlds()
+UNWIND $moves AS move
+@find(npc, NPC, $scope, move[0])
+@find(place, POI, $scope, move[1])
+WITH w, npc, place, @npc_was(npc) AS was, CASE WHEN NOT npc.player THEN npc.moves_at END AS next
+WITH *, CASE WHEN npc.game_moves IS NULL THEN next END AS until
 @detour(w, npc, place, until)
-RETURN w.scope AS scope, [was] AS was
+SET npc.moves_at = next
+RETURN w.scope AS scope, collect(was) AS was, collect(@moved(w, npc, was, null)) AS made

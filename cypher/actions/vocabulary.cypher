@@ -1,15 +1,11 @@
-// The kinds of claim and the groups that an injected event may use, and what has its id already.
+// The kinds of claim that an injected event may use, and what has its id already.
 // :param scope => 1
 // :param id => 'theft'
-// :columns kinds groups fingerprint planned_at waits
+// :columns kinds fingerprint planned_at waits
 RETURN COLLECT {
          @each(kind, ClaimKind)
          RETURN kind {.id, .definition}
        } AS kinds,
-       COLLECT {
-         @each(group, Group)
-         RETURN group {.id, .name, members: [(group)<-[:MEMBER_OF]-(npc) | npc.id]}
-       } AS groups,
        COLLECT { @find(event, Event, $scope, $id) RETURN event.fingerprint }[0]
          AS fingerprint,
        COLLECT { @find(plan, Plan, $scope, $id) RETURN plan.at }[0] AS planned_at,

@@ -3,9 +3,11 @@
 // scripts/write_reference.py writes this file from the graph model.
 // :gives node
 CALL () {
-  @each(node, Action) RETURN node
+  @each(node, Abilities) RETURN node
+  UNION ALL @each(node, Action) RETURN node
   UNION ALL @each(node, Alarm) RETURN node
   UNION ALL @each(node, Chain) RETURN node
+  UNION ALL @each(node, Changes) RETURN node
   UNION ALL @each(node, ClaimKind) RETURN node
   UNION ALL @each(node, Contradiction) RETURN node
   UNION ALL @each(node, Document) RETURN node
@@ -13,6 +15,7 @@ CALL () {
   UNION ALL @each(node, Fact) RETURN node
   UNION ALL @each(node, Feeling) RETURN node
   UNION ALL @each(node, Group) RETURN node
+  UNION ALL @each(node, Hush) RETURN node
   UNION ALL @each(node, Journal) RETURN node
   UNION ALL @each(node, Line) RETURN node
   UNION ALL @each(node, Meetings) RETURN node

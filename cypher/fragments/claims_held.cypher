@@ -4,10 +4,10 @@ COLLECT {
   UNWIND @claims AS id
   @find_belief(own, w.scope, @npc.id, id)
   MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-  WHERE own.confidence > 0
+  WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence WHERE own.confidence > 0
   RETURN {
     claim: id, grade: basis.grade, variant: held.id, values: held.values, guessed: basis.guessed,
-    confidence: @faded(own.confidence, w.now - own.rehearsed_at, w.rules.confidence_half_life),
-    forgotten: coalesce(@quiet(claim, basis.gist, w.now - own.rehearsed_at, w.rules), '') = 'forgotten'
+    confidence: @faded(own.confidence, silence, w.rules.confidence_half_life),
+    forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten'
   }
 }

@@ -1,7 +1,7 @@
 // contradiction(found, at)
 // A contradiction as it stood at a time, with the doubted side first.
 @found {
-  .id, .holder, .kind, .subject, .at, .position, .open_until,
+  .id, .holder, .kind, .subject, .claims, .at, .position, .open_until,
   open: @found.open_until > @at,
   blames: EXISTS { (@found)-[:BLAMES]->() },
   settled: EXISTS { (@found)-[:SETTLED_BY]->() },

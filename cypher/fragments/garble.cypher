@@ -3,7 +3,7 @@
 // :gives variant changed
 CALL (w, teller, holder, claim, own, basis, held) {
   WITH holder.key + claim.key AS luck,
-       @faded(basis.verbatim, w.now - own.rehearsed_at, w.rules.verbatim_half_life) AS verbatim
+       @faded(basis.verbatim, @memory_time(own, w.now - own.rehearsed_at), w.rules.verbatim_half_life) AS verbatim
   WHERE @lucky(teller.key, luck, w.salts.mutate,
                w.rules.mutation_chance * (20000 - verbatim) / 10000.0 / teller.accuracy)
   @find(the_claimkind, ClaimKind, w.scope, claim.kind)

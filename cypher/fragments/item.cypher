@@ -3,5 +3,5 @@
 {
   own: own.claim, claim: @wording(claim), values: held.values, grade: basis.grade,
   suspected: coalesce(own.suspected, []),
-  confidence: @faded(own.confidence, w.now - own.rehearsed_at, w.rules.confidence_half_life)
+  confidence: @faded(own.confidence, @memory_time(own, w.now - own.rehearsed_at), w.rules.confidence_half_life)
 }

@@ -9,10 +9,10 @@ CALL (w, teller, covers, holder, trust) {
   WHERE own.kgsim_scope = w.scope AND own.holder = speaker.id AND own.news_until >= w.now
   // In the index's own order, so that reading stops once enough items are found.
   WITH * ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim
-  WITH speaker, listener, own, own {.discussed, .confidence, .rehearsed_at} AS memory
+  WITH speaker, listener, own, own {.discussed, .confidence, .rehearsed_at, .fading} AS memory
   WHERE NOT listener.id IN memory.discussed
   CALL (w, speaker, listener, covers, trust, own, memory) {
-    WITH w.now - memory.rehearsed_at AS silence
+    WITH @memory_time(memory, w.now - memory.rehearsed_at) AS silence
     WHERE @sure_enough(w, @faded(memory.confidence, silence, w.rules.confidence_half_life))
     @held(w, own, covers)
     WITH *, claim {.id, .sensitivity, .culprit, .lasting, .slot_types} AS story, held {.values} AS version

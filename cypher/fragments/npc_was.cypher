@@ -2,5 +2,6 @@
 // For the journal: where someone is, when they next move or act, and what shows of their mood.
 @npc {
   label: 'NPC', .id, .asleep, .arrived_at, .listening, .moves_at, .detours, .ponders_at, .tier, .auto,
-  .senses, .feelings, .mood, .rattled, .urge, .pursuing, place: [(@npc)-[:AT]->(was_at) | was_at.id][0]
+  .senses, .feelings, .mood, .rattled, .urge, .pursuing, .wish,
+  place: [(@npc)-[:AT]->(was_at) | was_at.id][0]
 }

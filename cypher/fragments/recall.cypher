@@ -14,7 +14,9 @@ CALL (*) {
   MATCH (basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
   WITH *, reduce(latest = basis.at,
                  moment IN tellings + [heard IN history WHERE heard.outcome <> 'repeated' | heard.at]
+                           + [again IN coalesce(belief.promoted, []) WHERE again <= @at]
                  | @most(latest, moment)) AS rehearsed_at
+  WITH *, @memory_time(belief, @at - rehearsed_at) AS silence
   RETURN history, basis, held, claim, rehearsed_at, {
     npc: belief.holder, since: belief.since, variant: held.id, values: held.values,
     document: basis.document, stale: coalesce(claim.stale_at < @at, false),
@@ -23,9 +25,9 @@ CALL (*) {
     source_at: [given IN history WHERE @adopts(given.outcome) AND given.standing IS NULL][-1].at,
     first_source: history[0].source,
     first_told_by: [first IN history[..1] | [(first)-[:TOLD_BY]->(teller) | teller.id][0]][0],
-    confidence: @faded(history[-1].confidence, @at - rehearsed_at, $rules.confidence_half_life),
+    confidence: @faded(history[-1].confidence, silence, $rules.confidence_half_life),
     suspected: coalesce(history[-1].suspected, []),
-    stage: coalesce(@quiet(claim, basis.gist, @at - rehearsed_at, $rules),
+    stage: coalesce(@quiet(claim, basis.gist, silence, $rules),
                     CASE WHEN tellings = [] THEN 'heard' ELSE 'repeated' END)
   } AS state
 }

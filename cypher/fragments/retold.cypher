@@ -6,9 +6,10 @@
 // :gives account
 CALL (w, teller, holder, claim, own, basis, parent, held, variant, how) {
   WITH teller {.id, .name} AS speaker, holder {.id, .name} AS listener, claim {.id, .heat} AS story,
-       own {.rehearsed_at, .confidence} AS stand, basis {.grade, .verbatim, .gist} AS memory,
+       own {.rehearsed_at, .confidence, .fading} AS stand, basis {.grade, .verbatim, .gist} AS memory,
        parent {.source, .liar, .guessed} AS origin
-  WITH *, coalesce(w.now - stand.rehearsed_at, 0) AS elapsed, @grade_rank(memory.grade) AS own_grade
+  WITH *, coalesce(@memory_time(stand, w.now - stand.rehearsed_at), 0) AS elapsed,
+       @grade_rank(memory.grade) AS own_grade
   WITH *, @faded(coalesce(stand.confidence, w.rules.background_confidence), elapsed,
                  w.rules.confidence_half_life) * w.rules.hearsay_factor
           * (2000000 - w.rules.distrust_discount * (100 - how.trust)) / 20000000000

@@ -3,7 +3,8 @@
 // `footing`, for the version `believed`. The verdict has the `outcome`, and the grounds for it.
 // :gives verdict
 CALL (w, claim, variant, parent, account, known, footing, believed) {
-  WITH believed.values AS old, variant.values AS new, account.at - known.rehearsed_at AS silence,
+  WITH believed.values AS old, variant.values AS new,
+       @memory_time(known, account.at - known.rehearsed_at) AS silence,
        footing {.guessed, .standing, .source, .gist, .grade} AS old_basis,
        coalesce(account.teller, '') AS teller_id, @authority(account.source) AS authority,
        coalesce(account.line, account.document) IS NOT NULL AS is_grant
@@ -31,7 +32,8 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
           } END + CASE WHEN counts THEN [{teller: teller_id, values: new}] ELSE [] END AS accounts,
        @quiet(claim, old_basis.gist, silence, w.rules) IS NOT NULL AS was_quiet,
        reduce(total = account.weight, past IN alike |
-              @either(total, @faded(past.weight, account.at - past.at, w.rules.confidence_half_life))
+              @either(total, @faded(past.weight, @memory_time(known, account.at - past.at),
+                                    w.rules.confidence_half_life))
        ) AS combined
   WITH *, CASE WHEN authority <= 1 THEN @least(combined, w.rules.hearsay_cap)
                ELSE account.weight END AS support,

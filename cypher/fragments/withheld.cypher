@@ -8,4 +8,5 @@ CASE
   // A speaker never volunteers its own crime.
   WHEN @held.values[@claim.culprit] = @teller.id THEN 'own_crime'
   WHEN w.has_secrets AND @claim.id IN @teller.never_reveals THEN 'never_reveals'
+  WHEN @hushed(w, @teller, @claim) THEN 'hushed'
 END

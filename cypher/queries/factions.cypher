@@ -3,6 +3,7 @@
 // :param at => 86400
 // :param toward => 'you'
 // :param rules => {}
+// :param speechless => []
 // :columns id name members alert regard pressures
 @each(faction, Group) AND faction.kind = 'faction'
 WITH faction, COLLECT {
@@ -11,7 +12,7 @@ WITH faction, COLLECT {
 } AS members
 RETURN faction.id AS id, faction.name AS name, [member IN members | member.id] AS members,
        @alert(faction, $at, $rules) AS alert,
-       [member IN members WHERE member.id <> coalesce($toward, '') | @total(
+       [member IN members WHERE NOT member.id IN $speechless + coalesce($toward, '') | @total(
          [(member)-[rating:RATED]->() WHERE rating.subject = $toward AND rating.at <= $at
            | rating.points])] AS regard,
        COLLECT {

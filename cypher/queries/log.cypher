@@ -10,7 +10,7 @@
 // :param readings => []
 // :param since => null
 // :param quoted => []
-// :columns entry
+// :columns entry action
 CALL () {
   @each(action, Action)
   RETURN action AS node, action.number AS turn, 0 AS rank,
@@ -36,6 +36,10 @@ CALL () {
   UNION ALL
   @each(npc, NPC) MATCH (npc)-[:RESENTS|TOOK|BEGAN|REACTED]->(record) WHERE record.text IS NOT NULL
   RETURN record AS node, record.action AS turn, 7 AS rank, @noted(record) AS entry
+  UNION ALL
+  @each(npc, NPC) AND npc.game_moves MATCH (npc)-[wish:WISHED {away: true}]->(place)
+  RETURN {id: npc.id} AS node, wish.action AS turn, -1 AS rank,
+         {at: wish.at, kind: 'wish', npc: npc.id, place: place.id} AS entry
   UNION ALL
   @each(feeling, Feeling) AND feeling.notes IS NOT NULL
   UNWIND range(0, size(feeling.notes) - 1, 3) AS i
@@ -69,4 +73,5 @@ WHERE coalesce($since, entry.at) <= entry.at <= $at AND ($kinds IS NULL OR entry
          + CASE entry.kind WHEN 'event' THEN entry.values ELSE [] END
          + [side IN coalesce(entry.found.sides, []) | side.chain[-1].told_by])
   END
-RETURN entry ORDER BY entry.at DESC, coalesce(turn, 0) DESC, rank DESC, node.id DESC LIMIT $limit
+RETURN entry, coalesce(turn, 0) AS action
+ORDER BY entry.at DESC, action DESC, rank DESC, node.id DESC LIMIT $limit

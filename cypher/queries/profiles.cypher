@@ -7,7 +7,7 @@
 // :param since => 0
 // :param tick_at => 86400
 // :columns id about place asleep factions duty doubts tier inner is_talking exits roles offices
-//   reputations was
+//   reputations was wish
 UNWIND $people AS id
 @find(npc, NPC, $scope, id)
 WITH npc, @least(npc.died_at, $at) AS moment
@@ -44,5 +44,9 @@ RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
          MATCH (npc)-[:TOOK]->(stance {toward: $toward})
          WHERE $since <= stance.at <= $at AND stance.was IS NOT NULL
          RETURN stance.was ORDER BY stance.number LIMIT 1
-       }[0] AS was
+       }[0] AS was,
+       COLLECT {
+         MATCH (npc)-[wish:WISHED]->(there) WHERE wish.at <= $at
+         RETURN there.id ORDER BY wish.number DESC LIMIT 1
+       }[0] AS wish
 ORDER BY id

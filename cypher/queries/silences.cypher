@@ -9,7 +9,9 @@
 //   is_told_out room_for told_instead
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
-WITH turn, talk, talk {.now, .salts, is_past: true, has_secrets: true, breakpoints: [], rules: $rules} AS w
+WITH turn, talk, talk {
+  .now, .salts, .hushes, is_past: true, has_secrets: true, breakpoints: [], rules: $rules
+} AS w
 @find(teller, NPC, $scope, talk.teller)
 @find(holder, NPC, $scope, $npc)
 @find_belief(belief, $scope, talk.teller, $claim)
@@ -22,26 +24,27 @@ CALL (history, claim) {
   WITH piece WHERE @made_news(piece, claim, $rules)
   RETURN piece AS news ORDER BY news.number DESC LIMIT 1
 }
+WITH *, [again IN coalesce(belief.promoted, []) WHERE again <= w.now][-1] AS promoted_at,
+     @memory_time(belief, talk.at - rehearsed_at) AS silence
 WITH *, COUNT {
   MATCH (basis)<-[:DERIVED_FROM]-(told {source: 'told'})
   WHERE [news.at, coalesce(news.action, 0)] <= [told.at, coalesce(told.action, 0)]
         < [talk.at, talk.action]
-    AND NOT @made_news(told, claim, $rules)
+    AND coalesce(told.at > promoted_at, true) AND NOT @made_news(told, claim, $rules)
 } AS stale_tellings, [i IN range(news.number - 1, size(history) - 1)
   WHERE history[i] = news OR history[i].confidence > history[i - 1].confidence | history[i].at
 ][-1] AS updated_at
 RETURN talk.at AS at, talk.teller AS teller, talk.place AS place, axes.trust AS trust,
-       @quiet(claim, basis.gist, talk.at - rehearsed_at, $rules) AS stage,
-       @withheld(w, teller, holder, claim, held, axes.trust) AS withheld,
-       @sure_enough(w, @faded(history[-1].confidence, talk.at - rehearsed_at,
-                              $rules.confidence_half_life)) AS is_sure,
+       @quiet(claim, basis.gist, silence, $rules) AS stage,
+       [w IN [w {.*, now: talk.at}] | @withheld(w, teller, holder, claim, held, axes.trust)][0] AS withheld,
+       @sure_enough(w, @faded(history[-1].confidence, silence, $rules.confidence_half_life)) AS is_sure,
        EXISTS { (belief)-[:COVERED_BY]->(cover) WHERE cover.claim <> $claim } AS is_covered,
        any(pair IN [[teller, holder], [holder, teller]] WHERE any(npc IN [pair[0]] WHERE EXISTS {
          MATCH (npc)-[:RESENTS]->(grudge)
          WHERE grudge.against = pair[1].id AND grudge.at <= w.now
            AND (grudge.sore_until > talk.at OR grudge.sore_until = grudge.until = talk.at)
        })) AS is_shunned,
-       @fresh_until(w, claim, updated_at) < talk.at AS has_expired,
+       @fresh_until(w, claim, @most(promoted_at, updated_at)) < talk.at AS has_expired,
        @told_out(w, stale_tellings) AS is_told_out,
        @items(w, teller, holder) AS room_for,
        COLLECT {

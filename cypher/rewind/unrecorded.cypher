@@ -14,16 +14,17 @@ CALL (w) {
     MATCH (evidence)<-[:DERIVED_FROM]-(telling {source: 'told'})
     RETURN telling {.at, .holder, rehearses: evidence.source <> 'lie'}
   } AS tellings
-  WHERE any(change IN own + tellings WHERE change.at > w.now)
+  WHERE any(change IN own + tellings WHERE change.at > w.now) OR belief.promoted IS NOT NULL
   @find(claim, Claim, $scope, belief.claim)
   WITH belief, claim, [evidence IN own WHERE evidence.at <= w.now] AS own,
-       [telling IN tellings WHERE telling.at <= w.now] AS tellings
+       [telling IN tellings WHERE telling.at <= w.now] AS tellings,
+       [again IN coalesce(belief.promoted, []) WHERE again <= w.now] AS promoted
   WITH *, reduce(latest = belief.since, evidence IN own |
     CASE WHEN @adopts(evidence.outcome) OR evidence.outcome = 'revived'
          THEN @most(latest, evidence.at) ELSE latest END) AS was_news_at
   RETURN {
     label: 'Belief', id: belief.id, stale_tellings: null, news_until: @fresh_until(w, claim, was_news_at),
-    rehearsed_at: reduce(latest = belief.since,
+    promoted: @or_null(promoted), rehearsed_at: reduce(latest = coalesce(promoted[-1], belief.since),
       rehearsal IN [evidence IN own WHERE NOT evidence.outcome IN ['repeated', 'lied']]
                    + [telling IN tellings WHERE telling.rehearses] | @most(latest, rehearsal.at)),
     discussed: COLLECT {

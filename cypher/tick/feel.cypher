@@ -1,8 +1,9 @@
 // Apply the steps of those whose inner state has changed. While a state of their own lasts, their
 // schedule waits.
 // :param feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
+// :param report => true
 // :world action name now scope
-// :columns scope was
+// :columns scope was moves
 UNWIND $feelings AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)
@@ -21,6 +22,7 @@ CALL (w, row, npc) {
 }
 CALL (w, row, npc) {
   @find(place, POI, w.scope, row.goes_to)
-  @detour(w, npc, place, null)
+  @leave_for(w, npc, place, null)
 }
-RETURN w.scope AS scope, collect(npc_was) AS was
+RETURN w.scope AS scope, collect(npc_was) AS was,
+       collect(CASE WHEN row.goes_to IS NOT NULL THEN @moved(w, npc, npc_was, row.goes_to) END) AS moves

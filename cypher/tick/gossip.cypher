@@ -1,7 +1,7 @@
 // In each conversation both people speak: each tells its top few items, as far as trust allows.
 // :param conversations => [{scope: 1, place: 'inn', pair: [7, 8], bystanders: []}]
 // :param most_items => 3
-// :world action has_secrets name now places rules salts scope stamp
+// :world action has_secrets hushes name now places rules salts scope stamp
 // :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
 //   gist_half_life gist_kept hearsay_cap hearsay_factor max_items min_confidence min_items
 //   mutation_chance named_trust overheard_factor private_trust public_trust secret_trust
@@ -13,9 +13,9 @@ WITH c, @world(c.scope) AS w
 @find_by_key(one, c.pair[0])
 @find_by_key(other, c.pair[1])
 WITH * WHERE one.rattled IS NULL AND other.rattled IS NULL AND NOT @shuns(w, one, other) AND NOT @shuns(w, other, one)
-WITH w, c.place AS place, [one, other] AS pair, [@trust(one, other), @trust(other, one)] AS trusts,
+WITH w, c.place AS place, c.turns AS turns, [one, other] AS pair, [@trust(one, other), @trust(other, one)] AS trusts,
      COLLECT { UNWIND c.bystanders AS key @find_by_key(bystander, key) RETURN bystander } AS bystanders
-UNWIND [0, 1] AS turn
+UNWIND coalesce(turns, [0, 1]) AS turn
 WITH w, place, bystanders, pair[turn] AS teller, pair[1 - turn] AS holder,
      trusts[turn] AS trust, trusts[1 - turn] AS belief_in_teller
 WITH *, teller.covers IS NOT NULL AS covers

@@ -15,9 +15,10 @@ WITH *, [(npc)-[:AT]->(place) | place][0] AS place, COLLECT {
 } AS grudges, COLLECT {
   MATCH (npc)-[edge:CONCERNED_BY]->(basis) WHERE NOT edge.kind IN ['alert', 'menace']
   MATCH (basis)<-[:RESTS_ON|WEIGHED]-(belief)
-  WITH edge, basis, belief {.rehearsed_at, .confidence} AS stand
+  WITH edge, basis, belief {.rehearsed_at, .confidence, .fading} AS stand
   WHERE w.now <= stand.rehearsed_at OR w.rules.min_confidence
-        <= @faded(stand.confidence, w.now - stand.rehearsed_at, w.rules.confidence_half_life)
+        <= @faded(stand.confidence, @memory_time(stand, w.now - stand.rehearsed_at),
+                  w.rules.confidence_half_life)
   WITH basis, properties(edge) AS concern
   WHERE concern.at <= w.now AND coalesce(concern.until > w.now, true)
     AND coalesce(concern.dropped_at > w.now, true)

@@ -1,6 +1,7 @@
 // Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
+// :param report => true
 // :world has_locks now scope
-// :columns scope was next_move
+// :columns scope was moves next_move
 @worlds()
 CALL (w) {
   MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, moves_at)
@@ -15,6 +16,7 @@ CALL (w) {
   WITH npc, npc_was, due.place AS place, due.asleep AS asleep, w.now AS now
   CALL (w, npc, place, now) {
     WITH npc WHERE w.has_locks AND place IS NOT NULL AND npc.has_keys IS NULL AND NOT npc.player
+      AND npc.game_moves IS NULL
     MATCH (npc)-[:AT]->(here) WHERE here <> place
     WITH here, coalesce(@most(here.locked_until, place.locked_until), here.locked_until) AS until
     WHERE until > w.now
@@ -23,9 +25,9 @@ CALL (w) {
     RETURN count(*) > 0 AS is_held
   }
   CALL (npc, place, asleep, now, is_held) {
-    WITH npc WHERE place IS NOT NULL AND NOT is_held
+    WITH npc WHERE place IS NOT NULL AND NOT is_held AND npc.game_moves IS NULL
     @relocate(npc, place, asleep, now)
   }
-  RETURN collect(npc_was) AS was
+  RETURN collect(npc_was) AS was, collect(@moved(w, npc, npc_was, place.id)) AS moves
 }
-RETURN w.scope AS scope, was, @next_move(w.scope) AS next_move
+RETURN w.scope AS scope, was, moves, @next_move(w.scope) AS next_move

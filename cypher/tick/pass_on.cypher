@@ -1,9 +1,9 @@
 // Claims are passed on word for word: in a line, an answer, a disclosure or a player's action.
 // `lie` names the act of lying. Without one, a cover story stands in, unless a line or a slip
-// (`is_frank`) says the truth.
+// (`is_frank`) says the truth. A hush stops only what `is_volunteered`.
 // :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
-// :world now rules scope
+// :world hushes now rules scope
 // :rules background_confidence confidence_half_life distrust_discount gist_half_life gist_kept
 //   hearsay_cap hearsay_factor overheard_factor verbatim_half_life verbatim_kept
 // :columns scope was accounts
@@ -21,6 +21,7 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
          THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
 WITH *, coalesce(lies[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+WHERE t.is_volunteered IS NULL OR NOT @hushed(w, teller, claim)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)

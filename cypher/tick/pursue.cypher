@@ -1,9 +1,10 @@
 // Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
 // goes.
 // :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
+// :param report => true
 // :world name now rules scope
 // :rules flight_lasts
-// :columns scope was
+// :columns scope was moves
 UNWIND $deeds AS deed
 WITH deed, @world(deed.scope) AS w
 @find(npc, NPC, w.scope, deed.npc)
@@ -16,5 +17,5 @@ WITH *
 @because(goal, deed.node)
 @find(refuge, POI, w.scope, deed.refuge)
 WITH w, npc, refuge, w.now + w.rules.flight_lasts AS until, @npc_was(npc) AS was
-@detour(w, npc, refuge, until)
-RETURN w.scope AS scope, collect(was) AS was
+@leave_for(w, npc, refuge, until)
+RETURN w.scope AS scope, collect(was) AS was, collect(@moved(w, npc, was, refuge.id)) AS moves

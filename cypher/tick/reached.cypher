@@ -1,7 +1,7 @@
 // The versions that people now hold of claims that they may react to.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :world scope
-// :columns scope npc claim series kind slots node values place reacted lost
+// :columns scope npc claim series kind slots node values place reacted lost source
 @beliefs_to_judge('react')
 WITH * WHERE NOT holder.player
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
@@ -11,5 +11,7 @@ RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS se
        [(holder)-[:REACTED]->(done) | done.id] AS reacted,
        CASE WHEN holder.heir AND claim.slain IS NOT NULL THEN
          [(holder)-[loss:CONCERNED_BY {kind: 'loss'}]->() WHERE loss.dropped_at IS NULL | loss.subject]
-       ELSE [] END AS lost
+       ELSE [] END AS lost,
+       CASE WHEN basis.source = 'witnessed' AND held.values[claim.culprit] = holder.id THEN null
+            ELSE coalesce(basis.standing, basis.source) END AS source
 ORDER BY scope, npc, claim

@@ -1,10 +1,11 @@
 // People change tier. The dormant leave their place, so that no phase comes across them, and are
 // put back by their schedule. Goals and chains wait for their holder to be active.
 // :param changes => [{scope: 1, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {}}]
+// :param report => true
 // :world action name now rules salts scope
 // :rules act_chance
 // :draws ponder
-// :columns scope was
+// :columns scope was moves
 UNWIND $changes AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)
@@ -38,4 +39,4 @@ CALL (w, row, npc, old) {
   WITH now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
   @relocate(npc, place, asleep, now)
 }
-RETURN w.scope AS scope, was
+RETURN w.scope AS scope, was, [before IN was[..1] WHERE $report | @moved(w, npc, before, null)] AS moves

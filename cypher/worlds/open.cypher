@@ -1,9 +1,10 @@
-// What never changes about a world.
+// What a handle keeps of a world.
 // :param name => 'mill-lane'
 // :columns scope name format title seed character start tick_length rules places players features
-//   awaited
+//   awaited revision feed_from
 @find_world(world, kgsim_name, $name)
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,
        world.tick_length AS tick_length, world.rules AS rules, world.places AS places,
-       world.players AS players, world.features AS features, world.awaited AS awaited
+       world.players AS players, world.features AS features, world.awaited AS awaited,
+       world.kgsim_revision AS revision, world.kgsim_feed_from AS feed_from

@@ -1,5 +1,6 @@
 """One action under way: the world is locked, and all of it commits or none."""
 
+import secrets
 from collections.abc import Iterable
 from functools import singledispatch
 from typing import Any
@@ -14,6 +15,7 @@ from kgsim.definition.world import Definition
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads.encounters import Pair, encounters
+from kgsim.rules.abilities import Everyone, barrier
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.learning import happen
@@ -24,12 +26,20 @@ from kgsim.tick.state import Batch, Due, TickState
 class Act:
     def __init__(self, world: StoredWorld, transaction: Transaction) -> None:
         held = world.hold(transaction)
-        self.world, self.names = world, world.names
+        self.world, self.is_recorded = world, False
         self.number: int = held["actions"] + 1
         self.now: int = held["time"]
         due = Due(news_until=held["news_until"], watch_until=held["watch_until"])
         self.state = TickState(world, self.now, f"a{self.number}", self.number, due)
         self.batch = Batch.of(transaction, self.state, report=True)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return self.world.names
+
+    @property
+    def abilities(self) -> Everyone:
+        return self.batch.abilities(self.state)
 
     @property
     def definition(self) -> Definition:
@@ -50,8 +60,21 @@ class Act:
         """The arguments must be enough to do it again."""
         given = {"verb": verb, "text": text, "arguments": canonical(arguments)}
         (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
-        self.batch.log(self.world.scope, {"at": self.now, "kind": "action", "text": text})
+        entry = {"at": self.now, "kind": "action", "text": text, "arguments": given["arguments"]}
+        self.batch.log(self.world.scope, entry)
+        self.is_recorded = True
         return Key(row["node"])
+
+    def create(self, label: str, node: Row) -> None:
+        """Add a node that dates from this action."""
+        rows = [node | {"at": self.now, "action": self.number}]
+        self.run("load/nodes", world=self.world.name, label=label, rows=rows)
+
+    def revise(self, *features: str) -> None:
+        """After a change to anything that handles keep. The world now has these features too."""
+        revision = secrets.randbits(62)
+        self.run("actions/revise", revision=revision, features=features)
+        self.world.catch_up(revision, self.batch.transaction)
 
     def happen(self, occurrence: Occurrence) -> None:
         happen(self.batch, {self.world.scope: [occurrence]})
@@ -89,6 +112,29 @@ class Act:
                 raise InputError(
                     f"{self.names[row['id']]} is too stressed to talk.", code="stressed"
                 )
+
+    def must_hold(self, encounter: Encounter, claim: str) -> None:
+        if claim not in encounter.held:
+            cause = "forgotten" if encounter.row["speaker_holds"] else "not heard of"
+            has = subject(self.names[encounter.speaker], "has")
+            message = f"{has} {cause} '{claim}', and so cannot tell it."
+            raise InputError(message, code="not_known")
+
+    def must_see(self, who: str) -> None:
+        if not self.abilities[who].sees:
+            raise InputError(f"{self.names[who]} cannot see.", code="unable")
+
+    def must_speak(self, who: str) -> None:
+        if not self.abilities[who].speaks:
+            raise InputError(f"{self.names[who]} cannot speak.", code="unable")
+
+    def must_be_seen(self, who: str) -> None:
+        if not self.abilities[who].visible:
+            raise InputError(f"{self.names[who]} cannot be seen.", code="unable")
+
+    def must_reach(self, speaker: str, listener: str) -> None:
+        if found := barrier(self.abilities, speaker, listener):
+            raise InputError(f"{found.worded(self.names)}.", code="unable")
 
     def together(self, one: str, other: str) -> str:
         """The place where two people can talk."""

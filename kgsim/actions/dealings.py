@@ -34,6 +34,8 @@ def leverage(command: Leverage, act: Act) -> Row:
         raise InputError(f"{subject(names[npc], 'is')} a player, and leverage works on NPCs.")
     act.living(npc)
     place = act.living(player, awake=True)[0] if secretly else act.together(player, npc)
+    if not secretly:
+        act.must_be_seen(npc)
     before = _mind(act, npc)
     rules, was = before.rules, before.breakpoint(player)
     rule, scale = rules.leverage[verb], stance.modifiers(rules, was, before.stances[player]["axes"])

@@ -22,6 +22,7 @@ from kgsim.tick.learning import witness
 def examine(command: Examine, act: Act) -> None:
     names, player, document = act.names, command.actor, command.document
     (place,) = act.living(player, awake=True)
+    act.must_see(player)
     access, papers = reach.of(act, player)["access"], _documents(act)
     if document is None:
         found = {
@@ -43,7 +44,7 @@ def examine(command: Examine, act: Act) -> None:
     for id, paper in found.items():
         if paper.text:
             entry = {"kind": "read", "text": paper.text, "npc": player, "document": id}
-            act.state.tally.entries.append(entry | {"at": act.now, "place": place})
+            act.batch.log(act.world.scope, entry | {"at": act.now, "place": place})
         _read(act, player, place, id, paper)
 
 
@@ -51,6 +52,8 @@ def examine(command: Examine, act: Act) -> None:
 def show(command: Show, act: Act) -> None:
     names, papers, npc, player = act.names, _documents(act), command.npc, command.actor
     document, place = _match(papers, command.document), act.together(player, npc)
+    act.must_see(npc)
+    act.must_be_seen(npc)
     if document not in reach.of(act, player)["examined"]:
         raise InputError(f"{names[player]} must examine '{document}' before showing it.")
     text = f"Had {names[player]} show {names[npc]} {papers[document].name}"

@@ -3,15 +3,17 @@
 from kgsim.actions import reach
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
-from kgsim.authoring.models.commands import Converse, Move, Tell
+from kgsim.authoring.models.commands import Arrive, Converse, Move, Tell
 from kgsim.authoring.models.mentions import changed
-from kgsim.core.errors import InputError
 from kgsim.queries import to_records
 from kgsim.reads import lookup
+from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
 from kgsim.tick.phases.gossip import gossip
 from kgsim.tick.rows import Conversation
+
+_MOST_NAMED = 3
 
 
 @handle.register
@@ -21,7 +23,29 @@ def move(command: Move, act: Act) -> None:
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
     act.record(command, f"Moved {act.names[who]} to {act.names[place]}")
-    act.run("actions/move", who=who, place=place)
+    _put(act, {who: place})
+
+
+@handle.register
+def arrive(command: Arrive, act: Act) -> None:
+    wanted = lookup.positions(act.world, command.places)
+    places = {
+        row["id"]: wanted[row["id"]]
+        for row in act.run("actions/whereabouts", people=sorted(wanted))
+        if row["died_at"] is None and row["tier"] != "dormant" and row["place"] != wanted[row["id"]]
+    }
+    if places:
+        named = [f"{act.names[who]} at {act.names[place]}" for who, place in places.items()]
+        others = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
+        act.record(changed(command, places=places), f"Put {', '.join(named[:_MOST_NAMED])}{others}")
+        _put(act, places)
+
+
+def _put(act: Act, places: dict[str, str]) -> None:
+    (row,) = act.run("actions/move", moves=[[who, place] for who, place in places.items()])
+    # The caller knows of these moves, but other readers do not.
+    made = (move for move in row["made"] if move["origin"] != move["place"])
+    act.state.add_to_feed(*(move | {"kind": "move"} for move in made))
     act.state.pending.has_moves = True
 
 
@@ -30,9 +54,12 @@ def converse(command: Converse, act: Act) -> None:
     one, other = command.one, command.other
     place = act.together(one, other)
     act.composed(one, other)
-    act.record(command, f"Had {act.names[one]} and {act.names[other]} talk")
+    if barrier(act.abilities, other, one):
+        act.must_reach(one, other)
+    text = f"Had {act.names[one]} and {act.names[other]} talk" + " in private" * command.private
+    act.record(command, text, exclude_defaults=True)
     (keys,) = act.run("actions/bystanders", place=place, one=one, other=other)
-    pair, near, scope = keys["pair"], keys["bystanders"], act.world.scope
+    pair, near, scope = keys["pair"], [] if command.private else keys["bystanders"], act.world.scope
     talk = Conversation(scope=scope, place=place, one=one, other=other, pair=pair, bystanders=near)
     gossip(act.batch, [talk])
 
@@ -48,12 +75,9 @@ def tell(command: Tell, act: Act) -> None:
     said = typed_slots.resolve(act.world, shape, command.slots)
     act.together(speaker, listener)
     act.composed(speaker, listener)
+    act.must_reach(speaker, listener)
     encounter = act.encounter(speaker, listener, [claim])
-    if claim not in encounter.held:
-        cause = "has forgotten" if encounter.row["speaker_holds"] else "has not heard of"
-        raise InputError(
-            f"{act.names[speaker]} {cause} '{claim}', and so cannot tell it.", code="not_known"
-        )
+    act.must_hold(encounter, claim)
     text = f"Had {act.names[speaker]} tell {act.names[listener]} about {claim}"
     act.record(changed(command, claim=claim, slots=said), text)
     believed = to_records.slots(found["claim"], encounter.held[claim]["values"])

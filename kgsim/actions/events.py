@@ -1,9 +1,8 @@
 """Make something happen, or have someone see what has happened."""
 
-from collections.abc import Iterable
-
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
+from kgsim.actions.audiences import Audience
 from kgsim.authoring.models.claims import Happening
 from kgsim.authoring.models.commands import Event, Witness
 from kgsim.authoring.models.mentions import changed
@@ -22,15 +21,13 @@ from kgsim.tick.events import record_variants
 
 
 @handle.register
-def event(command: Event, act: Act) -> None:
+def event(command: Event, act: Act) -> Row | None:
     world, id, lasts, saw = act.world, command.id, command.lasts, command.saw
     known = act.run("actions/vocabulary", id=id)[0]
     definitions = {row["id"]: row["definition"] for row in known["kinds"] if is_authored(row["id"])}
     kind = match(command.kind, {name: name for name in sorted(definitions)}, "claim kind")
     shape = typed_slots.kind_of(definitions[kind])
-    groups = {group["id"]: group for group in known["groups"]}
-    callable_by = world.roster["people"] | {id: group["name"] for id, group in groups.items()}
-    named = {match(typed, callable_by, "person or group") for typed in command.witnesses or ()}
+    audience = Audience.of(act, command.witnesses or ())
     event = validated(
         Happening,
         id=id,
@@ -38,27 +35,29 @@ def event(command: Event, act: Act) -> None:
         lasts=lasts,
         place=command.place,
         slots=typed_slots.resolve(world, shape, command.slots),
-        witnesses=None if command.witnesses is None else sorted(named),
+        witnesses=None if command.witnesses is None else audience.ids,
         unseen=sorted({typed_slots.slot_name(shape, name) for name in command.unseen}),
         saw={lookup.person(world, w): typed_slots.resolve(world, shape, saw[w]) for w in saw},
     )
-
-    def people(ids: Iterable[str]) -> list[str]:
-        return sorted({npc for id in ids for npc in groups.get(id, {"members": [id]})["members"]})
-
     if lasts is not None and kind != WHEREABOUTS:
         raise InputError(f"Only an event of the kind '{WHEREABOUTS}' has a span.")
     if shape.kills and event.slots.get(shape.kills, UNKNOWN) == UNKNOWN:
         raise InputError("Say who dies,", "by ", Argument("slots", f"{shape.kills}=NAME"), ".")
-    factory = EventFactory({kind: shape}, world.names, people, world.rules)
+    factory = EventFactory({kind: shape}, world.names, audience.people, world.rules)
     occurrence = factory.occurrence(event, event.id or f"{kind}/{act.number}", act.now)
     row = occurrence["event"]
     if _has_happened(row, known):
-        return
+        return None
     act.living(*filter(None, [row["dies"]]))
-    act.living(*(id for id in event.witnesses or [] if id not in groups), awake=True)
+    act.living(*audience.named, awake=True)
     act.record_as("event", f"Made {row['id']} happen", event.model_dump(exclude_defaults=True))
     act.happen(occurrence)
+    seen = (entry for entry in act.state.tally.entries if entry["kind"] == "witnessed")
+    return {
+        "bystanders": sorted(
+            {entry["npc"] for entry in seen} - {event.slots.get(shape.culprit or "")}
+        )
+    }
 
 
 @handle.register
@@ -67,6 +66,7 @@ def witness(command: Witness, act: Act) -> None:
     claim, shape = found["claim"]["id"], typed_slots.kind_of(found["definition"])
     seen = typed_slots.resolve(act.world, shape, command.slots)
     (place,) = act.living(npc, awake=True)
+    act.must_see(npc)
     versions = Versions(claim, shape, act.names, act.state.stamp, act.now, [])
     view = versions.reach(claim, to_records.slots(found["claim"], found["truth"]), seen)
     act.record(changed(command, claim=claim, slots=seen), f"Had {act.names[npc]} see {claim}")

@@ -1,13 +1,25 @@
-"""Carry out one command, in a transaction of its own."""
+"""Carry out a command, or several, in one transaction."""
 
 import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 # Importing these registers their handlers.
-from kgsim.actions import dealings, documents, encounters, events, staging, talking  # noqa: F401
+from kgsim.actions import (  # noqa: F401
+    altering,
+    dealings,
+    documents,
+    encounters,
+    events,
+    staging,
+    steering,
+    talking,
+)
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
@@ -15,48 +27,92 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import Refers
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.snapshot import canonical
-from kgsim.core.errors import InputError
+from kgsim.core.errors import ContentError, InputError
 from kgsim.core.rows import Row
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
-from kgsim.records import Leverage, Report
+from kgsim.records import EventReport, Leverage, Report
 from kgsim.tick.driver import finish
 from kgsim.tick.order import after_action
 
+_T = TypeVar("_T")
 _LONGEST_KEY = 200
 _LOOKUPS = {Refers("person"): lookup.person, Refers("place"): lookup.place}
 
 
 def perform(world: StoredWorld, command: Command, key: str | None = None) -> Report:
     """The same `key` again gives the first report, and changes nothing."""
-    if key is not None and not (isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY):
-        raise InputError(f"A key is text of 1 to {_LONGEST_KEY} characters.")
-    command, record = _with_ids(world, command), report_type(type(command))
-    request = canonical([command.verb, command.model_dump()])
+    _check(key)
+    return _in_one_transaction(world, partial(_do, world, command, key))
 
-    def work(transaction: Transaction) -> Report:
-        act = Act(world, transaction)
-        if key and (earlier := act.run("actions/keyed", key=key)):
-            return _repeated(earlier[0], key, request, record, world.name)
-        fields = handle(command, act) or {}
-        # Before the commit, so that no failure can come between an action and its report.
-        result = record(**vars(_finish(act)), **fields)
-        if key:
-            kept = {
-                "key": key,
-                "request": request,
-                "result": canonical(asdict(result) | {"world": ""}),
-            }
-            act.run("actions/keep_result", id=str(act.number), **kept)
-        return result
 
-    return world.store.write(work, world.scope)
+def perform_all(world: StoredWorld, batch: Sequence[Command], key: str | None) -> list[Report]:
+    """All or none. Each action is kept under the key, with its place in the list."""
+    _check(key)
+
+    def work(transaction: Transaction) -> list[Report]:
+        reports = []
+        for number, command in enumerate(batch, start=1):
+            own_key = key and (key if number == 1 else f"{key}\n{number}")
+            with naming_the_action(number, command.verb):
+                reports.append(_do(world, command, own_key, transaction, len(batch)))
+        return reports
+
+    return _in_one_transaction(world, work) if batch else []
+
+
+@contextmanager
+def naming_the_action(number: int, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except ContentError:
+        raise
+    except InputError as error:
+        message = f"Action {number} ({verb}) was refused, so none was done. {error.message}"
+        raise InputError(message, *error.hint, code=error.code) from None
 
 
 def report_type(model: type[Command]) -> type[Report]:
-    return Leverage if issubclass(model, commands.Leverage) else Report
+    if issubclass(model, commands.Leverage):
+        return Leverage
+    return EventReport if model is commands.Event else Report
+
+
+def _check(key: str | None) -> None:
+    if key is not None and not (isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY):
+        raise InputError(f"A key is text of 1 to {_LONGEST_KEY} characters.")
+
+
+def _in_one_transaction(world: StoredWorld, work: Callable[[Transaction], _T]) -> _T:
+    def joined(transaction: Transaction) -> _T:
+        with world.store.reading_in(transaction):
+            return work(transaction)
+
+    revision = world.revision
+    try:
+        return world.store.write(joined, world.scope)
+    except InputError:
+        world.catch_up(revision)  # in case the handle has read a revision that is now undone
+        raise
+
+
+def _do(
+    world: StoredWorld, command: Command, key: str | None, transaction: Transaction, among: int = 1
+) -> Report:
+    act = Act(world, transaction)
+    command, record = _with_ids(world, command), report_type(type(command))
+    request = canonical([command.verb, command.model_dump(), *[among] * (among > 1)]) if key else ""
+    if key and (earlier := act.run("actions/keyed", key=key)):
+        return _repeated(earlier[0], key, request, record, world.name)
+    fields = handle(command, act) or {}
+    # Before the commit, so that no failure can come between an action and its report.
+    result = record(**vars(_finish(act)), **fields)
+    if key and act.is_recorded:
+        kept = {"key": key, "request": request, "result": canonical(asdict(result) | {"world": ""})}
+        act.run("actions/keep_result", id=str(act.number), **kept)
+    return result
 
 
 def attempt(world: StoredWorld, verb: str, arguments: Row, key: str | None = None) -> str | None:

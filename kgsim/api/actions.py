@@ -1,10 +1,11 @@
 """`world.do`: a method for each verb, made from its model. `actions.pyi` spells them out."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from inspect import Parameter, Signature
 from typing import Any
 
 from kgsim.actions.performing import perform
+from kgsim.api.batches import plain
 from kgsim.api.verbs import Verb, verbs
 from kgsim.authoring.models.commands import COMMANDS
 from kgsim.authoring.reading.validation import validated
@@ -33,18 +34,11 @@ def _method(verb: Verb) -> Callable[..., Report]:
     def method(*values: Any, **named: Any) -> Report:
         given = signature.bind(*values, **named).arguments
         world, key = given.pop("self")._world, given.pop("key", None)
-        return perform(world, validated(COMMANDS[verb.name], **_plain(given)), key)
+        return perform(world, validated(COMMANDS[verb.name], **plain(given)), key)
 
     method.__name__, method.__doc__ = verb.name, verb.help
     vars(method)["__signature__"] = signature
     return method
-
-
-def _plain(value: Any) -> Any:
-    """A game may pass any mapping or collection."""
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
 
 
 for _verb in verbs():

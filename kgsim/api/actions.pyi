@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import Leverage, Report
+from kgsim.records import EventReport, Leverage, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...
@@ -11,6 +11,10 @@ class Actions:
         """Set how much of the tick runs for someone, however near a player is."""
     def move(self, who: str, place: str, *, key: str | None = None) -> Report:
         """Put someone at a place, awake."""
+    def arrive(self, places: Mapping[str, str], *, key: str | None = None) -> Report:
+        """Say where the game has people now."""
+    def alter(self, who: str, changes: Mapping[str, object], *, key: str | None = None) -> Report:
+        """Change someone's senses, speech, disguise, memory, name or schedule, from now on."""
     def adjust(
         self,
         npc: str,
@@ -33,9 +37,9 @@ class Actions:
         unseen: Sequence[str] = (),
         saw: Mapping[str, Mapping[str, str]] | None = None,
         id: str | None = None,
-        lasts: int | str | None = None,
+        lasts: float | str | None = None,
         key: str | None = None,
-    ) -> Report:
+    ) -> EventReport:
         """Make an event happen now."""
     def witness(
         self,
@@ -46,11 +50,34 @@ class Actions:
         key: str | None = None,
     ) -> Report:
         """Have someone see the truth of a claim now, but for any slots given."""
+    def brief(
+        self,
+        who: Sequence[str],
+        claim: str,
+        *,
+        grade: str = "knows_details",
+        key: str | None = None,
+    ) -> Report:
+        """Give people the truth of a claim wherever they are, even asleep or dormant."""
+    def hush(
+        self,
+        claim: str,
+        *,
+        who: Sequence[str] | None = None,
+        lasts: float | str | None = None,
+        off: bool = False,
+        key: str | None = None,
+    ) -> Report:
+        """Have people keep a claim to themselves."""
+    def promote(
+        self, claim: str, *, who: Sequence[str] | None = None, key: str | None = None
+    ) -> Report:
+        """Make a claim fresh news again for those who hold it."""
     def alarm(
         self,
         place: str,
         *,
-        lasts: int | str | None = None,
+        lasts: float | str | None = None,
         everywhere: bool = False,
         lockdown: bool = False,
         off: bool = False,
@@ -61,8 +88,14 @@ class Actions:
         self, *, stop: bool = False, player: str | None = None, key: str | None = None
     ) -> Report:
         """Listen in on the talk here, secrets included, until the player moves."""
-    def converse(self, one: str, other: str, *, key: str | None = None) -> Report:
+    def converse(
+        self, one: str, other: str, *, private: bool = False, key: str | None = None
+    ) -> Report:
         """Have two people in one place gossip, by the usual rules."""
+    def announce(
+        self, speaker: str, claim: str, *, to: Sequence[str] | None = None, key: str | None = None
+    ) -> Report:
+        """Have someone tell their version of a claim to all who are there, whatever the trust."""
     def tell(
         self,
         speaker: str,

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, BinaryIO, Self
 
 from kgsim.api.world import World, step_together
+from kgsim.core.files import reading
 from kgsim.core.progress import Progress, silent
+from kgsim.core.sources import Source
 from kgsim.graph.address import Address
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld, world_names
@@ -17,7 +18,7 @@ from kgsim.worlds import removal
 if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
-_SLOW_TO_IMPORT = ("actions.performing", "experiments.forks", "queries.people", "worlds.creation")
+_SLOW_TO_IMPORT = ("actions.syncing", "experiments.forks", "queries.people", "worlds.creation")
 
 
 class Database:
@@ -50,7 +51,7 @@ class Database:
 
     def init(
         self,
-        source: str | os.PathLike[str],
+        source: Source,
         *,
         name: str | None = None,
         seed: int = 0,
@@ -58,7 +59,7 @@ class Database:
         replace: bool = False,
         progress: Progress = silent,
     ) -> World:
-        """Make a world from a YAML file, a folder of them, or the name of a shipped world."""
+        """Make a world from a YAML file, a folder, a shipped world, YAML text or a dict."""
         from kgsim.seeding.recipe import prepare  # slow to import, and questions do without
 
         return create_prepared(self, prepare(source, name, seed, character), replace, progress)
@@ -76,16 +77,18 @@ class Database:
 
     def import_(
         self,
-        file: str | os.PathLike[str],
+        file: str | os.PathLike[str] | BinaryIO,
         *,
         name: str | None = None,
         replace: bool = False,
         progress: Progress = silent,
     ) -> World:
         """Make a world from a save, under its own name or another."""
-        from kgsim.worlds.saves.restoring import restore  # slow to import
+        from kgsim.worlds.saves.archive import Save  # slow to import
+        from kgsim.worlds.saves.restoring import restore
 
-        return World(restore(self._store, Path(file), name, replace, progress))
+        with reading(file) as opened:
+            return World(restore(self._store, Save(*opened), name, replace, progress))
 
     def test(
         self,
@@ -128,8 +131,8 @@ class Database:
         worlds: Sequence[World],
         ticks: int | None = None,
         *,
-        duration: int | str | None = None,
-        until: int | str | None = None,
+        duration: float | str | None = None,
+        until: float | str | None = None,
         log: bool = True,
         progress: Progress = silent,
     ) -> list[Report]:

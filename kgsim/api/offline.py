@@ -1,6 +1,5 @@
 """What the API offers without a database."""
 
-import os
 from dataclasses import asdict
 from typing import Any
 
@@ -9,6 +8,7 @@ from kgsim.authoring.loading import read
 from kgsim.authoring.starter import schema_text, start_world
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import Progress, silent
+from kgsim.core.sources import Source
 from kgsim.records import Findings
 from kgsim.records.seeding import DrawnTown
 from kgsim.review.trials import review
@@ -18,21 +18,17 @@ from kgsim.seeding.seeder import Seeder
 __all__ = ["check", "draw", "prepare", "read_story", "schema", "schema_text", "seed", "start_world"]
 
 
-def check(
-    source: str | os.PathLike[str], *, seeds: int | None = None, progress: Progress = silent
-) -> Findings:
+def check(source: Source, *, seeds: int | None = None, progress: Progress = silent) -> Findings:
     """List every problem in a source. One with pools or templates is tried with several seeds."""
     return review(source, seeds, progress)
 
 
-def seed(
-    source: str | os.PathLike[str], *, seed: int = 0, character: str | None = None
-) -> dict[str, Any]:
+def seed(source: Source, *, seed: int = 0, character: str | None = None) -> dict[str, Any]:
     """The seed configuration: every choice that this seed makes, as JSON can hold it."""
     return asdict(draw(source, seed, character).configuration)
 
 
-def draw(source: str | os.PathLike[str], seed: int, character: str | None) -> DrawnTown:
+def draw(source: Source, seed: int, character: str | None) -> DrawnTown:
     loaded = read(source)
     content, town = loaded.content, Seeder(loaded).town(seed, character)
     return DrawnTown(town.configuration, content.name or "", content.names, content.is_seeded)

@@ -8,14 +8,14 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from kgsim.actions.performing import report_type
 from kgsim.authoring.models.commands import COMMANDS, Command
-from kgsim.authoring.models.values import TypedAs
+from kgsim.authoring.models.values import Section, TypedAs
 
 
 @dataclass(frozen=True)
 class Parameter:
     name: str
     sort: str
-    """`text`, `number`, `duration`, `flag`, `list`, `map` or `map of maps`."""
+    """`text`, `number`, `duration`, `flag`, `list`, `map`, `map of maps` or `keys`."""
     help: str
     is_positional: bool
     is_required: bool
@@ -80,6 +80,8 @@ def _sort(annotation: Any) -> str:
         return "duration"
     if origin in (Annotated, Union, UnionType):
         return _sort(inner[0])
+    if isinstance(annotation, type) and issubclass(annotation, Section):
+        return "keys"
     if origin is dict:
         return "map of maps" if _sort(inner[1]) == "map" else "map"
     return "list" if origin is list else {bool: "flag", int: "number"}.get(annotation, "text")

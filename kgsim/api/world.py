@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from kgsim.core import clock
-from kgsim.core.files import REPORT, SAVE, replacing
+from kgsim.core.files import REPORT, SAVE, replacing, writing
 from kgsim.core.progress import Progress, silent
+from kgsim.core.sources import Source
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import free_form, questions
@@ -23,6 +24,7 @@ from kgsim.records import (
     Belief,
     Blame,
     Cause,
+    Changes,
     Contradiction,
     Diff,
     Faction,
@@ -79,8 +81,8 @@ class World:
         self,
         ticks: int | None = None,
         *,
-        duration: int | str | None = None,
-        until: int | str | None = None,
+        duration: float | str | None = None,
+        until: float | str | None = None,
         log: bool = True,
         progress: Progress = silent,
     ) -> Report:
@@ -90,11 +92,34 @@ class World:
         """
         return step_together([self], ticks, duration, until, log, progress)[0]
 
+    def sync(
+        self,
+        time: float | str,
+        *,
+        places: Mapping[str, str] | None = None,
+        progress: Progress = silent,
+    ) -> Report:
+        """Run every tick that has ended by `time`, and then put people at these `places`.
+
+        Call it as often as you like. It never runs ahead of `time`, and logs only what changes.
+        """
+        from kgsim.actions.syncing import sync  # slow to import
+
+        return sync(self._stored, clock.moment_of(time), places or {}, progress)
+
+    def do_all(
+        self, actions: Sequence[Mapping[str, Any]], *, key: str | None = None
+    ) -> list[Report]:
+        """Do several actions in order, all or none. Each is `{verb: arguments}`, as in a story."""
+        from kgsim.api.batches import do_all  # slow to import
+
+        return do_all(self._stored, actions, key)
+
     def person_id(self, person: str) -> str:
         """The id of someone who is given by id or display name."""
         return lookup.person(self._stored, person)
 
-    def status(self, *, at: int | str | None = None) -> Status:
+    def status(self, *, at: float | str | None = None) -> Status:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
 
@@ -103,7 +128,7 @@ class World:
         return questions.configuration(self._stored)
 
     def beliefs(
-        self, npc: str, *, at: int | str | None = None, as_known: bool = False
+        self, npc: str, *, at: float | str | None = None, as_known: bool = False
     ) -> list[Belief]:
         """All that one person has heard or seen, oldest first.
 
@@ -112,7 +137,7 @@ class World:
         return questions.beliefs(self._stored, npc, at, as_known)
 
     def contradictions(
-        self, npc: str | None = None, *, at: int | str | None = None
+        self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Contradiction]:
         """Those that anyone has noticed, or one person has, whether open or settled."""
         return contradictions(self._stored, npc, at)
@@ -123,27 +148,27 @@ class World:
 
         return lines(self._stored, npc, player)
 
-    def why(self, npc: str, claim: str, *, at: int | str | None = None) -> Why:
+    def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
         return questions.why(self._stored, npc, claim, at)
 
     def rumors(
-        self, *, at: int | str | None = None, everything: bool = False
+        self, *, at: float | str | None = None, everything: bool = False
     ) -> list[RumorSummary]:
         """Claims, the most widely held first. `everything` adds those on people and places."""
         return questions.rumors(self._stored, at, everything)
 
-    def rumor(self, claim: str, *, at: int | str | None = None) -> Rumor:
+    def rumor(self, claim: str, *, at: float | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
         return questions.rumor(self._stored, claim, at)
 
-    def npc(self, npc: str, *, toward: str | None = None, at: int | str | None = None) -> Person:
+    def npc(self, npc: str, *, toward: str | None = None, at: float | str | None = None) -> Person:
         """One person: their stance `toward` someone, by default the player, and their goals."""
         from kgsim.queries.people import people  # slow to import
 
         return people(self._stored, npc, toward, at)[0]
 
-    def people(self, *, toward: str | None = None, at: int | str | None = None) -> list[Person]:
+    def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
         """Everyone, as `npc` gives them."""
         from kgsim.queries.people import people  # slow to import
 
@@ -152,23 +177,25 @@ class World:
     def recap(
         self,
         *,
-        since: int | str | None = None,
+        since: float | str | None = None,
         toward: str | None = None,
-        at: int | str | None = None,
+        at: float | str | None = None,
     ) -> Recap:
         """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
         from kgsim.queries.people import recap  # slow to import
 
         return recap(self._stored, since, toward, at)
 
-    def factions(self, *, toward: str | None = None, at: int | str | None = None) -> list[Faction]:
+    def factions(
+        self, *, toward: str | None = None, at: float | str | None = None
+    ) -> list[Faction]:
         """Each faction's alert, its pressures, and its standing `toward` someone."""
         from kgsim.queries.people import factions  # slow to import
 
         return factions(self._stored, toward, at)
 
     def obligations(
-        self, npc: str | None = None, *, at: int | str | None = None
+        self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Obligation]:
         """The whole ledger or one person's part of it, open and resolved."""
         from kgsim.queries.people import obligations  # slow to import
@@ -179,18 +206,18 @@ class World:
         """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
         return cause(self._stored, event)
 
-    def blame(self, claim: str, *, at: int | str | None = None) -> Blame:
+    def blame(self, claim: str, *, at: float | str | None = None) -> Blame:
         """Who put in each false detail, who holds it, and what stands behind each version."""
         return blame(self._stored, claim, at)
 
-    def why_not(self, npc: str, claim: str, *, at: int | str | None = None) -> WhyNot:
+    def why_not(self, npc: str, claim: str, *, at: float | str | None = None) -> WhyNot:
         """Why someone has not heard, or no longer knows, with the nearest miss."""
         from kgsim.queries.why_not import why_not  # slow to import
 
         return why_not(self._stored, npc, claim, at)
 
     def path(
-        self, start: str, end: str, *, claim: str | None = None, at: int | str | None = None
+        self, start: str, end: str, *, claim: str | None = None, at: float | str | None = None
     ) -> list[Route]:
         """Each way in which news has travelled from one person to another, in order of arrival."""
         return path(self._stored, start, end, claim, at)
@@ -199,23 +226,39 @@ class World:
         self,
         *,
         limit: int | None = None,
-        at: int | str | None = None,
+        at: float | str | None = None,
         npc: str | None = None,
         place: str | None = None,
         claim: str | None = None,
         kinds: Sequence[str] = (),
-        since: int | str | None = None,
+        since: float | str | None = None,
     ) -> list[LogEntry]:
         """What has happened, in order. With a `limit`, only the latest entries that match."""
         kinds = [kinds] if isinstance(kinds, str) else kinds
         return log(self._stored, limit, at, Filter(npc, place, claim, kinds, since))
+
+    def changes(
+        self,
+        *,
+        after: str | None = None,
+        limit: int | None = None,
+        npc: str | None = None,
+        place: str | None = None,
+        claim: str | None = None,
+        kinds: Sequence[str] = (),
+    ) -> Changes:
+        """Log entries and moves since a cursor, or else since the start, whoever caused them."""
+        from kgsim.queries.changes import changes  # slow to import
+
+        kinds = [kinds] if isinstance(kinds, str) else kinds
+        return changes(self._stored, after, limit, Filter(npc, place, claim, kinds))
 
     def report(
         self,
         out: str | os.PathLike[str],
         *,
         claims: Sequence[str] = (),
-        at: int | str | None = None,
+        at: float | str | None = None,
         overwrite: bool = False,
         progress: Progress = silent,
     ) -> None:
@@ -243,32 +286,37 @@ class World:
         return free_form.query(self._stored, cypher, parameters or {}, limit, timeout)
 
     def fork(
-        self, name: str, *, at: int | str | None = None, progress: Progress = silent
+        self, name: str, *, at: float | str | None = None, progress: Progress = silent
     ) -> "World":
         """An independent copy of this world, as it is now or as it was at a past tick."""
         from kgsim.experiments.forks import fork  # slow to import
 
         return World(fork(self._stored, name, at, progress))
 
-    def diff(self, other: "World", *, at: int | str | None = None) -> Diff:
+    def diff(self, other: "World", *, at: float | str | None = None) -> Diff:
         """Where this world and another part, and how they differ."""
         from kgsim.experiments.diffs import diff  # slow to import
 
         return diff(self._stored, other._stored, at)
 
-    def replay(
-        self, source: str | os.PathLike[str], name: str, *, progress: Progress = silent
-    ) -> Replay:
+    def replay(self, source: Source, name: str, *, progress: Progress = silent) -> Replay:
         """Make a new world from edited content, with this one's seed and player actions."""
         from kgsim.experiments.forks import replay  # slow to import
 
         return replay(self._stored, source, name, progress)
 
     def export(
-        self, file: str | os.PathLike[str], *, overwrite: bool = False, progress: Progress = silent
+        self,
+        file: str | os.PathLike[str] | BinaryIO,
+        *,
+        overwrite: bool = False,
+        progress: Progress = silent,
     ) -> None:
-        """Write the whole world. It replaces a save, and any other file only with `overwrite`."""
-        with replacing(Path(file), None if overwrite else SAVE) as out:
+        """Write the whole world, to a path or a binary file object.
+
+        At a path, it replaces a save, and any other file only with `overwrite`.
+        """
+        with writing(file, None if overwrite else SAVE) as out:
             save(self._stored, out, progress)
 
     def digest(self) -> str:
@@ -285,15 +333,15 @@ class World:
 def step_together(
     worlds: Sequence[World],
     ticks: int | None,
-    duration: int | str | None,
-    until: int | str | None,
+    duration: float | str | None,
+    until: float | str | None,
     log: bool,
     progress: Progress,
 ) -> list[Report]:
     from kgsim.tick.driver import advance, step_request  # slow to import
 
-    seconds = clock.parse_duration(duration) if isinstance(duration, str) else duration
-    moment = clock.parse_moment(until) if isinstance(until, str) else until
+    seconds = None if duration is None else clock.duration_of(duration)
+    moment = None if until is None else clock.moment_of(until, round_up=True)
     requests = {w._stored.scope: step_request(w._stored, ticks, seconds, moment) for w in worlds}
     if worlds:
         advance(worlds[0]._stored.store, list(requests.values()), log, progress)

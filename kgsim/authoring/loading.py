@@ -1,10 +1,10 @@
 """Load a source whole, or report all that is wrong with it."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from textwrap import dedent
 
 from kgsim.authoring.checks import consistency
 from kgsim.authoring.document import Fault, MarkedDict, locate
@@ -14,9 +14,10 @@ from kgsim.authoring.reading.contact_files import read_contacts
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
 from kgsim.authoring.reading.limits import MAX_NPCS, TOO_MANY_NPCS
 from kgsim.authoring.reading.merging import overlay
-from kgsim.authoring.reading.sources import SHIPPED, Source, SourceReader, find
+from kgsim.authoring.reading.sources import SHIPPED, SourceReader, as_yaml, find, is_yaml
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.errors import ContentError, Problem
+from kgsim.core.sources import Source
 
 _NOT_DRAWN_FROM = {
     "about", "documents", "events", "lines", "name", "obligations", "phrases", "reactions", "rules",
@@ -58,9 +59,8 @@ def read(source: Source) -> LoadedContent:
 @_without_collecting()
 def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
     """Every problem, and the content less its faulty parts if seeds would draw the same from it."""
-    path = find(source)
     reader = SourceReader()
-    document = _with_defaults(reader.read(path), path)
+    document = _with_defaults(*typed(source, reader))
     npcs = document.get("npcs")
     if isinstance(npcs, dict) and len(npcs) > MAX_NPCS:
         raise ContentError([locate(document, Fault(["npcs"], TOO_MANY_NPCS))])
@@ -90,7 +90,17 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
     return None, problems
 
 
-def _with_defaults(document: MarkedDict, path: Path) -> MarkedDict:
+def typed(source: Source, reader: SourceReader) -> tuple[MarkedDict, str]:
+    """What the source says, and the title of a world that gives none."""
+    if isinstance(source, Mapping):
+        return reader.read_text(as_yaml(source), "<dict>"), "world"
+    if isinstance(source, str) and is_yaml(source):
+        return reader.read_text(dedent(source), "<text>"), "world"
+    path = find(source)
+    return reader.read(path), path.resolve().name if path.is_dir() else path.stem
+
+
+def _with_defaults(document: MarkedDict, title: str) -> MarkedDict:
     built_in = SourceReader().read(SHIPPED / "built-in.yaml")
     own_kinds = document.get("claim_kinds")
     for id, kind in built_in["claim_kinds"].items():
@@ -99,8 +109,7 @@ def _with_defaults(document: MarkedDict, path: Path) -> MarkedDict:
             _keep_slots(kind, own["slots"])
     merged: MarkedDict = overlay(built_in, document)
     if merged.get("name") is None:
-        name = path.resolve().name if path.is_dir() else path.stem
-        merged.put("name", name, (document.mark, document.mark))
+        merged.put("name", title, (document.mark, document.mark))
     return merged
 
 

@@ -9,12 +9,12 @@ from kgsim.authoring.checks import references
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.commands import Event, Tell, Witness
+from kgsim.authoring.models.commands import Announce, Brief, Event, Hush, Promote, Tell, Witness
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
 from kgsim.authoring.models.mentions import mentions
 from kgsim.authoring.models.story import Story
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
-from kgsim.authoring.reading.sources import SHIPPED, Source, SourceReader, find
+from kgsim.authoring.reading.sources import SHIPPED, SourceReader, find
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError, InputError, suggest
@@ -38,7 +38,7 @@ def shipped_story(name: str) -> LoadedStory:
     return _read(stories[name.lower()], SHIPPED / "worlds")
 
 
-def read_story(source: Source) -> LoadedStory:
+def read_story(source: str | os.PathLike[str]) -> LoadedStory:
     """A file, or else a shipped story. Its `world` is looked for beside it."""
     path = Path(source)
     return _read(path, path.parent) if os.path.isfile(path) else shipped_story(os.fspath(source))  # noqa: PTH113
@@ -102,6 +102,8 @@ def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
                 yield from kinds.check(command.kind, (*here, "kind"))
             elif isinstance(command, Tell | Witness):
                 yield from claim(command.claim, command.slots, here, "claim")
+            elif isinstance(command, Announce | Brief | Hush | Promote):
+                yield from claim(command.claim, {}, here, "claim")
     for number, expected in enumerate(story.expect):
         times.append((("expect", number, "by"), expected.by))
         if expected.verb in ABOUT_CLAIM:

@@ -1,7 +1,9 @@
 """Game time: one integer clock in seconds, where day 1 00:00 is second 0."""
 
+import math
 import re
 from fractions import Fraction
+from numbers import Real
 
 from kgsim.core.errors import InputError
 
@@ -80,3 +82,17 @@ def format_duration(seconds: int) -> str:
         amount, seconds = divmod(seconds, _UNITS[unit])
         parts += [f"{amount}{unit}"] if amount else []
     return " ".join(parts) or "0s"
+
+
+def moment_of(given: float | str, round_up: bool = False) -> int:
+    return parse_moment(given) if isinstance(given, str) else whole_seconds(given, round_up)
+
+
+def duration_of(given: float | str) -> int:
+    return parse_duration(given) if isinstance(given, str) else whole_seconds(given, round_up=True)
+
+
+def whole_seconds(seconds: float, round_up: bool) -> int:
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not math.isfinite(seconds):
+        raise InputError(f"{seconds!r} is not a number of seconds.")
+    return math.ceil(seconds) if round_up else math.floor(seconds)

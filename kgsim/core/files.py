@@ -6,8 +6,11 @@ import re
 import secrets
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from io import TextIOBase
 from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 from typing import IO, Any, BinaryIO, NamedTuple
 
 from kgsim.core.errors import Argument, InputError
@@ -59,3 +62,46 @@ def replacing(path: Path, kind: FileKind | None) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def writing(file: str | os.PathLike[str] | BinaryIO, kind: FileKind | None) -> Iterator[BinaryIO]:
+    """As `replacing`. A file object gets nothing until all is written, and is left open."""
+    if isinstance(file, str | os.PathLike):
+        with replacing(Path(file), kind) as draft:
+            yield draft
+        return
+    _must_be_binary(file, "write")
+    with TemporaryFile() as draft:
+        yield draft
+        draft.seek(0)
+        _copy(draft, file)
+
+
+@contextmanager
+def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO, str]]:
+    """A file that can be read more than once, and its name for messages."""
+    if not isinstance(file, str | os.PathLike):
+        _must_be_binary(file, "read")
+        with TemporaryFile() as copy:
+            _copy(file, copy)
+            yield copy, str(getattr(file, "name", "<file object>"))
+        return
+    with ExitStack() as stack:
+        try:
+            opened = stack.enter_context(Path(file).open("rb"))
+        except OSError as error:
+            raise InputError(f"Cannot read '{file}': {error.strerror}.") from None
+        yield opened, os.fspath(file)
+
+
+def _must_be_binary(file: object, method: str) -> None:
+    if isinstance(file, TextIOBase) or not hasattr(file, method):
+        raise InputError("Give a path, or a file object that is open in binary mode.")
+
+
+def _copy(source: BinaryIO, target: BinaryIO) -> None:
+    try:
+        copyfileobj(source, target)
+    except (OSError, ValueError) as error:
+        raise InputError(f"The file object cannot be used: {error}.") from None

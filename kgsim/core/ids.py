@@ -5,6 +5,8 @@ SIGHTING, WHEREABOUTS = "sighting", "whereabouts"
 SUCCESSION, ALARM = "succession", "alarm"
 ATTACK, BREACH, PANIC = "deed.attack", "deed.breach", "deed.panic"
 _DEEDS = ("flee", "accuse", "warn", "betray", "conceal", "bargain", "recruit")
+ADDRESSED_DEEDS = ("warn", "bargain", "recruit")
+SPOKEN_DEEDS = ("accuse", "betray", *ADDRESSED_DEEDS)
 _DEALINGS = ("bribe", "threaten", "help", "betray", "fulfil", "break")
 
 
@@ -16,6 +18,14 @@ def deed_kind(verb: str) -> str:
 def dealing_kind(verb: str) -> str:
     """The kind of a player's leverage, or of the end of an obligation."""
     return f"dealing.{verb}"
+
+
+def is_deed(kind: str) -> bool:
+    return kind.startswith(deed_kind("")) and kind in BUILT_IN_SLOTS
+
+
+def is_dealing(kind: str) -> bool:
+    return kind.startswith(dealing_kind("")) and kind in BUILT_IN_SLOTS
 
 
 BUILT_IN_SLOTS = {

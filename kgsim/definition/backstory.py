@@ -46,8 +46,10 @@ def _facts(content: Content, at: int) -> Iterator[Row]:
         for other in fact.excludes:
             rivals[id].add(other)
             rivals[other].add(id)
+    factory = EventFactory.of(content)
     for id, fact in sorted(content.facts.items()):
         traits = fact.model_dump(include={"sensitivity", "salience", "lasting"})
+        traits |= factory.remembered(traits, fact.memory)
         checks = {"clash": "fact", "excludes": sorted(rivals[id])} if id in rivals else {}
         extras = {"topics": sorted(fact.about) or None, "untrue": fact.untrue or None}
         yield plain_event(id, "fact", at, fact.text) | traits | extras | {"checks": checks}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from kgsim.authoring.models.abilities import PERFECT, fading
 from kgsim.authoring.models.claims import ClaimKind, Happening
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
@@ -110,6 +111,7 @@ class EventFactory:
             "checks": {"clash": "version", "material": material} if material else {},
             "stakes": _stakes(event, kind),
         }
+        row |= self.remembered(row, kind.memory)
         if kind.violent if kind.loud is None else kind.loud:
             row["is_loud"] = True
         if alarm := event.alarm or kind.alarm:
@@ -118,6 +120,12 @@ class EventFactory:
             lasts = event.lasts or self.rules["whereabouts_span"]
             row = self._spanning(row, *(span or (False, at)), lasts * (event.kind == WHEREABOUTS))
         return row | {"text": sentence(row["template"], words)}
+
+    def remembered(self, row: Row, memory: float | None) -> Row:
+        """A lasting claim must not fall dormant while its salience says that it is news."""
+        if memory is None and row["lasting"] and row["salience"] > self.rules["dormant_after"]:
+            memory = PERFECT
+        return {} if (speed := fading(memory)) is None else {"fading": speed}
 
     def _spanning(self, row: Row, daily: bool, starts: int, lasts: int) -> Row:
         """Put a claim of where someone is in time. A sighting lasts no time at all."""

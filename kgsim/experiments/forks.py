@@ -2,13 +2,12 @@
 
 import json
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryFile
 
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.reading.sources import Source
 from kgsim.core.progress import Progress, part_of
+from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads import lookup
@@ -19,6 +18,7 @@ from kgsim.seeding.seeder import Seeder
 from kgsim.tick.driver import advance, step_request
 from kgsim.worlds.drafts import must_be_free
 from kgsim.worlds.rewinding.rewind import Rewind
+from kgsim.worlds.saves.archive import Save
 from kgsim.worlds.saves.restoring import restore
 from kgsim.worlds.saves.saving import Present, View, save
 from kgsim.worlds.scratch import Scratch
@@ -46,11 +46,9 @@ def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> R
 def _copy(
     world: StoredWorld, name: str, progress: Progress, view: View = lambda _: Present()
 ) -> StoredWorld:
-    with TemporaryDirectory(prefix="kgsim-") as folder:
-        path = Path(folder, "fork")
-        with path.open("wb") as file:
-            save(world, file, progress, view)
-        return restore(world.store, path, name, False, progress)
+    with TemporaryFile(prefix="kgsim-") as file:
+        save(world, file, progress, view)
+        return restore(world.store, Save(file, "fork"), name, False, progress)
 
 
 def _relive(

@@ -14,7 +14,7 @@ _IGNORED = {
     "NPC": {"fears", "menaces", "menace_claims", "menaces_until"},
     "Action": {"key", "request", "result"},
 }
-_IGNORED_LABELS = {"Recipe", "Journal"}
+_IGNORED_LABELS = {"Recipe", "Journal", "Changes"}
 
 
 def digest(world: StoredWorld) -> str:

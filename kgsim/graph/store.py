@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from threading import Event, Thread
 from typing import Any, TypeVar, cast
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 import neo4j
 from neo4j import exceptions
 
-from kgsim.core.errors import InputError, KgsimError, ServerError
+from kgsim.core.errors import InputError, ServerError
 from kgsim.core.notices import notice
 from kgsim.core.rows import Row
 from kgsim.graph import failures
@@ -79,6 +80,7 @@ class Store:
         self.address = address
         self.observer: Observer | None = None
         self.has_schema = False
+        self._joined: ContextVar[Transaction | None] = ContextVar("joined", default=None)
         # Shared bookmarks make a cluster's reads see this connection's earlier writes.
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
         with self._explained():
@@ -92,7 +94,18 @@ class Store:
     def close(self) -> None:
         self._driver.close()
 
+    @contextmanager
+    def reading_in(self, transaction: Transaction) -> Iterator[None]:
+        """Have this thread's reads see what the transaction has written so far."""
+        token = self._joined.set(transaction)
+        try:
+            yield
+        finally:
+            self._joined.reset(token)
+
     def read(self, work: Callable[[Transaction], _T]) -> _T:
+        if joined := self._joined.get():
+            return work(joined)
         with self.session() as session:
             return session.execute_read(lambda tx: work(Transaction(tx, self.observer)))
 
@@ -133,7 +146,7 @@ class Store:
         ended = Event()
 
         def watch() -> None:
-            with suppress(KgsimError):
+            with suppress(Exception):  # even the driver being closed under it
                 while not ended.wait(_PATIENCE_SECONDS):
                     if self.ask("server/blocked", tag=tag):
                         notice("Waiting for another process to finish with this world.")

@@ -1,4 +1,4 @@
-"""A handle on one stored world, holding what never changes about it."""
+"""A handle on one stored world, holding what seldom changes about it."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -14,7 +14,7 @@ from kgsim.graph import migrations
 from kgsim.graph.store import Store, Transaction
 
 
-@dataclass(frozen=True)
+@dataclass
 class StoredWorld:
     store: Store
     scope: int
@@ -31,8 +31,12 @@ class StoredWorld:
     """Such as `covers` and `factions`, so that a tick can skip what a world does not have."""
     awaited: list[str]
     """The claims and kinds of claim to which people react, or for which they have a cover story."""
+    feed_from: list[int] | None = None
+    """The tick and the count of actions after which its changes have been recorded."""
+    revision: int | None = None
+    """A random mark of the latest revision. One that was rolled back is never met again."""
     kept: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
-    """What later stages have read once, and need not read again."""
+    """What later stages have read once, and need not read again in this revision."""
 
     @classmethod
     def open(cls, store: Store, name: str) -> "StoredWorld":
@@ -69,6 +73,7 @@ class StoredWorld:
         rows = self.ask("worlds/clock")
         if not rows:
             raise self.gone()
+        self.catch_up(rows[0]["revision"])
         return int(rows[0]["time"])
 
     def hold(self, transaction: Transaction) -> Row:
@@ -76,7 +81,19 @@ class StoredWorld:
         rows = transaction.run("worlds/hold", scope=self.scope)
         if not rows:
             raise self.gone()
+        self.catch_up(rows[0]["revision"], transaction)
         return rows[0]
+
+    def catch_up(self, revision: int | None, transaction: Transaction | None = None) -> None:
+        """Forget what was read of any other revision, whichever process has made this one."""
+        if revision == self.revision:
+            return
+        read = transaction.run if transaction else self.store.ask
+        if not (rows := read("worlds/revision", scope=self.scope)):
+            raise self.gone()
+        for cached in ("roster", "names"):
+            vars(self).pop(cached, None)
+        vars(self).update(rows[0], kept={})
 
     def gone(self) -> InputError:
         return InputError(

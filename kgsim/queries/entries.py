@@ -17,8 +17,20 @@ def entries(world: StoredWorld, rows: Iterable[Row]) -> Iterator[LogEntry]:
     for row in rows:
         if row["kind"] == "contradiction":
             yield from _contradiction(world, row)
+        elif row["kind"] == "wish":
+            text = f"{world.names[row['npc']]} wants to go to {world.names[row['place']]}"
+            yield _entry(world, row | {"text": text})
+        elif row["kind"] == "move":
+            yield _move(world, row)
         else:
             yield _entry(world, row)
+
+
+def _move(world: StoredWorld, row: Row) -> LogEntry:
+    name, origin, place = (world.names.get(row[key]) for key in ("npc", "origin", "place"))
+    way = f"went from {origin} to {place}" if origin else f"came to {place}"
+    entry = _entry(world, row | {"text": f"{name} {way if place else f'left {origin}'}"})
+    return replace(entry, slots={"origin": row["origin"]} if origin else {})
 
 
 def _entry(world: StoredWorld, row: Row) -> LogEntry:

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
+from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.entries import entries
 from kgsim.queries.examinations import readings
@@ -17,7 +18,7 @@ _ALL = 2**31 - 1
 KINDS = (
     "event", "action", "witnessed", "told", "overheard", "document", "background", "institutional",
     "said", "volunteered", "read", "contradiction", "monologue", "grudge", "breakpoint", "chain",
-    "reaction", "state", "stress", "shout",
+    "reaction", "state", "stress", "shout", "wish",
 )  # fmt: skip
 
 
@@ -29,34 +30,52 @@ class Filter:
     kinds: Sequence[str] = ()
     since: When = None
 
+    def with_ids(self, world: StoredWorld, kinds: Sequence[str]) -> "Filter":
+        known = {kind: kind for kind in kinds}
+        return Filter(
+            self.npc and lookup.person(world, self.npc),
+            self.place and lookup.place(world, self.place),
+            self.claim and lookup.claim(world, self.claim)["claim"]["id"],
+            [match(kind, known, "kind of entry") for kind in self.kinds],
+            None if self.since is None else lookup.moment(world, self.since),
+        )
+
+    @property
+    def quoted(self) -> list[str]:
+        """What the arguments of an action must hold."""
+        ids = (("", self.npc), ("", self.place), ('"claim":', self.claim))
+        return [key + json.dumps(id, ensure_ascii=False) for key, id in ids if id]
+
 
 def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[LogEntry]:
-    if limit is not None and limit < 0:
-        raise InputError("The limit cannot be negative.")
-    limit = _ALL if limit is None else min(limit, _ALL)
-    kinds = [match(kind, {known: known for known in KINDS}, "kind of entry") for kind in only.kinds]
-    ids = {
-        "npc": only.npc and lookup.person(world, only.npc),
-        "place": only.place and lookup.place(world, only.place),
-        "claim": only.claim and lookup.claim(world, only.claim)["claim"]["id"],
-    }
+    limit, only = checked_limit(limit), only.with_ids(world, KINDS)
+    kinds = list(only.kinds)
     # A monologue is made from its contradiction, of which only some have one.
     needs_all = "monologue" in kinds and "contradiction" not in kinds
-    time = lookup.moment(world, at)
-    rows = world.ask(
-        "queries/log",
-        **ids,
-        quoted=[
-            '"claim":' * (key == "claim") + json.dumps(id, ensure_ascii=False)
-            for key, id in ids.items()
-            if id
-        ],
-        kinds=[*kinds, *["contradiction"] * needs_all] or None,
-        since=None if only.since is None else lookup.moment(world, only.since),
-        at=time,
-        readings=list(readings(world, time)) if "read" in kinds or not kinds else [],
-        limit=_ALL if needs_all else limit,
-    )
-    found = entries(world, (row["entry"] for row in reversed(rows)))
+    only = replace(only, kinds=[*kinds, *["contradiction"] * needs_all])
+    rows = log_rows(world, lookup.moment(world, at), only, _ALL if needs_all else limit)
+    found = entries(world, (row["entry"] for row in rows))
     kept = [entry for entry in found if entry.kind in kinds or not kinds]
     return kept[max(len(kept) - limit, 0) :]
+
+
+def checked_limit(limit: int | None) -> int:
+    if limit is not None and limit < 0:
+        raise InputError("The limit cannot be negative.")
+    return _ALL if limit is None else min(limit, _ALL)
+
+
+def log_rows(world: StoredWorld, time: int, only: Filter, limit: int = _ALL) -> list[Row]:
+    """The latest, in order. Each has its `entry`, and the number of its `action` or else 0."""
+    return world.ask(
+        "queries/log",
+        npc=only.npc,
+        place=only.place,
+        claim=only.claim,
+        quoted=only.quoted,
+        kinds=list(only.kinds) or None,
+        since=only.since,
+        at=time,
+        readings=list(readings(world, time)) if "read" in only.kinds or not only.kinds else [],
+        limit=limit,
+    )[::-1]

@@ -1,5 +1,7 @@
 """Someone's state, and what they mean to do, for the director's views."""
 
+from dataclasses import replace
+
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
 from kgsim.definition.world import Definition
@@ -32,12 +34,14 @@ def npc_state(
     state = inner.state or routine_state(profile["asleep"], profile["duty"], profile["is_talking"])
     own = nature.archetype
     can_act = profile["tier"] == "active" and not profile["asleep"]
+    intent = _intent(inner, state, chain if can_act else None, goals if can_act else [])
+    destination = None if profile["wish"] == profile["place"] else profile["wish"]
     return {
         "tier": profile["tier"],
         "archetype": nature.kind,
         "profile": stage.profile_id(nature, inner.band),
         "state": state,
-        "intent": _intent(inner, state, chain if can_act else None, goals if can_act else []),
+        "intent": replace(intent, destination=destination),
         "temperament": inner.axes,
         "stamina": inner.stamina / WHOLE,
         "stress": inner.stress / 100,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 from kgsim.core.errors import Argument, InputError
 from kgsim.core.rows import Row
@@ -14,6 +15,7 @@ from kgsim.queries.npc_state import npc_state
 from kgsim.reads import lookup
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
+from kgsim.reads.directions import abilities_then
 from kgsim.reads.lookup import When
 from kgsim.reads.minds import Ask, minds
 from kgsim.records import (
@@ -36,8 +38,8 @@ from kgsim.seeding.ties import AXES
 
 
 def people(world: StoredWorld, npc: str | None, toward: str | None, at: When) -> list[Person]:
-    ids = list(world.roster["people"]) if npc is None else [lookup.person(world, npc)]
     time = lookup.moment(world, at)
+    ids = list(world.roster["people"]) if npc is None else [lookup.person(world, npc)]
     return [person for person, _ in _read(world, ids, _target(world, toward), time, time)]
 
 
@@ -65,6 +67,8 @@ def obligations(world: StoredWorld, npc: str | None, at: When) -> list[Obligatio
 
 def factions(world: StoredWorld, toward: str | None, at: When) -> list[Faction]:
     toward, time = _target(world, toward), lookup.moment(world, at)
+    speechless = [id for id, able in abilities_then(world, (time, inf)).items() if not able.speaks]
+    given = {"at": time, "toward": toward, "rules": world.rules, "speechless": speechless}
     return [
         Faction(
             **{key: row[key] for key in ("id", "name", "members", "alert")},
@@ -72,7 +76,7 @@ def factions(world: StoredWorld, toward: str | None, at: When) -> list[Faction]:
             toward=toward,
             standing=round(sum(row["regard"]) / max(len(row["regard"]), 1), 1),
         )
-        for row in world.ask("queries/factions", at=time, toward=toward, rules=world.rules)
+        for row in world.ask("queries/factions", **given)
     ]
 
 

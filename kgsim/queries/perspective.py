@@ -28,9 +28,9 @@ def own_view(world: StoredWorld, npc: str, rows: list[Row]) -> list[Belief]:
 
 
 def lines(world: StoredWorld, npc: str, player: str | None) -> list[LineStatus]:
+    now = WorldAt(world, world.now())
     speaker, listener = lookup.person(world, npc), lookup.player(world, player)
     own = {} if speaker in world.players else definition_of(world).script.lines_of(speaker)
-    now = WorldAt(world, world.now())
     pair = Pair(
         world.scope, speaker, listener, [c for line in own.values() for c in claims_of(line)]
     )

@@ -3,6 +3,7 @@
 import json
 
 from kgsim.core.clock import format_moment
+from kgsim.core.cursors import Cursor
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -27,6 +28,7 @@ def status(world: StoredWorld, at: When) -> Status:
     tick = (time - world.start) // world.tick_length
     counts = world.ask("queries/status", at=time)[0]
     counts["character"] = world.character
+    counts["cursor"] = str(Cursor(world.scope, tick, counts["actions"]))
     return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
 
 

@@ -3,7 +3,7 @@
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.entries import entries
 from kgsim.reads.tally import Tally
-from kgsim.records import Report
+from kgsim.records import Move, Report
 
 
 def report(world: StoredWorld, tick: int, ticks: int, tally: Tally) -> Report:
@@ -20,4 +20,5 @@ def report(world: StoredWorld, tick: int, ticks: int, tally: Tally) -> Report:
         overhearings=tally.overhearings,
         contradictions=tally.contradictions,
         warnings=tally.warnings,
+        moves=[Move(**move) for move in tally.moves],
     )

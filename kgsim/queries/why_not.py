@@ -13,16 +13,17 @@ from kgsim.core.wording import subject
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import questions
 from kgsim.queries.itineraries import Itinerary, itineraries
-from kgsim.reads import lookup
+from kgsim.reads import directions, lookup
 from kgsim.reads.definition import definition_of
 from kgsim.reads.lookup import When
 from kgsim.records import Miss, WhyNot
+from kgsim.rules.abilities import barrier
 from kgsim.rules.behaviour.feeling import at_rest
 
 # From the nearest miss to the furthest.
 _REASONS = (
-    "crowded_out", "stale", "faded", "withheld", "low_trust", "unknown", "avoided", "did_not_talk",
-    "stressed",
+    "crowded_out", "stale", "faded", "hushed", "withheld", "low_trust", "unknown", "avoided",
+    "unable", "did_not_talk", "stressed",
 )  # fmt: skip
 
 
@@ -130,8 +131,22 @@ class _Inquiry:
                 )
             else:
                 yield Miss("did_not_talk", f"{both}, but the two did not talk.", other, at, place)
-        given = {"npc": self.npc, "claim": self.claim, "rules": self.world.rules, "talks": talks}
-        for row in self.world.ask("queries/silences", **given) if talks else ():
+        yield from self._silences(talks)
+
+    def _silences(self, talks: list[Row]) -> Iterator[Miss]:
+        names, possible = self.world.names, []
+        for talk in talks:
+            teller, at = talk["teller"], talk["at"]
+            everyone = directions.abilities_then(self.world, (at, talk["action"]))
+            if found := barrier(everyone, teller, self.npc):
+                text = (
+                    f"{names[teller]}, who knew, met {names[self.npc]}, but {found.worded(names)}."
+                )
+                yield Miss("unable", text, teller, at, talk["place"])
+            else:
+                possible.append(talk)
+        given = {"npc": self.npc, "claim": self.claim, "rules": self.world.rules, "talks": possible}
+        for row in self.world.ask("queries/silences", **given) if possible else ():
             reason, text = self._silence(row)
             yield Miss(reason, text, row["teller"], row["at"], row["place"])
 
@@ -202,7 +217,8 @@ class _Inquiry:
     def _staged_talks(self) -> Iterator[Row]:
         learned = {k["npc"]: (k["since"], k["action"]) for k in self.row["knowers"]}
         for talk in self.row["talks"]:
-            pair, at = set(json.loads(talk["arguments"]).values()), talk["at"]
+            given, at = json.loads(talk["arguments"]), talk["at"]
+            pair = {given["one"], given["other"]}
             for other in pair - {self.npc} if self.npc in pair else ():
                 if other in learned and learned[other] < (at, talk["number"]):
                     place = self.ways[self.npc].stop(at + 1).place
@@ -210,6 +226,11 @@ class _Inquiry:
 
     def _talk(self, teller: str, at: int, place: str | None, stamp: str, action: int) -> Row:
         talk = {"teller": teller, "at": at, "place": place, "action": action}
+        talk["hushes"] = [
+            hush
+            for hush in directions.hushes_then(self.world, (at, action))
+            if hush["claim"] == self.claim
+        ]
         return talk | {"now": at if action else at - 1, "salts": self._salts(stamp, "items")}
 
     def _salts(self, stamp: str, *purposes: str) -> Row:
@@ -231,6 +252,7 @@ class _Inquiry:
                 f"{short_of} a story that names them takes {rules['named_trust']}",
             ),
             "own_crime": ("withheld", "was the culprit, and kept quiet"),
+            "hushed": ("hushed", "had been hushed"),
             "never_reveals": ("withheld", "never reveals it"),
         }
         why_withheld, words = withheld.get(row["withheld"], ("withheld", "kept it back"))

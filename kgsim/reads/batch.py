@@ -11,7 +11,9 @@ from kgsim.graph.statements import Statement, statement
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.graph.typed import R, Typed
+from kgsim.reads import directions
 from kgsim.reads.definition import definition_of
+from kgsim.rules.abilities import Everyone
 
 
 @dataclass
@@ -28,9 +30,13 @@ class WorldAt:
     def scope(self) -> int:
         return self.world.scope
 
-    def as_read_by(self, declared: Statement, extra: Row) -> Row:
+    def as_read_by(
+        self, declared: Statement, extra: Row, transaction: Transaction | None = None
+    ) -> Row:
         """Only what the statement declares, since each of its rows carries all of this about."""
         offered = self.offers(declared) | extra
+        if "hushes" in declared.world:
+            offered["hushes"] = directions.hushes(self.world, self.now, transaction)
         return {key: offered[key] for key in declared.world}
 
     def offers(self, declared: Statement) -> Row:
@@ -80,6 +86,9 @@ class Worlds(Generic[W]):
     def definition(self, world: W) -> Definition:
         return definition_of(world.world, self.transaction)
 
+    def abilities(self, world: W) -> Everyone:
+        return directions.abilities(world.world, self.transaction)
+
     def rows(self, of: Callable[[W], Iterable[Mapping[str, Any]]]) -> list[Row]:
         """Every world's rows in one list, each with its scope."""
         return [{**row, "scope": world.scope} for world in self for row in of(world)]
@@ -98,7 +107,9 @@ class Worlds(Generic[W]):
             return []
         declared = statement(name)
         worlds = {
-            str(world.scope): world.as_read_by(declared, extra(world) if extra else {})
+            str(world.scope): world.as_read_by(
+                declared, extra(world) if extra else {}, self.transaction
+            )
             for world in (self._named_in(given) if declared.world else ())
         }
         return self.transaction.run(name, worlds=worlds, report=self.report, **given)

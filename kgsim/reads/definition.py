@@ -1,4 +1,4 @@
-"""The definition that a stored world runs on, which never changes and so is read once."""
+"""The definition that a stored world runs on, which is read once for each revision."""
 
 import json
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kgsim.graph.typed import Typed
 from kgsim.reads.batch import W, Worlds
+from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.encounter import Encounter, EncounterRow
 
 ENCOUNTER = Typed("tick/encounter", EncounterRow)
@@ -24,6 +25,9 @@ def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
     found = []
     for pair, row in zip(pairs, worlds.run(ENCOUNTER, pairs=asked), strict=True):
         at = worlds[pair.scope]
-        definition = worlds.definition(at)
-        found.append(Encounter(definition, at.world.seed, at.now, pair.speaker, pair.listener, row))
+        people = pair.speaker, pair.listener
+        obstacle = barrier(worlds.abilities(at), *people)
+        found.append(
+            Encounter(worlds.definition(at), at.world.seed, at.now, *people, row, obstacle)
+        )
     return found

@@ -1,16 +1,24 @@
 """From what a user typed to ids and times."""
 
-from kgsim.core.clock import format_moment, parse_moment
+from collections.abc import Mapping
+
+from kgsim.core.clock import format_moment, moment_of
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 
-When = int | str | None
+When = float | str | None
 
 
 def person(world: StoredWorld, typed: str) -> str:
-    return match(typed, world.roster["people"], "person")
+    return _in_the_roster(world, typed, "people", "person")
+
+
+def _in_the_roster(world: StoredWorld, typed: str, section: str, noun: str) -> str:
+    if typed not in world.roster[section]:
+        world.now()  # which catches up with any revision
+    return match(typed, world.roster[section], noun)
 
 
 def player(world: StoredWorld, typed: str | None) -> str:
@@ -42,7 +50,7 @@ def topic(world: StoredWorld, typed: str) -> tuple[str, str]:
 
 
 def place(world: StoredWorld, typed: str) -> str:
-    return match(typed, world.roster["places"], "place")
+    return _in_the_roster(world, typed, "places", "place")
 
 
 def claim(world: StoredWorld, typed: str) -> Row:
@@ -72,7 +80,7 @@ def claim(world: StoredWorld, typed: str) -> Row:
 
 def moment(world: StoredWorld, at: When) -> int:
     now = world.now()
-    time = now if at is None else parse_moment(at) if isinstance(at, str) else at
+    time = now if at is None else moment_of(at)
     if not world.start <= time <= now:
         raise InputError(
             f"{format_moment(time)} is {'in the future' if time > now else 'before the start'}. "
@@ -80,3 +88,13 @@ def moment(world: StoredWorld, at: When) -> int:
             code="outside_history",
         )
     return time
+
+
+def positions(world: StoredWorld, typed: Mapping[str, str]) -> dict[str, str]:
+    """The id of each person's place, by their id."""
+    found: dict[str, str] = {}
+    for who, where in typed.items():
+        if (id := person(world, who)) in found:
+            raise InputError(f"{world.names[id]} is given twice.")
+        found[id] = place(world, where)
+    return found

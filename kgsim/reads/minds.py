@@ -1,12 +1,14 @@
 """Read minds, many at a time."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
 from kgsim.graph.typed import Typed
 from kgsim.reads.batch import W, Worlds
+from kgsim.reads.directions import abilities_then
 from kgsim.rules.society.mind import Mind, MindRow
 
 MIND = Typed("tick/mind", MindRow)
@@ -40,7 +42,14 @@ def minds(worlds: Worlds[W], asks: Sequence[Ask], is_past: bool = False) -> list
             for scope, npc, toward in asks
         ],
     )
+    abilities = {
+        at.scope: abilities_then(at.world, (at.now, inf)) if is_past else worlds.abilities(at)
+        for at in worlds
+        if at.scope in scopes
+    }
     return [
-        Mind(row, worlds.definition(at).society.rules, at.world.players, at.now)
+        Mind(
+            row, worlds.definition(at).society.rules, at.world.players, at.now, abilities[at.scope]
+        )
         for at, row in zip((worlds[ask.scope] for ask in asks), rows, strict=True)
     ]

@@ -14,6 +14,7 @@ class Tally:
     contradictions: int = 0
     warnings: list[str] = field(default_factory=list)
     entries: list[Row] = field(default_factory=list)
+    moves: list[Row] = field(default_factory=list)
 
     def add(self, later: "Tally") -> None:
         for name, more in vars(later).items():

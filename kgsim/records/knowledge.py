@@ -20,6 +20,8 @@ class Status:
     beliefs: int
     actions: int
     character: str | None
+    cursor: str = field(default="", compare=False)
+    """For `World.changes`. It says where this world is kept, and is no part of its state."""
 
 
 @dataclass(frozen=True)
@@ -262,6 +264,25 @@ class LogEntry:
 
 
 @dataclass(frozen=True)
+class Changes:
+    """Give the `cursor` as `after` next time."""
+
+    cursor: str
+    entries: list[LogEntry]
+
+
+@dataclass(frozen=True)
+class Move:
+    """kgsim has moved someone. A place is None for the dormant, and for whoever had none yet."""
+
+    at: int
+    npc: str
+    origin: str | None
+    place: str | None
+    asleep: bool
+
+
+@dataclass(frozen=True)
 class Report:
     """What a step or an action brought about, and where it left the clock."""
 
@@ -276,6 +297,14 @@ class Report:
     overhearings: int
     contradictions: int
     warnings: list[str]
+    moves: list[Move] = field(default_factory=list, kw_only=True)
+
+
+@dataclass(frozen=True)
+class EventReport(Report):
+    """`bystanders` are the witnesses other than the culprit."""
+
+    bystanders: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

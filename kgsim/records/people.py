@@ -86,12 +86,16 @@ class Chain:
 
 @dataclass(frozen=True)
 class Intent:
-    """`source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence."""
+    """`source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence.
+
+    `destination` is where they wish to go, if it is the game that moves them.
+    """
 
     verb: str
     target: str | None
     source: str
     reason: str
+    destination: str | None = None
 
 
 @dataclass(frozen=True)

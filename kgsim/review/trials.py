@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
-from kgsim.authoring.reading.sources import Source
 from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
+from kgsim.core.sources import Source
 from kgsim.records import Findings
 from kgsim.review import dead_ends, undrawn
 from kgsim.seeding.seeder import Seeder

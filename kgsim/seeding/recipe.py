@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from kgsim.authoring.loading import read
-from kgsim.authoring.reading.sources import Source
 from kgsim.core.errors import InputError
+from kgsim.core.sources import Source
 from kgsim.seeding.seeder import Seeder, Town
 
 _MAX_NAME = 200

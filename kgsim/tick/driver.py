@@ -54,6 +54,7 @@ class Begun(TypedDict):
     alarms: list[Alarm]
     triggers: list[Trigger]
     plans: list[str]
+    revision: int | None
 
 
 class Horizon(TypedDict):
@@ -91,18 +92,18 @@ class CommitSpan:
 def step_request(
     world: StoredWorld, ticks: int | None, duration: int | None, until: int | None
 ) -> StepRequest:
-    """A span that ends inside a tick runs to the end of that tick."""
+    """A span that ends inside a tick runs to the end of that tick, if it has not been run."""
     if sum(given is not None for given in (ticks, duration, until)) > 1:
         raise InputError("Give just one of", *one_of("ticks", "duration", "until"))
     last_tick = None
     if until is not None:
         now = world.now()
-        if until < now:
+        if until <= now - world.tick_length:
             raise InputError(
                 f"{clock.format_moment(until)} has passed: it is {clock.format_moment(now)}.",
                 *("To look back, ask a question with ", Argument("at"), "."),
             )
-        duration, last_tick = until - now, world.tick_holding(until)
+        duration, last_tick = max(until - now, 0), world.tick_holding(until)
     if duration is not None:
         ticks = -(-duration // world.tick_length) if duration >= 0 else -1
     ticks = 1 if ticks is None else ticks
@@ -144,7 +145,7 @@ def advance(
 
 
 def finish(batch: Batch) -> None:
-    """Before a commit: write the journal, and how long there is news or whereabouts to watch."""
+    """Before a commit: write the journal, the feed, and how long there is news to watch."""
 
     def ending(world: TickState) -> list[Row]:
         # Nobody can go back to before a world was made.
@@ -154,13 +155,18 @@ def finish(batch: Batch) -> None:
 
     changed = batch.where(lambda world: world.journal)
     changed.write("tick/finish", endings=changed.rows(ending))
+    for world in batch.where(lambda world: world.turns):
+        parts = [part for turn in world.turns.values() for part in turn.parts()]
+        given = {"scope": world.scope, "world": world.world.name, "label": "Changes"}
+        batch.transaction.run("load/nodes", **given, rows=parts)
 
 
 def _run_ticks(
     requests: list[StepRequest], stride: int, report: bool, transaction: Transaction
 ) -> list[CommitSpan]:
     def batch_of(spans: list[CommitSpan]) -> Batch:
-        return Batch.of(transaction, *(span.state for span in spans), report=report)
+        is_read = report or any(span.state.world.feed_from for span in spans)
+        return Batch.of(transaction, *(span.state for span in spans), report=is_read)
 
     running = spans = _begin(requests, stride, transaction)
     while running := [span for span in running if span.move_on()]:
@@ -169,6 +175,8 @@ def _run_ticks(
             _cut_short(running, transaction)
             break
     finish(batch_of(spans))
+    for span in () if report else spans:
+        span.state.tally.entries, span.state.tally.moves = [], []
     far = [s for s, asked in zip(spans, requests, strict=True) if asked.ticks_left > len(s.ticks)]
     _look_ahead(far, batch_of(far))
     return spans
@@ -209,6 +217,7 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
     for world in (request.world for request in requests):
         if not (row := rows.get(world.scope)):
             raise world.gone()
+        world.catch_up(row["revision"], transaction)
         due = Due(
             move=row["next_move"],
             act=row["next_act"],
@@ -220,5 +229,6 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
             watch_until=row["watch_until"],
         )
         state = TickState(world, world.time_of(row["first"]), f"t{row['first']}", due=due)
+        state.actions = row["actions"]
         spans.append(CommitSpan(state, range(row["first"] + 1, row["last"] + 1), row["actions"]))
     return spans

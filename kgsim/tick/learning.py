@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
 from kgsim.graph.typed import Typed
+from kgsim.reads.scenes import scenes
+from kgsim.rules.abilities import barrier
+from kgsim.rules.perceiving import perceived
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.lies import make_up_cover_stories
-from kgsim.tick.rows import Given, Learned
+from kgsim.tick.rows import Account, Given, Learned
 from kgsim.tick.state import Batch
 
 WITNESS = Typed("tick/witness", Given)
@@ -18,14 +21,27 @@ LEARN = Typed("tick/learn", Learned)
 def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> None:
     """Events take place, and their witnesses see them. They are given by scope."""
 
+    seen = {scope: _perceived(batch, scope, own) for scope, own in occurrences.items() if own}
+
     def own(scope: int) -> Sequence[Occurrence]:
-        return occurrences.get(scope, ())
+        return seen.get(scope, ())
 
     record_events(batch, batch.rows(lambda w: (one["event"] for one in own(w.scope))))
     record_variants(
         batch, batch.rows(lambda w: (v for one in own(w.scope) for v in one["variants"]))
     )
     witness(batch, batch.rows(lambda w: (s for one in own(w.scope) for s in one["sightings"])))
+
+
+def _perceived(batch: Batch, scope: int, occurrences: Sequence[Occurrence]) -> Sequence[Occurrence]:
+    if not (everyone := batch.abilities(batch[scope])):
+        return occurrences
+    sightings = (occurrence["sightings"][0] for occurrence in occurrences)
+    places = [(scope, own["place"] if own["people"] is None else None) for own in sightings]
+    return [
+        perceived(occurrence, everyone, scene["people"], batch[scope].world.names)
+        for occurrence, scene in zip(occurrences, scenes(batch, places), strict=True)
+    ]
 
 
 def witness(batch: Batch, sightings: list[Row]) -> None:
@@ -39,13 +55,29 @@ def pass_on(batch: Batch, tellings: list[Row]) -> None:
 
 def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
     """The one way into a mind. With `acquaints`, a telling also counts toward a new tie."""
-    accounts = [account for row in given for account in row["accounts"]]
+    accounts = [account for row in given for account in _taken_in(batch, row)]
     for account in accounts:
         tally, source = batch[account["scope"]].tally, account["source"]
         tally.tellings += source == "told"
         tally.overhearings += source == "overheard"
         tally.witnessings += source not in ("told", "overheard")
     _take_up(batch, batch.run(LEARN, accounts=accounts, acquaints=acquaints))
+
+
+def _taken_in(batch: Batch, given: Given) -> list[Account]:
+    """Less what could not be said or heard, and each with how fast its holder forgets."""
+    if not (everyone := batch.abilities(batch[given["scope"]])):
+        return given["accounts"]
+
+    def arrives(account: Account) -> bool:
+        if account["source"] == "told":
+            return not barrier(everyone, account["teller"], account["holder"])
+        return account["source"] != "overheard" or everyone[account["holder"]].hears
+
+    accounts = list(filter(arrives, given["accounts"]))
+    for account in accounts:
+        account["fading"] = everyone[account["holder"]].fading
+    return accounts
 
 
 def _take_up(batch: Batch, learned: list[Learned]) -> None:

@@ -12,6 +12,8 @@ class Conversation(TypedDict):
     other: str
     pair: list[Key]
     bystanders: list[Key]
+    turns: NotRequired[list[int]]
+    """Which of the pair can tell the other anything, if not both."""
 
 
 class Trigger(TypedDict):
@@ -46,6 +48,9 @@ class Account(TypedDict):
 
     scope: int
     source: str
+    holder: str
+    teller: NotRequired[str]
+    fading: NotRequired[int | None]
 
 
 class Given(TypedDict):

@@ -3,12 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 from kgsim.core.clock import DAY, NEVER
 from kgsim.core.rows import Key, Row
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.tally import Tally
+from kgsim.tick.feed import Turn
 from kgsim.tick.journal import JournalEntry
 from kgsim.tick.rows import Alarm, StanceCheck, Trigger
 
@@ -64,6 +66,16 @@ class TickState(WorldAt):
     tally: Tally = field(default_factory=Tally)
     journal: dict[str, JournalEntry] = field(default_factory=dict)
     """By the stamp of each tick or action."""
+    actions: int = 0
+    """How many had been done before this transaction's work."""
+    turns: dict[str, Turn] = field(default_factory=dict)
+    """For the change feed, by stamp."""
+
+    def add_to_feed(self, *rows: Row) -> None:
+        if rows and self.world.feed_from:
+            tick = self.world.tick_holding(self.now)
+            turn = Turn(tick, self.action - 1) if self.action else Turn(tick - 1, self.actions)
+            self.turns.setdefault(self.stamp, turn).rows += rows
 
     def overwrites(self, *nodes: Row | None) -> None:
         if any(nodes):
@@ -149,15 +161,28 @@ class Batch(Worlds[TickState]):
     def write(
         self, name: str, extra: Callable[[TickState], Row] | None = None, /, **given: Any
     ) -> list[Row]:
-        rows = super().write(name, extra, **given)
+        """It takes up the columns `was` and `moves`, which many statements have."""
+        rows, wishes = super().write(name, extra, **given), []
         for row in rows:
             if was := row.pop("was", None):
                 self[row["scope"]].overwrites(*was)
+            for move in sorted(row.pop("moves", ()), key=itemgetter("npc")):
+                wishes += [move | {"scope": row["scope"]}] if move["wish"] else []
+                self._note_move(row["scope"], move)
+        super().write("tick/wish", wishes=wishes)
         return rows
+
+    def _note_move(self, scope: int, move: Row) -> None:
+        if (wish := move.pop("wish")) and wish != move["place"]:
+            self.log(scope, {"at": move["at"], "kind": "wish", "npc": move["npc"], "place": wish})
+        if self.report and move["origin"] != move["place"]:
+            self[scope].tally.moves.append(move)
+            self[scope].add_to_feed(move | {"kind": "move"})
 
     def log(self, scope: int, *entries: Row) -> None:
         if self.report:
             self[scope].tally.entries += entries
+            self[scope].add_to_feed(*entries)
 
     def note(self, rows: Iterable[Mapping[str, Any]]) -> None:
         """Take up the `checks` of stances, and the `entries` for the log, that rows may hold."""

@@ -115,6 +115,8 @@ def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
         yield partial(mark_as_facts, [claim["id"] for claim in batch])
     past = [plan for plan in plans if plan["event"]["at"] <= world.start]
     yield partial(_at_the_start, world, partial(_live_through, past))
+    for batch in _batches(rows.moved_by_the_game(content)):
+        yield partial(_at_the_start, world, partial(_hand_over, batch))
     for batch in _by_holders(starting_beliefs(town)):
         yield partial(_at_the_start, world, partial(_know, batch))
     for batch in _batches(list(rows.obligations(content))):
@@ -157,6 +159,10 @@ def _live_through(past: list[Occurrence], batch: Batch, state: TickState) -> Non
     state.due.plans = past
     state.due.move = min([state.now, *(plan["event"]["at"] for plan in past)])
     move_and_happen(batch)
+
+
+def _hand_over(people: list[str], batch: Batch, state: TickState) -> None:
+    batch.write("load/game_moves", scope=state.scope, people=people)
 
 
 def _know(beliefs: list[Row], batch: Batch, state: TickState) -> None:

@@ -19,6 +19,7 @@ from kgsim.core.wording import word
 from kgsim.definition.dialogue import is_wording
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
+from kgsim.rules.abilities import starting_abilities
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.seeding.casting import Part
 from kgsim.seeding.seeder import Town
@@ -45,6 +46,7 @@ def features(content: Content) -> list[str]:
         and any((npc.tier or content.rules.tier) == "auto" for npc in people),
         "offices": bool(content.offices),
         "contacts": bool(content.contacts),
+        "abilities": bool(starting_abilities(content)),
         "unprompted": any(map(_is_volunteered, content.lines.values())),
     }
     return [feature for feature, is_there in found.items() if is_there]
@@ -53,6 +55,11 @@ def features(content: Content) -> list[str]:
 def awaited(content: Content) -> list[str]:
     covered = (claim for npc in content.npcs.values() for claim in npc.cover_story)
     return sorted({*covered, *(reaction.to for reaction in content.reactions.values())})
+
+
+def moved_by_the_game(content: Content) -> list[str]:
+    usual = content.rules.movement
+    return [id for id, npc in content.npcs.items() if (npc.movement or usual) == "game"]
 
 
 def _is_volunteered(line: Line) -> bool:
@@ -147,6 +154,9 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
             {key: plan["event"][key] for key in ("id", "text", "at")}
             | {"occurrence": canonical(plan)}
             for plan in plans
+        ],
+        "Abilities": [
+            able.node(id, content.names[id], 0) for id, able in starting_abilities(content).items()
         ],
         "Meetings": list(_meetings(content)),
         "Slot": [slot for _, slot in garbled_slots(content)],

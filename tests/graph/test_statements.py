@@ -43,10 +43,10 @@ def test_a_statement_declares_just_what_it_reads(name):
 def test_each_typed_row_has_the_columns_of_its_statement():
     typed = [found for found in gc.get_objects() if type(found) is Typed]
     assert {own.name: set(typing.get_type_hints(own.row)) for own in typed} == {
-        own.name: set(statement(own.name).columns) - {"was"} for own in typed
+        own.name: set(statement(own.name).columns) - {"was", "moves"} for own in typed
     }
     ticks = statements.names("tick")
-    returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was"}}
+    returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was", "moves"}}
     assert {own.name for own in typed} == returning
 
 

@@ -27,6 +27,7 @@ def test_every_statement_that_a_game_runs_has_been_planned_as_it_is_run(db, tmp_
         act_at_random(world, random, 4)
         world.step(2)
     world.npc("ada"), world.lines("ada"), world.why_not("rook", "theft"), world.rumor("theft")
+    world.changes(), world.step(), world.changes(limit=5)
     world.log(), world.verify(), world.export(tmp_path / "save")
     db.drop(world.fork(unique_name(), at="day 1 12:00").name)
     assert len(used) > 80

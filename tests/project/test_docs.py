@@ -126,7 +126,18 @@ def test_the_python_example_runs(cli, capsys):
     for program in blocks("python.md", "python"):
         exec(program, {})
     printed = capsys.readouterr().out
-    assert " told " in printed and "Hulda: " in printed
+    assert " told " in printed
+
+
+def test_the_guide_for_games_runs(cli, capsys):
+    exec("".join(blocks("games.md", "python")), {})
+    assert capsys.readouterr().out.splitlines() == [
+        "Ada wants to go to inn",
+        "Seen by ['ben', 'dog']",
+        "not_together You are at market and Cole is at gate.",
+        "Ben committed a theft against Ada at inn",
+        "['You went from inn to gate']",
+    ]
 
 
 def test_the_readmes_town_runs_in_its_program(cli, capsys, write, monkeypatch, db):

@@ -21,9 +21,9 @@ NEVER_COMPARED = {
     "menaces_until",
 }
 AFRESH = {
-    "World": "news_until watch_until",
+    "World": "news_until watch_until features",
     "Belief": "discussed stale_tellings news_until",
-    "NPC": "met ponders_at listening arrived_at moves_at senses auto",
+    "NPC": "met ponders_at listening arrived_at moves_at senses auto wish",
     "POI": "noise_at noise_by locked_until",
     "Alarm": "until",
     "WENT": "until",
@@ -95,7 +95,7 @@ def test_random_play_makes_every_kind_of_record(db):
     """So a new kind fails here until the test above rewinds it."""
     worlds = [played(db, seed, 20)[0] for seed in range(2)]
     lines = [line for world in worlds for line in contents(world)]
-    assert NODES.keys() - {line[0] for line in lines} == {"Journal", "Meetings"}
+    assert NODES.keys() - {line[0] for line in lines} == {"Changes", "Journal", "Meetings"}
     types = {edge.type for edges in EDGES.values() for edge in edges}
     assert types - {line[2] for line in lines} == set()
     assert actions(worlds[0], Random(0)).keys() == COMMANDS.keys()

@@ -45,6 +45,9 @@ def faults(index: IdIndex) -> Iterator[Fault]:
 
 def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
     id, path = mention.id, mention.path
+    if sort == "likeness":
+        yield from () if id == UNKNOWN else check(index, "person", mention)
+        return
     if sort in ("person", "people", "knowable", "claim", "topic"):
         id = index.in_full(id, path)
     if sort in ("knowable", "claim", "topic") and (attribute := index.attribute(id, path)):

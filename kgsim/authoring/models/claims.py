@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from kgsim.authoring.models.abilities import Memory
 from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.temperaments import Alarm
@@ -70,7 +71,9 @@ class ClaimKind(Section):
     salience: Duration | None = None
     """How much longer than other news it stays on people's lips."""
     lasting: bool = False
-    """It is never forgotten."""
+    """It is never forgotten, and whoever holds it can always answer a question about it."""
+    memory: Memory | None = None
+    """Multiplies how long it is [remembered](senses.md#memory)."""
     culprit: Id | None = None
     """The slot that names who did it. Nobody volunteers their own crime."""
     kills: Id | None = None
@@ -158,7 +161,9 @@ class Fact(Section):
     salience: Duration = 0
     """How much longer than other news it stays on people's lips."""
     lasting: bool = True
-    """It is never forgotten."""
+    """It is never forgotten, and whoever holds it can always answer a question about it."""
+    memory: Memory | None = None
+    """Multiplies how long it is [remembered](senses.md#memory)."""
     known_by: Keyed[People, Grade] = {}
     """Who knows it from the start, each with a grade."""
     about: Many[Topic] = []

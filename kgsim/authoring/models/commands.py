@@ -7,10 +7,12 @@ here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the o
 from typing import Annotated, Any, ClassVar
 
 from kgsim.authoring.models import temperaments
+from kgsim.authoring.models.abilities import Alteration
 from kgsim.authoring.models.values import (
     Axis,
     ById,
     Duration,
+    Grade,
     Id,
     Keyed,
     Magnitude,
@@ -94,6 +96,29 @@ class Move(Command):
     """A place, by id or name."""
 
 
+class Arrive(Command):
+    """Say where the game has people now.
+
+    It passes over the dead, the dormant, and anyone who is there already.
+    """
+
+    job, positional, example = DIRECTING, ("places",), "hulda=market you=market"
+
+    places: Keyed[Who, Where]
+    """A place for each person."""
+
+
+class Alter(Command):
+    """Change someone's senses, speech, disguise, memory, name or schedule, from now on."""
+
+    job, positional, example = DIRECTING, ("who", "changes"), "you appears_as=nazeem hears=false"
+
+    who: Who
+    """A person, by id or name."""
+    changes: Alteration
+    """Any of sees, hears, speaks, visible, appears_as, memory, name and schedule."""
+
+
 class Adjust(Command):
     """Set how one person regards another."""
 
@@ -154,6 +179,53 @@ class Witness(Command):
     """Details that they miss or mistake."""
 
 
+class Brief(Command):
+    """Give people the truth of a claim wherever they are, even asleep or dormant."""
+
+    job, positional, example = STAGING, ("who", "claim"), "guards jarl-death"
+
+    who: Many[Group]
+    """People or groups."""
+    claim: Text
+    """A claim's id."""
+    grade: Grade = "knows_details"
+    """suspects, knows_of, knows_details or direct."""
+
+
+class Hush(Command):
+    """Have people keep a claim to themselves.
+
+    They neither gossip about it nor answer questions on it. A line or `tell` still passes it on.
+    """
+
+    job, positional, example = STAGING, ("claim",), "jarl-death --who hulda --lasts 2d"
+    shorthand = "claim"
+
+    claim: Text
+    """A claim's id."""
+    who: Many[Group] | None = None
+    """People or groups. Default: everyone, even those who hear of it later."""
+    lasts: Duration | None = None
+    """For how long. Default: for good."""
+    off: bool = False
+    """Let them speak of it again."""
+
+
+class Promote(Command):
+    """Make a claim fresh news again for those who hold it.
+
+    They will tell it even to people whom they have told before.
+    """
+
+    job, positional, example = STAGING, ("claim",), "jarl-death"
+    shorthand = "claim"
+
+    claim: Text
+    """A claim's id."""
+    who: Many[Group] | None = None
+    """People or groups. Default: all who hold it."""
+
+
 class Alarm(Command):
     """Sound an alarm, or turn it off."""
 
@@ -190,6 +262,21 @@ class Converse(Command):
     """A person, by id or name."""
     other: Who
     """Another person in the same place."""
+    private: bool = False
+    """Let nobody overhear."""
+
+
+class Announce(Command):
+    """Have someone tell their version of a claim to all who are there, whatever the trust."""
+
+    job, positional, example = STAGING, ("speaker", "claim"), "proventus jarl-death"
+
+    speaker: Who
+    """Who tells it."""
+    claim: Text
+    """A claim that the speaker holds."""
+    to: Many[Group] | None = None
+    """Only these people, and those of these groups who are there."""
 
 
 class Tell(Command):

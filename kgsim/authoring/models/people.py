@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from kgsim.authoring.models.abilities import Abilities
 from kgsim.authoring.models.claims import CoverStory
 from kgsim.authoring.models.schedule import Schedule
-from kgsim.authoring.models.temperaments import Never, Temperament, Threshold, Tier
+from kgsim.authoring.models.temperaments import Movement, Never, Temperament, Threshold, Tier
 from kgsim.authoring.models.values import (
     NUMBER,
     Access,
@@ -89,7 +90,7 @@ class MutualTie(Tie):
     """People or groups, each of whom gets this tie to each of the others."""
 
 
-class Individual(Section):
+class Individual(Abilities):
     """What NPCs and playable characters have in common."""
 
     name: Text | None = None
@@ -144,6 +145,8 @@ class Individual(Section):
     """The pressure at which those can break."""
     tier: Tier | None = None
     """How much of the tick runs for them. Default: the rule `tier`."""
+    movement: Movement | None = None
+    """With `game`, kgsim never moves them. Default: the rule `movement`."""
 
     @property
     def is_sensitive(self) -> bool:
@@ -172,7 +175,7 @@ class Character(Individual):
     """Facts, people and attributes that they must not start out knowing."""
 
 
-class Group(Section):
+class Group(Abilities):
     """A name for several people. Shorthand: its members."""
 
     shorthand = "members"

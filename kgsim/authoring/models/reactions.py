@@ -1,6 +1,6 @@
 """What people do once the news reaches them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -21,8 +21,11 @@ from kgsim.authoring.models.values import (
     Trust,
     TypedAs,
     keyed_from_list,
+    one_of,
 )
 from kgsim.core.clock import DAY
+
+_Source = Literal["witnessed", "told", "overheard", "document", "background", "institutional"]
 
 
 class Change(Section):
@@ -51,6 +54,8 @@ class Reaction(Section):
     """Who reacts. Default: every NPC."""
     slots: ById[SlotValue] = {}
     """What their own version must say."""
+    source: Many[Annotated[_Source, one_of(_Source)]] = []
+    """How they must have come by it. A culprit is no witness to their own deed. Default: anyhow."""
     text: Prose | None = None
     """A line for the log, in which {who} is the person."""
     schedule: Schedule = {}

@@ -16,7 +16,7 @@ from kgsim.authoring.models.conduct import (
     VerbKey,
 )
 from kgsim.authoring.models.stress import Stress
-from kgsim.authoring.models.temperaments import Tier
+from kgsim.authoring.models.temperaments import Movement, Tier
 from kgsim.authoring.models.values import (
     Axis,
     Count,
@@ -204,6 +204,8 @@ class Rules(Section):
 
     stress: Stress = Field(default_factory=Stress)
     """The numbers of temperament, stress and pressure."""
+    movement: Movement = "kgsim"
+    """Who [moves people](games.md#who-moves-people) for whom it is not said."""
     tier: Tier = "active"
     """The [tier](behaviour.md#tiers) of an NPC that gives none."""
     active_within: CountOrZero = 1

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from kgsim.authoring.models.abilities import Abilities
 from kgsim.authoring.models.values import (
     NUMBER,
     WHOLE_NUMBER,
@@ -30,6 +31,8 @@ _Response = Literal["flee", "investigate", "ignore"]
 _Tier = Literal["active", "background", "dormant", "auto"]
 STATES: tuple[str, ...] = get_args(_State)
 Tier = Annotated[_Tier, one_of(_Tier)]
+_Movement = Literal["kgsim", "game"]
+Movement = Annotated[_Movement, one_of(_Movement)]
 Leaning = Annotated[float, Field(ge=-1, le=1), NUMBER]
 Threshold = Annotated[int, Field(ge=0, le=1000), WHOLE_NUMBER]
 _Tags = Many[Annotated[Id, Refers("tag")]]
@@ -96,7 +99,7 @@ class Profile(Section):
     """What they call out as an interrupt sends them into a state."""
 
 
-class Archetype(Section):
+class Archetype(Abilities):
     """A kind of person."""
 
     temperament: Temperament = Field(default_factory=Temperament)

@@ -69,7 +69,7 @@ def read_id(typed: Any) -> str:
     return text
 
 
-def _number(typed: Any) -> Any:
+def read_number(typed: Any) -> Any:
     if not isinstance(typed, str):
         return typed
     text = typed.strip().replace("\N{MINUS SIGN}", "-")
@@ -85,9 +85,9 @@ def _whole(typed: Any) -> Any:
     if isinstance(typed, str) and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.000", typed.strip()):
         text = typed.strip()
         raise ValueError(f"'{text}' is ambiguous. Write {text.replace('.', '')} or {text[:-4]}.")
-    if isinstance(typed, str) and typed.strip().endswith("%") and _number(typed):
+    if isinstance(typed, str) and typed.strip().endswith("%") and read_number(typed):
         raise ValueError(f"'{typed}' is a share, and this takes a plain number. Leave out the %.")
-    return _number(typed)
+    return read_number(typed)
 
 
 def _points(typed: Any) -> Any:
@@ -102,6 +102,8 @@ def _never_or(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
 def _timed(parse: Callable[[str], int]) -> Callable[[Any], int]:
     def read(typed: Any) -> int:
         try:
+            if isinstance(typed, float):
+                return clock.whole_seconds(typed, round_up=True)
             return typed if isinstance(typed, int) else parse(read_text(typed))
         except InputError as error:
             raise ValueError(str(error)) from None
@@ -188,7 +190,7 @@ Topic = Annotated[Id, Refers("topic")]
 Prose = Annotated[Text, Refers("prose")]
 SlotValue = Annotated[Text, Refers("value")]
 
-NUMBER = BeforeValidator(_number)
+NUMBER = BeforeValidator(read_number)
 WHOLE_NUMBER = BeforeValidator(_whole)
 POINTS = BeforeValidator(_points)
 Share = Annotated[float, Field(ge=0, le=1), NUMBER]

@@ -1,9 +1,12 @@
 """Find a source's files, and merge them with those of the worlds that it extends."""
 
+import json
 import os
 import re
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.reading.limits import MAX_BYTES
@@ -15,14 +18,12 @@ SHIPPED = Path(str(files("kgsim.content")))
 _WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
 _ENDINGS = (".yaml", ".yml")
 
-Source = str | os.PathLike[str]
-
 
 def shipped_worlds() -> list[str]:
     return sorted(folder.name for folder in (SHIPPED / "worlds").iterdir() if folder.is_dir())
 
 
-def find(source: Source, beside: Path = Path()) -> Path:
+def find(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     """A file or folder of the user's, or else a shipped world."""
     text = os.fspath(source)
     path = beside / os.path.expanduser(text)  # noqa: PTH111 (Path's own raises on ~nobody)
@@ -34,6 +35,18 @@ def find(source: Source, beside: Path = Path()) -> Path:
     nearby = [file.name for file in _files(path.parent)] if os.path.isdir(path.parent) else []  # noqa: PTH112
     fix = suggest(path.name, [*shipped_worlds(), *nearby])
     raise InputError(f"There is no file, folder or shipped world '{text}'. {fix}")
+
+
+def is_yaml(source: str) -> bool:
+    """Whether it is content itself, and not the name of some."""
+    return ("\n" in source or ": " in source) and not os.path.exists(source)  # noqa: PTH110
+
+
+def as_yaml(content: Mapping[str, Any]) -> str:
+    try:
+        return json.dumps(dict(content), indent=1, ensure_ascii=False, default=os.fspath)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"A dict of content may hold only what YAML can: {error}.") from None
 
 
 class SourceReader:
@@ -48,7 +61,25 @@ class SourceReader:
         return [*self._yaml.problems, *self._yaml.ambiguous_nulls()]
 
     def read(self, path: Path, extended_by: tuple[Path, ...] = ()) -> MarkedDict:
-        document = self._read_files(path, is_base=bool(extended_by))
+        return self._on_its_base(self._read_files(path, bool(extended_by)), path, extended_by)
+
+    def read_text(self, text: str, name: str) -> MarkedDict:
+        """Files that it names are looked for in the working folder."""
+        data = text.encode(errors="surrogatepass")
+        self._count(len(data), name)
+        merged = MarkedDict(Mark(File(name, []), 0, 0))
+        for document in self._yaml.read(name, data):
+            self._join(merged, document, levels=1)
+        return self._on_its_base(merged, Path(name), ())
+
+    def _count(self, size: int, name: str) -> None:
+        self._bytes += size
+        if self._bytes > MAX_BYTES:
+            raise InputError(f"'{name}' is over the limit of {MAX_BYTES // 10**6} MB of YAML.")
+
+    def _on_its_base(
+        self, document: MarkedDict, path: Path, extended_by: tuple[Path, ...]
+    ) -> MarkedDict:
         base = document.pop("extends", None)
         if base is None:
             return document
@@ -71,9 +102,7 @@ class SourceReader:
         files = _files(path)
         if not files:
             raise InputError(f"'{path}' holds no .yaml or .yml files.")
-        self._bytes += sum(file.stat().st_size for file in files)
-        if self._bytes > MAX_BYTES:
-            raise InputError(f"'{path}' is over the limit of {MAX_BYTES // 10**6} MB of YAML.")
+        self._count(sum(file.stat().st_size for file in files), str(path))
         merged = MarkedDict(Mark(File(str(files[0]), []), 0, 0))
         unreadable: list[Problem] = []
         for file in files:

@@ -47,6 +47,7 @@ class Claim(Anchored):
     sensitivity = of.choice("public private secret gated")
     salience = of.integer()
     lasting = of.flag()
+    fading = of.integer(False)
     first_person = of.text(False)
     minor = of.flag(False)
     topics = of.texts(False)
@@ -113,6 +114,9 @@ class Belief(InWorld):
     news_until = of.integer(False)
     discussed = of.texts()
     stale_tellings = of.integer(False)
+    # How fast it fades, if not as usual, and the times at which it was made news again.
+    fading = of.integer(False)
+    promoted = of.integers(False)
     rests_on = of.edge("Evidence", "RESTS_ON", owns=True)
     weighed = of.edge("Evidence", "WEIGHED", owns=True)
     covered_by = of.edge("Evidence", "COVERED_BY")

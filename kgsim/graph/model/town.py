@@ -32,6 +32,15 @@ class Promotion(StructuredRel):
     was = of.text()
 
 
+class Wish(StructuredRel):
+    """Where someone whom the game moves would go. It is `away` unless they were there."""
+
+    number = of.integer()
+    at = of.integer()
+    action = of.integer(False)
+    away = of.flag()
+
+
 class Use(StructuredRel):
     at = of.integer()
     to = of.texts()
@@ -47,6 +56,8 @@ class World(Anchored):
     kgsim_draft = of.text(False)
     kgsim_owner = of.text(False)
     kgsim_receipts = of.integers(False)
+    kgsim_revision = of.integer(False)
+    kgsim_feed_from = of.integers(False)
     name = of.text()
     format = of.integer()
     seed = of.text()
@@ -129,6 +140,8 @@ class NPC(Anchored):
     heir = of.flag(False)
     met = of.integers(False)
     detours = of.integer(False)
+    game_moves = of.flag(False)
+    wish = of.text(False)
     sore_until = of.integer(False)
     ponders_at = of.integer(False)
     tier = of.choice("background dormant", required=False)
@@ -162,6 +175,7 @@ class NPC(Anchored):
     said = of.edge("Line", "SAID", Use)
     examined = of.edge("Document", "EXAMINED")
     went = of.edge("POI", "WENT", Detour)
+    wished = of.edge("POI", "WISHED", Wish)
     holds = of.edge("Office", "HOLDS", Tenure)
     rated = of.edge("Evidence", "RATED", Rating)
     concerned_by = of.edge("Evidence", "CONCERNED_BY", Concern)
@@ -284,3 +298,41 @@ class Journal(Anchored):
     at = of.integer()
     action = of.integer(False)
     earlier = of.text()
+
+
+class Changes(Anchored):
+    """Some entries of the change feed, as JSON. It is no part of a save, a fork or the digest."""
+
+    indexed = (("kgsim_scope", "number"),)
+
+    name = of.text()
+    number = of.integer()
+    tick = of.integer()
+    actions = of.integer()
+    entries = of.text()
+
+
+class Hush(Anchored):
+    """An order to keep a claim quiet, for some `people` or else for all. The latest one counts."""
+
+    text = of.text()
+    claim = of.text()
+    people = of.texts(False)
+    at = of.integer()
+    action = of.integer()
+    until = of.integer()
+
+
+class Abilities(Anchored):
+    """Someone's senses, speech, disguise and memory, from the start or else from a time on."""
+
+    name = of.text()
+    holder = of.text()
+    at = of.integer(False)
+    action = of.integer(False)
+    sees = of.flag()
+    hears = of.flag()
+    speaks = of.flag()
+    visible = of.flag()
+    appears_as = of.text(False)
+    fading = of.integer(False)

@@ -11,6 +11,7 @@ from kgsim.core.clock import DAY
 from kgsim.core.rows import Key, Row
 from kgsim.core.shares import WHOLE
 from kgsim.definition.behaviour import BehaviourConfig, Nature
+from kgsim.rules.abilities import Everyone
 
 
 class Threat(NamedTuple):
@@ -59,13 +60,17 @@ def senses(
     alarms: list[Row],
     now: int,
     tick: int,
+    everyone: Everyone,
 ) -> Senses:
     """`row` comes from `tick/sense`."""
+    row = _within_abilities(row, everyone) if everyone else row
+    locked = (a["place"] for a in alarms if a["lockdown"] and a["at"] <= now < a["until"])
+    audible = alarms if everyone[row["id"]].hears else []
     place, duty = row["place"], row["duty"]
     if place is None or row["asleep"]:
         return Senses(now, place, row["asleep"], duty)
     site, is_keen = config.places[place], nature.is_sensitive
-    alarm = heard(config, place, alarms, now)
+    alarm = heard(config, place, audible, now)
     earshot = now - max(rules.commotion_lasts, tick)
     loud = [
         id for id, at, by in sorted(row["noises"]) if at > earshot and by != row["id"] and is_keen
@@ -93,11 +98,9 @@ def senses(
         noises=[id for id in loud if id != place],
         is_night=night,
         alarm=alarm,
-        alarm_spans=[(a["at"], a["until"]) for a in alarms if _carries(config, a, place)],
-        locked=frozenset(
-            a["place"] for a in alarms if a["lockdown"] and a["at"] <= now < a["until"]
-        ),
-        pressure=pressure(config, place, rules, alarms, row["doubts"], now),
+        alarm_spans=[(a["at"], a["until"]) for a in audible if _carries(config, a, place)],
+        locked=frozenset(locked),
+        pressure=pressure(config, place, rules, audible, row["doubts"], now),
         secrets=sorted(row["secrets"]),
     )
 
@@ -140,3 +143,20 @@ def _on_the_curve(timetable: Mapping[str, int], now: int) -> int:
         if begins <= now < ends:
             return low + (high - low) * (now - begins) // (ends - begins)
     return 0
+
+
+def _within_abilities(row: Row, everyone: Everyone) -> Row:
+    """A row of `tick/sense`, less what its person cannot make out, or could not let slip."""
+    able = everyone[row["id"]]
+
+    def is_known(person: str) -> bool:
+        return able.sees and not everyone[person].likeness
+
+    tracked = row["inner"] and row["inner"].get("tracked")
+    return row | {
+        "threats": [threat for threat in row["threats"] if is_known(threat["person"])],
+        "pursuits": [pair for pair in row["pursuits"] if able.sees and everyone[pair[0]].visible],
+        "trail": row["trail"] if tracked and is_known(tracked) else None,
+        "noises": row["noises"] if able.hears else [],
+        "secrets": row["secrets"] if able.speaks else [],
+    }

@@ -11,6 +11,7 @@ from kgsim.core.clock import LATEST, format_moment
 from kgsim.core.rows import Row
 from kgsim.core.wording import GRADE_WORDS, UNKNOWN, subject
 from kgsim.definition.world import Definition
+from kgsim.rules.abilities import Barrier
 
 
 class EncounterRow(TypedDict):
@@ -38,6 +39,7 @@ class Encounter:
     speaker: str
     listener: str
     row: EncounterRow
+    barrier: Barrier | None
 
     @property
     def names(self) -> Mapping[str, str]:
@@ -71,6 +73,8 @@ class Encounter:
         if row["dead"] or row["asleep"]:
             state = "dead" if row["dead"] else "asleep"
             yield state, f"{speaker} is {state}."
+        if self.barrier:
+            yield "unable", f"{self.barrier.worded(self.names)}."
         if row["rattled"]:
             yield "stress", f"{speaker} is too stressed to talk."
         for claim in sorted(set(row["kept"]).intersection(line.grants)) if not line.lie else ():

@@ -11,7 +11,7 @@ from kgsim.rules.society.mind import Cause, Mind
 
 def begin(mind: Mind, moved_by: Mapping[str, Cause], names: Mapping[str, str]) -> Row | None:
     """A row for `tick/chain`. `moved_by` has what has just moved the axes toward each player."""
-    if mind.chain or mind.row["dead"]:
+    if mind.chain or mind.row["dead"] or not mind.abilities[mind.id].speaks:
         return None
     spent = {(chain["target"], chain["cause"]) for chain in mind.row["chains"]}
     for kind in CHAINS:

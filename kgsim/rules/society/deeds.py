@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kgsim.authoring.models.conduct import Booking, Effects
-from kgsim.core.ids import deed_kind
+from kgsim.core.ids import ADDRESSED_DEEDS, deed_kind
 from kgsim.core.rows import Row
 from kgsim.core.shares import to_whole
 from kgsim.definition.events import EventFactory, Occurrence, described
@@ -12,7 +12,6 @@ from kgsim.rules.society.goals import Aim
 
 ACTOR, TARGET = range(2)
 """Positions among the slots of a deed or a dealing."""
-_ADDRESSED = ("warn", "bargain", "recruit")
 _AIMED_AT_OTHERS = ("accuse", "betray")
 
 
@@ -35,7 +34,7 @@ def deed(
     """`scene` has the `place`, the `people` there, and the `refuge` to flee to."""
     id, place = f"{aim.verb}/{actor}/{stamp}", scene["place"]
     # Word is sent to someone who is not there.
-    witnesses = sorted({actor, *scene["people"], *([aim.target] * (aim.verb in _ADDRESSED))})
+    witnesses = sorted({actor, *scene["people"], *([aim.target] * (aim.verb in ADDRESSED_DEEDS))})
     parties = {"actor": actor, "target": aim.target}
     event = described(deed_kind(aim.verb), place, slots=parties, witnesses=witnesses)
     occurrence = factory.occurrence(event, id, now)
@@ -53,10 +52,10 @@ def deed(
     pursuit: Row = {"event": id, "npc": actor, "verb": aim.verb, "target": aim.target}
     pursuit |= {"cause": aim.cause.key, "node": aim.cause.node}
     pursuit |= {"priority": to_whole(aim.priority), "refuge": scene["refuge"]}
-    hearers = [aim.target] if aim.verb in _ADDRESSED else scene["people"]
+    hearers = [aim.target] if aim.verb in ADDRESSED_DEEDS else scene["people"]
     tellings = [
         {"teller": actor, "holder": hearer, "claim": aim.cause.claim, "place": place}
-        | {"best_grade": 1, "line": None, "lie": None}
+        | {"best_grade": 1, "is_volunteered": True}
         for hearer in hearers
         if effects.rumor and aim.cause.claim and hearer != actor
     ]

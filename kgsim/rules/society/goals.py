@@ -38,7 +38,8 @@ def goals(mind: Mind, has_way_out: bool) -> list[Aim]:
     def is_possible(aim: Aim) -> bool:
         here = mind.row["place"]
         is_with_target = here is not None and here == mind.stances[aim.target]["place"]
-        return {"flee": has_way_out, "bargain": is_with_target}.get(aim.verb, True)
+        has_means = {"flee": has_way_out, "bargain": is_with_target}.get(aim.verb, True)
+        return has_means and mind.can(aim.verb, aim.target)
 
     return list(filter(is_possible, wishes(mind)))[: mind.rules.most_goals]
 

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 from kgsim.authoring.models.rules import Rules
+from kgsim.core.ids import ADDRESSED_DEEDS, SPOKEN_DEEDS
 from kgsim.core.rows import Key, Row
+from kgsim.rules.abilities import Everyone, barrier
 
 
 class MindRow(TypedDict):
@@ -40,6 +42,13 @@ class Mind:
     rules: Rules
     players: list[str]
     now: int
+    abilities: Everyone
+
+    def can(self, verb: str, target: str) -> bool:
+        """Whether they have the voice for a deed, and can see whom they would address."""
+        if verb in ADDRESSED_DEEDS:
+            return not barrier(self.abilities, self.id, target)
+        return verb not in SPOKEN_DEEDS or self.abilities[self.id].speaks
 
     @property
     def id(self) -> str:

@@ -65,7 +65,7 @@ def _volunteered(batch: Batch, approaches: list[Approach]) -> dict[int, list[Utt
     for encounter, (approach, speaker) in zip(encounters(batch, pairs), offers, strict=True):
         said, stamp = spoken[approach["scope"]], batch[approach["scope"]].stamp
         engaged = {person for u in said for person in (u.encounter.speaker, u.encounter.listener)}
-        if engaged.isdisjoint([encounter.speaker, encounter.listener]):
+        if not encounter.barrier and engaged.isdisjoint([encounter.speaker, encounter.listener]):
             words = disclosure.volunteer(encounter, speaker["news"], approach["resting"], stamp)
             said += [words] if words else []
     return spoken

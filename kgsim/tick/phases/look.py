@@ -30,11 +30,17 @@ def look(batch: Batch, since: Callable[[TickState], int] = lambda world: world.n
     events, sightings = [], []
     for row in batch.run(LOOK, lambda world: {"since": since(world)}):
         world, scope = batch[row["scope"]], {"scope": row["scope"]}
+        observers = row["observers"]
+        if row["subject"] and (everyone := batch.abilities(world)):
+            is_known = not everyone[row["subject"]].likeness
+            observers = [npc for npc in observers if is_known and everyone[npc].sees]
+        if not observers:
+            continue
         if not row["exists"]:
             event = described(SIGHTING, row["place"], slots={"person": row["subject"]})
             factory = batch.definition(world).events
             events.append(factory.event_row(event, row["claim"], world.now) | scope)
-        sightings.append(sighting(row["claim"], world.now, row["place"], row["observers"]) | scope)
+        sightings.append(sighting(row["claim"], world.now, row["place"], observers) | scope)
     record_events(batch, events)
     witness(batch, sightings)
     for world in batch:

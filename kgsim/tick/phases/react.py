@@ -33,6 +33,8 @@ class Reached(TypedDict):
     reacted: list[str]
     lost: list[str]
     """Those whom an heir believes dead."""
+    source: str | None
+    """None for their own deed."""
 
 
 REACHED = Typed("tick/reached", Reached)
@@ -89,6 +91,8 @@ def _reactions(world: TickState, known: Definition, belief: Reached) -> Iterator
 
 
 def _is_about(reaction: Reaction, belief: Reached) -> bool:
+    if reaction.source and belief["source"] not in reaction.source:
+        return False
     held = dict(zip(belief["slots"], belief["values"], strict=True))
     return reaction.to in (belief["claim"], belief["series"], belief["kind"]) and all(
         (held.get(slot) or UNKNOWN) == value for slot, value in reaction.slots.items()

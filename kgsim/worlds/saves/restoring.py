@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from kgsim.core.progress import Progress
@@ -18,16 +17,16 @@ from kgsim.worlds.saves.writer import Writer
 
 
 def restore(
-    store: Store, path: Path, name: str | None, replace: bool, progress: Progress
+    store: Store, save: archive.Save, name: str | None, replace: bool, progress: Progress
 ) -> StoredWorld:
     progress("Checking the save", 0, 0)
-    header = archive.check(path)
+    header = archive.check(save)
     name = checked_name(str(header.get("world", "")) if name is None else name)
     if not replace:
         must_be_free(store, name, *NAME_OR_REPLACE)
-    draft, parts = Draft(store, name), archive.parts(path)
+    draft, parts = Draft(store, name), archive.parts(save)
     writer = Writer(draft)
-    loader = _Loader(writer, path)
+    loader = _Loader(writer, save)
     with draft.building(loader.world(next(parts, {})), replace, progress) as node, writer:
         writer.keys.append(node)
         for part in parts:
@@ -46,14 +45,14 @@ _ESSENTIALS = {
 
 
 class _Loader:
-    def __init__(self, writer: Writer, path: Path) -> None:
-        self._writer, self._path, self._sort = writer, path, "nodes"
+    def __init__(self, writer: Writer, save: archive.Save) -> None:
+        self._writer, self._save, self._sort = writer, save, "nodes"
         self.essentials: set[tuple[str, str]] = set()
         self._labels: list[str] = []
 
     def require(self, holds: object, cause: str) -> None:
         if not holds:
-            raise archive.damaged(self._path, cause)
+            raise archive.damaged(self._save, cause)
 
     def world(self, part: Row) -> Row:
         rows = part.get("rows")
@@ -62,7 +61,7 @@ class _Loader:
             "it holds no world",
         )
         (world,) = self._nodes("World", part["rows"], is_anchored=True)
-        migrations.must_be_readable(world["format"], f"The world in '{self._path}'")
+        migrations.must_be_readable(world["format"], f"The world in '{self._save.name}'")
         return world
 
     def load(self, part: Row) -> None:
@@ -120,5 +119,5 @@ class _Loader:
 
     def _label(self, number: Any) -> str:
         if type(number) is not int or not 0 <= number < len(self._writer.keys):
-            raise archive.damaged(self._path, "an edge leads nowhere")
+            raise archive.damaged(self._save, "an edge leads nowhere")
         return self._labels[number]

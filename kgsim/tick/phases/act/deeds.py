@@ -9,6 +9,7 @@ from kgsim.core import draws
 from kgsim.graph.typed import Typed
 from kgsim.reads.minds import Ask, minds
 from kgsim.reads.scenes import Scene, scenes
+from kgsim.rules.abilities import barrier
 from kgsim.rules.society import chains, deeds, goals
 from kgsim.rules.society.goals import Aim
 from kgsim.rules.society.mind import Mind
@@ -78,7 +79,8 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
     _move_chains_on(batch, [proposal for proposal in (*agreed, *dropped) if proposal.aim.chain])
     done: dict[int, list[deeds.Deed]] = defaultdict(list)
     for proposal in agreed:
-        done[proposal.scope].append(_spelt_out(batch, proposal))
+        if proposal.mind.can(proposal.aim.verb, proposal.aim.target):
+            done[proposal.scope].append(_spelt_out(batch, proposal))
     batch = batch.where(lambda world: world.scope in done)
     happen(batch, {scope: [deed.occurrence for deed in own] for scope, own in done.items()})
     pass_on(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.tellings)))
@@ -88,7 +90,8 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
 
 def _top_goal(mind: Mind, scene: Scene) -> Aim | None:
     aims = goals.goals(mind, bool(scene["exits"]))
-    return aims[0] if aims and deeds.has_audience(aims[0], mind.id, scene["people"]) else None
+    company = [npc for npc in scene["people"] if not barrier(mind.abilities, mind.id, npc)]
+    return aims[0] if aims and deeds.has_audience(aims[0], mind.id, company) else None
 
 
 def _move_chains_on(batch: Batch, steps: list[Proposal]) -> None:

@@ -45,11 +45,19 @@ def sense(batch: Batch) -> Iterator[tuple[int, Situation, Inner]]:
         world = batch[room["scope"]]
         definition, seconds = batch.definition(world), world.world.tick_length
         config, rules = definition.behaviour, definition.society.rules.stress
+        everyone = batch.abilities(world)
         for row in room["sensed"]:
             nature = config.nature(row["id"])
             before = Inner.of(row["inner"]) if row["inner"] else at_rest(nature, rules)
             sensed = senses(
-                {**room, **row}, config, nature, rules, world.due.alarms, world.now, seconds
+                {**room, **row},
+                config,
+                nature,
+                rules,
+                world.due.alarms,
+                world.now,
+                seconds,
+                everyone,
             )
             inner = feel(before, nature, sensed, rules, seconds)
             keys = (world.world.seed, world.stamp, seconds)
@@ -116,6 +124,8 @@ def _feeling(batch: Batch, decision: Decision) -> Row:
     scope, situation, before, outcome = decision
     world, inner, intent = batch[scope], outcome.inner, outcome.intent
     notes = notable.notes(situation, before, outcome, world.world.names[situation.npc])
+    if not batch.abilities(world)[situation.npc].speaks:
+        notes = [note for note in notes if note.kind != "shout"]
     batch.log(scope, *(note._asdict() | {"at": world.now, "npc": situation.npc} for note in notes))
     # A goal's own flight is a detour already.
     way = intent.ways[0] if intent.ways and intent.source in ("interrupt", "state") else None

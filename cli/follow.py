@@ -1,0 +1,56 @@
+"""The command that reads the change feed."""
+
+import json
+from dataclasses import asdict
+from functools import partial
+from time import sleep
+from typing import Annotated
+
+import typer
+
+from . import session
+from .options import Json, WorldName
+from .output import write_json
+
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+
+def changes(
+    after: Annotated[
+        str | None,
+        typer.Option(metavar="CURSOR", help="Default: the start, or now with --follow."),
+    ] = None,
+    follow: Annotated[bool, typer.Option("--follow", help="Keep listing, until Ctrl-C.")] = False,
+    limit: Annotated[
+        int | None, typer.Option("--limit", "-n", min=0, help="At most so many at a time.")
+    ] = None,
+    npc: Annotated[str | None, typer.Option(metavar="WHO", help="Only what involves them.")] = None,
+    place: Annotated[str | None, typer.Option(help="Only what happened there.")] = None,
+    claim: Annotated[str | None, typer.Option(help="Only what is about it.")] = None,
+    kind: Annotated[list[str] | None, typer.Option(help="Such as event, told or move.")] = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """List log entries and moves after a cursor, whichever process caused them.
+
+    Example: kgsim changes --follow --npc hulda
+    """
+    from .views import happenings
+
+    with session.opened(world) as opened:
+        read = partial(
+            opened.changes, limit=limit, npc=npc, place=place, claim=claim, kinds=kind or ()
+        )
+        if not follow:
+            found = read(after=after)
+            return write_json(found) if as_json else happenings.changed(found, opened.names)
+        cursor = after or opened.status().cursor
+        while True:
+            found = read(after=cursor)
+            cursor = found.cursor
+            if not found.entries:
+                sleep(_SECONDS_BETWEEN_LOOKS)
+            elif as_json:
+                print(json.dumps(asdict(found)), flush=True)
+            else:
+                happenings.entries(found.entries, opened.names)

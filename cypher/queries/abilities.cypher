@@ -1,0 +1,7 @@
+// Each change in what someone can do, in order.
+// :param scope => 1
+// :columns npc at action able
+@each(change, Abilities)
+RETURN change.holder AS npc, change.at AS at, coalesce(change.action, 0) AS action,
+       change {.sees, .hears, .speaks, .visible, .appears_as, .fading} AS able
+ORDER BY action, npc

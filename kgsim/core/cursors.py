@@ -1,0 +1,40 @@
+"""A place in one world's change feed."""
+
+import re
+from typing import NamedTuple
+
+from kgsim.core.errors import InputError
+
+ROWS_PER_PART = 32
+_MOST_PARTS = 10**6
+
+
+class Cursor(NamedTuple):
+    """After a tick and a count of actions, and then some rows further."""
+
+    scope: int
+    tick: int
+    actions: int
+    rows: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Cursor":
+        found = re.fullmatch(
+            r"c(\d{1,12})\.(-1|\d{1,12})\.(\d{1,12})\.(\d{1,7})", str(text).strip()
+        )
+        if not found:
+            message = f"'{text}' is not a cursor. Give one from a status, or from earlier changes."
+            raise InputError(message, code="bad_cursor")
+        return cls(*map(int, found.groups()))
+
+    def __str__(self) -> str:
+        return "c" + ".".join(map(str, self))
+
+
+def part_number(turn: int, row: int) -> int:
+    """`turn` is ticks plus actions, and so grows by one with each."""
+    return turn * _MOST_PARTS + row // ROWS_PER_PART
+
+
+def first_row(number: int) -> int:
+    return number % _MOST_PARTS * ROWS_PER_PART

@@ -1,0 +1,51 @@
+"""What a game has laid down for a world: who is hushed, and what people are able to do.
+
+Each is read once in a revision, and only by a world that has any.
+"""
+
+from kgsim.core.rows import Row
+from kgsim.graph.store import Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.rules.abilities import Able, Everyone
+
+Moment = tuple[int, float]
+"""A time, and the number of the last action by then. A tick comes before its actions."""
+
+
+def hushes(world: StoredWorld, now: int, transaction: Transaction | None) -> list[Row]:
+    """For `fragments/hushed`. Claims whose hushes have all run out are left out."""
+    rows = _read(world, "hushes", transaction)
+    claims = {row["claim"] for row in rows if row["until"] > now}
+    return [row for row in rows if row["claim"] in claims]
+
+
+def hushes_then(world: StoredWorld, moment: Moment) -> list[Row]:
+    return [row for row in _read(world, "hushes") if (row["at"], row["action"]) <= moment]
+
+
+def abilities(world: StoredWorld, transaction: Transaction | None = None) -> Everyone:
+    if "everyone" not in world.kept:
+        world.kept["everyone"] = _latest(_read(world, "abilities", transaction))
+    found: Everyone = world.kept["everyone"]
+    return found
+
+
+def abilities_then(world: StoredWorld, moment: Moment) -> Everyone:
+    rows = _read(world, "abilities")
+    return _latest(
+        [row for row in rows if row["at"] is None or (row["at"], row["action"]) <= moment]
+    )
+
+
+def _latest(changes: list[Row]) -> Everyone:
+    latest = {row["npc"]: Able(**row["able"]) for row in changes}
+    return Everyone({npc: able for npc, able in latest.items() if able != Able()})
+
+
+def _read(world: StoredWorld, feature: str, transaction: Transaction | None = None) -> list[Row]:
+    if feature not in world.features:
+        return []
+    if feature not in world.kept:
+        read = transaction.run if transaction else world.store.ask
+        world.kept[feature] = read(f"queries/{feature}", scope=world.scope)
+    return list(world.kept[feature])
