@@ -1,4 +1,4 @@
-"""What a game waits for: the warm-up, the first calls after it, `sync` and the change feed."""
+"""What a game waits for: the warm-up, its first calls, `sync`, `add` and the change feed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -61,10 +61,21 @@ def syncing(bench: Bench) -> None:
     print("sync / move:", ", ".join(f"{own.median / move.median:.1f}" for own in syncs))
 
 
-def reading_changes(bench: Bench) -> None:
+def growing(bench: Bench) -> None:
+    def add(world: World) -> None:
+        newcomer = {"schedule": "place-1", "trusts": {"npc-1": 50}}
+        world.do.add({"npcs": {f"new-{next(numbers)}": newcomer}})
+
+    worlds = {n: made(bench, f"town-{n}", town(n, 24), 16) for n in (100, 10_000)}
+    numbers = count()
+    small, large = in_turn({f"add one to {n:,}": partial(add, w) for n, w in worlds.items()}, 100)
+    print(f"10,000 / 100: {large.median / small.median:.2f}")
+    reading_changes(worlds)
+
+
+def reading_changes(worlds: dict[int, World]) -> None:
     works: dict[str, World | Callable[[], object]] = {}
-    for people in (100, 10_000):
-        world = made(bench, f"feed-{people}", town(people, 24), 16)
+    for people, world in worlds.items():
         cursor = world.changes(after=world.status().cursor).cursor
         world.step(4, log=False)
         assert len(world.changes(after=cursor, limit=10).entries) == 10
@@ -78,7 +89,7 @@ def main() -> None:
     with fresh_bench() as bench:
         warming_up(bench)
         syncing(bench)
-        reading_changes(bench)
+        growing(bench)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ _STUB = """\
 
 from collections.abc import Mapping, Sequence
 
+from kgsim.core.sources import Source
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import EventReport, Leverage, Report
 
@@ -43,6 +44,7 @@ _TYPES = {
     "text": "str",
     "number": "int",
     "duration": "float | str",
+    "source": "Source",
     "flag": "bool",
     "list": "Sequence[str]",
     "map": "Mapping[str, str]",

@@ -14,8 +14,35 @@ CHANGES = [
     {"visible": False},
     {"schedule": {"08:00": "mill", "13:00": "inn"}},
 ]
-OFTEN = ["alarm", "alarm", "hush", "promote", "move", "talk", "talk", "talk"]
+OFTEN = [
+    "add",
+    "examine",
+    "restore",
+    "alarm",
+    "alarm",
+    "hush",
+    "promote",
+    "move",
+    "talk",
+    "talk",
+    "talk",
+]
 """These overwrite what their own earlier uses left."""
+
+
+def fragment(id, friend, place, is_large):
+    person = {"schedule": place, "trusts": {friend: 50}, "knows": {"debt": "direct"}}
+    if not is_large:
+        return {"npcs": {id: person | {"faction": "watch", "archetype": "clerk"}}}
+    return {
+        "npcs": {id: person | {"movement": "game"}},
+        "places": {f"{id}-house": {"adjacent": place}},
+        "factions": {f"{id}-gang": [id, friend, "dora"]},
+        "facts": {f"{id}-fact": {"text": "So it is", "known_by": {friend: "direct"}}},
+        "lines": {id: {"text": "Psst", "cue": "unprompted", "speaker": friend}},
+        "reactions": {id: {"to": "theft", "who": friend, "shifts": {id: 5}}},
+        "events": [{"id": f"{id}-deed", "kind": "theft", "place": place, "every": "2h"}],
+    }
 
 
 def actions(world, random):
@@ -23,11 +50,14 @@ def actions(world, random):
     do, place = world.do, random.choice(PLACES)
     places = {person.id: person.place for person in world.people()}
     here = places["you"]
-    near = [id for id in PEOPLE if places[id] == here]
+    near = [id for id in PEOPLE if places.get(id) == here]
     one, other = random.sample(near if len(near) > 1 else PEOPLE, 2)
     anyone, coin = random.choice(PEOPLE), random.random() < 0.5
     owed = [found.id for found in world.npc("you").obligations] or ["none"]
     return {
+        "add": lambda: do.add(fragment(f"new-{world.status().actions}", anyone, place, coin)),
+        "remove": lambda: do.remove(random.choice(["fay", "rook", "eli"])),
+        "restore": lambda: do.restore(random.choice(["fay", "rook", "eli"])),
         "adjust": lambda: do.adjust(anyone, "you", trust=random.randint(-50, 90)),
         "alarm": lambda: (
             do.alarm("inn", off=True) if coin else do.alarm("inn", lasts="3h", lockdown=True)

@@ -10,6 +10,8 @@ from .words import Names, moment, people
 
 
 def where(person: Person, names: Names) -> str:
+    if not person.present:
+        return "not in the world"
     if not person.alive:
         return "dead"
     place = f"at {names[person.place]}" if person.place else "nowhere"

@@ -3,5 +3,5 @@
 // :columns npc at action able
 @each(change, Abilities)
 RETURN change.holder AS npc, change.at AS at, coalesce(change.action, 0) AS action,
-       change {.sees, .hears, .speaks, .visible, .appears_as, .fading} AS able
+       change {.present, .sees, .hears, .speaks, .visible, .appears_as, .fading} AS able
 ORDER BY action, npc

@@ -4,10 +4,12 @@
 // :param toward => 'you'
 // :param rules => {}
 // :param speechless => []
+// :param absent => []
 // :columns id name members alert regard pressures
-@each(faction, Group) AND faction.kind = 'faction'
+@each(faction, Group) AND faction.kind = 'faction' AND coalesce(faction.added_at <= $at, true)
 WITH faction, COLLECT {
   MATCH (faction)<-[:MEMBER_OF]-(member) WHERE coalesce(member.died_at > $at, true)
+    AND NOT member.id IN $absent
   RETURN member ORDER BY member.id
 } AS members
 RETURN faction.id AS id, faction.name AS name, [member IN members | member.id] AS members,

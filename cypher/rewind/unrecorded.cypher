@@ -71,7 +71,7 @@ CALL (w) {
   RETURN {label: 'Chain', id: chain.id, due: chain.dues[size([at IN chain.done WHERE at <= w.now])]} AS was
   UNION ALL
   @each(trigger, Trigger)
-  RETURN trigger {label: 'Trigger', .id, .due, times: COLLECT {
+  RETURN trigger {label: 'Trigger', .id, .due, .added_at, times: COLLECT {
     UNWIND range(1, trigger.fired) AS take
     @find(event, Event, $scope, trigger.id + CASE take WHEN 1 THEN '' ELSE '/take-' + toString(take) END)
     RETURN event.at ORDER BY take

@@ -15,7 +15,7 @@ from kgsim.definition.world import Definition
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads.encounters import Pair, encounters
-from kgsim.rules.abilities import Everyone, barrier
+from kgsim.rules.abilities import Able, Everyone, barrier
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.learning import happen
@@ -70,11 +70,18 @@ class Act:
         rows = [node | {"at": self.now, "action": self.number}]
         self.run("load/nodes", world=self.world.name, label=label, rows=rows)
 
-    def revise(self, *features: str) -> None:
-        """After a change to anything that handles keep. The world now has these features too."""
-        revision = secrets.randbits(62)
-        self.run("actions/revise", revision=revision, features=features)
-        self.world.catch_up(revision, self.batch.transaction)
+    def revise(self, *features: str, **changes: Any) -> None:
+        """After a change to anything that handles keep. `changes` are to the World node."""
+        world, revision = self.world, secrets.randbits(62)
+        changes["features"] = [*dict.fromkeys([*world.features, *features])]
+        was = {name: getattr(world, name) for name in changes}
+        self.state.overwrites(was | {"label": "World", "id": "world"})
+        self.run("actions/revise", changes=changes | {"kgsim_revision": revision})
+        world.catch_up(revision, self.batch.transaction)
+
+    def set_abilities(self, npc: str, able: Able) -> None:
+        """A revision must follow."""
+        self.create("Abilities", able.node(npc, self.names[npc], self.number))
 
     def happen(self, occurrence: Occurrence) -> None:
         happen(self.batch, {self.world.scope: [occurrence]})
@@ -92,6 +99,10 @@ class Act:
         rows = {row["id"]: row for row in self.run("actions/whereabouts", people=list(people))}
         for id, row in rows.items():
             name = self.names[id]
+            if not self.abilities[id].present:
+                fix = Call("do restore", (id,))
+                message = f"{subject(name, 'has')} been removed from the world."
+                raise InputError(message, fix, " brings them back.", code="removed")
             if row["died_at"] is not None:
                 raise InputError(f"{subject(name, 'is')} dead.", code="dead")
             if row["tier"] == "dormant" and not even_dormant:

@@ -29,8 +29,7 @@ def alter(command: Alter, act: Act) -> None:
     if changes.name:
         act.run("actions/rename", who=who, name=changes.name)
     if is_able_otherwise := bool(given.keys() & Abilities.model_fields.keys()):
-        able = act.abilities[who].altered(who, given)
-        act.create("Abilities", able.node(who, act.names[who], act.number))
+        act.set_abilities(who, act.abilities[who].altered(who, given))
     act.revise(*["abilities"] if is_able_otherwise else [])
 
 

@@ -11,11 +11,13 @@ from pydantic import TypeAdapter
 
 # Importing these registers their handlers.
 from kgsim.actions import (  # noqa: F401
+    adding,
     altering,
     dealings,
     documents,
     encounters,
     events,
+    removing,
     staging,
     steering,
     talking,

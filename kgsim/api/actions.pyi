@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from kgsim.core.sources import Source
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import EventReport, Leverage, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...
+    def add(self, fragment: Source, *, key: str | None = None) -> Report:
+        """Add people, places or other content, from now on."""
+    def remove(self, who: str, *, key: str | None = None) -> Report:
+        """Take someone out of the world."""
+    def restore(self, who: str, *, key: str | None = None) -> Report:
+        """Bring back someone who was removed, active and with all their memories."""
     def tier(self, npc: str, tier: str, *, key: str | None = None) -> Report:
         """Set how much of the tick runs for someone, however near a player is."""
     def move(self, who: str, place: str, *, key: str | None = None) -> Report:

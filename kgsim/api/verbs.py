@@ -15,7 +15,7 @@ from kgsim.authoring.models.values import Section, TypedAs
 class Parameter:
     name: str
     sort: str
-    """`text`, `number`, `duration`, `flag`, `list`, `map`, `map of maps` or `keys`."""
+    """`text`, `number`, `duration`, `source`, `flag`, `list`, `map`, `map of maps` or `keys`."""
     help: str
     is_positional: bool
     is_required: bool
@@ -76,8 +76,9 @@ def _parameters(model: type[Command]) -> Iterator[Parameter]:
 
 def _sort(annotation: Any) -> str:
     origin, inner = get_origin(annotation), get_args(annotation)
-    if origin is Annotated and TypedAs("duration") in inner:
-        return "duration"
+    for sort in ("duration", "source") if origin is Annotated else ():
+        if TypedAs(sort) in inner:
+            return sort
     if origin in (Annotated, Union, UnionType):
         return _sort(inner[0])
     if isinstance(annotation, type) and issubclass(annotation, Section):

@@ -9,7 +9,16 @@ from kgsim.authoring.checks import references
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.commands import Announce, Brief, Event, Hush, Promote, Tell, Witness
+from kgsim.authoring.models.commands import (
+    Add,
+    Announce,
+    Brief,
+    Event,
+    Hush,
+    Promote,
+    Tell,
+    Witness,
+)
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
 from kgsim.authoring.models.mentions import mentions
 from kgsim.authoring.models.story import Story
@@ -65,6 +74,12 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
 
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
+    # Only playing it can tell whether a story names what its own `add` gives.
+    is_growing = any(isinstance(c, Add) for beat in story.actions for c in beat.commands())
+    yield from (f for f in _all_faults(story, index) if not (is_growing and f.unknown))
+
+
+def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
     content = index.content
     for mention in mentions(story):
         yield from references.check(index, mention.sort, mention)

@@ -8,25 +8,25 @@ from kgsim.authoring.models.schedule import start_of
 from kgsim.core.ids import ACQUAINTANCE, LONE_POI, POI, WHEREABOUTS, attribute_kind, place_claim
 from kgsim.definition.dialogue import Script
 from kgsim.definition.events import EventFactory, Row, described, plain_event, sighting
-from kgsim.seeding.knowledge import Standing
-from kgsim.seeding.seeder import Town
+from kgsim.seeding.knowledge import Known, Standing
 
 
-def standing_claims(town: Town, script: Script) -> list[Row]:
+def standing_claims(
+    content: Content, knowledge: dict[str, Known], script: Script, at: int
+) -> list[Row]:
     """Rows for `tick/happen`."""
-    content, at = town.content, town.content.start - 1
-    wanted = {claim for known in town.knowledge.values() for claim in known} | script.claims()
+    wanted = {claim for known in knowledge.values() for claim in known} | script.claims()
     return [*_facts(content, at), *_people(content, at, wanted), *_places(content, at)]
 
 
-def starting_beliefs(town: Town) -> list[Row]:
+def starting_beliefs(knowledge: dict[str, Known], at: int) -> list[Row]:
     """Rows for `tick/witness`."""
     knowers: dict[tuple[str, str, str], list[str]] = defaultdict(list)
-    for person, known in sorted(town.knowledge.items()):
+    for person, known in sorted(knowledge.items()):
         for claim, grant in known.items():
             knowers[claim, grant.grade, grant.source].append(person)
     return [
-        sighting(claim, town.content.start, None, people) | {"source": source, "grade": grade}
+        sighting(claim, at, None, people) | {"source": source, "grade": grade}
         for (claim, grade, source), people in sorted(knowers.items())
     ]
 

@@ -9,12 +9,14 @@ from kgsim.actions.performing import attempt
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
 from kgsim.authoring.story_loading import LoadedStory
+from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
 from kgsim.graph import schema
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
+from kgsim.reads.absences import absent
 from kgsim.records import Skipped
 from kgsim.seeding.seeder import Seeder, Town
 from kgsim.tick.driver import StepRequest, advance
@@ -32,15 +34,14 @@ class Run:
     town: Town
 
     def people(self, ids: Sequence[str] | None) -> list[str]:
-        npcs = self.town.content.npcs
-        return (
-            sorted(id for id in npcs if not npcs[id].player)
-            if ids is None
-            else self.town.content.people(ids)
-        )
+        """With no ids, the NPCs who are in the world by now. The story may have added some."""
+        world = self.world
+        if ids is None:
+            return sorted({*self.everyone()} - {*world.players} - absent(world, NEVER))
+        return sorted({*self.town.content.people(ids), *world.roster["people"].keys() & ids})
 
     def everyone(self) -> list[str]:
-        return sorted(self.town.content.npcs)
+        return list(self.world.roster["people"])
 
     def person(self, id: str) -> str:
         """A role or a pool stands for whoever has it in this seed. Anything else stays as it is."""
@@ -108,7 +109,7 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
 
 def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
     def cast(mention: Mention) -> str:
-        return run.person(mention.id) if mention.sort == "person" else mention.id
+        return run.person(mention.id) if mention.sort in ("person", "likeness") else mention.id
 
     for command in (rewrite(beat, cast) or beat).commands():
         verb, arguments = command.verb, command.model_dump()

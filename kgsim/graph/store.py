@@ -57,11 +57,12 @@ class Transaction:
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """A statement gets just the parameters that it declares, and must be given them all."""
         declared = statement(name)
-        given = {parameter: parameters[parameter] for parameter in declared.parameters}
-        result = self._transaction.run(declared.text, given=_Parameters(given))
+        given = _Parameters((own, parameters[own]) for own in declared.parameters)
+        result = self._transaction.run(declared.text, given=given)
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))
         summary = result.consume()
+        given.clear()  # the driver holds it in a cycle, which would keep every row in memory
         counted = summary.counters
         self._changes += counted.nodes_created + counted.properties_set
         self._changes += counted.relationships_created + counted.relationships_deleted

@@ -13,6 +13,8 @@ from kgsim.core.shares import WHOLE
 from kgsim.graph import migrations
 from kgsim.graph.store import Store, Transaction
 
+_TABLES = ("archetypes", "profiles", "attributes", "access_tiers", "place_tags", "factions")
+
 
 @dataclass
 class StoredWorld:
@@ -57,6 +59,12 @@ class StoredWorld:
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
+
+    @cached_property
+    def tables(self) -> Row:
+        """Those parts of its content that only additions need. No revision changes them."""
+        (row,) = self.ask("queries/content")
+        return {key: own for key, own in json.loads(row["content"]).items() if key in _TABLES}
 
     @cached_property
     def silence(self) -> float:
@@ -105,7 +113,8 @@ class StoredWorld:
     def know_names(
         self, people: Iterable[str], places: Iterable[str], names: Mapping[str, str]
     ) -> None:
-        """Nobody else can read a world that is being made, and so nor can `roster`."""
+        """For whoever is making or changing the world, and so need not read them."""
+        vars(self).pop("names", None)
         pairs = (("people", people), ("places", places))
         vars(self)["roster"] = {noun: {id: names[id] for id in sorted(ids)} for noun, ids in pairs}
 

@@ -13,9 +13,9 @@ _MOST_CONNECTIONS = 6
 _AFTER_A_WRITE = ("actions", "load", "rewind", "saves", "tick", "verify", "worlds")
 _BEFORE_ANY_WRITE = ("queries", "worlds")
 _EITHER = (
-    "load/edges", "queries/abilities", "queries/claim", "queries/claim_ids", "queries/hushes",
-    "queries/obligations", "queries/roster", "queries/script", "saves/make_anchored",
-    "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
+    "load/edges", "queries/abilities", "queries/claim", "queries/claim_ids", "queries/content",
+    "queries/hushes", "queries/obligations", "queries/roster", "queries/script",
+    "saves/make_anchored", "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
 )  # fmt: skip
 
 

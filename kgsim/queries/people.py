@@ -13,6 +13,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries import to_records
 from kgsim.queries.npc_state import npc_state
 from kgsim.reads import lookup
+from kgsim.reads.absences import absent
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
 from kgsim.reads.directions import abilities_then
@@ -39,17 +40,18 @@ from kgsim.seeding.ties import AXES
 
 def people(world: StoredWorld, npc: str | None, toward: str | None, at: When) -> list[Person]:
     time = lookup.moment(world, at)
-    ids = list(world.roster["people"]) if npc is None else [lookup.person(world, npc)]
-    return [person for person, _ in _read(world, ids, _target(world, toward), time, time)]
+    ids = _present(world, time) if npc is None else [lookup.person(world, npc)]
+    return [person for person, _ in _read(world, ids, _target(world, toward, time), time, time)]
 
 
 def recap(world: StoredWorld, since: When, toward: str | None, at: When) -> Recap:
-    until, toward = lookup.moment(world, at), _target(world, toward)
+    until = lookup.moment(world, at)
+    toward = _target(world, toward, until)
     start = world.start if since is None else lookup.moment(world, since)
     if start > until:
         raise InputError("", Argument("since"), " is later than ", Argument("at"), ".")
     entries = []
-    ids = [id for id in world.roster["people"] if id not in world.players]
+    ids = [id for id in _present(world, until) if id not in world.players]
     for person, was in _read(world, ids, toward, start, until):
         was = None if was == person.breakpoint else was
         if person.alive and (was or person.obligations or person.chain):
@@ -66,9 +68,11 @@ def obligations(world: StoredWorld, npc: str | None, at: When) -> list[Obligatio
 
 
 def factions(world: StoredWorld, toward: str | None, at: When) -> list[Faction]:
-    toward, time = _target(world, toward), lookup.moment(world, at)
+    time = lookup.moment(world, at)
+    toward = _target(world, toward, time)
     speechless = [id for id, able in abilities_then(world, (time, inf)).items() if not able.speaks]
     given = {"at": time, "toward": toward, "rules": world.rules, "speechless": speechless}
+    given["absent"] = [*absent(world, time)]
     return [
         Faction(
             **{key: row[key] for key in ("id", "name", "members", "alert")},
@@ -80,8 +84,15 @@ def factions(world: StoredWorld, toward: str | None, at: When) -> list[Faction]:
     ]
 
 
-def _target(world: StoredWorld, toward: str | None) -> str | None:
-    return next(iter(world.players), None) if toward is None else lookup.person(world, toward)
+def _present(world: StoredWorld, time: int) -> list[str]:
+    away = absent(world, time)
+    return [id for id in world.roster["people"] if id not in away]
+
+
+def _target(world: StoredWorld, toward: str | None, time: int) -> str | None:
+    if toward is not None:
+        return lookup.person(world, toward)
+    return min(set(world.players) - absent(world, time), default=None)
 
 
 def _read(
@@ -102,7 +113,8 @@ def _read(
             is_past=is_past,
             tick_at=tick_at,
         )
-        profiles = {row["id"]: row for row in rows}
+        away = absent(world, time)
+        profiles = {r["id"]: r | {"place": None} if r["id"] in away else r for r in rows}
         ledger = defaultdict(list)
         for row in transaction.run("queries/obligations", **given):
             for party in ("debtor", "creditor") if row["outcome"] is None else ():
@@ -118,7 +130,10 @@ def _read(
             profile = profiles[mind.id]
             fields = _person(world, mind, profile, target, beliefs[mind.id])
             fields |= npc_state(known, profile, alarms, time, fields["chain"], fields["goals"])
-            yield Person(**fields, obligations=ledger[mind.id]), profile["was"]
+            yield (
+                Person(**fields, obligations=ledger[mind.id], present=mind.id not in away),
+                profile["was"],
+            )
 
     return world.store.read(lambda transaction: list(read(transaction)))
 

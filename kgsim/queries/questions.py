@@ -10,6 +10,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries import contradictions, to_records
 from kgsim.queries.counts import Held, counts, is_counted
 from kgsim.reads import lookup
+from kgsim.reads.absences import absent
 from kgsim.reads.lookup import When
 from kgsim.records import (
     Belief,
@@ -26,7 +27,7 @@ from kgsim.records import (
 def status(world: StoredWorld, at: When) -> Status:
     time = lookup.moment(world, at)
     tick = (time - world.start) // world.tick_length
-    counts = world.ask("queries/status", at=time)[0]
+    counts = world.ask("queries/status", at=time, absent=[*absent(world, time)])[0]
     counts["character"] = world.character
     counts["cursor"] = str(Cursor(world.scope, tick, counts["actions"]))
     return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
@@ -99,9 +100,11 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         _holder(row, about) for row in world.ask("queries/holders", **given, rules=world.rules)
     ]
     heard = {holder.npc for holder in holders}
-    deaths = {
-        r["id"]: r["died_at"] for r in world.ask("queries/deaths", scopes=[world.scope], at=time)
-    }
+    away, everyone = (
+        absent(world, time) - heard,
+        world.ask("queries/deaths", scopes=[world.scope], at=time),
+    )
+    deaths = {row["id"]: row["died_at"] for row in everyone if row["id"] not in away}
     people = {id for id, died_at in deaths.items() if is_counted(id in heard, died_at)}
     held = Held(tuple(holder.slots.values()) for holder in holders)
     heard_by = {holder.since: number for number, holder in enumerate(holders, start=1)}

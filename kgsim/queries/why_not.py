@@ -14,6 +14,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.queries import questions
 from kgsim.queries.itineraries import Itinerary, itineraries
 from kgsim.reads import directions, lookup
+from kgsim.reads.absences import absent
 from kgsim.reads.definition import definition_of
 from kgsim.reads.lookup import When
 from kgsim.records import Miss, WhyNot
@@ -45,6 +46,8 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
                 f"{heard}. {subject(name, 'has')} forgotten it, as nothing brought it to mind.",
             )
         return answer("knows", f"{heard}. {subject(name, 'has')} not forgotten it.")
+    if npc in absent(world, time):
+        return answer("absent", f"{subject(name, 'was')} not in the world at that time.")
     (row,) = world.ask("queries/knowers", claim=claim, at=time)
     if not row["knowers"]:
         return answer("nobody_knows", "Nobody has seen it or heard of it.")

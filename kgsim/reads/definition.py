@@ -3,6 +3,7 @@
 import json
 
 from kgsim.authoring.models.claims import ClaimKind
+from kgsim.core.rows import Row
 from kgsim.definition.behaviour import BehaviourConfig
 from kgsim.definition.dialogue import Script
 from kgsim.definition.events import EventFactory
@@ -29,18 +30,23 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
         if transaction
         else world.ask("queries/script")
     )
-    if not rows:
+    (row,) = rows
+    if not row["scripts"]:
         raise world.gone()
-    row = rows[0]
-    parts = {
-        "lines": {id: json.loads(text) for id, text in row["lines"]},
-        "documents": {id: json.loads(text) for id, text in row["documents"]},
-    }
+    parts: dict[str, Row] = {}
+    for id, text in sorted(row["scripts"], key=lambda pair: int(pair[0].partition("/")[2] or 0)):
+        if (name := id.partition("/")[0]) in parts:  # which `do add` has added to
+            for section, entries in json.loads(text).items():
+                parts[name].setdefault(section, {}).update(entries)
+        else:
+            parts[name] = json.loads(text)
+    for section in ("lines", "documents"):
+        parts["script"][section] = {id: json.loads(text) for id, text in row[section]}
     kinds = {id: ClaimKind.model_validate_json(text) for id, text in row["kinds"]}
-    society = Society.model_validate_json(row["society"])
+    society = Society.model_validate(parts["society"])
     return Definition(
-        Script.model_validate(json.loads(row["script"]) | parts),
+        Script.model_validate(parts["script"]),
         EventFactory(kinds, world.names, society.people, world.rules),
         society,
-        BehaviourConfig.model_validate_json(row["stage"]),
+        BehaviourConfig.model_validate(parts["stage"]),
     )

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from kgsim.core.clock import format_moment, moment_of
+from kgsim.core.clock import NEVER, format_moment, moment_of
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
+from kgsim.reads.absences import absent
 
 When = float | str | None
 
@@ -22,9 +23,9 @@ def _in_the_roster(world: StoredWorld, typed: str, section: str, noun: str) -> s
 
 
 def player(world: StoredWorld, typed: str | None) -> str:
-    players = {id: world.names[id] for id in world.players}
     if typed is not None:
-        return match(typed, players, "player")
+        return match(typed, {id: world.names[id] for id in world.players}, "player")
+    players = sorted(set(world.players) - absent(world, NEVER))
     if not players:
         raise InputError("This world has no player. Give someone 'player: true'.")
     if len(players) > 1:
@@ -35,7 +36,7 @@ def player(world: StoredWorld, typed: str | None) -> str:
             f": {', '.join(players)}.",
             code="which_player",
         )
-    return world.players[0]
+    return players[0]
 
 
 def topic(world: StoredWorld, typed: str) -> tuple[str, str]:

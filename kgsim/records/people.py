@@ -148,6 +148,8 @@ class Person:
     pressure: int
     threshold: int
     never: dict[str, list[str]]
+    present: bool = True
+    """False before they were added, and once they have been removed."""
 
 
 @dataclass(frozen=True)

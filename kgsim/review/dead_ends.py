@@ -143,7 +143,8 @@ class _Survey:
     def _sensitivities(self) -> dict[str, str]:
         factory = EventFactory.of(self._content)
         events = [factory.event_row(event, event.id, 0) for event in self._content.events]
-        claims = (*events, *standing_claims(self._town, self._script))
+        standing = standing_claims(self._content, self._town.knowledge, self._script, 0)
+        claims = (*events, *standing)
         return {claim["id"]: claim["sensitivity"] for claim in claims}
 
     def _witnesses(self, event: Event) -> Iterator[str]:

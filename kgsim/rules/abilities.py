@@ -1,6 +1,7 @@
 """What each person can sense, say and remember, and how they look to others."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from kgsim.authoring.models.abilities import Abilities, fading
@@ -12,6 +13,8 @@ _KEYS = tuple(Abilities.model_fields)
 
 
 class Able(NamedTuple):
+    present: bool = True
+    """False before they were added, and once they have been removed."""
     sees: bool = True
     hears: bool = True
     speaks: bool = True
@@ -33,7 +36,7 @@ class Able(NamedTuple):
             changes["appears_as"] = None
         return self._replace(**changes)
 
-    def node(self, npc: str, name: str, action: int) -> Row:
+    def node(self, npc: str, name: str, action: int | str) -> Row:
         return self._asdict() | {"id": f"{npc}/{action}", "name": name, "holder": npc}
 
 
@@ -42,6 +45,10 @@ class Everyone(dict[str, Able]):
 
     def __missing__(self, npc: str) -> Able:
         return Able()
+
+    @cached_property
+    def absent(self) -> set[str]:
+        return {npc for npc, able in self.items() if not able.present}
 
 
 class Barrier(NamedTuple):
@@ -58,6 +65,8 @@ def barrier(everyone: Everyone, speaker: str, listener: str) -> Barrier | None:
         return Barrier(speaker, "speak")
     if not everyone[listener].hears:
         return Barrier(listener, "hear")
+    if not everyone[listener].present:
+        return Barrier(listener, "be reached")
     return None if everyone[listener].visible else Barrier(listener, "be seen")
 
 

@@ -17,7 +17,8 @@ def perceived(
     """`present` are those at its place, who are the witnesses unless it names others."""
     event, (sighting,) = occurrence["event"], occurrence["sightings"]
     people = present if sighting["people"] is None else sighting["people"]
-    if everyone.keys().isdisjoint([*people, *event["values"]]):
+    named = (npc for npc in event["values"] if everyone[npc].likeness)
+    if everyone.keys().isdisjoint([*people, *named]):
         return occurrence
     versions = _Versions(event, list(occurrence["variants"]), names)
     views = {}
@@ -30,7 +31,8 @@ def perceived(
 
 
 def _notices(event: Row, witness: str, everyone: Everyone) -> bool:
-    able = everyone[witness]
+    if not (able := everyone[witness]).present:
+        return False
     if event["kind"] in _SPOKEN and not able.hears:
         return bool(witness == event["values"][0])
     return able.sees or witness in event["values"] or (able.hears and "is_loud" in event)

@@ -5,8 +5,8 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.tick.state import Batch
 
 
-def record_events(batch: Batch, events: list[Row]) -> None:
-    """Nobody learns of them yet."""
+def record_events(batch: Batch, events: list[Row], is_news: bool = True) -> None:
+    """Nobody learns of them yet. Standing knowledge is not news, and is left out of the log."""
     batch.write(
         "tick/happen", events=[_with_judgements(e, batch[e["scope"]].world) for e in events]
     )
@@ -21,7 +21,7 @@ def record_events(batch: Batch, events: list[Row]) -> None:
     for event in events:
         world = batch[event["scope"]]
         world.watch(event["checks"].get("watch_until"))
-        if not event.get("minor"):
+        if is_news and not event.get("minor"):
             world.tally.events.append(event["id"])
             batch.log(world.scope, event | {"kind": "event", "claim": event})
 
@@ -31,8 +31,13 @@ def record_variants(batch: Batch, variants: list[Row]) -> None:
 
 
 def _with_judgements(event: Row, world: StoredWorld) -> Row:
-    """Note on the claim what believing it calls for, so that most beliefs cost no statement."""
     stakes = {key: value for key, value in event["stakes"].items() if value is not None}
+    noted = {"sways": judgements(event, stakes, world), "series": event.get("series")}
+    return event | {"stakes": stakes | noted}
+
+
+def judgements(event: Row, stakes: Row, world: StoredWorld) -> list[str] | None:
+    """What believing a claim calls for. With that on the claim, most beliefs cost no statement."""
     is_awaited = any(event.get(key) in world.awaited for key in ("id", "series", "kind"))
     is_secret = event["sensitivity"] in ("secret", "gated") and not event.get("minor")
     is_loss = "slain" in stakes and "offices" in world.features
@@ -47,5 +52,4 @@ def _with_judgements(event: Row, world: StoredWorld) -> Row:
         or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
         "react": is_loss or is_awaited,
     }
-    sways = [phase for phase, is_called_for in phases.items() if is_called_for]
-    return event | {"stakes": stakes | {"sways": sways or None, "series": event.get("series")}}
+    return [phase for phase, is_called_for in phases.items() if is_called_for] or None

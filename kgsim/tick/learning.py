@@ -37,7 +37,9 @@ def _perceived(batch: Batch, scope: int, occurrences: Sequence[Occurrence]) -> S
     if not (everyone := batch.abilities(batch[scope])):
         return occurrences
     sightings = (occurrence["sightings"][0] for occurrence in occurrences)
-    places = [(scope, own["place"] if own["people"] is None else None) for own in sightings]
+    # The absent are at no place, so they alone are no reason to look at who is there.
+    must_look = len(everyone) > len(everyone.absent)
+    places = [(scope, s["place"] if must_look and s["people"] is None else None) for s in sightings]
     return [
         perceived(occurrence, everyone, scene["people"], batch[scope].world.names)
         for occurrence, scene in zip(occurrences, scenes(batch, places), strict=True)
@@ -72,7 +74,8 @@ def _taken_in(batch: Batch, given: Given) -> list[Account]:
     def arrives(account: Account) -> bool:
         if account["source"] == "told":
             return not barrier(everyone, account["teller"], account["holder"])
-        return account["source"] != "overheard" or everyone[account["holder"]].hears
+        able = everyone[account["holder"]]
+        return able.present and (able.hears or account["source"] != "overheard")
 
     accounts = list(filter(arrives, given["accounts"]))
     for account in accounts:

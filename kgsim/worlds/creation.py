@@ -100,10 +100,13 @@ def _build(steps: list[Work], transaction: Transaction) -> int:
 
 def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
     def mark_as_facts(ids: list[str], transaction: Transaction) -> None:
-        transaction.run("load/facts", scope=world.scope, world=world.name, rows=ids)
+        transaction.run("load/facts", scope=world.scope, world=world.name, rows=ids, added_at=None)
 
     content = town.content
-    plans, standing = events.planned(content), standing_claims(town, known.script)
+    plans, standing = (
+        events.planned(content),
+        standing_claims(content, town.knowledge, known.script, content.start - 1),
+    )
     keys: Keys = defaultdict(dict)
     for label, nodes in rows.nodes(town, known, plans).items():
         yield from (partial(_load_nodes, world, keys, label, batch) for batch in _sized(nodes))
@@ -117,7 +120,7 @@ def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
     yield partial(_at_the_start, world, partial(_live_through, past))
     for batch in _batches(rows.moved_by_the_game(content)):
         yield partial(_at_the_start, world, partial(_hand_over, batch))
-    for batch in _by_holders(starting_beliefs(town)):
+    for batch in _by_holders(starting_beliefs(town.knowledge, content.start)):
         yield partial(_at_the_start, world, partial(_know, batch))
     for batch in _batches(list(rows.obligations(content))):
         yield partial(_at_the_start, world, partial(_owe, batch))
@@ -183,14 +186,19 @@ def _owe(obligations: list[Row], batch: Batch, state: TickState) -> None:
 
 
 def _take_sides(rules: Rules, batch: Batch, state: TickState) -> None:
+    take_sides(rules, state.world.players, batch, state)
+    check_stances(batch)
+
+
+def take_sides(rules: Rules, players: list[str], batch: Batch, state: TickState) -> None:
+    """Have all who might not be indifferent to these players work out where they stand."""
     tables = (rules.breakpoints[id] for id in BREAKPOINTS[:-1])
     limits = [limit for row in tables for limit in (row.when, row.or_when) if limit]
     limits += [rules.goals["bargain"].when, rules.goals["recruit"].when]
     everyone = any(limit.allow(dict(Axes(), net=0)) for limit in limits)
-    given = {"scope": state.scope, "players": state.world.players, "everyone": everyone}
+    given = {"scope": state.scope, "players": players, "everyone": everyone}
     for pair in batch.transaction.run("load/involved", **given):
         state.check_stance({"npc": pair["npc"], "toward": pair["toward"], "cause": "start"})
-    check_stances(batch)
 
 
 def _sized(nodes: list[Row]) -> Iterator[list[Row]]:

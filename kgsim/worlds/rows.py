@@ -34,7 +34,7 @@ def stored_rules(rules: Rules) -> dict[str, int]:
     }
 
 
-def features(content: Content) -> list[str]:
+def features(content: Content, has_player: bool = False) -> list[str]:
     people = content.npcs.values()
     found = {
         "watched": any(npc.watched for npc in people),
@@ -42,12 +42,12 @@ def features(content: Content) -> list[str]:
         "factions": bool(content.factions),
         "temperaments": any(npc.is_sensitive for npc in people),
         "secrets": _has_secrets(content),
-        "nearness": any(npc.player for npc in people)
+        "nearness": (has_player or any(npc.player for npc in people))
         and any((npc.tier or content.rules.tier) == "auto" for npc in people),
         "offices": bool(content.offices),
         "contacts": bool(content.contacts),
         "abilities": bool(starting_abilities(content)),
-        "unprompted": any(map(_is_volunteered, content.lines.values())),
+        "unprompted": any(map(is_volunteered, content.lines.values())),
     }
     return [feature for feature, is_there in found.items() if is_there]
 
@@ -62,7 +62,7 @@ def moved_by_the_game(content: Content) -> list[str]:
     return [id for id, npc in content.npcs.items() if (npc.movement or usual) == "game"]
 
 
-def _is_volunteered(line: Line) -> bool:
+def is_volunteered(line: Line) -> bool:
     return "unprompted" in line.cue and not is_wording(line)
 
 
@@ -70,16 +70,8 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
     """Rows by label."""
     content, configuration = town.content, town.configuration
     script, society = known.script, known.society
-    first_move = min([content.start, *(at for at, _ in content.timed_events())])
-    heirs = {heir for office in content.offices.values() for heir in office.succession}
     has_player = any(npc.player for npc in content.npcs.values())
-    factions = defaultdict(list)
-    for faction in sorted(content.factions):
-        for member in content.people([faction]):
-            factions[member].append(faction)
-    unprompted = [line for line in script.lines.values() if _is_volunteered(line)]
-    volunteers = {id for line in unprompted for id in line.speaker or content.npcs}
-    return {
+    return town_nodes(content, known, plans, has_player) | {
         "Script": [
             {
                 "id": "script",
@@ -89,6 +81,32 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
             {"id": "society", "name": "society", "definition": snapshot(society)},
             {"id": "stage", "name": "stage", "definition": snapshot(known.behaviour)},
         ],
+        "Recipe": [
+            {
+                "id": "recipe",
+                "name": content.name,
+                "content": town.source,
+                "content_hash": configuration.meta.content_hash,
+                "configuration": canonical(asdict(configuration)),
+            }
+        ],
+    }
+
+
+def town_nodes(
+    content: Content, known: Definition, plans: list[Occurrence], has_player: bool
+) -> dict[str, list[Row]]:
+    """Those of which a world has many."""
+    script, society = known.script, known.society
+    first_move = min([content.start, *(at for at, _ in content.timed_events())])
+    heirs = {heir for office in content.offices.values() for heir in office.succession}
+    factions = defaultdict(list)
+    for faction in sorted(content.factions):
+        for member in content.people([faction]):
+            factions[member].append(faction)
+    unprompted = [line for line in script.lines.values() if is_volunteered(line)]
+    volunteers = {id for line in unprompted for id in line.speaker or content.npcs}
+    return {
         "Office": [{"id": id, "name": office.name} for id, office in society.offices.items()],
         "Trigger": [
             {"id": id, "name": id, "fired": 0, "due": first_due(event, content.start)}
@@ -101,15 +119,6 @@ def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, l
         "Document": [
             {"id": id, "name": paper.name, "definition": snapshot(paper)}
             for id, paper in script.documents.items()
-        ],
-        "Recipe": [
-            {
-                "id": "recipe",
-                "name": content.name,
-                "content": town.source,
-                "content_hash": configuration.meta.content_hash,
-                "configuration": canonical(asdict(configuration)),
-            }
         ],
         "POI": [
             _named(content, id, "place")

@@ -47,7 +47,7 @@ def test_pages_read_as_another_handle_plays_add_up_to_the_log_and_to_peoples_pla
     moves = [entry for entry in read if entry.kind == "move"]
     assert len(moves) > 10
     for move in moves:
-        assert places[move.npc] == move.slots.get("origin") or move.slots == {}
+        assert places.get(move.npc) == move.slots.get("origin") or move.slots == {}
         places[move.npc] = move.place
     present = [person for person in player.people() if person.tier != "dormant"]
     assert {own.id: places[own.id] for own in present} == {own.id: own.place for own in present}

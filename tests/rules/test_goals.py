@@ -1,6 +1,7 @@
 """What an NPC wants, from a mind that is written out by hand."""
 
 from kgsim.authoring.loading import load
+from kgsim.rules.abilities import Everyone
 from kgsim.rules.society import goals
 from kgsim.rules.society.mind import Mind
 
@@ -14,7 +15,7 @@ def mind(fear=0, **row):
     stances = [{"toward": "rook", "axes": axes, "met": ["wavering"], "place": "inn"}]
     usual = {"id": "ada", "place": "inn", "dead": False, "stances": stances}
     empty = {key: [] for key in ("grudges", "concerns", "pursued", "chains")}
-    return Mind(usual | empty | row, RULES, [], 0)
+    return Mind(usual | empty | row, RULES, [], 0, Everyone())
 
 
 def wanted(own, has_way_out=True):

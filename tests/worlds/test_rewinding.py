@@ -21,7 +21,7 @@ NEVER_COMPARED = {
     "menaces_until",
 }
 AFRESH = {
-    "World": "news_until watch_until features",
+    "World": "news_until watch_until",
     "Belief": "discussed stale_tellings news_until",
     "NPC": "met ponders_at listening arrived_at moves_at senses auto wish",
     "POI": "noise_at noise_by locked_until",
@@ -65,6 +65,8 @@ def played(db, seed, ticks, without=()):
     """A world, and its time, digest and contents after each tick and the actions that follow."""
     world = db.init(WORLDS / "busy-village.yaml", name=unique_name(), seed=seed)
     random, past = Random(seed), []
+    # Chance alone seldom brings these about.
+    world.do.examine(), world.do.owe("you", "ben", kind="betrayal", magnitude=5)
     for _ in range(ticks):
         act_at_random(world, random, random.choice([0, 1, 2, 5]))
         past.append((world.status().time, world.digest(), contents(world, without)))
@@ -75,7 +77,12 @@ def played(db, seed, ticks, without=()):
 def forget_the_journal(db, world):
     """Make it a world that has just been brought up from format 1."""
     with db._store.session() as session:
-        session.run("MATCH (entry:Journal {world: $name}) DELETE entry", name=world.name).consume()
+        # Format 1 had no verb that revises a world, so what those overwrote is always recorded.
+        session.run(
+            "MATCH (entry:Journal {world: $name}) WHERE NOT entry.earlier CONTAINS '\"features\"' "
+            "DELETE entry",
+            name=world.name,
+        ).consume()
         session.run(
             "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name
         ).consume()

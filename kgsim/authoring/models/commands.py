@@ -4,7 +4,10 @@ A verb's Python method, command line, key in a story and page in the manual all 
 here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the order of this file.
 """
 
+import os
 from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator
 
 from kgsim.authoring.models import temperaments
 from kgsim.authoring.models.abilities import Alteration
@@ -22,12 +25,18 @@ from kgsim.authoring.models.values import (
     Section,
     Text,
     Trust,
+    TypedAs,
 )
 
 # A game may give a display name, so these take any text.
 Who = Annotated[Text, Refers("person")]
 Group = Annotated[Text, Refers("people")]
 Where = Annotated[Text, Refers("place")]
+Fragment = Annotated[
+    str | dict[str, Any],
+    BeforeValidator(lambda given: os.fspath(given) if isinstance(given, os.PathLike) else given),
+    TypedAs("source"),
+]
 
 PLAYER, LEVERAGE = "As the player", "Use leverage"
 STAGING, DIRECTING = "Stage what people learn", "Direct the world"
@@ -69,6 +78,43 @@ class WithNpc(ByPlayer):
 
 class Leverage(WithNpc):
     """Its report also says what it cost, and how the NPC now stands."""
+
+
+class Add(Command):
+    """Add people, places or other content, from now on.
+
+    It is checked as a world file is, may refer to all that the world has, and is added whole or not
+    at all. An id that exists is refused.
+    """
+
+    job, positional, example = DIRECTING, ("fragment",), "newcomers.yaml"
+    shorthand = "fragment"
+
+    fragment: Fragment
+    """A part of a world file: its path, YAML text, or a dict."""
+
+
+class Remove(Command):
+    """Take someone out of the world.
+
+    What they have said and done stands, and others remember them.
+    """
+
+    job, positional, example = DIRECTING, ("who",), "nazeem"
+    shorthand = "who"
+
+    who: Who
+    """A person, by id or name."""
+
+
+class Restore(Command):
+    """Bring back someone who was removed, active and with all their memories."""
+
+    job, positional, example = DIRECTING, ("who",), "nazeem"
+    shorthand = "who"
+
+    who: Who
+    """A person, by id or name."""
 
 
 class Tier(Command):

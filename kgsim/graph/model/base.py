@@ -28,3 +28,11 @@ class Anchored(InWorld):
     unique: ClassVar[Keys] = (("kgsim_scope", "id"),)
 
     kgsim_scope = of.integer()
+
+
+class Authored(Anchored):
+    """A node that content gives. It has `added_at` if it came by `do add`."""
+
+    __abstract_node__ = True
+
+    added_at = of.integer(False)

@@ -3,7 +3,7 @@
 from neomodel import StructuredRel
 
 from kgsim.graph.model import kinds as of
-from kgsim.graph.model.base import Anchored, InWorld
+from kgsim.graph.model.base import Anchored, Authored, InWorld
 
 
 class Mutation(StructuredRel):
@@ -26,7 +26,7 @@ class Event(Anchored):
     because_of_reaction = of.edge("Reaction", "BECAUSE")
 
 
-class Fact(Anchored):
+class Fact(Authored):
     """Standing knowledge. It has a claim and an event of the same id."""
 
     text = of.text()

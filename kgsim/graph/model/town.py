@@ -3,7 +3,7 @@
 from neomodel import StructuredRel
 
 from kgsim.graph.model import kinds as of
-from kgsim.graph.model.base import Anchored
+from kgsim.graph.model.base import Anchored, Authored
 from kgsim.graph.model.society import Concern, Rating, Shift, Tenure, Tie
 
 
@@ -87,7 +87,7 @@ class Recipe(Anchored):
     configuration = of.text()
 
 
-class POI(Anchored):
+class POI(Authored):
     """A place."""
 
     indexed = (("kgsim_scope", "number"),)
@@ -105,7 +105,7 @@ class POI(Anchored):
     adjacent = of.edge("POI", "ADJACENT")
 
 
-class NPC(Anchored):
+class NPC(Authored):
     """A person, who may be a player."""
 
     indexed = (
@@ -193,14 +193,16 @@ class NPC(Anchored):
     pursued = of.edge("Goal", "PURSUED", owns=True)
 
 
-class Group(Anchored):
+class Group(Authored):
     """A group, household, faction, pool, template, role or place in a triangle."""
 
     name = of.text()
     kind = of.choice("group household faction pool template role triangle")
+    # What an added faction gives to those who join it later.
+    definition = of.text(False)
 
 
-class ClaimKind(Anchored):
+class ClaimKind(Authored):
     """A kind of claim."""
 
     name = of.text()
@@ -208,7 +210,7 @@ class ClaimKind(Anchored):
     can_garble = of.edge("Slot", "CAN_GARBLE")
 
 
-class Slot(Anchored):
+class Slot(Authored):
     """A detail that retelling can change."""
 
     name = of.text()
@@ -221,21 +223,21 @@ class Slot(Anchored):
     weights = of.integers(False)
 
 
-class Script(Anchored):
+class Script(Authored):
     """Stock phrases, traits and cover stories."""
 
     name = of.text()
     definition = of.text()
 
 
-class Line(Anchored):
+class Line(Authored):
     """A line of dialogue."""
 
     text = of.text()
     definition = of.text()
 
 
-class Document(Anchored):
+class Document(Authored):
     """A paper that can be examined."""
 
     name = of.text()
@@ -243,7 +245,7 @@ class Document(Anchored):
     lies_at = of.edge("POI", "LIES_AT")
 
 
-class Plan(Anchored):
+class Plan(Authored):
     """An authored event, which becomes an Event when its time comes."""
 
     indexed = (("kgsim_scope", "at"),)
@@ -264,7 +266,7 @@ class Meetings(Anchored):
     others = of.texts()
 
 
-class Trigger(Anchored):
+class Trigger(Authored):
     """An authored event that waits for a condition, or repeats."""
 
     indexed = (("kgsim_scope", "due"),)
@@ -323,13 +325,14 @@ class Hush(Anchored):
     until = of.integer()
 
 
-class Abilities(Anchored):
-    """Someone's senses, speech, disguise and memory, from the start or else from a time on."""
+class Abilities(Authored):
+    """Someone's senses and the like, and whether they are in the world at all, from a time on."""
 
     name = of.text()
     holder = of.text()
     at = of.integer(False)
     action = of.integer(False)
+    present = of.flag()
     sees = of.flag()
     hears = of.flag()
     speaks = of.flag()

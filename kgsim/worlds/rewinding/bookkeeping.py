@@ -14,6 +14,12 @@ from kgsim.worlds.rows import first_due
 
 Earlier = dict[str, dict[str, Row]]
 """Properties by label and id. An NPC's `place` stands for its edge."""
+_ONLY_REVISED = {
+    "World": ("features", "awaited", "players", "places"),
+    "NPC": ("name", "factions", "volunteers"),
+    "Claim": ("sways",),
+}
+"""Format 1 never changed these, so the journal has all their changes."""
 
 
 def from_the_journal(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
@@ -47,8 +53,15 @@ def unrecorded(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
         elif id not in then.world.players and definition.behaviour.nature(id).is_sensitive:
             npc["senses"] = npc["tier"] is None or None
     for id, trigger in found["Trigger"].items():
-        trigger |= _waiting(definition.society.waiting[id], trigger.pop("times"), then)
+        event, added_at = definition.society.waiting[id], trigger["added_at"]
+        first = first_due(event, then.world.start if added_at is None else added_at)
+        trigger |= _waiting(event, first, trigger.pop("times"), then.now)
     found["World"]["world"] = {"journal_from": then.now}
+    recorded = from_the_journal(past, then)
+    for label, keys in _ONLY_REVISED.items():
+        for id, values in recorded[label].items():
+            if revised := {key: values[key] for key in keys if key in values}:
+                found[label].setdefault(id, {}).update(revised)
     return found
 
 
@@ -59,15 +72,11 @@ def _outward(definition: Definition, npc: str, feeling: Row | None, is_active: b
     return inner.outward() | {"feelings": feeling and feeling["number"], "senses": senses or None}
 
 
-def _waiting(event: Event, times: list[int], then: WorldAt) -> Row:
-    """`times` are all those at which the event has happened."""
-    fired = sum(at <= then.now for at in times)
+def _waiting(event: Event, first: int, times: list[int], now: int) -> Row:
+    """It was `first` due then, and `times` are all those at which it has happened."""
+    fired = sum(at <= now for at in times)
     if fired == len(times):
         return {"fired": fired}
     if not any(value for _, value in event.when):
-        return {
-            "fired": fired,
-            "due": first_due(event, then.world.start) + fired * (event.every or 0),
-        }
-    due = times[fired - 1] + (event.every or 0) if fired else first_due(event, then.world.start)
-    return {"fired": fired, "due": due}
+        return {"fired": fired, "due": first + fired * (event.every or 0)}
+    return {"fired": fired, "due": times[fired - 1] + (event.every or 0) if fired else first}

@@ -51,6 +51,8 @@ class Rewind(Present):
         changes = self._nodes.get(key, {})
         if changes is None or properties.get(_BEGINS.get(label, "at"), self._at) > self._at:
             return None
+        if properties.get("added_at", self._at) > self._at:
+            return None
         earlier = self._earlier[label].get(properties["id"], {})
         if label in ("Belief", "Evidence") and not (changes or earlier):
             return properties  # which is most of a world

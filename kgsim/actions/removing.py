@@ -1,0 +1,35 @@
+"""A game takes someone out of the world, or brings them back. Their node and their past stay."""
+
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.commands import Remove, Restore
+from kgsim.core.errors import InputError
+from kgsim.core.wording import subject
+from kgsim.tick.phases.tiers import change_tiers
+
+
+@handle.register
+def remove(command: Remove, act: Act) -> None:
+    who, name = command.who, act.names[command.who]
+    if not act.abilities[who].present:
+        raise InputError(f"{subject(name, 'has')} been removed already.", code="removed")
+    act.record(command, f"Removed {name}")
+    _set_presence(act, who, False)
+
+
+@handle.register
+def restore(command: Restore, act: Act) -> None:
+    who, name = command.who, act.names[command.who]
+    if act.abilities[who].present:
+        raise InputError(f"{subject(name, 'has')} not been removed.")
+    if act.run("actions/whereabouts", people=[who])[0]["died_at"] is not None:
+        raise InputError(f"{subject(name, 'is')} dead.", code="dead")
+    act.record(command, f"Brought {name} back")
+    _set_presence(act, who, True)
+
+
+def _set_presence(act: Act, who: str, present: bool) -> None:
+    # No phase comes across the dormant, so they cost a tick nothing.
+    tier = "active" if present else "dormant"
+    change_tiers(act.batch, [{"scope": act.world.scope, "npc": who, "tier": tier}], is_auto=False)
+    act.set_abilities(who, act.abilities[who]._replace(present=present))
+    act.revise("abilities")

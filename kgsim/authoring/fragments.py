@@ -1,0 +1,113 @@
+"""Read a part of a world file, and check it among the parts of a world that it refers to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from kgsim.authoring.checks import consistency
+from kgsim.authoring.document import Fault, MarkedDict, locate
+from kgsim.authoring.loading import typed
+from kgsim.authoring.models.abilities import Abilities
+from kgsim.authoring.models.content import Content
+from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.values import read_text
+from kgsim.authoring.reading.sources import SourceReader
+from kgsim.authoring.reading.validation import validate
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import ContentError
+from kgsim.core.sources import Source
+
+BY_ID = (
+    "npcs", "places", "groups", "households", "factions", "facts", "claim_kinds", "lines",
+    "documents", "reactions",
+)  # fmt: skip
+_SECTIONS = (*BY_ID, "ties", "events")
+_ONE_SET_OF_IDS = ("npcs", "places", "groups", "households", "factions", "facts", "whereabouts")
+_FOR_SEEDING = ("template", "patterns", "bonded_to", "from_district")
+
+
+@dataclass(frozen=True)
+class Fragment:
+    content: Content
+    document: MarkedDict
+
+    @classmethod
+    def read(cls, source: Source) -> "Fragment":
+        reader = SourceReader()
+        document = typed(source, reader)[0]
+        content, faults = validate(Content, document)
+        fix = f"A fragment may hold {', '.join(_SECTIONS)}."
+        faults += [
+            Fault([key], f"'{key}' cannot be added to a world.", fix, in_key=True)
+            for key in document.keys() & Content.model_fields.keys() - {*_SECTIONS}
+        ]
+        problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
+        if problems or not content:
+            raise ContentError(problems)
+        if not any(getattr(content, section) for section in _SECTIONS):
+            raise ContentError([document.mark.problem("There is nothing to add.", fix)])
+        return cls(content, document)
+
+    def among(self, context: Content) -> Content:
+        """With the context, and so with the world's rules and its time as the start."""
+        own = self.content
+        sections = {name: getattr(context, name) | getattr(own, name) for name in BY_ID}
+        # Its own events come first, so that a fault's path is also one in the fragment.
+        return changed(context, **sections, ties=own.ties, events=[*own.events, *context.events])
+
+    def faults(self, context: Content) -> list[Fault]:
+        if taken := list(self._taken_ids(context)):
+            return taken
+        whole = self.among(context)
+        found = (fault for fault in consistency.faults(whole) if self._holds(fault))
+        return [*found, *self._out_of_reach(whole)]
+
+    def _holds(self, fault: Fault) -> bool:
+        """The context is only a sketch, so faults in it mean nothing."""
+        section, key, *_ = *fault.path, None, None
+        if section in ("events", "ties"):
+            return isinstance(key, int) and key < len(getattr(self.content, str(section)))
+        return section in BY_ID and key in getattr(self.content, str(section))
+
+    def _taken_ids(self, context: Content) -> Iterator[Fault]:
+        shared = {id for section in _ONE_SET_OF_IDS for id in getattr(context, section)}
+        claims = {*context.facts, *context.whereabouts, *(event.id for event in context.events)}
+        message, fix = "The world already has something with the id '{}'.", "Choose another id."
+        for section in BY_ID:
+            taken = shared if section in _ONE_SET_OF_IDS else set(getattr(context, section))
+            for id in getattr(self.content, section):
+                if id in taken or (section == "facts" and id in claims):
+                    yield Fault([section, id], message.format(id), fix, in_key=True)
+        for position, event in enumerate(self.content.events):
+            if event.id in claims:
+                yield Fault(["events", position, "id"], message.format(event.id), fix)
+
+    def _out_of_reach(self, whole: Content) -> Iterator[Fault]:
+        """What a world file could say, and an addition cannot."""
+        own = self.content
+        for position, event in enumerate(own.events):
+            if event.at is not None and event.at < whole.start:
+                message = f"That has passed: it is {format_moment(whole.start)}."
+                yield Fault(["events", position, "at"], message, "Give a time from now on.")
+        for id, npc in own.npcs.items():
+            for key in (key for key in _FOR_SEEDING if getattr(npc, key)):
+                yield Fault(["npcs", id, key], "This is only for seeding.", "Remove it.", True)
+        for id, fact in own.facts.items():
+            if set(fact.excludes) - own.facts.keys():
+                message = "A fact can exclude only one that is added with it."
+                yield Fault(["facts", id, "excludes"], message, "Add the two together.")
+        for section in ("groups", "households", "factions"):
+            for id, group in getattr(own, section).items():
+                keys = [key for key in Abilities.model_fields if getattr(group, key) is not None]
+                if keys and set(whole.people([id])) - own.npcs.keys():
+                    message = "A new group cannot change people who are in the world already."
+                    yield Fault([section, id, keys[0]], message, "Use `do alter`.", in_key=True)
+
+
+def words_in(value: Any) -> set[str]:
+    """All that might be an id. `ada.job` and `poi.inn` mention `ada` and `inn` too."""
+    if isinstance(value, str):
+        text = read_text(value).strip()
+        return {text, text.rpartition(".")[0], text.partition(".")[2]} - {""}
+    items = [*value, *value.values()] if isinstance(value, dict) else value
+    return set().union(*map(words_in, items)) if isinstance(items, list) else set()
