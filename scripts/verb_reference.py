@@ -45,6 +45,7 @@ _TYPES = {
     "number": "int",
     "duration": "float | str",
     "source": "Source",
+    "value": "str | float | bool",
     "flag": "bool",
     "list": "Sequence[str]",
     "map": "Mapping[str, str]",

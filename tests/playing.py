@@ -80,6 +80,7 @@ def actions(world, random):
         "listen": lambda: do.listen(stop=coin),
         "move": lambda: do.move("you" if coin else anyone, place),
         "owe": lambda: do.owe("you", anyone),
+        "set": lambda: do.set("gold", random.randint(0, 20)),
         "settle": lambda: do.settle(random.choice(owed), broken=coin),
         "show": lambda: do.show(one, "note"),
         "talk": lambda: do.talk(one),

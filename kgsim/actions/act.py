@@ -1,7 +1,7 @@
 """One action under way: the world is locked, and all of it commits or none."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import singledispatch
 from typing import Any
 
@@ -76,8 +76,15 @@ class Act:
         changes["features"] = [*dict.fromkeys([*world.features, *features])]
         was = {name: getattr(world, name) for name in changes}
         self.state.overwrites(was | {"label": "World", "id": "world"})
-        self.run("actions/revise", changes=changes | {"kgsim_revision": revision})
+        self.run("actions/amend_world", changes=changes | {"kgsim_revision": revision})
         world.catch_up(revision, self.batch.transaction)
+
+    def set_variables(self, values: Mapping[str, str]) -> None:
+        old = self.batch.variables(self.state)
+        self.state.overwrites(
+            {"label": "World", "id": "world", "variables": canonical(old) if old else None}
+        )
+        self.run("actions/amend_world", changes={"variables": canonical(old | dict(values))})
 
     def set_abilities(self, npc: str, able: Able) -> None:
         """A revision must follow."""

@@ -34,6 +34,8 @@ def add(command: Add, act: Act) -> None:
     new_players = sorted(id for id, npc in own.npcs.items() if npc.player)
     _load(act, addition, has_player=bool(world.players or new_players))
     _amend_people(act, addition)
+    if own.variables:
+        act.set_variables(own.variables)
     _revise(act, addition, new_players)
     _make_known(act, addition)
     for (npc, other), bond in addition.ties_among_the_old().items():
@@ -159,7 +161,13 @@ def _bring_in(act: Act, addition: Addition) -> None:
 
 
 def _summary(content: Content) -> str:
-    named = [*content.names.values(), *content.all_groups, *content.facts, *content.claim_kinds]
+    named = [
+        *content.names.values(),
+        *content.all_groups,
+        *content.facts,
+        *content.claim_kinds,
+        *content.variables,
+    ]
     named += [
         *content.lines,
         *content.documents,

@@ -1,14 +1,15 @@
-"""A game sounds an alarm, or sets someone's tier."""
+"""A game sounds an alarm, or sets someone's tier or a variable."""
 
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models import temperaments
-from kgsim.authoring.models.commands import Alarm, Tier
+from kgsim.authoring.models.commands import Alarm, Set, Tier
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.errors import InputError
 from kgsim.core.ids import ALARM
 from kgsim.core.wording import subject
 from kgsim.definition.events import described
+from kgsim.reads import lookup
 from kgsim.tick.phases.tiers import change_tiers
 
 
@@ -37,3 +38,12 @@ def tier(command: Tier, act: Act) -> None:
     act.living(npc, even_dormant=True)
     act.record(command, f"Made {act.names[npc]} {tier}")
     change_tiers(act.batch, [{"scope": act.world.scope, "npc": npc, "tier": tier}], is_auto=False)
+
+
+@handle.register
+def set_variable(command: Set, act: Act) -> None:
+    old = act.batch.variables(act.state)
+    name = lookup.variable(old, command.name)
+    if old[name] != command.value:
+        act.record(changed(command, name=name), f"Set {name} to {command.value}")
+        act.set_variables({name: command.value})

@@ -1,32 +1,54 @@
 """The one call of a game's loop: bring the clock and the map up to the game's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
 
-from kgsim.actions.performing import perform
-from kgsim.authoring.models.commands import Arrive
+from kgsim.actions.performing import perform_all
+from kgsim.authoring.models.commands import Arrive, Command, Set
+from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.progress import Progress
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
 from kgsim.reads.tally import Tally
+from kgsim.reads.variables import variables
 from kgsim.records import Report
 from kgsim.tick.driver import advance, step_request
 
 
-def sync(world: StoredWorld, time: int, places: Mapping[str, str], progress: Progress) -> Report:
+def sync(
+    world: StoredWorld,
+    time: int,
+    places: Mapping[str, str],
+    values: Mapping[str, object],
+    progress: Progress,
+) -> Report:
     tick = world.tick_holding(world.now())
     # Before any tick, so that a refusal changes nothing.
-    arrivals = validated(Arrive, places=dict(places))
-    lookup.positions(world, arrivals.places)
+    commands = [*_arrivals(world, places), *_settings(world, values)]
     due = (time - world.start) // world.tick_length
     stepped = report(world, tick, 0, Tally())
     if due > tick:
         request = replace(step_request(world, due - tick, None, None), last_tick=due)
         advance(world.store, [request], True, progress)
         stepped = report(world, request.tick, request.ticks_run, request.tally)
-    return _joined(stepped, perform(world, arrivals)) if places else stepped
+    return reduce(_joined, perform_all(world, commands, None), stepped)
+
+
+def _arrivals(world: StoredWorld, places: Mapping[str, str]) -> Iterator[Command]:
+    if places:
+        given = validated(Arrive, places=dict(places) if isinstance(places, Mapping) else places)
+        yield changed(given, places=lookup.positions(world, given.places))
+
+
+def _settings(world: StoredWorld, values: Mapping[str, object]) -> Iterator[Command]:
+    old = variables(world) if values else {}
+    for name, value in values.items():
+        given = validated(Set, name=name, value=value)
+        if old[lookup.variable(old, given.name)] != given.value:
+            yield given
 
 
 def _joined(first: Report, second: Report) -> Report:

@@ -18,6 +18,8 @@ class Actions:
         """Set how much of the tick runs for someone, however near a player is."""
     def move(self, who: str, place: str, *, key: str | None = None) -> Report:
         """Put someone at a place, awake."""
+    def set(self, name: str, value: str | float | bool, *, key: str | None = None) -> Report:
+        """Set one of the world's variables. The value that it has already changes nothing."""
     def arrive(self, places: Mapping[str, str], *, key: str | None = None) -> Report:
         """Say where the game has people now."""
     def alter(self, who: str, changes: Mapping[str, object], *, key: str | None = None) -> Report:

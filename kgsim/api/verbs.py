@@ -15,7 +15,7 @@ from kgsim.authoring.models.values import Section, TypedAs
 class Parameter:
     name: str
     sort: str
-    """`text`, `number`, `duration`, `source`, `flag`, `list`, `map`, `map of maps` or `keys`."""
+    """A key of the table of types in `scripts/verb_reference.py`, such as `text` or `flag`."""
     help: str
     is_positional: bool
     is_required: bool
@@ -76,7 +76,7 @@ def _parameters(model: type[Command]) -> Iterator[Parameter]:
 
 def _sort(annotation: Any) -> str:
     origin, inner = get_origin(annotation), get_args(annotation)
-    for sort in ("duration", "source") if origin is Annotated else ():
+    for sort in ("duration", "source", "value") if origin is Annotated else ():
         if TypedAs(sort) in inner:
             return sort
     if origin in (Annotated, Union, UnionType):

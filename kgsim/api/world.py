@@ -20,6 +20,7 @@ from kgsim.queries.report.gathering import gather
 from kgsim.queries.report.page import page
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
+from kgsim.reads.variables import variables
 from kgsim.records import (
     Belief,
     Blame,
@@ -97,15 +98,16 @@ class World:
         time: float | str,
         *,
         places: Mapping[str, str] | None = None,
+        variables: Mapping[str, str | float | bool] | None = None,
         progress: Progress = silent,
     ) -> Report:
-        """Run every tick that has ended by `time`, and then put people at these `places`.
+        """Run every tick that has ended by `time`, and then apply the `places` and `variables`.
 
         Call it as often as you like. It never runs ahead of `time`, and logs only what changes.
         """
         from kgsim.actions.syncing import sync  # slow to import
 
-        return sync(self._stored, clock.moment_of(time), places or {}, progress)
+        return sync(self._stored, clock.moment_of(time), places or {}, variables or {}, progress)
 
     def do_all(
         self, actions: Sequence[Mapping[str, Any]], *, key: str | None = None
@@ -122,6 +124,11 @@ class World:
     def status(self, *, at: float | str | None = None) -> Status:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
+
+    def variables(self) -> dict[str, str]:
+        """The value of each variable now, as text."""
+        self._stored.now()  # which catches up with any revision
+        return variables(self._stored)
 
     def configuration(self) -> dict[str, Any]:
         """The seed configuration that this world was made from, as `kgsim.seed` gives it."""

@@ -21,7 +21,7 @@ from kgsim.core.sources import Source
 
 _NOT_DRAWN_FROM = {
     "about", "documents", "events", "lines", "name", "obligations", "phrases", "reactions", "rules",
-    "ties", "version",
+    "ties", "variables", "version",
 }  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.graph.typed import R, Typed
 from kgsim.reads import directions
 from kgsim.reads.definition import definition_of
+from kgsim.reads.variables import variables
 from kgsim.rules.abilities import Everyone
 
 
@@ -88,6 +89,9 @@ class Worlds(Generic[W]):
 
     def abilities(self, world: W) -> Everyone:
         return directions.abilities(world.world, self.transaction)
+
+    def variables(self, world: W) -> dict[str, str]:
+        return variables(world.world, self.transaction)
 
     def rows(self, of: Callable[[W], Iterable[Mapping[str, Any]]]) -> list[Row]:
         """Every world's rows in one list, each with its scope."""

@@ -22,12 +22,11 @@ class Pair(NamedTuple):
 def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
     """In the order asked."""
     asked = [pair._asdict() | {"claims": sorted(set(pair.claims))} for pair in pairs]
+    variables = {scope: worlds.variables(worlds[scope]) for scope in {pair.scope for pair in pairs}}
     found = []
     for pair, row in zip(pairs, worlds.run(ENCOUNTER, pairs=asked), strict=True):
-        at = worlds[pair.scope]
-        people = pair.speaker, pair.listener
+        at, people = worlds[pair.scope], (pair.speaker, pair.listener)
+        setting = worlds.definition(at), at.world.seed, at.now
         obstacle = barrier(worlds.abilities(at), *people)
-        found.append(
-            Encounter(worlds.definition(at), at.world.seed, at.now, *people, row, obstacle)
-        )
+        found.append(Encounter(*setting, *people, row, obstacle, variables[at.scope]))
     return found

@@ -99,3 +99,11 @@ def positions(world: StoredWorld, typed: Mapping[str, str]) -> dict[str, str]:
             raise InputError(f"{world.names[id]} is given twice.")
         found[id] = place(world, where)
     return found
+
+
+def variable(variables: Mapping[str, str], typed: str) -> str:
+    if not variables:
+        raise InputError(
+            "This world has no variables. Declare them under 'variables'.", code="unknown_name"
+        )
+    return match(typed, {name: name for name in variables}, "variable")

@@ -81,7 +81,10 @@ def create(
     keep_definition(world, known)
     world.know_names(content.npcs, content.places, content.names)
     steps = [*_steps(world, recipe.town, known)]
-    with draft.building(_world_row(world), replace, progress, is_scratch):
+    row = _world_row(world) | {
+        "variables": canonical(content.variables) if content.variables else None
+    }
+    with draft.building(row, replace, progress, is_scratch):
         done = 0
         while done < len(steps):
             done += draft.write(partial(_build, steps[done:]))

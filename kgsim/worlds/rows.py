@@ -47,6 +47,7 @@ def features(content: Content, has_player: bool = False) -> list[str]:
         "offices": bool(content.offices),
         "contacts": bool(content.contacts),
         "abilities": bool(starting_abilities(content)),
+        "variables": bool(content.variables),
         "unprompted": any(map(is_volunteered, content.lines.values())),
     }
     return [feature for feature, is_there in found.items() if is_there]

@@ -22,7 +22,9 @@ factions: {watch: [cole, wren]}
 offices: {mayor: {name: the Mayor, holder: wren, succession: [ben], schedule: mill}}
 facts:
   debt: {text: The mill is in debt, known_by: {ada: direct, dora: direct}}
+variables: {gold: 0}
 lines:
+  envy: {text: "{gold} coins", requires: {variables: {gold: at least 10}}}
   greeting: {text: Good day, rests: 1h}
   hint: {speaker: dora, text: Ask the miller, grants: debt}
 documents:

@@ -133,6 +133,7 @@ def test_the_guide_for_games_runs(cli, capsys):
     exec("".join(blocks("games.md", "python")), {})
     assert capsys.readouterr().out.splitlines() == [
         "Ada wants to go to inn",
+        "25 coins? Lucky you.",
         "Seen by ['ben', 'dog']",
         "not_together You are at market and Cole is at gate.",
         "Ben committed a theft against Ada at inn",

@@ -79,9 +79,9 @@ def forget_the_journal(db, world):
     with db._store.session() as session:
         # Format 1 had no verb that revises a world, so what those overwrote is always recorded.
         session.run(
-            "MATCH (entry:Journal {world: $name}) WHERE NOT entry.earlier CONTAINS '\"features\"' "
-            "DELETE entry",
+            "MATCH (entry:Journal {world: $name}) WHERE NOT entry.earlier =~ $revised DELETE entry",
             name=world.name,
+            revised='.*"(features|variables)".*',
         ).consume()
         session.run(
             "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name

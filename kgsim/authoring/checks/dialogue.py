@@ -35,7 +35,7 @@ def faults(index: IdIndex) -> Iterator[Fault]:
 
 def _line(index: IdIndex, line: Line, path: Path) -> Iterator[Fault]:
     yield from _slots(index, line.grants, (*path, "grants"))
-    gaps = Known("gap", {"speaker", "listener", "claim", *index.gaps})
+    gaps = Known("gap", {"speaker", "listener", "claim", *index.gaps, *index.content.variables})
     for gap in GAP.findall(line.text) if not index.is_cast else ():
         yield from gaps.check(gap, (*path, "text"))
     if "{claim}" in line.text and (line.cue != ["unprompted"] or line.grants):

@@ -181,6 +181,7 @@ class IdIndex:
                 "tag of a place",
                 lambda: {*content.place_tags}.union(*(p.tags for p in content.places.values())),
             ),
+            "variable": ("variable", lambda: content.variables),
             "trait": ("trait", lambda: content.traits),
             "place": ("place", lambda: content.places),
             "template": ("template", lambda: self.templates),

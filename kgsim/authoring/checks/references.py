@@ -27,6 +27,7 @@ _DECLARED_UNDER = {
     "access": "access_tiers",
     "attribute": "attributes",
     "trait": "traits",
+    "variable": "variables",
     "faction": "factions",
     "office": "offices",
     "archetype": "archetypes",
@@ -91,6 +92,9 @@ def _shared_ids(index: IdIndex) -> Iterator[Fault]:
                 message = f"The id '{id}' is already used by {owners[id]}."
                 yield Fault((section, id), message, "Rename this one.", in_key=True)
             owners[id] = section
+    for id in content.variables.keys() & {"speaker", "listener", "claim", "who", *index.gaps}:
+        message = f"{{{id}}} already means something else in text."
+        yield Fault(("variables", id), message, "Rename this one.", in_key=True)
     yield from _shared_claim_ids(index)
 
 

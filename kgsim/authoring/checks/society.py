@@ -17,7 +17,9 @@ def faults(index: IdIndex) -> Iterator[Fault]:
         if kind := index.kind_of_news(reaction.to, path):
             yield from Known("slot", kind.slots).check_keys(reaction.slots, (*path, "slots"))
         for gap in GAP.findall(reaction.text or "") if not index.is_cast else ():
-            yield from Known("gap", {"who", *index.gaps}).check(gap, (*path, "text"))
+            yield from Known("gap", {"who", *index.gaps, *content.variables}).check(
+                gap, (*path, "text")
+            )
     for id, office in content.offices.items():
         yield from _daily(office.schedule, ("offices", id))
         if office.holder in office.succession:

@@ -27,6 +27,7 @@ from kgsim.authoring.models.values import (
     Trust,
     TypedAs,
 )
+from kgsim.authoring.models.variables import Value
 
 # A game may give a display name, so these take any text.
 Who = Annotated[Text, Refers("person")]
@@ -140,6 +141,17 @@ class Move(Command):
     """A person, by id or name."""
     place: Where
     """A place, by id or name."""
+
+
+class Set(Command):
+    """Set one of the world's variables. The value that it has already changes nothing."""
+
+    job, positional, example = DIRECTING, ("name", "value"), "gold 25"
+
+    name: Annotated[Text, Refers("variable")]
+    """One of those under `variables`."""
+    value: Value
+    """A number, true, false or any text."""
 
 
 class Arrive(Command):

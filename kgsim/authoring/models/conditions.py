@@ -16,6 +16,7 @@ from kgsim.authoring.models.values import (
     Refers,
     Section,
 )
+from kgsim.authoring.models.variables import Tests
 
 
 class Condition(Section):
@@ -42,3 +43,5 @@ class Condition(Section):
     """Limits on the alert of factions."""
     office: Keyed[Annotated[Id, Refers("office")], Person] = {}
     """Who has taken which office."""
+    variables: Tests = {}
+    """What [variables](games.md#variables) must be, such as `gold: at least 10`."""

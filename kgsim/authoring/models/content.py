@@ -44,6 +44,7 @@ from kgsim.authoring.models.values import (
     Text,
     TimeOfDay,
 )
+from kgsim.authoring.models.variables import Value
 from kgsim.core.clock import HOUR, MINUTE
 from kgsim.core.ids import attribute_kind
 
@@ -122,6 +123,8 @@ class Content(Section):
     """What people do when news reaches them."""
     obligations: Many[Obligation] = []
     """Who owes whom."""
+    variables: ById[Value] = {}
+    """A game's own [values](games.md#variables), as they are at the start."""
     lines: ById[Line] = {}
     """Dialogue, by id."""
     documents: ById[Document] = {}

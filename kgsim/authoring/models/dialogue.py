@@ -27,6 +27,7 @@ from kgsim.authoring.models.values import (
     keyed_from_list,
     one_of,
 )
+from kgsim.authoring.models.variables import Tests
 
 _Cue = Literal["talk", "ask", "unprompted"]
 _Tier = Literal["public", "private", "secret"]
@@ -64,6 +65,8 @@ class Prerequisites(Section):
     """Access tiers that the listener holds."""
     tags: Many[Id] = []
     """Each is a tag, trait or mood of the speaker, or a tag of the place."""
+    variables: Tests = {}
+    """What [variables](games.md#variables) must be, such as `gold: at least 10`."""
 
 
 class Line(Section):
@@ -73,7 +76,7 @@ class Line(Section):
     indispensable = ("grants",)
 
     text: Prose
-    """The words. It may use {speaker} and {listener}, and if unprompted, {claim}."""
+    """The words. It may use {speaker}, {listener} and any variable, and if unprompted, {claim}."""
     speaker: Many[People] | None = None
     """Who can say it. Default: any NPC."""
     to: Many[People] | None = None

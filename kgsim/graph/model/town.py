@@ -75,6 +75,7 @@ class World(Anchored):
     watch_until = of.integer(False)
     journal_from = of.integer(False)
     rules = of.text()
+    variables = of.text(False)
     logged = of.edge("Action", "LOGGED")
 
 

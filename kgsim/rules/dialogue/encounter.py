@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.values import GRADES
+from kgsim.authoring.models.variables import failing
 from kgsim.core.clock import LATEST, format_moment
 from kgsim.core.rows import Row
 from kgsim.core.wording import GRADE_WORDS, UNKNOWN, subject
@@ -40,6 +41,7 @@ class Encounter:
     listener: str
     row: EncounterRow
     barrier: Barrier | None
+    variables: Mapping[str, str]
 
     @property
     def names(self) -> Mapping[str, str]:
@@ -93,6 +95,11 @@ class Encounter:
             yield "speaker_knows", text
         for text in _lacking(listener, needs.listener_knows, row["listener_holds"]):
             yield "listener_knows", text
+        for name in failing(needs.variables, self.variables):
+            yield (
+                "variable",
+                f"'{name}' must be {needs.variables[name]}, and is {self.variables[name]}.",
+            )
         if id in self._said:
             ready = self._said[id]["at"] + (line.rests or rules["line_rests"])
             if self.now < ready:

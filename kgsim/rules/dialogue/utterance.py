@@ -85,4 +85,4 @@ def of_phrase(encounter: Encounter, template: str) -> Utterance:
 def _addressed(encounter: Encounter, template: str, more: Mapping[str, str] | None = None) -> str:
     names = encounter.names
     people = {"speaker": names[encounter.speaker], "listener": names[encounter.listener]}
-    return filled(template, {**people, **(more or {})})
+    return filled(template, {**encounter.variables, **people, **(more or {})})

@@ -45,6 +45,7 @@ _OFFICE, _REACTION = 1, 2
 def react(batch: Batch, beliefs: list[Row]) -> None:
     scopes = {belief["scope"] for belief in beliefs}
     batch = batch.where(lambda world: world.scope in scopes)
+    variables = {world.scope: batch.variables(world) for world in batch}
     reactions: dict[tuple[int, str], Row] = {}
     for belief in batch.run(REACHED, beliefs=beliefs):
         world = batch[belief["scope"]]
@@ -55,7 +56,8 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
             "claim": belief["claim"],
             "node": belief["node"],
         }
-        for row in (*_reactions(world, known, belief), *_successions(world, known, belief)):
+        own = _reactions(world, known, belief, variables[world.scope])
+        for row in (*own, *_successions(world, known, belief)):
             if row["id"] not in belief["reacted"]:
                 reactions.setdefault((world.scope, row["id"]), row | common)
     successions = defaultdict(list)
@@ -71,7 +73,9 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
     batch.note(batch.run(REACT, reactions=list(reactions.values())))
 
 
-def _reactions(world: TickState, known: Definition, belief: Reached) -> Iterator[Row]:
+def _reactions(
+    world: TickState, known: Definition, belief: Reached, variables: Row
+) -> Iterator[Row]:
     npc, name = belief["npc"], world.world.names[belief["npc"]]
     for number, (id, reaction) in enumerate(sorted(known.society.reactions.items())):
         is_theirs = reaction.who is None or npc in known.society.people(reaction.who)
@@ -79,7 +83,7 @@ def _reactions(world: TickState, known: Definition, belief: Reached) -> Iterator
             layer = [_REACTION, world.now, len(belief["reacted"]), number]
             yield {
                 "id": f"{npc}/{id}/{belief['claim']}",
-                "text": filled(reaction.text or f"{{who}} reacts: {id}", {"who": name}),
+                "text": filled(reaction.text or f"{{who}} reacts: {id}", variables | {"who": name}),
                 "stays": _stays(world, known, npc, reaction.schedule, reaction.lasts, layer),
                 "shifts": [
                     dict(change) | {"toward": other}

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from kgsim.authoring.models.bounds import span
 from kgsim.authoring.models.claims import Event
+from kgsim.authoring.models.variables import failing
 from kgsim.core.rows import Row
 from kgsim.definition.society import Society
 from kgsim.graph.typed import Typed
@@ -69,6 +70,8 @@ def _needs(society: Society, id: str) -> Row:
 def _is_met(batch: Batch, scope: int, event: Event, alerts: Row) -> bool:
     when = event.when
     if any(not span(b)[0] <= alerts[faction] <= span(b)[1] for faction, b in when.alert.items()):
+        return False
+    if when.variables and failing(when.variables, batch.variables(batch[scope])):
         return False
     people = sorted({*when.regards, *when.breakpoint})
     asks = [Ask(scope, npc, list(when.regards.get(npc, ()))) for npc in people]

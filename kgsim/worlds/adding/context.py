@@ -16,6 +16,7 @@ from kgsim.core.ids import WHEREABOUTS, attribute_kind
 from kgsim.core.rows import Key, Row
 from kgsim.definition.world import Definition
 from kgsim.graph.stored import StoredWorld
+from kgsim.reads.variables import variables
 from kgsim.seeding.ties import AXES
 
 _GIVEN = ("archetypes", "profiles", "attributes", "access_tiers")
@@ -68,6 +69,7 @@ def _read(world: StoredWorld, known: Definition, now: int, ids: set[str]) -> Con
         traits=known.script.traits,
         phrases=known.script.phrases,
         place_tags=tables.get("place_tags", []),
+        variables=variables(world),
         npcs={id: _person(row, world.names[id]) for id, row in people.items()},
         places={id: changed(own, name=world.names[id], adjacent=[]) for id, own in places.items()},
         groups={row["id"]: _group(row) for row in found["groups"] if row["kind"] != "faction"},

@@ -15,7 +15,7 @@ from kgsim.worlds.rows import first_due
 Earlier = dict[str, dict[str, Row]]
 """Properties by label and id. An NPC's `place` stands for its edge."""
 _ONLY_REVISED = {
-    "World": ("features", "awaited", "players", "places"),
+    "World": ("features", "awaited", "players", "places", "variables"),
     "NPC": ("name", "factions", "volunteers"),
     "Claim": ("sways",),
 }

@@ -1,0 +1,69 @@
+"""A game's own values, which conditions test and text prints. Each is kept as text."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from operator import ge, gt, le, lt
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from kgsim.authoring.models.values import Id, Keyed, Refers, TypedAs, read_text
+
+_LONGEST = 1000
+_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
+_COMPARISONS = {
+    **dict.fromkeys(("at least", ">="), ge),
+    **dict.fromkeys(("at most", "<="), le),
+    **dict.fromkeys(("over", "above", ">"), gt),
+    **dict.fromkeys(("under", "below", "<"), lt),
+}
+
+
+def _as_text(typed: Any) -> str:
+    if isinstance(typed, bool):
+        return str(typed).lower()
+    if isinstance(typed, int | float):
+        text = f"{Decimal(str(typed)):f}".removesuffix(".0")
+        if not _NUMBER.fullmatch(text):
+            raise ValueError(f"{typed} is not a number that a variable can hold.")
+        return text
+    if len(text := read_text(typed).strip()) > _LONGEST:
+        raise ValueError(f"A variable holds at most {_LONGEST} characters.")
+    return text
+
+
+def _comparison(test: str) -> tuple[str, str] | None:
+    found = re.fullmatch(rf"({'|'.join(_COMPARISONS)})\s*([-+0-9].*)", test.lower())
+    found = found or re.fullmatch(r"(at least|at most)\s+(.*)", test.lower())
+    return (found[1], found[2]) if found else None
+
+
+def _is_a_test(test: str) -> str:
+    if (found := _comparison(re.sub(r"(?i)^(not\s+)+", "", test))) and not _NUMBER.fullmatch(
+        found[1]
+    ):
+        raise ValueError(f"'{found[0]}' takes a plain number, as in '{found[0]} 10'.")
+    return test
+
+
+Value = Annotated[str, BeforeValidator(_as_text), TypedAs("value")]
+Tests = Keyed[Annotated[Id, Refers("variable")], Annotated[Value, AfterValidator(_is_a_test)]]
+
+
+def failing(tests: Mapping[str, str], variables: Mapping[str, str]) -> list[str]:
+    """The names of the variables that do not pass."""
+    return [name for name, test in sorted(tests.items()) if not _passes(variables[name], test)]
+
+
+def _passes(value: str, test: str) -> bool:
+    is_number = bool(_NUMBER.fullmatch(value))
+    if found := _comparison(test):
+        return is_number and bool(_COMPARISONS[found[0]](Decimal(value), Decimal(found[1])))
+    if found_range := re.fullmatch(r"([-+]?[0-9]+) to ([-+]?[0-9]+)", test):
+        return _passes(value, f">={found_range[1]}") and _passes(value, f"<={found_range[2]}")
+    if test.lower().startswith("not "):
+        return not _passes(value, test[4:].strip())
+    if is_number and _NUMBER.fullmatch(test):
+        return Decimal(value) == Decimal(test)
+    return value.casefold() == test.casefold()
