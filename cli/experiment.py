@@ -22,7 +22,8 @@ People = Annotated[list[str] | None, typer.Option(metavar="WHO", help="Give it o
 ForkAt = Annotated[
     str | None,
     typer.Option(
-        metavar="TIME", help="Start from the last tick by this time, and the actions just after it."
+        metavar="TIME",
+        help="Start from a cursor, or from the last tick by this time and the actions just after it.",
     ),
 ]
 

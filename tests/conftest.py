@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "adding", "changes", "commands", "commands_and_keys", "descent", "docs", "faults", "forks",
-    "messages", "overwriting", "promises", "rewinding", "saves", "storage", "stories",
+    "adding", "any_play", "changes", "commands", "commands_and_keys", "descent", "docs", "faults",
+    "forks", "messages", "overwriting", "promises", "rewinding", "saves", "storage", "stories",
     "transaction_sizes", "warm_up",
 )  # fmt: skip
 _numbers = itertools.count()

@@ -295,7 +295,7 @@ class World:
     def fork(
         self, name: str, *, at: float | str | None = None, progress: Progress = silent
     ) -> "World":
-        """An independent copy of this world, as it is now or as it was at a past tick."""
+        """An independent copy of this world, as it is now or as it was at a time or a cursor."""
         from kgsim.experiments.forks import fork  # slow to import
 
         return World(fork(self._stored, name, at, progress))

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kgsim.core.errors import InputError
+from kgsim.core.errors import Call, InputError
 
 ROWS_PER_PART = 32
 _MOST_PARTS = 10**6
@@ -27,8 +27,21 @@ class Cursor(NamedTuple):
             raise InputError(message, code="bad_cursor")
         return cls(*map(int, found.groups()))
 
+    def must_be_within(self, latest: "Cursor") -> None:
+        if self.scope != latest.scope or self.tick > latest.tick or self.actions > latest.actions:
+            raise InputError(
+                "That cursor is from another world, or from before this one was replaced.",
+                *("Read the world afresh, and take a new cursor from ", Call("status"), "."),
+                code="stale_cursor",
+            )
+
     def __str__(self) -> str:
         return "c" + ".".join(map(str, self))
+
+
+def is_cursor(text: object) -> bool:
+    """Whether it is meant as one. No moment begins like that."""
+    return isinstance(text, str) and bool(re.match(r"\s*c\d", text))
 
 
 def part_number(turn: int, row: int) -> int:

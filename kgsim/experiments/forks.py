@@ -1,11 +1,16 @@
 """Copy a world, or make it again from its content and its players' actions."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from tempfile import TemporaryFile
 
 from kgsim.actions.performing import attempt
+from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.loading import LoadedContent, read
+from kgsim.authoring.models.content import Content
+from kgsim.core.cursors import Cursor, is_cursor
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
@@ -27,12 +32,39 @@ _FIX = "A fork never overwrites one. Pick another name, or drop it first."
 
 
 def fork(parent: StoredWorld, name: str, at: When, progress: Progress) -> StoredWorld:
-    name, time = checked_name(name), lookup.moment(parent, at)
+    name = checked_name(name)
     must_be_free(parent.store, name, _FIX)
+    if is_cursor(at):
+        return _fork_at_cursor(parent, name, Cursor.parse(str(at)), progress)
     if at is None:
         return _copy(parent, name, progress)
-    tick = (time - parent.start) // parent.tick_length
+    tick = (lookup.moment(parent, at) - parent.start) // parent.tick_length
     return _copy(parent, name, progress, partial(Rewind, parent, tick))
+
+
+def _fork_at_cursor(
+    parent: StoredWorld, name: str, cursor: Cursor, progress: Progress
+) -> StoredWorld:
+    now, tick = parent.now(), max(cursor.tick, 0)
+    time = parent.time_of(tick)
+    (recipe,) = parent.ask("queries/recipe", at=time)
+    cursor.must_be_within(Cursor(parent.scope, parent.tick_holding(now), len(recipe["actions"])))
+    if cursor.actions == len(recipe["actions"]):
+        return _copy(parent, name, progress, partial(Rewind, parent, tick))
+    # The stored history cannot part the actions of one moment, so that tick is played again.
+    with Scratch(parent.store) as scratch:
+        if tick:
+            with _saved(parent, progress, partial(Rewind, parent, tick - 1)) as earlier:
+                world = scratch.restore(earlier, progress)
+            advance(world.store, [step_request(world, 1, None, None)], False)
+        else:
+            content = Content.model_validate_json(recipe["content"])
+            unmarked = LoadedContent(content, MarkedDict(Mark(File(parent.name, []), 0, 0)))
+            world = scratch.make(Seeder(unmarked).town(parent.seed, parent.character))
+        for action in recipe["actions"][: cursor.actions]:
+            if action["at"] == time:
+                attempt(world, action["verb"], json.loads(action["arguments"]), action["key"])
+        return _copy(world, name, progress)
 
 
 def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> Replay:
@@ -46,9 +78,15 @@ def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> R
 def _copy(
     world: StoredWorld, name: str, progress: Progress, view: View = lambda _: Present()
 ) -> StoredWorld:
+    with _saved(world, progress, view) as saved:
+        return restore(world.store, saved, name, False, progress)
+
+
+@contextmanager
+def _saved(world: StoredWorld, progress: Progress, view: View) -> Iterator[Save]:
     with TemporaryFile(prefix="kgsim-") as file:
         save(world, file, progress, view)
-        return restore(world.store, Save(file, "fork"), name, False, progress)
+        yield Save(file, "fork")
 
 
 def _relive(

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import islice
 
 from kgsim.core.cursors import Cursor, first_row, part_number
-from kgsim.core.errors import Call, InputError
 from kgsim.core.rows import Row
 from kgsim.graph import schema
 from kgsim.graph.store import Transaction
@@ -26,12 +25,7 @@ def changes(world: StoredWorld, after: str | None, limit: int | None, only: Filt
     if not (world.feed_from or world.store.has_schema):
         schema.install(world.store)
     latest = world.store.write(partial(_latest, world))
-    if cursor.scope != world.scope or cursor.tick > latest.tick or cursor.actions > latest.actions:
-        raise InputError(
-            "That cursor is from another world, or from before this one was replaced.",
-            *("Read the world afresh, and take a new cursor from ", Call("status"), "."),
-            code="stale_cursor",
-        )
+    cursor.must_be_within(latest)
     found: list[LogEntry] = []
     for row, past_it in _rows(world, cursor, latest):
         own = list(entries(world, [row])) if _matches(row, only) else []

@@ -5,12 +5,15 @@ from contextlib import suppress
 from typing import Self
 
 from kgsim.core.errors import KgsimError
+from kgsim.core.progress import Progress
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
 from kgsim.worlds import removal
 from kgsim.worlds.creation import create
+from kgsim.worlds.saves.archive import Save
+from kgsim.worlds.saves.restoring import restore
 
 
 class Scratch:
@@ -27,7 +30,15 @@ class Scratch:
             removal.drop(self._store, self._scopes)
 
     def make(self, town: Town) -> StoredWorld:
-        recipe = Recipe(f"scratch-{secrets.token_hex(6)}", town)
-        world = create(self._store, recipe, replace=False, is_scratch=True)
+        return self._own(create(self._store, Recipe(_name(), town), replace=False, is_scratch=True))
+
+    def restore(self, save: Save, progress: Progress) -> StoredWorld:
+        return self._own(restore(self._store, save, _name(), False, progress, is_scratch=True))
+
+    def _own(self, world: StoredWorld) -> StoredWorld:
         self._scopes.append(world.scope)
         return world
+
+
+def _name() -> str:
+    return f"scratch-{secrets.token_hex(6)}"

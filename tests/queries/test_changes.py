@@ -103,3 +103,21 @@ def test_following_shows_what_another_process_does(cli, village):
         finally:
             follower.kill()
     assert "Ada went from The Mill to The Hut" in cli("changes", "-w", world.name)
+
+
+@pytest.mark.parametrize(
+    ("source", "place"), [(WORLDS / "busy-village.yaml", "inn"), ("sova", None)]
+)
+def test_a_fork_at_a_cursor_is_the_world_as_it_was_between_two_actions(db, cli, source, place):
+    world, saves = db.init(source, name=unique_name(), seed=2), []
+    for _ in range(2):
+        for _ in range(2):
+            saves.append((world.status().cursor, world.digest()))
+            world.do.alarm(place or world.people()[0].place)
+        saves.append((world.status().cursor, world.digest()))
+        world.step(2)
+    for cursor, digest in saves[1:] if place else saves[:1]:
+        name = cli("fork", unique_name(), "--at", cursor, "-w", world.name, "--json")["world"]
+        assert db.open(name).digest() == digest
+    with pytest.raises(InputError, match="another world"):
+        db.open(name).fork(unique_name(), at=cursor)

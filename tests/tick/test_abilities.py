@@ -98,7 +98,7 @@ def test_an_animal_holds_a_belief_and_nobody_gets_it(village):
     assert [entry for entry in report.log if entry.told_by == "ada"] == []
     assert len(world.rumor("wrong").variants) == 1
     assert [blocker.reason for blocker in world.lines("ada")[0].blocked_by] == ["unable"]
-    assert world.factions(toward="cole")[0].standing == 0
+    assert (world.factions(toward="cole")[0].standing, world.npc("ada").goals) == (0, [])
     world.do.alter("ada", {"speaks": True})
     assert world.factions(toward="cole")[0].standing < 0
     assert any(id.startswith("accuse/ada") for id in world.step(3).events)

@@ -17,7 +17,12 @@ from kgsim.worlds.saves.writer import Writer
 
 
 def restore(
-    store: Store, save: archive.Save, name: str | None, replace: bool, progress: Progress
+    store: Store,
+    save: archive.Save,
+    name: str | None,
+    replace: bool,
+    progress: Progress,
+    is_scratch: bool = False,
 ) -> StoredWorld:
     progress("Checking the save", 0, 0)
     header = archive.check(save)
@@ -27,7 +32,10 @@ def restore(
     draft, parts = Draft(store, name), archive.parts(save)
     writer = Writer(draft)
     loader = _Loader(writer, save)
-    with draft.building(loader.world(next(parts, {})), replace, progress) as node, writer:
+    with (
+        draft.building(loader.world(next(parts, {})), replace, progress, is_scratch) as node,
+        writer,
+    ):
         writer.keys.append(node)
         for part in parts:
             progress("Importing", 0, 0)
