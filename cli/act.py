@@ -41,8 +41,8 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
             elif own.sort == "list":
                 typed[own.name] = typed[own.name] or own.default
         with session.opened(world) as opened:
-            # The names first: a failure after the action would look as if it had not been done.
-            names, report = opened.names, getattr(opened.do, verb.name)(**typed)
+            report = getattr(opened.do, verb.name)(**typed)
+            names = opened.names  # which the action has read, so no failure can come after it
         warn(report.warnings)
         if as_json:
             return write_json(report)

@@ -23,7 +23,7 @@ ForkAt = Annotated[
     str | None,
     typer.Option(
         metavar="TIME",
-        help="Start from a cursor, or from the last tick by this time and the actions just after it.",
+        help="Start from a cursor, or from the last tick by this time and its actions.",
     ),
 ]
 

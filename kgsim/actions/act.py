@@ -15,7 +15,7 @@ from kgsim.definition.world import Definition
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads.encounters import Pair, encounters
-from kgsim.rules.abilities import Able, Everyone, barrier
+from kgsim.rules.abilities import Able, Everyone
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.learning import happen
@@ -137,22 +137,6 @@ class Act:
             has = subject(self.names[encounter.speaker], "has")
             message = f"{has} {cause} '{claim}', and so cannot tell it."
             raise InputError(message, code="not_known")
-
-    def must_see(self, who: str) -> None:
-        if not self.abilities[who].sees:
-            raise InputError(f"{self.names[who]} cannot see.", code="unable")
-
-    def must_speak(self, who: str) -> None:
-        if not self.abilities[who].speaks:
-            raise InputError(f"{self.names[who]} cannot speak.", code="unable")
-
-    def must_be_seen(self, who: str) -> None:
-        if not self.abilities[who].visible:
-            raise InputError(f"{self.names[who]} cannot be seen.", code="unable")
-
-    def must_reach(self, speaker: str, listener: str) -> None:
-        if found := barrier(self.abilities, speaker, listener):
-            raise InputError(f"{found.worded(self.names)}.", code="unable")
 
     def together(self, one: str, other: str) -> str:
         """The place where two people can talk."""

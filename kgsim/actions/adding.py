@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from kgsim.actions import amendments
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.models.commands import Add
@@ -12,7 +13,7 @@ from kgsim.definition.backstory import starting_beliefs
 from kgsim.reads.definition import keep_definition
 from kgsim.rules.abilities import Able, starting_abilities
 from kgsim.seeding.ties import AXES
-from kgsim.tick.events import judgements, record_events
+from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.tick.phases.move import move_and_happen
 from kgsim.worlds import rows
@@ -33,7 +34,7 @@ def add(command: Add, act: Act) -> None:
     act.record_as("add", f"Added {_summary(own)}", {"fragment": fragment.document})
     new_players = sorted(id for id, npc in own.npcs.items() if npc.player)
     _load(act, addition, has_player=bool(world.players or new_players))
-    _amend_people(act, addition)
+    amendments.to_people(act, addition)
     if own.variables:
         act.set_variables(own.variables)
     _revise(act, addition, new_players)
@@ -75,47 +76,10 @@ def _load(act: Act, addition: Addition, has_player: bool) -> None:
 
 def _abilities(act: Act, addition: Addition) -> Iterable[Row]:
     whole, given = addition.whole, starting_abilities(addition.whole)
+    arrival = {"at": act.now, "action": act.number}
     for id in addition.fragment.content.npcs:
         yield Able(present=False).node(id, whole.names[id], 0) | {"added_at": act.now}
-        yield given[id].node(id, whole.names[id], act.number) | {
-            "at": act.now,
-            "action": act.number,
-        }
-
-
-def _amend_people(act: Act, addition: Addition) -> None:
-    """Those who were there already may join a new faction, or get a line to volunteer."""
-    own, people = addition.fragment.content, addition.context.people
-    lines = [
-        line for line in addition.parts["script"]["lines"].values() if rows.is_volunteered(line)
-    ]
-    speakers = {id for line in lines for id in line.speaker or act.world.roster["people"]}
-    if speakers - people.keys() - own.npcs.keys():
-        people = {
-            row["id"]: row for row in act.run("actions/mentioned", ids=[*speakers])[0]["people"]
-        }
-    joined = defaultdict(list)
-    for faction in own.factions:
-        for id in addition.whole.people([faction]):
-            joined[id].append(faction)
-    amended = []
-    for id, row in people.items():
-        changes: Row = {"volunteers": True} if id in speakers else {}
-        changes |= (
-            {"factions": sorted([*(row["factions"] or ()), *joined[id]])} if joined[id] else {}
-        )
-        amended += [] if id in own.npcs else [(row["node"], row, changes)]
-    _amend(act, "NPC", amended)
-
-
-def _amend(act: Act, label: str, changes: Iterable[tuple[Key, Row, Row]]) -> None:
-    """Each is a node's key, its properties, and those that it is to have."""
-    amended = []
-    for key, old, new in changes:
-        if new := {name: value for name, value in new.items() if value != old.get(name)}:
-            act.state.overwrites({"label": label, "id": old["id"]} | {n: old.get(n) for n in new})
-            amended.append([key, new])
-    act.run("actions/amend", rows=amended)
+        yield given[id].node(id, whole.names[id], act.number) | arrival
 
 
 def _revise(act: Act, addition: Addition, new_players: list[str]) -> None:
@@ -132,12 +96,7 @@ def _revise(act: Act, addition: Addition, new_players: list[str]) -> None:
     world.know_names([*roster["people"], *own.npcs], [*roster["places"], *own.places], names)
     keep_definition(world, addition.after(world.names))
     if before != ({*world.features} & _JUDGED_BY, world.awaited, bool(world.players)):
-        claims = ((row["node"], row["claim"]) for row in act.run("actions/claims", ids=None))
-        _amend(
-            act,
-            "Claim",
-            ((key, own, {"sways": judgements(own, own, world)}) for key, own in claims),
-        )
+        amendments.to_claims(act)
 
 
 def _make_known(act: Act, addition: Addition) -> None:

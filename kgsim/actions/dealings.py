@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kgsim.actions import senses
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Adjust, Betray, Leverage, Owe, Settle
 from kgsim.authoring.models.mentions import changed
@@ -35,7 +36,7 @@ def leverage(command: Leverage, act: Act) -> Row:
     act.living(npc)
     place = act.living(player, awake=True)[0] if secretly else act.together(player, npc)
     if not secretly:
-        act.must_be_seen(npc)
+        senses.must_be_seen(act, npc)
     before = _mind(act, npc)
     rules, was = before.rules, before.breakpoint(player)
     rule, scale = rules.leverage[verb], stance.modifiers(rules, was, before.stances[player]["axes"])

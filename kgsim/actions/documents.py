@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kgsim.actions import reach
+from kgsim.actions import reach, senses
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Examine, Show
 from kgsim.authoring.models.dialogue import Document
@@ -22,7 +22,7 @@ from kgsim.tick.learning import witness
 def examine(command: Examine, act: Act) -> None:
     names, player, document = act.names, command.actor, command.document
     (place,) = act.living(player, awake=True)
-    act.must_see(player)
+    senses.must_see(act, player)
     access, papers = reach.of(act, player)["access"], _documents(act)
     if document is None:
         found = {
@@ -52,8 +52,8 @@ def examine(command: Examine, act: Act) -> None:
 def show(command: Show, act: Act) -> None:
     names, papers, npc, player = act.names, _documents(act), command.npc, command.actor
     document, place = _match(papers, command.document), act.together(player, npc)
-    act.must_see(npc)
-    act.must_be_seen(npc)
+    senses.must_see(act, npc)
+    senses.must_be_seen(act, npc)
     if document not in reach.of(act, player)["examined"]:
         raise InputError(f"{names[player]} must examine '{document}' before showing it.")
     text = f"Had {names[player]} show {names[npc]} {papers[document].name}"

@@ -1,6 +1,6 @@
 """Move people, and have them talk."""
 
-from kgsim.actions import reach
+from kgsim.actions import reach, senses
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Arrive, Converse, Move, Tell
@@ -55,7 +55,7 @@ def converse(command: Converse, act: Act) -> None:
     place = act.together(one, other)
     act.composed(one, other)
     if barrier(act.abilities, other, one):
-        act.must_reach(one, other)
+        senses.must_reach(act, one, other)
     text = f"Had {act.names[one]} and {act.names[other]} talk" + " in private" * command.private
     act.record(command, text, exclude_defaults=True)
     (keys,) = act.run("actions/bystanders", place=place, one=one, other=other)
@@ -75,7 +75,7 @@ def tell(command: Tell, act: Act) -> None:
     said = typed_slots.resolve(act.world, shape, command.slots)
     act.together(speaker, listener)
     act.composed(speaker, listener)
-    act.must_reach(speaker, listener)
+    senses.must_reach(act, speaker, listener)
     encounter = act.encounter(speaker, listener, [claim])
     act.must_hold(encounter, claim)
     text = f"Had {act.names[speaker]} tell {act.names[listener]} about {claim}"

@@ -1,5 +1,6 @@
 """Make something happen, or have someone see what has happened."""
 
+from kgsim.actions import senses
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
 from kgsim.actions.audiences import Audience
@@ -66,7 +67,7 @@ def witness(command: Witness, act: Act) -> None:
     claim, shape = found["claim"]["id"], typed_slots.kind_of(found["definition"])
     seen = typed_slots.resolve(act.world, shape, command.slots)
     (place,) = act.living(npc, awake=True)
-    act.must_see(npc)
+    senses.must_see(act, npc)
     versions = Versions(claim, shape, act.names, act.state.stamp, act.now, [])
     view = versions.reach(claim, to_records.slots(found["claim"], found["truth"]), seen)
     act.record(changed(command, claim=claim, slots=seen), f"Had {act.names[npc]} see {claim}")

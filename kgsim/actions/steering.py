@@ -1,5 +1,6 @@
 """A game steers the news: it hands a claim out, hushes it up, or stirs it again."""
 
+from kgsim.actions import senses
 from kgsim.actions.act import Act, handle
 from kgsim.actions.audiences import Audience
 from kgsim.authoring.models.commands import Announce, Brief, Hush, Promote
@@ -28,10 +29,10 @@ def announce(command: Announce, act: Act) -> None:
     audience = None if command.to is None else Audience.of_some(act, command.to)
     (place,) = act.living(speaker, awake=True)
     act.composed(speaker)
-    act.must_speak(speaker)
+    senses.must_speak(act, speaker)
     for listener in audience.named if audience else ():
         act.together(speaker, listener)
-        act.must_reach(speaker, listener)
+        senses.must_reach(act, speaker, listener)
     act.must_hold(act.encounter(speaker, speaker, [claim]), claim)
     present = set(scenes(act.batch, [(act.world.scope, place)])[0]["people"]) - {speaker}
     hearers = sorted(present.intersection(audience.everyone) if audience else present)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kgsim.actions import reach
+from kgsim.actions import reach, senses
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Ask, Listen, Talk, WithNpc
 from kgsim.authoring.models.dialogue import Line
@@ -44,7 +44,7 @@ def ask(command: Ask, act: Act) -> None:
     world, names, script = act.world, act.names, act.definition.script
     npc, player = _face_to_face(command, act)
     if not act.abilities[npc].hears:
-        act.must_reach(player, npc)
+        senses.must_reach(act, player, npc)
     sort, topic = lookup.topic(world, command.topic)
     for place in world.roster["places"]:
         if topic in (place, place_claim(place)):
@@ -87,7 +87,7 @@ def _face_to_face(command: WithNpc, act: Act) -> tuple[str, str]:
     if command.npc in act.world.players:
         message = f"{subject(act.names[command.npc], 'is')} a player."
         raise InputError(message, "A player speaks only by ", Call("do tell"), ".")
-    act.must_reach(command.npc, command.actor)
+    senses.must_reach(act, command.npc, command.actor)
     return command.npc, command.actor
 
 

@@ -11,6 +11,7 @@ from kgsim.records import Cause, Reason
 
 
 def cause(world: StoredWorld, event: str) -> Cause:
+    world.now()  # which catches up with any revision
     event = lookup.claim(world, event)["claim"]["id"]
     (row,) = world.ask("queries/cause", event=event)
     return Cause(

@@ -179,8 +179,11 @@ def test_a_new_player_character_starts_with_no_reputation(village):
 
 def test_additions_are_in_saves_replays_and_stories_though_their_file_is_gone(db, cli, write):
     source, slot = WORLDS / "village.yaml", io.BytesIO()
-    world, file = db.init(source, name=unique_name()), write("npcs: {gus: {schedule: inn}}")
-    assert "Added gus" in cli("do", "add", file, "-w", world.name)
+    world, file = (
+        db.init(source, name=unique_name()),
+        write("npcs: {gus: {schedule: inn, knows: {ada: direct}}}"),
+    )
+    assert "gus knew" in cli("do", "add", file, "-w", world.name)
     file.unlink()
     steal(world, "gus"), world.do.remove("ada"), world.step(2), world.export(slot), slot.seek(0)
     replayed = db.open(world.replay(source, unique_name()).world)
