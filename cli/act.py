@@ -65,7 +65,7 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
 def _parameter(own: "verbs.Parameter") -> Parameter:
     is_repeated = own.sort in _REPEATED
     help = own.help + " Give it once for each." * (is_repeated and not own.is_positional)
-    flag = f"--{_SINGULAR.get(own.name, own.name)}"
+    flag = f"--{_SINGULAR.get(own.name, own.name).replace('_', '-')}"
     how = (
         typer.Argument(help=help, metavar="NAME=VALUE..." if own.sort in _REPEATED[1:] else None)
         if own.is_positional

@@ -1,11 +1,11 @@
-"""The command that moves time on."""
+"""The commands that move a world on: in time, and to edited files."""
 
 from typing import Annotated
 
 import typer
 
 from . import session
-from .options import Json, WorldName, when
+from .options import Json, Source, WorldName, when
 from .output import progress, write_json
 
 
@@ -36,3 +36,22 @@ def step(
         from .views import happenings
 
         return happenings.stepped(report, names)
+
+
+def patch(
+    source: Source,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would change.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Bring a live world up to edited files, from now on. The past stays as it was.
+
+    Example: kgsim patch my-town --dry-run
+    """
+    with session.opened(world) as opened:
+        report = opened.patch(source, dry_run=dry_run)
+    if as_json:
+        return write_json(report)
+    from .views import happenings
+
+    return happenings.patched(report)

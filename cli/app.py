@@ -39,7 +39,7 @@ app = group(
             worlds.status,
             worlds.drop,
         ],
-        "Play": [advance.step, act.app],
+        "Play": [advance.step, act.app, advance.patch],
         "Ask who knows what": [
             *(
                 ask.beliefs,

@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, settings
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
     "adding", "any_play", "changes", "commands", "commands_and_keys", "descent", "docs", "faults",
-    "forks", "messages", "overwriting", "promises", "rewinding", "saves", "storage", "stories",
-    "transaction_sizes", "warm_up",
+    "forks", "messages", "overwriting", "patching", "promises", "rewinding", "saves", "storage",
+    "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 _numbers = itertools.count()
 

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from kgsim import InputError
+from tests.conftest import WORLDS
 
+VILLAGE = WORLDS / "busy-village.yaml"
 PEOPLE = ["ada", "ben", "cole", "dora", "eli", "fay", "rook"]
 PLACES = ["inn", "inn", "mill", "hut"]
 CHANGES = [
@@ -21,6 +23,7 @@ OFTEN = [
     "alarm",
     "alarm",
     "hush",
+    "patch",
     "promote",
     "move",
     "talk",
@@ -45,6 +48,22 @@ def fragment(id, friend, place, is_large):
     }
 
 
+def edited(version):
+    """The village as it might be after some edits, or as it was."""
+    edits = {
+        "rules": {"talk_chance": 0.6, "confidence_half_life": "1d"},
+        "npcs": {
+            "gus": {"schedule": "inn", "faction": "watch"},
+            "ada": {"trusts": {"gus": 40, "ben": 9}},
+        },
+        "factions": {"watch": ["cole", "wren", "dora"]},
+        "facts": {"debt": {"text": "The mill owes much"}},
+        "lines": {"gossip": {"text": "Well now", "cue": "unprompted"}},
+        "events": [{"id": "late", "at": "day 1 21:00", "kind": "theft", "place": "inn"}],
+    }
+    return {"extends": str(VILLAGE), **dict(list(edits.items())[: version * 2])}
+
+
 def actions(world, random):
     """One way to do each verb."""
     do, place = world.do, random.choice(PLACES)
@@ -67,6 +86,7 @@ def actions(world, random):
         "arrive": lambda: do.arrive({"rook": place, anyone: place}),
         "brief": lambda: do.brief(["home", anyone], "theft"),
         "hush": lambda: do.hush("theft", who=anyone, **{"off": True} if coin else {"lasts": "2h"}),
+        "patch": lambda: do.patch(edited(random.randrange(4))),
         "promote": lambda: do.promote("theft" if coin else "debt"),
         "ask": lambda: do.ask(one, "theft"),
         "betray": lambda: do.betray(one, secretly=coin),

@@ -1,6 +1,6 @@
 """Log entries, and what a step or an action brought about."""
 
-from kgsim import Changes, EventReport, Leverage, LogEntry, Report
+from kgsim import Changes, EventReport, Leverage, LogEntry, Patch, Report
 from kgsim.core.clock import format_moment
 
 from ..terminal import Piece, command, count, plain, say, show, table
@@ -40,6 +40,8 @@ def stepped(report: Report, names: Names) -> None:
 
 
 def acted(report: Report, names: Names) -> None:
+    if isinstance(report, Patch):
+        return patched(report)
     if not report.log:
         return say("That is so already, so nothing changed.")
     entries(report.log, names)
@@ -50,6 +52,19 @@ def acted(report: Report, names: Names) -> None:
         leak = " Word of it gets out." if report.side_effect else ""
         say(f"{names[report.npc]} is {report.breakpoint}: {axes(report.axes)}.{cost}{leak}")
     return None
+
+
+def patched(report: Patch) -> None:
+    lists = {"Added": report.added, "Changed": report.changed, "Removed": report.removed}
+    for how, paths in lists.items():
+        if paths:
+            say((f"{how}: ", "bold"), ", ".join(paths))
+    for path, reason in report.left_out.items():
+        say(("Left out: ", "yellow"), f"{path}. {reason}")
+    if not any(lists.values()):
+        say("There is nothing to patch.")
+    elif not report.log:
+        say("This was a dry run, so nothing has changed.")
 
 
 def latest(found: list[LogEntry], shown: int, names: Names) -> None:

@@ -1,7 +1,7 @@
 // The claims that have these ids, or else every claim.
 // :param scope => 1
 // :param ids => ['theft']
-// :columns node claim
+// :columns node claim event event_node values
 CALL () {
   UNWIND coalesce($ids, []) AS id
   @find(claim, Claim, $scope, id) RETURN claim
@@ -9,4 +9,6 @@ CALL () {
   UNWIND [nothing IN [1] WHERE $ids IS NULL] AS everything
   @each(claim, Claim) RETURN claim
 }
-RETURN @key(claim) AS node, properties(claim) AS claim
+MATCH (claim)-[:ABOUT]->(event)
+RETURN @key(claim) AS node, properties(claim) AS claim, event {.id, .text} AS event,
+       @key(event) AS event_node, [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS values

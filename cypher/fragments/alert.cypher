@@ -4,4 +4,4 @@
   MATCH (@faction)<-[:MEMBER_OF]-()-[alarm:CONCERNED_BY {kind: 'alert', subject: @faction.id}]->()
   WHERE alarm.at <= @at AND coalesce(alarm.dropped_at > @at, true)
   RETURN @faded(alarm.amount * 100, @at - alarm.at, @rules.alert_half_life)
-}) / (@most(COUNT { (@faction)<-[:MEMBER_OF]-(one) WHERE coalesce(one.added_at <= @at, true) }, 1)) + 50) / 100] | @least(level, 100)][0]
+}) / (@most(COUNT { (@faction)<-[joined:MEMBER_OF]-() WHERE coalesce(joined.added_at <= @at, true) }, 1)) + 50) / 100] | @least(level, 100)][0]

@@ -16,7 +16,7 @@ WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(n
 RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
        coalesce(found.asleep, false) AS asleep,
        [id IN coalesce(npc.factions, []) WHERE NOT EXISTS {
-         MATCH (npc)-[:MEMBER_OF]->(joined {id: id}) WHERE joined.added_at > $at
+         MATCH (npc)-[joined:MEMBER_OF]->({id: id}) WHERE joined.added_at > $at
        }] AS factions,
        [due IN [@stay(npc, moment)] WHERE due.place = found.place | due.duty][0] AS duty,
        @doubts(npc, $scope, $at) AS doubts,
@@ -31,8 +31,8 @@ RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
          MATCH (npc)-[:BELIEVES]->(belief) WHERE belief.since <= $tick_at
          MATCH (belief)-[:RESTS_ON|WEIGHED]->({at: $tick_at, source: 'told'})
        } AS is_talking,
-       COLLECT { WITH found.place AS here MATCH (here)-[:ADJACENT]->(next)
-                 WHERE coalesce(next.added_at <= $at, true) RETURN next.id } AS exits,
+       COLLECT { WITH found.place AS here MATCH (here)-[way:ADJACENT]->(next)
+                 WHERE coalesce(way.added_at <= $at, true) RETURN next.id } AS exits,
        COLLECT { MATCH (npc)-[:MEMBER_OF]->(part {kind: 'role'}) RETURN part.id ORDER BY part.id } AS roles,
        COLLECT {
          MATCH (npc)-[seat:HOLDS]->(office) WHERE seat.since <= $at

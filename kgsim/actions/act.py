@@ -75,6 +75,9 @@ class Act:
         world, revision = self.world, secrets.randbits(62)
         changes["features"] = [*dict.fromkeys([*world.features, *features])]
         was = {name: getattr(world, name) for name in changes}
+        for values in (was, changes):
+            for name in values.keys() & {"rules", "patches"}:
+                values[name] = canonical(values[name]) if values[name] else None
         self.state.overwrites(was | {"label": "World", "id": "world"})
         self.run("actions/amend_world", changes=changes | {"kgsim_revision": revision})
         world.catch_up(revision, self.batch.transaction)
@@ -106,12 +109,9 @@ class Act:
         rows = {row["id"]: row for row in self.run("actions/whereabouts", people=list(people))}
         for id, row in rows.items():
             name = self.names[id]
-            if not self.abilities[id].present:
-                fix = Call("do restore", (id,))
-                message = f"{subject(name, 'has')} been removed from the world."
-                raise InputError(message, fix, " brings them back.", code="removed")
             if row["died_at"] is not None:
                 raise InputError(f"{subject(name, 'is')} dead.", code="dead")
+            self.must_be_present(id)
             if row["tier"] == "dormant" and not even_dormant:
                 fix = Call("do tier", (id, "active"))
                 raise InputError(
@@ -123,6 +123,13 @@ class Act:
                     f"{subject(name, 'is')} asleep.", fix, " wakes them.", code="asleep"
                 )
         return [rows[id]["place"] for id in people]
+
+    def must_be_present(self, who: str) -> None:
+        if not self.abilities[who].present:
+            message = f"{subject(self.names[who], 'has')} been removed from the world."
+            raise InputError(
+                message, Call("do restore", (who,)), " brings them back.", code="removed"
+            )
 
     def composed(self, *people: str) -> None:
         for row in self.run("actions/whereabouts", people=list(people)):

@@ -4,7 +4,7 @@ from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.abilities import PERFECT, Abilities, Alteration
 from kgsim.authoring.models.commands import Alter
 from kgsim.authoring.models.mentions import changed
-from kgsim.authoring.models.schedule import Schedule, stays
+from kgsim.authoring.models.schedule import Stay, stays
 from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError, one_of
 from kgsim.core.wording import UNKNOWN
@@ -25,7 +25,7 @@ def alter(command: Alter, act: Act) -> None:
         changed(command, changes=changes), f"Altered {act.names[who]}: {shown}", exclude_none=True
     )
     if changes.schedule is not None:
-        reschedule(act, who, changes.schedule)
+        reschedule(act, who, stays(changes.schedule))
     if changes.name:
         act.run("actions/rename", who=who, name=changes.name)
     if is_able_otherwise := bool(given.keys() & Abilities.model_fields.keys()):
@@ -33,10 +33,10 @@ def alter(command: Alter, act: Act) -> None:
     act.revise(*["abilities"] if is_able_otherwise else [])
 
 
-def reschedule(act: Act, who: str, schedule: Schedule) -> None:
+def reschedule(act: Act, who: str, routine: list[Stay]) -> None:
     """It lies over their routine from now on, and under any office or reaction."""
     span = {"since": act.now + 1, "until": NEVER, "layer": [0, act.number]}
-    rows = [[stay.place, stay.properties() | span] for stay in stays(schedule)]
+    rows = [[stay.place, stay.properties() | span] for stay in routine]
     if not rows:
         raise InputError("A schedule needs at least one place.")
     act.run("actions/reschedule", who=who, stays=rows)

@@ -24,17 +24,17 @@ def to_people(act: Act, addition: Addition) -> None:
     old = changes.keys() - own.npcs.keys()
     for found in act.run("actions/mentioned", ids=[*old - people.keys()]):
         people |= {row["id"]: row for row in found["people"]}
-    _amend(act, "NPC", ((people[id]["node"], people[id], changes[id]) for id in sorted(old)))
+    amend(act, "NPC", ((people[id]["node"], people[id], changes[id]) for id in sorted(old)))
 
 
 def to_claims(act: Act) -> None:
     """Believing them may now call for more, such as a new reaction."""
     claims = ((row["node"], row["claim"]) for row in act.run("actions/claims", ids=None))
     changes = ((key, own, {"sways": judgements(own, own, act.world)}) for key, own in claims)
-    _amend(act, "Claim", changes)
+    amend(act, "Claim", changes)
 
 
-def _amend(act: Act, label: str, changes: Iterable[tuple[Key, Row, Row]]) -> None:
+def amend(act: Act, label: str, changes: Iterable[tuple[Key, Row, Row]]) -> None:
     """Each is a node's key, its properties, and those that it is to have."""
     amended = []
     for key, old, wanted in changes:

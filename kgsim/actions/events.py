@@ -50,15 +50,14 @@ def event(command: Event, act: Act) -> Row | None:
     if _has_happened(row, known):
         return None
     act.living(*filter(None, [row["dies"]]))
+    act.must_be_present(culprit := event.slots.get(shape.culprit or "", UNKNOWN))
     act.living(*audience.named, awake=True)
     act.record_as("event", f"Made {row['id']} happen", event.model_dump(exclude_defaults=True))
     act.happen(occurrence)
-    seen = (entry for entry in act.state.tally.entries if entry["kind"] == "witnessed")
-    return {
-        "bystanders": sorted(
-            {entry["npc"] for entry in seen} - {event.slots.get(shape.culprit or "")}
-        )
-    }
+    seen = {entry["npc"] for entry in act.state.tally.entries if entry["kind"] == "witnessed"}
+    for npc in sorted({*audience.named} - seen - {row["dies"]}):
+        act.state.tally.warnings.append(f"{act.names[npc]} could not see or hear it.")
+    return {"bystanders": sorted(seen - {culprit})}
 
 
 @handle.register

@@ -17,6 +17,7 @@ from kgsim.actions import (  # noqa: F401
     documents,
     encounters,
     events,
+    patching,
     removing,
     staging,
     steering,
@@ -35,7 +36,7 @@ from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
-from kgsim.records import EventReport, Leverage, Report
+from kgsim.records import EventReport, Leverage, Patch, Report
 from kgsim.tick.driver import finish
 from kgsim.tick.order import after_action
 
@@ -79,7 +80,8 @@ def naming_the_action(number: int, verb: str) -> Iterator[None]:
 def report_type(model: type[Command]) -> type[Report]:
     if issubclass(model, commands.Leverage):
         return Leverage
-    return EventReport if model is commands.Event else Report
+    special: dict[type, type[Report]] = {commands.Event: EventReport, commands.Patch: Patch}
+    return special.get(model, Report)
 
 
 def _check(key: str | None) -> None:

@@ -13,7 +13,8 @@ def remove(command: Remove, act: Act) -> None:
     if not act.abilities[who].present:
         raise InputError(f"{subject(name, 'has')} been removed already.", code="removed")
     act.record(command, f"Removed {name}")
-    _set_presence(act, who, False)
+    set_presence(act, who, False)
+    act.revise("abilities")
 
 
 @handle.register
@@ -24,12 +25,13 @@ def restore(command: Restore, act: Act) -> None:
     if act.run("actions/whereabouts", people=[who])[0]["died_at"] is not None:
         raise InputError(f"{subject(name, 'is')} dead.", code="dead")
     act.record(command, f"Brought {name} back")
-    _set_presence(act, who, True)
+    set_presence(act, who, True)
+    act.revise("abilities")
 
 
-def _set_presence(act: Act, who: str, present: bool) -> None:
+def set_presence(act: Act, who: str, present: bool) -> None:
+    """A revision must follow."""
     # No phase comes across the dormant, so they cost a tick nothing.
     tier = "active" if present else "dormant"
     change_tiers(act.batch, [{"scope": act.world.scope, "npc": who, "tier": tier}], is_auto=False)
     act.set_abilities(who, act.abilities[who]._replace(present=present))
-    act.revise("abilities")

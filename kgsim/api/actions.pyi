@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from kgsim.core.sources import Source
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import EventReport, Leverage, Report
+from kgsim.records import EventReport, Leverage, Patch, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...
     def add(self, fragment: Source, *, key: str | None = None) -> Report:
         """Add people, places or other content, from now on."""
+    def patch(self, source: Source, *, dry_run: bool = False, key: str | None = None) -> Patch:
+        """Bring the world up to edited content, from now on."""
     def remove(self, who: str, *, key: str | None = None) -> Report:
         """Take someone out of the world."""
     def restore(self, who: str, *, key: str | None = None) -> Report:

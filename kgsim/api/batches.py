@@ -15,6 +15,8 @@ from kgsim.records import Report
 def do_all(
     world: StoredWorld, actions: Sequence[Mapping[str, Any]], key: str | None
 ) -> list[Report]:
+    if not isinstance(actions, list | tuple):
+        raise InputError("Give a list of actions.")
     return perform_all(world, [_command(*pair) for pair in enumerate(actions, start=1)], key)
 
 

@@ -32,6 +32,7 @@ from kgsim.records import (
     LineStatus,
     LogEntry,
     Obligation,
+    Patch,
     Person,
     Recap,
     Replay,
@@ -78,6 +79,9 @@ class World:
 
         return Actions(self._stored)
 
+    def _then(self, at: float | str | None) -> StoredWorld:
+        return self._stored if at is None else lookup.as_of(self._stored, at)
+
     def step(
         self,
         ticks: int | None = None,
@@ -117,6 +121,10 @@ class World:
 
         return do_all(self._stored, actions, key)
 
+    def patch(self, source: Source, *, dry_run: bool = False) -> Patch:
+        """Bring this world up to edited content, from now on. The past stays as it was."""
+        return self.do.patch(source, dry_run=dry_run)
+
     def person_id(self, person: str) -> str:
         """The id of someone who is given by id or display name."""
         return lookup.person(self._stored, person)
@@ -141,13 +149,13 @@ class World:
 
         With `as_known`, only what they still hold, each `text` as they would say it themselves.
         """
-        return questions.beliefs(self._stored, npc, at, as_known)
+        return questions.beliefs(self._then(at), npc, at, as_known)
 
     def contradictions(
         self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Contradiction]:
         """Those that anyone has noticed, or one person has, whether open or settled."""
-        return contradictions(self._stored, npc, at)
+        return contradictions(self._then(at), npc, at)
 
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
         """Which lines someone can say to the player now, and what blocks the others."""
@@ -157,7 +165,7 @@ class World:
 
     def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
-        return questions.why(self._stored, npc, claim, at)
+        return questions.why(self._then(at), npc, claim, at)
 
     def rumors(
         self, *, at: float | str | None = None, everything: bool = False
@@ -167,19 +175,19 @@ class World:
 
     def rumor(self, claim: str, *, at: float | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
-        return questions.rumor(self._stored, claim, at)
+        return questions.rumor(self._then(at), claim, at)
 
     def npc(self, npc: str, *, toward: str | None = None, at: float | str | None = None) -> Person:
         """One person: their stance `toward` someone, by default the player, and their goals."""
         from kgsim.queries.people import people  # slow to import
 
-        return people(self._stored, npc, toward, at)[0]
+        return people(self._then(at), self.person_id(npc), toward, at)[0]
 
     def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
         """Everyone, as `npc` gives them."""
         from kgsim.queries.people import people  # slow to import
 
-        return people(self._stored, None, toward, at)
+        return people(self._then(at), None, toward, at)
 
     def recap(
         self,
@@ -191,7 +199,7 @@ class World:
         """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
         from kgsim.queries.people import recap  # slow to import
 
-        return recap(self._stored, since, toward, at)
+        return recap(self._then(at), since, toward, at)
 
     def factions(
         self, *, toward: str | None = None, at: float | str | None = None
@@ -199,7 +207,7 @@ class World:
         """Each faction's alert, its pressures, and its standing `toward` someone."""
         from kgsim.queries.people import factions  # slow to import
 
-        return factions(self._stored, toward, at)
+        return factions(self._then(at), toward, at)
 
     def obligations(
         self, npc: str | None = None, *, at: float | str | None = None
@@ -215,13 +223,13 @@ class World:
 
     def blame(self, claim: str, *, at: float | str | None = None) -> Blame:
         """Who put in each false detail, who holds it, and what stands behind each version."""
-        return blame(self._stored, claim, at)
+        return blame(self._then(at), claim, at)
 
     def why_not(self, npc: str, claim: str, *, at: float | str | None = None) -> WhyNot:
         """Why someone has not heard, or no longer knows, with the nearest miss."""
         from kgsim.queries.why_not import why_not  # slow to import
 
-        return why_not(self._stored, npc, claim, at)
+        return why_not(self._then(at), npc, claim, at)
 
     def path(
         self, start: str, end: str, *, claim: str | None = None, at: float | str | None = None
@@ -275,7 +283,7 @@ class World:
         """
         claims = [claims] if isinstance(claims, str) else claims
         with replacing(Path(out), None if overwrite else REPORT) as file:
-            file.write(page(gather(self._stored, claims, at, progress)).encode())
+            file.write(page(gather(self._then(at), claims, at, progress)).encode())
 
     def query(
         self,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textwrap import dedent
 
 from kgsim.authoring.checks import consistency
-from kgsim.authoring.document import Fault, MarkedDict, locate
+from kgsim.authoring.document import Fault, File, Mark, MarkedDict, locate
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.contact_files import read_contacts
@@ -35,6 +35,12 @@ class LoadedContent:
 
 def load(source: Source) -> Content:
     return read(source).content
+
+
+def from_snapshot(text: str) -> LoadedContent:
+    """Content that a world has stored, and that was checked at the time."""
+    nowhere = MarkedDict(Mark(File("<stored content>", []), 0, 0))
+    return LoadedContent(Content.model_validate_json(text), nowhere)
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from kgsim.authoring.models.commands import (
     Brief,
     Event,
     Hush,
+    Patch,
     Promote,
     Tell,
     Witness,
@@ -75,7 +76,7 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
     # Only playing it can tell whether a story names what its own `add` gives.
-    is_growing = any(isinstance(c, Add) for beat in story.actions for c in beat.commands())
+    is_growing = any(isinstance(c, Add | Patch) for beat in story.actions for c in beat.commands())
     yield from (f for f in _all_faults(story, index) if not (is_growing and f.unknown))
 
 

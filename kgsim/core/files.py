@@ -85,6 +85,9 @@ def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO,
         _must_be_binary(file, "read")
         with TemporaryFile() as copy:
             _copy(file, copy)
+            if not copy.tell():
+                message = "The file object is empty, or is at its end."
+                raise InputError(message, "Rewind it with `seek(0)`.", code="bad_save")
             yield copy, str(getattr(file, "name", "<file object>"))
         return
     with ExitStack() as stack:

@@ -8,6 +8,8 @@ from kgsim.core.errors import InputError, suggest
 
 def match(typed: str, names: Mapping[str, str], noun: str) -> str:
     """Match by id or display name, in any letter case."""
+    if not isinstance(typed, str):
+        raise InputError(f"Give the {noun} as text, and not as {typed!r}.", code="unknown_name")
     if typed in names:
         return typed
     wanted = _folded(typed)

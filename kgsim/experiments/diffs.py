@@ -23,6 +23,7 @@ def diff(one: StoredWorld, other: StoredWorld, at: When) -> Diff:
     time = min(lookup.moment(world, at) for world in (one, other))
     if time < since:
         raise InputError(f"'{one.name}' and '{other.name}' have no time in common.")
+    one, other = one.at(time), other.at(time)
     partings = (_first_in_log(one, other, since, time), _first_move(one, other, since, time))
     parts_at = min((found[0] for found in partings if found), default=None)
     return Diff(
@@ -73,7 +74,16 @@ def _first_move(
     one: StoredWorld, other: StoredWorld, since: int, until: int
 ) -> tuple[int, list[Difference]] | None:
     ways = [itineraries(world, since, until) for world in (one, other)]
-    moves = [{(id, stop) for id, way in own.items() for stop in way.stops} for own in ways]
+    # That someone was not there yet is no move.
+    moves = [
+        {
+            (id, stop)
+            for id, way in own.items()
+            for stop in way.stops
+            if stop.place or stop.at > since
+        }
+        for own in ways
+    ]
     if not (odd := moves[0] ^ moves[1]):
         return None
     at = min(stop.at for _, stop in odd)

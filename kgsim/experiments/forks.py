@@ -7,9 +7,7 @@ from functools import partial
 from tempfile import TemporaryFile
 
 from kgsim.actions.performing import attempt
-from kgsim.authoring.document import File, Mark, MarkedDict
-from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.content import Content
+from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.core.cursors import Cursor, is_cursor
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
@@ -58,9 +56,8 @@ def _fork_at_cursor(
                 world = scratch.restore(earlier, progress)
             advance(world.store, [step_request(world, 1, None, None)], False)
         else:
-            content = Content.model_validate_json(recipe["content"])
-            unmarked = LoadedContent(content, MarkedDict(Mark(File(parent.name, []), 0, 0)))
-            world = scratch.make(Seeder(unmarked).town(parent.seed, parent.character))
+            seeder = Seeder(from_snapshot(recipe["content"]))
+            world = scratch.make(seeder.town(parent.seed, parent.character))
         for action in recipe["actions"][: cursor.actions]:
             if action["at"] == time:
                 attempt(world, action["verb"], json.loads(action["arguments"]), action["key"])

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -33,6 +33,10 @@ class StoredWorld:
     """Such as `covers` and `factions`, so that a tick can skip what a world does not have."""
     awaited: list[str]
     """The claims and kinds of claim to which people react, or for which they have a cover story."""
+    patches: list[Any] = field(default_factory=list)
+    """For each, its time and the rules before it."""
+    as_of: int | None = None
+    """If given, it has the rules and the definition of that time, and is only for questions."""
     feed_from: list[int] | None = None
     """The tick and the count of actions after which its changes have been recorded."""
     revision: int | None = None
@@ -54,15 +58,19 @@ class StoredWorld:
         if row.pop("format") < migrations.FORMAT:
             migrations.upgrade(store, row["scope"])
             return cls.open(store, name)
-        row.update(seed=int(row["seed"]), rules=json.loads(row["rules"]))
-        return cls(store, **row)
+        return cls(store, **_decoded(row | {"seed": int(row["seed"])}))
+
+    def at(self, time: int) -> "StoredWorld":
+        """For questions about a time, whose answers no later patch may change."""
+        later = [rules for patched_at, rules in self.patches if patched_at > time]
+        return replace(self, rules=later[0], as_of=time, kept={}) if later else self
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
 
     @cached_property
     def tables(self) -> Row:
-        """Those parts of its content that only additions need. No revision changes them."""
+        """Those parts of its content that only additions need. Only a patch changes them."""
         (row,) = self.ask("queries/content")
         return {key: own for key, own in json.loads(row["content"]).items() if key in _TABLES}
 
@@ -94,14 +102,17 @@ class StoredWorld:
 
     def catch_up(self, revision: int | None, transaction: Transaction | None = None) -> None:
         """Forget what was read of any other revision, whichever process has made this one."""
-        if revision == self.revision:
+        if revision == self.revision or self.as_of is not None:
             return
         read = transaction.run if transaction else self.store.ask
         if not (rows := read("worlds/revision", scope=self.scope)):
             raise self.gone()
-        for cached in ("roster", "names"):
+        row = _decoded(rows[0])
+        if row["patches"] != self.patches:
+            vars(self).pop("tables", None)
+        for cached in ("roster", "names", "silence"):
             vars(self).pop(cached, None)
-        vars(self).update(rows[0], kept={})
+        vars(self).update(row, kept={})
 
     def gone(self) -> InputError:
         return InputError(
@@ -126,6 +137,10 @@ class StoredWorld:
     @cached_property
     def names(self) -> dict[str, str]:
         return self.roster["people"] | self.roster["places"]
+
+
+def _decoded(row: Row) -> Row:
+    return row | {"rules": json.loads(row["rules"]), "patches": json.loads(row["patches"] or "[]")}
 
 
 def world_names(store: Store) -> list[str]:

@@ -14,7 +14,9 @@ _EXAMPLES = 5
 
 def verify(world: StoredWorld) -> Verification:
     def run_checks(transaction: Transaction) -> list[Check]:
-        given = {"scope": world.scope, "rules": world.rules, "at": world.hold(transaction)["time"]}
+        given: Row = {"scope": world.scope, "at": world.hold(transaction)["time"]}
+        caps = (rules["hearsay_cap"] for rules in (world.rules, *(old for _, old in world.patches)))
+        given["rules"] = world.rules | {"hearsay_cap": max(caps)}
         checks = [
             _check(
                 name.removeprefix("verify/"),

@@ -1,10 +1,15 @@
 """Where people have been."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from more_itertools import unique_justseen
+
+from kgsim.core.clock import NEVER
 from kgsim.graph.stored import StoredWorld
+from kgsim.reads.directions import comings_and_goings
 
 
 class Stop(NamedTuple):
@@ -35,13 +40,27 @@ class Itinerary:
 
 
 def itineraries(world: StoredWorld, since: int, until: int, lag: int = 0) -> dict[str, Itinerary]:
-    found = {}
+    """Of everyone who had been in the world by `until`."""
+    found, presence = {}, comings_and_goings(world)
     for row in world.ask("queries/itineraries", since=since, until=until, lag=lag):
-        stops: list[Stop] = []
-        for stop in map(Stop._make, row["stops"]):
-            if not stops or stops[-1][1:] != stop[1:]:
-                stops.append(stop)
-        found[row["id"]] = Itinerary(
-            stops, row["died_at"], row["player"], row["tiers"], row["tier"]
+        way = Itinerary(
+            [*map(Stop._make, row["stops"])],
+            row["died_at"],
+            row["player"],
+            row["tiers"],
+            row["tier"],
         )
+        changes = [change for change in presence.get(row["id"], ()) if change[0] <= until]
+        if changes != [(-NEVER, False)]:
+            stops = _while_present(way, changes) if changes else way.stops
+            found[row["id"]] = replace(
+                way, stops=[*unique_justseen(stops, key=lambda stop: stop[1:])]
+            )
     return found
+
+
+def _while_present(way: Itinerary, changes: list[tuple[int, bool]]) -> Iterator[Stop]:
+    first = way.stops[0].at
+    for at in sorted({*(stop.at for stop in way.stops), *(max(at, first) for at, _ in changes)}):
+        is_present = next((present for since, present in reversed(changes) if since <= at), True)
+        yield way.stop(at)._replace(at=at) if is_present else Stop(at, None, False)

@@ -25,21 +25,13 @@ def keep_definition(world: StoredWorld, definition: Definition) -> None:
 
 
 def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
-    rows = (
-        transaction.run("queries/script", scope=world.scope)
-        if transaction
-        else world.ask("queries/script")
-    )
-    (row,) = rows
+    read = transaction.run if transaction else world.store.ask
+    (row,) = read("queries/script", scope=world.scope, as_of=world.as_of)
     if not row["scripts"]:
         raise world.gone()
     parts: dict[str, Row] = {}
     for id, text in sorted(row["scripts"], key=lambda pair: int(pair[0].partition("/")[2] or 0)):
-        if (name := id.partition("/")[0]) in parts:  # which `do add` has added to
-            for section, entries in json.loads(text).items():
-                parts[name].setdefault(section, {}).update(entries)
-        else:
-            parts[name] = json.loads(text)
+        _lay_over(parts.setdefault(id.partition("/")[0], {}), json.loads(text))
     for section in ("lines", "documents"):
         parts["script"][section] = {id: json.loads(text) for id, text in row[section]}
     kinds = {id: ClaimKind.model_validate_json(text) for id, text in row["kinds"]}
@@ -50,3 +42,10 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
         society,
         BehaviourConfig.model_validate(parts["stage"]),
     )
+
+
+def _lay_over(part: Row, changes: Row) -> None:
+    """Additions and patches give just the entries that they change, with null for one that goes."""
+    for section, entries in changes.items():
+        merged = part.get(section, {}) | entries
+        part[section] = {id: entry for id, entry in merged.items() if entry is not None}

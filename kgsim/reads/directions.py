@@ -3,6 +3,9 @@
 Each is read once in a revision, and only by a world that has any.
 """
 
+from collections import defaultdict
+
+from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
@@ -35,6 +38,17 @@ def abilities_then(world: StoredWorld, moment: Moment) -> Everyone:
     return _latest(
         [row for row in rows if row["at"] is None or (row["at"], row["action"]) <= moment]
     )
+
+
+def comings_and_goings(world: StoredWorld) -> dict[str, list[tuple[int, bool]]]:
+    """For each who has ever been absent: from when on they were present or not, in order."""
+    rows, found = _read(world, "abilities"), defaultdict(list)
+    away = {row["npc"] for row in rows if not row["able"]["present"]}
+    for row in (row for row in rows if row["npc"] in away):
+        found[row["npc"]].append(
+            (-NEVER if row["at"] is None else row["at"], row["able"]["present"])
+        )
+    return found
 
 
 def _latest(changes: list[Row]) -> Everyone:

@@ -17,7 +17,7 @@ def person(world: StoredWorld, typed: str) -> str:
 
 
 def _in_the_roster(world: StoredWorld, typed: str, section: str, noun: str) -> str:
-    if typed not in world.roster[section]:
+    if isinstance(typed, str) and typed not in world.roster[section]:
         world.now()  # which catches up with any revision
     return match(typed, world.roster[section], noun)
 
@@ -56,7 +56,7 @@ def place(world: StoredWorld, typed: str) -> str:
 
 def claim(world: StoredWorld, typed: str) -> Row:
     """The row of `queries/claim`."""
-    rows = world.ask("queries/claim", claim=typed)
+    rows = world.ask("queries/claim", claim=typed) if isinstance(typed, str) else []
     if not rows:
         known = world.ask("queries/claim_ids")
         id = match(typed, {row["id"]: row["id"] for row in known}, "claim")
@@ -107,3 +107,8 @@ def variable(variables: Mapping[str, str], typed: str) -> str:
             "This world has no variables. Declare them under 'variables'.", code="unknown_name"
         )
     return match(typed, {name: name for name in variables}, "variable")
+
+
+def as_of(world: StoredWorld, at: When) -> StoredWorld:
+    time = moment(world, at)
+    return world.at(time)

@@ -308,6 +308,16 @@ class EventReport(Report):
 
 
 @dataclass(frozen=True)
+class Patch(Report):
+    """Each is a path such as `npcs.ada`. `left_out` gives the reason for each edit not followed."""
+
+    added: list[str]
+    changed: list[str]
+    removed: list[str]
+    left_out: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Check:
     name: str
     text: str

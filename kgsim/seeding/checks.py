@@ -18,6 +18,9 @@ _TO_MOVE = {
     "entangled": "Add optional intrigue roles, or remove required ones",
 }
 
+_Wanted = list[tuple[Iterable[str], Container[str]]]
+"""Ids, each with where they must be found."""
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -111,28 +114,49 @@ def no_forbidden_knowledge(subject: Subject) -> Iterator[Fault]:
 def every_id_exists(subject: Subject) -> Iterator[Fault]:
     index, record = subject.index, subject.record
     content = index.content
+    wanted = _drawn_ids(subject)
+    wanted += [
+        (record.character.available, content.characters),
+        (record.entanglement.npc_tiers, content.npcs),
+    ]
+    for _, people in filled_parts(record.lineup).values():
+        wanted.append((people, content.everyone))
+    for knowledge in record.starting_knowledge.values():
+        wanted += [(knowledge.facts, index.standing), (knowledge.people, content.everyone)]
+    return _missing(wanted)
+
+
+def every_drawn_id_exists(subject: Subject) -> Iterator[Fault]:
+    return _missing(_drawn_ids(subject))
+
+
+def _drawn_ids(subject: Subject) -> _Wanted:
+    index, record = subject.index, subject.record
+    content, chosen = index.content, record.character.chosen
     patterns = content.entanglement.patterns if content.entanglement else {}
     drawable: dict[str, Container[str]] = {
         "contraband": content.contraband,
         "story": content.modules,
         "entanglement": patterns,
     }
-    wanted: list[tuple[Iterable[str], Container[str]]] = [
-        (record.character.available, content.characters),
+    wanted: _Wanted = [
+        ([chosen] if chosen else [], content.characters),
         (record.pool_draws, content.pools),
         (record.template_assignments, index.templates),
         (record.triangles, content.triangles),
-        (record.entanglement.npc_tiers, content.npcs),
         ((goods.id for goods in record.contraband.values() if goods), content.contraband),
     ]
     for draw in record.pool_draws.values():
         wanted.append((draw.all_selected, drawable.get(draw.kind, content.npcs)))
     for site in record.template_assignments.values():
         wanted.append((site.places, content.places))
-    for _, people in filled_parts(record.lineup).values():
-        wanted.append((people, content.everyone))
-    for knowledge in record.starting_knowledge.values():
-        wanted += [(knowledge.facts, index.standing), (knowledge.people, content.everyone)]
+    for kind, people in filled_parts(record.lineup).values():
+        if kind in ("role", "triangle"):
+            wanted.append((people, content.everyone))
+    return wanted
+
+
+def _missing(wanted: _Wanted) -> Iterator[Fault]:
     for id in sorted({id for ids, known in wanted for id in ids if id not in known}):
         yield Fault([], f"The seed configuration names '{id}', which the content lacks.")
 

@@ -24,7 +24,7 @@ from kgsim.records.seeding import (
 from kgsim.seeding import lineup, weighted_draws
 from kgsim.seeding.casting import Cast, cast, filled_parts
 from kgsim.seeding.characters import Newcomer
-from kgsim.seeding.checks import CHECKS, Subject
+from kgsim.seeding.checks import CHECKS, Subject, every_drawn_id_exists
 from kgsim.seeding.entanglement import TIERS
 from kgsim.seeding.knowledge import Known, Standing, from_record
 from kgsim.seeding.lineup import Drawn
@@ -64,6 +64,26 @@ class Seeder:
         ):
             raise ContentError([self.locate(town, fault) for fault in faults])
         return town
+
+    def as_drawn(self, record: SeedConfiguration) -> Content:
+        """The plain content that an earlier draw comes to, whatever the seed would draw now."""
+        chosen, subject = record.character.chosen, Subject(self._index, record, self._hash, {})
+        if faults := list(every_drawn_id_exists(subject)):
+            fix = "A patch keeps the seed's draws. Put it back, or use `replay`."
+            raise ContentError([locate(self._document, f._replace(fix=fix)) for f in faults])
+        if not self._content.is_seeded:
+            return self._content
+        try:
+            found = self._cast(record.lineup, chosen)
+        except KeyError as error:
+            message = f"The seed has drawn {error}, which the content lacks."
+            raise ContentError(
+                [locate(self._document, Fault([], message, "Put it back."))]
+            ) from None
+        if faults := list(consistency.faults(found.content, is_cast=True)):
+            town = Town(self._source, record, found.content, {}, found.event_paths)
+            raise ContentError([self.locate(town, fault) for fault in faults])
+        return found.content
 
     def configure(self, seed: int, character: str | None) -> tuple[Subject, dict[str, Cast]]:
         """The record, as yet unchecked, and the town as each character would find it."""

@@ -66,6 +66,12 @@ def test_the_past_is_as_it_was_after_people_have_come_and_gone(village, tmp_path
     world.step(3)
     assert [answers(world, f"day 1 {hour}:00") for hour in ("08", 10)] == past
     assert world.why_not("gus", "theft", at="day 1 10:00").reason == "absent"
+    fork = world.fork(unique_name(), at="day 1 10:00")
+    fork.step(4)
+    assert world.diff(fork, at="day 1 10:00").parts_at is None
+    assert world.diff(fork).parts_at == 11 * 3600
+    world.report(tmp_path / "page.html", at="day 1 10:00")
+    assert "Gus" not in (tmp_path / "page.html").read_text("utf-8")
     world.report(tmp_path / "page.html")
     assert "Gus" in (tmp_path / "page.html").read_text("utf-8")
 
@@ -158,6 +164,7 @@ def test_the_removed_take_no_part_but_what_they_said_stands_and_they_can_return(
     assert "cole" not in [person.id for person in world.people()] + world.factions()[0].members
     assert (world.npc("cole").present, world.status().people) == (False, 8)
     assert refusal(world.do.move, "cole", "inn") == refusal(world.do.remove, "cole") == "removed"
+    assert refusal(lambda: steal(world, thief="cole", id="third")) == "removed"
     world.do.brief("watch", "debt")
     assert steal(world, "watch", id="other").bystanders == ["wren"] == [*knowers(world, "debt")]
     assert "cole" not in world.rumor("other").unheard

@@ -175,3 +175,12 @@ def test_a_save_goes_through_a_file_object_from_where_it_stands(db, village):
     for bad in (io.BytesIO(b"nonsense"), io.StringIO()):
         with pytest.raises(InputError, match=r"not a kgsim save|binary mode"):
             db.import_(bad, name=unique_name())
+
+
+def test_a_value_of_the_wrong_type_is_refused(village):
+    world = village()
+    steal(world, "ada")
+    calls = [(world.npc, None), (world.npc, 7), (world.beliefs, None), (world.why, "ada", None)]
+    for call, *arguments in (*calls, (world.do_all, None), (lambda: world.sync(0, places="ada"),)):
+        with pytest.raises(InputError):
+            call(*arguments)

@@ -138,6 +138,7 @@ def test_the_guide_for_games_runs(cli, capsys):
         "not_together You are at market and Cole is at gate.",
         "Ben committed a theft against Ada at inn",
         "['You went from inn to gate']",
+        "['lines.envy']",
     ]
 
 

@@ -28,6 +28,7 @@ def test_the_blind_witness_only_what_is_loud_and_not_who_did_it(village):
     world = village("npcs: {ada: {sees: false}, eli: {sees: false, hears: false}}", over=BLOW)
     quiet = world.do.event("theft", place="inn", slots={"thief": "ben"})
     assert quiet.bystanders == ["cole", "dora", "fay"]
+    assert steal(world, "ada").warnings == ["Ada could not see or hear it."]
     assert hit(world).bystanders == ["ada", "cole", "dora", "fay"]
     assert belief(world, "ada", "blow").slots == {"by": "unknown", "victim": "cole"}
     assert belief(world, "dora", "blow").slots == {"by": "ben", "victim": "cole"}

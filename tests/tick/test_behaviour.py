@@ -51,6 +51,13 @@ def test_without_a_temperament_people_stay_calm_and_keep_their_schedules(stage):
     assert {(p.place, p.state, p.band, p.mood) for p in ada} == {("inn", "idle", "cool", "calm")}
 
 
+def test_a_reason_agrees_with_someone_called_you(stage):
+    world = stage("npcs: {ada: {archetype: clerk}, ben: {name: You}}")
+    blow(world, "ben", "ada")
+    world.step()
+    assert world.npc("ada").intent.reason == "You frighten them"
+
+
 def test_only_those_who_know_of_someone_dangerous_are_frightened(stage):
     world = stage("npcs: {ada: {archetype: clerk}, cole: {archetype: clerk}}")
     blow(world, "ben", "ada")

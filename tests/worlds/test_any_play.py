@@ -58,7 +58,19 @@ def test_any_mix_of_verbs_steps_and_saves_verifies_and_replays(db):
 
 @pytest.mark.parametrize(
     "verb",
-    ["add", "alter", "announce", "arrive", "brief", "hush", "promote", "remove", "restore", "set"],
+    [
+        "add",
+        "alter",
+        "announce",
+        "arrive",
+        "brief",
+        "hush",
+        "patch",
+        "promote",
+        "remove",
+        "restore",
+        "set",
+    ],
 )
 def test_a_failure_after_any_statement_of_a_verb_leaves_the_world_and_its_handle_as_they_were(
     db, verb, monkeypatch

@@ -125,6 +125,16 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     assert strays(db, [*names, dropped]) == 0
 
 
+def test_a_kill_during_a_patch_leaves_the_old_revision_or_the_new(db, world, doomed, write):
+    source = write({"extends": "mall", "npcs": {"hal": {}}, "rules": {"talk_chance": 1}})
+    whole, before = world.fork(unique_name()), world.digest()
+    whole.patch(source)
+    doomed((SIGKILL, "actions/amend_world", "patch", source, "-w", world.name))
+    assert world.digest() == before
+    doomed((0, "", "patch", source, "-w", world.name))
+    assert world.digest() == whole.digest() != before
+
+
 def test_several_processes_on_one_world_and_on_others(db, world, undisturbed, doomed):
     other, acted_on = world.fork(unique_name()), world.fork(unique_name())
     halves = [(0, "", "step", TICKS // 2, "-w", world.name)] * 2

@@ -95,6 +95,22 @@ class Add(Command):
     """A part of a world file: its path, YAML text, or a dict."""
 
 
+class Patch(Command):
+    """Bring the world up to edited content, from now on.
+
+    The past and the seed's draws stand, and what play has changed is kept. An edit that cannot be
+    followed is listed and left out.
+    """
+
+    job, positional, example = DIRECTING, ("source",), "my-town --dry-run"
+    shorthand = "source"
+
+    source: Fragment
+    """The whole of the edited world: a file, a folder, a shipped world, YAML text, or a dict."""
+    dry_run: bool = False
+    """Only say what would change."""
+
+
 class Remove(Command):
     """Take someone out of the world.
 

@@ -32,6 +32,10 @@ class Promotion(StructuredRel):
     was = of.text()
 
 
+class Added(StructuredRel):
+    added_at = of.integer(False)
+
+
 class Wish(StructuredRel):
     """Where someone whom the game moves would go. It is `away` unless they were there."""
 
@@ -76,11 +80,13 @@ class World(Anchored):
     journal_from = of.integer(False)
     rules = of.text()
     variables = of.text(False)
+    # For each patch, its time and the rules before it.
+    patches = of.text(False)
     logged = of.edge("Action", "LOGGED")
 
 
-class Recipe(Anchored):
-    """What a world was made from. It is kept apart from World, which every commit writes."""
+class Recipe(Authored):
+    """What a world was made from or patched to. It is not on World, which every commit writes."""
 
     name = of.text()
     content = of.text()
@@ -103,7 +109,7 @@ class POI(Authored):
     noise_at = of.integer(False)
     noise_by = of.text(False)
     locked_until = of.integer(False)
-    adjacent = of.edge("POI", "ADJACENT")
+    adjacent = of.edge("POI", "ADJACENT", Added)
 
 
 class NPC(Authored):
@@ -142,6 +148,7 @@ class NPC(Authored):
     met = of.integers(False)
     detours = of.integer(False)
     game_moves = of.flag(False)
+    retired = of.flag(False)
     wish = of.text(False)
     sore_until = of.integer(False)
     ponders_at = of.integer(False)
@@ -166,7 +173,7 @@ class NPC(Authored):
     at = of.edge("POI", "AT")
     scheduled = of.edge("POI", "SCHEDULED", Stay)
     trusts = of.edge("NPC", "TRUSTS", Tie)
-    member_of = of.edge("Group", "MEMBER_OF")
+    member_of = of.edge("Group", "MEMBER_OF", Added)
     owes = of.edge("Obligation", "OWES")
     witnessed = of.edge("Event", "WITNESSED")
     believes = of.edge("Belief", "BELIEVES")
@@ -236,6 +243,7 @@ class Line(Authored):
 
     text = of.text()
     definition = of.text()
+    retired = of.flag(False)
 
 
 class Document(Authored):
@@ -243,6 +251,7 @@ class Document(Authored):
 
     name = of.text()
     definition = of.text()
+    retired = of.flag(False)
     lies_at = of.edge("POI", "LIES_AT")
 
 
@@ -252,7 +261,7 @@ class Plan(Authored):
     indexed = (("kgsim_scope", "at"),)
 
     text = of.text()
-    at = of.integer()
+    at = of.integer(False)
     occurrence = of.text()
 
 

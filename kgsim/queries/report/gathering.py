@@ -27,9 +27,8 @@ def gather(world: StoredWorld, claims: Sequence[str], at: When, progress: Progre
     heard = (summary for summary in summaries if summary.holders)
     ranked = sorted(heard, key=lambda summary: -summary.holders * summary.versions)
     chosen = list(dict.fromkeys(claims)) or [summary.claim for summary in ranked[:_MOST_CLAIMS]]
-    people, places = (
-        {id: n for n, id in enumerate(world.roster[noun])} for noun in ("people", "places")
-    )
+    ways = dict(sorted(itineraries(world, world.start, time).items()))
+    people, places = ({id: n for n, id in enumerate(ids)} for ids in (ways, world.roster["places"]))
     stories = []
     for done, claim in enumerate(chosen):
         progress("Gathering", done, len(chosen) + 1)
@@ -51,7 +50,7 @@ def gather(world: StoredWorld, claims: Sequence[str], at: When, progress: Progre
                 "diedAt": way.died_at,
                 "stops": [[s.at, places.get(s.place or ""), int(s.asleep)] for s in way.stops],
             }
-            for id, way in sorted(itineraries(world, world.start, time).items())
+            for id, way in ways.items()
         ],
         "stories": stories,
         "marks": [

@@ -1,14 +1,16 @@
 """From a situation to a state, and to what the state would have the NPC do."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kgsim.core.wording import filled
+from kgsim.core.wording import subject
 from kgsim.rules.behaviour.inner import Inner
 from kgsim.rules.behaviour.situation import Situation
 from kgsim.rules.behaviour.states import INTERRUPTS, ROUTINE, TRANSITIONS, Row
 
 _URGENT = ("investigate", "chase", "attack", "flee")
+_THREAT = re.compile(r"\{threat\} (\w+)")
 
 
 class Intent(NamedTuple):
@@ -37,7 +39,8 @@ def decide(situation: Situation, names: Mapping[str, str]) -> tuple[Inner, Inten
 def _entered(situation: Situation, row: Row, names: Mapping[str, str]) -> Inner:
     inner, senses, threat = situation.inner, situation.senses, situation.threat
     person = (threat.person if threat else None) or inner.tracked
-    reason = filled(row.reason, {"threat": names[person] if person else "a commotion"})
+    name = names[person] if person else "a commotion"
+    reason = _THREAT.sub(lambda found: subject(name, found[1]), row.reason)
     inner = inner._replace(state=row.to, until=None, reason=reason if row.to else None)
     now, profile = senses.now, situation.profile
     if row.to not in _URGENT:

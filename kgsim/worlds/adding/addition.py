@@ -91,7 +91,7 @@ class Addition:
     def plans(self) -> list[Occurrence]:
         return events.planned(self.whole)
 
-    def nodes(self, places_before: int, has_player: bool) -> dict[str, list[Row]]:
+    def nodes(self, has_player: bool) -> dict[str, list[Row]]:
         own, whole = self.fragment.content, self.whole
         found = rows.town_nodes(whole, Definition.of(whole), self.plans, has_player)
         new: Row = {
@@ -103,16 +103,14 @@ class Addition:
         for label, ids in new.items():
             found[label] = [row for row in found[label] if row["id"] in ids]
         found["Slot"] = [row for kind, row in rows.garbled_slots(whole) if kind in own.claim_kinds]
-        found["Abilities"] = []  # which date from the action
-        for number, place in enumerate(found["POI"], start=places_before):
-            place["number"] = number
+        # The lines that anyone may say unprompted are for newcomers too.
+        lines = self.before.script.lines.values()
+        if any(line.speaker is None and rows.is_volunteered(line) for line in lines):
+            found["NPC"] = [npc | {"volunteers": True} for npc in found["NPC"]]
         for group in found["Group"]:
             if faction := own.factions.get(group["id"]):
                 group["definition"] = snapshot(faction, {"members"})
-        found["Script"] = list(self._scripts())
-        return {
-            label: [row | {"added_at": whole.start} for row in own] for label, own in found.items()
-        }
+        return found | {"Script": list(self._scripts())}
 
     def _scripts(self) -> Iterator[Row]:
         """Lines and documents have nodes of their own."""

@@ -14,12 +14,6 @@ from kgsim.worlds.rows import first_due
 
 Earlier = dict[str, dict[str, Row]]
 """Properties by label and id. An NPC's `place` stands for its edge."""
-_ONLY_REVISED = {
-    "World": ("features", "awaited", "players", "places", "variables"),
-    "NPC": ("name", "factions", "volunteers"),
-    "Claim": ("sways",),
-}
-"""Format 1 never changed these, so the journal has all their changes."""
 
 
 def from_the_journal(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
@@ -53,15 +47,16 @@ def unrecorded(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
         elif id not in then.world.players and definition.behaviour.nature(id).is_sensitive:
             npc["senses"] = npc["tier"] is None or None
     for id, trigger in found["Trigger"].items():
-        event, added_at = definition.society.waiting[id], trigger["added_at"]
+        if (event := definition.society.waiting.get(id)) is None:  # a later patch has added it
+            continue
+        added_at = trigger["added_at"]
         first = first_due(event, then.world.start if added_at is None else added_at)
         trigger |= _waiting(event, first, trigger.pop("times"), then.now)
     found["World"]["world"] = {"journal_from": then.now}
-    recorded = from_the_journal(past, then)
-    for label, keys in _ONLY_REVISED.items():
-        for id, values in recorded[label].items():
-            if revised := {key: values[key] for key in keys if key in values}:
-                found[label].setdefault(id, {}).update(revised)
+    # All else was as the journal first found it.
+    for label, nodes in from_the_journal(past, then).items():
+        for id, values in nodes.items() if label != "Belief" else ():
+            found[label][id] = values | found[label].get(id, {})
     return found
 
 

@@ -18,7 +18,8 @@ class Rewind(Present):
     """Ask it about every node first, and then about the edges between those that it kept."""
 
     def __init__(self, world: StoredWorld, tick: int, transaction: Transaction) -> None:
-        self._world, self._at = world, world.time_of(tick)
+        self._at = world.time_of(tick)
+        self._world = world = world.at(self._at)
         then = WorldAt(world, self._at, f"t{tick}")
         past, given = Worlds.of(transaction, then), {"scope": world.scope, "at": self._at}
 
@@ -90,7 +91,7 @@ class Rewind(Present):
             case "SCHEDULED":  # which holds from the second after it was taken up
                 began = properties.get("since", self._at) - 1
             case _:
-                began = properties.get("at", self._at)
+                began = properties.get("at", properties.get("added_at", self._at))
         if began > self._at:
             return None
         is_dropped_later = properties.get("dropped_at", self._at) > self._at

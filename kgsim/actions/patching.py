@@ -1,0 +1,130 @@
+"""A game brings a live world up to edited content."""
+
+from dataclasses import asdict
+
+from kgsim.actions import amendments, extending
+from kgsim.actions.act import Act, handle
+from kgsim.actions.altering import reschedule
+from kgsim.actions.removing import set_presence
+from kgsim.actions.rewording import reword
+from kgsim.authoring.document import Fault, locate
+from kgsim.authoring.loading import read, typed
+from kgsim.authoring.models.commands import Patch
+from kgsim.authoring.models.people import Axes
+from kgsim.authoring.reading.sources import SourceReader
+from kgsim.authoring.snapshot import canonical, fingerprint, snapshot
+from kgsim.core.errors import ContentError
+from kgsim.core.rows import Row
+from kgsim.definition.backstory import standing_claims
+from kgsim.rules.abilities import Able, starting_abilities
+from kgsim.seeding.seeder import Seeder
+from kgsim.seeding.ties import AXES, Bond, Pair, ties
+from kgsim.worlds import rows
+from kgsim.worlds.patching.difference import Difference
+from kgsim.worlds.patching.limits import Limits
+from kgsim.worlds.patching.stored_content import StoredContent
+
+_CHANGED_IN_PLAY = "Play has changed it."
+
+
+@handle.register
+def patch(command: Patch, act: Act) -> Row:
+    """Gives the fields that a `Patch` adds to its report."""
+    loaded, stored = read(command.source), StoredContent.of(act.world)
+    limits, wanted = Limits(stored, act.now), Seeder(loaded).as_drawn(stored.configuration)
+    if taken := sorted(limits.taken_ids(wanted)):
+        message = "Play has added something with this id."
+        faults = (Fault(path, message, "Choose another id.", in_key=True) for path in taken)
+        raise ContentError([locate(loaded.document, fault) for fault in faults])
+    new = limits.allowed(wanted)
+    has_player = bool(act.world.players) or any(npc.player for npc in new.npcs.values())
+    difference = Difference(stored, new, act.now, has_player)
+    edited_ties = _edited_ties(act, difference, limits.left_out)
+    listed = difference.listed
+    if any(listed.values()) and not command.dry_run:
+        # A contact file is no part of the document, and a patch cannot change it anyway.
+        given, _ = typed(command.source, SourceReader())
+        document = {key: own for key, own in given.items() if key != "contacts"}
+        counts = ", ".join(f"{len(paths)} {how}" for how, paths in listed.items())
+        act.record_as("patch", f"Patched the world: {counts}", {"source": document})
+        _apply(act, difference, edited_ties)
+    return listed | {"left_out": dict(sorted(limits.left_out.items()))}
+
+
+def _edited_ties(act: Act, difference: Difference, left_out: dict[str, str]) -> dict[Pair, Bond]:
+    """Those between people who are there already, unless play has moved them."""
+    old, new, people = ties(difference.old), ties(difference.new), difference.stored.nodes["NPC"]
+    staying = difference.old.npcs.keys() & difference.new.npcs.keys() & people.keys()
+    edited = {}
+    for pair in (pair for pair in old.keys() | new.keys() if staying.issuperset(pair)):
+        outlook = people[pair[0]].get("outlook") or [getattr(Axes(), axis) for axis in AXES]
+        unset = Bond._make([*outlook, "opinion", 0])
+        was, wanted = old.get(pair, unset), new.get(pair, unset)
+        if was[:4] != wanted[:4]:
+            edited[pair] = was, wanted
+    found = {}
+    for row in act.run("actions/bonds", pairs=sorted(edited)):
+        pair = row["pair"][0], row["pair"][1]
+        if row["axes"] in (None, list(edited[pair][0][:4])):
+            found[pair] = edited[pair][1]
+        else:
+            left_out[f"npcs.{pair[0]}.trusts.{pair[1]}"] = _CHANGED_IN_PLAY
+    return found
+
+
+def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> None:
+    world, stored, new = act.world, difference.stored, difference.new
+    nodes, keys = difference.new_nodes(), dict(stored.keys)
+    nodes["Script"] = list(difference.scripts(act.definition, act.number))
+    nodes["Recipe"] = [_recipe(act, difference)]
+    newcomers = [npc["id"] for npc in nodes["NPC"]]
+    extending.load_nodes(act, nodes, keys, new)
+    extending.load_edges(act, difference.new_edges(), keys)
+    for label in list(stored.nodes):
+        amendments.amend(act, label, difference.amendments(label))
+    _change_people(act, difference)
+    known = act.batch.variables(act.state)
+    if variables := {name: value for name, value in new.variables.items() if name not in known}:
+        act.set_variables(variables)
+    act.revise(
+        *rows.features(new, bool(world.players)),
+        "abilities",
+        awaited=sorted({*world.awaited, *rows.awaited(new)}),
+        players=sorted([*world.players, *(id for id in newcomers if new.npcs[id].player)]),
+        places=world.places + len(nodes["POI"]),
+        rules=rows.stored_rules(new.rules),
+        patches=[*world.patches, [act.now, world.rules]],
+    )
+    amendments.to_claims(act)
+    claims = standing_claims(new, difference.knowledge, difference.definitions[1].script, act.now)
+    reword(act, difference, claims)
+    extending.make_known(act, claims, difference.knowledge)
+    extending.set_ties(act, edited_ties)
+    extending.bring_in(act, new, newcomers, difference.plans)
+
+
+def _recipe(act: Act, difference: Difference) -> Row:
+    content = snapshot(difference.new)
+    row = {"id": f"recipe/{act.number}", "name": act.world.title, "content": content}
+    configuration = canonical(asdict(difference.stored.configuration))
+    return row | {"content_hash": fingerprint(content), "configuration": configuration}
+
+
+def _change_people(act: Act, difference: Difference) -> None:
+    """Their schedules and abilities, and whether they are in the world at all."""
+    old, new, nodes = difference.old, difference.new, difference.stored.nodes["NPC"]
+    was, wanted = starting_abilities(old), starting_abilities(new)
+    for id in sorted(nodes.keys() & (old.npcs.keys() | new.npcs.keys())):
+        able, is_alive = act.abilities[id], "died_at" not in nodes[id]
+        if (id in old.npcs) != (id in new.npcs):
+            if able.present != (id in new.npcs) and (is_alive or able.present):
+                set_presence(act, id, id in new.npcs)
+            continue
+        stays, is_scheduled = new.stays(id), is_alive and not new.npcs[id].player
+        if is_scheduled and stays and stays != old.stays(id):
+            reschedule(act, id, stays)
+        edits = zip(Able._fields, able, was[id], wanted[id], strict=True)
+        unaltered: Row = {key: after for key, own, before, after in edits if own == before}
+        merged = able._replace(**unaltered)
+        if merged != able:
+            act.set_abilities(id, merged)

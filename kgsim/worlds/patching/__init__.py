@@ -1,0 +1,1 @@
+"""Bring a live world up to edited content, from now on."""
