@@ -86,7 +86,7 @@ def actions(world, random):
         "arrive": lambda: do.arrive({"rook": place, anyone: place}),
         "brief": lambda: do.brief(["home", anyone], "theft"),
         "hush": lambda: do.hush("theft", who=anyone, **{"off": True} if coin else {"lasts": "2h"}),
-        "patch": lambda: do.patch(edited(random.randrange(4))),
+        "patch": lambda: do.patch(edited(random.choice([3, 2, 1, 0]))),
         "promote": lambda: do.promote("theft" if coin else "debt"),
         "ask": lambda: do.ask(one, "theft"),
         "betray": lambda: do.betray(one, secretly=coin),

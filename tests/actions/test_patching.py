@@ -228,11 +228,12 @@ def test_a_world_of_format_1_is_patched(db):
     past = world.people(at=before)
     edited = {
         "extends": str(WORLDS / "village.yaml"),
-        "npcs": {"hal": {}},
+        "npcs": {"hal": {}, "you": {"player": True, "schedule": "inn"}},
         "rules": {"gist_half_life": "1h"},
     }
     report = world.patch(edited)
-    assert (report.added, report.removed) == (["npcs.hal", "rules.gist_half_life"], [])
+    assert report.added == ["npcs.hal", "rules.gist_half_life"]
+    assert report.removed == ["documents.note"]
     world.step(4)
     assert world.people(at=before) == past and world.verify().passed
     assert world.fork(unique_name(), at=before - 7200).step(2).ticks == 2

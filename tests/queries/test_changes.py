@@ -17,8 +17,13 @@ from tests.playing import act_at_random
 from tests.telling import steal
 
 
+def shown(entries):
+    """A patch of random play corrects this wording, in the past too."""
+    return [repr(astuple(entry)).replace("owes much", "is in debt") for entry in entries]
+
+
 def counted(entries):
-    return Counter(repr(astuple(entry)) for entry in entries if entry.kind != "move")
+    return Counter(shown(entry for entry in entries if entry.kind != "move"))
 
 
 def drained(world, cursor, limit, **only):
@@ -41,7 +46,7 @@ def test_pages_read_as_another_handle_plays_add_up_to_the_log_and_to_peoples_pla
         act_at_random(player, random, 3)
         player.step(random.choice([1, 2]), log=turn % 2 == 0)
     read += drained(reader, cursor, 33)[0]
-    assert read == reader.changes().entries
+    assert shown(read) == shown(reader.changes().entries)
     assert counted(read) == counted(player.log())
     assert [entry.at for entry in read] == sorted(entry.at for entry in read)
     moves = [entry for entry in read if entry.kind == "move"]
