@@ -2,9 +2,8 @@
 // or the game moves them.
 // :param scope => 1
 // :param moves => [['you', 'inn']]
-// :param report => true
 // :world now scope
-// :columns scope was made
+// :columns scope was
 @worlds()
 UNWIND $moves AS move
 @find(npc, NPC, $scope, move[0])
@@ -13,4 +12,4 @@ WITH w, npc, place, @npc_was(npc) AS was, CASE WHEN NOT npc.player THEN npc.move
 WITH *, CASE WHEN npc.game_moves IS NULL THEN next END AS until
 @detour(w, npc, place, until)
 SET npc.moves_at = next
-RETURN w.scope AS scope, collect(was) AS was, collect(@moved(w, npc, was, null)) AS made
+RETURN w.scope AS scope, collect(was) AS was

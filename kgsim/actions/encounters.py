@@ -19,33 +19,31 @@ _MOST_NAMED = 3
 @handle.register
 def move(command: Move, act: Act) -> None:
     who, place = command.who, command.place
-    act.living(who)
+    (origin,) = act.living(who)
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
     act.record(command, f"Moved {act.names[who]} to {act.names[place]}")
-    _put(act, {who: place})
+    _put(act, {who: place}, {who: origin})
 
 
 @handle.register
 def arrive(command: Arrive, act: Act) -> None:
     wanted = lookup.positions(act.world, command.places)
-    places = {
-        row["id"]: wanted[row["id"]]
-        for row in act.run("actions/whereabouts", people=sorted(wanted))
-        if row["died_at"] is None and row["tier"] != "dormant" and row["place"] != wanted[row["id"]]
-    }
-    if places:
+    (row,) = act.run("actions/elsewhere", places=[list(pair) for pair in wanted.items()])
+    origins = dict(row["origins"])
+    if places := {who: wanted[who] for who in sorted(origins)}:
         named = [f"{act.names[who]} at {act.names[place]}" for who, place in places.items()]
         others = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
         act.record(changed(command, places=places), f"Put {', '.join(named[:_MOST_NAMED])}{others}")
-        _put(act, places)
+        _put(act, places, origins)
 
 
-def _put(act: Act, places: dict[str, str]) -> None:
-    (row,) = act.run("actions/move", moves=[[who, place] for who, place in places.items()])
+def _put(act: Act, places: dict[str, str], origins: dict[str, str | None]) -> None:
+    act.run("actions/move", moves=[[who, place] for who, place in places.items()])
     # The caller knows of these moves, but other readers do not.
-    made = (move for move in row["made"] if move["origin"] != move["place"])
-    act.state.add_to_feed(*(move | {"kind": "move"} for move in made))
+    shared = {"kind": "move", "at": act.now, "asleep": False}
+    moves = ({"npc": who, "origin": origins[who], "place": place} for who, place in places.items())
+    act.state.add_to_feed(*(shared | move for move in moves if move["origin"] != move["place"]))
     act.state.pending.has_moves = True
 
 

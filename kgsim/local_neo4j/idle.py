@@ -14,17 +14,21 @@ _LONGEST_PAUSE = 30
 def watch(home: ServerHome, pid: int, idle_seconds: int) -> None:
     while True:
         time.sleep(min(_LONGEST_PAUSE, idle_seconds / 4))
-        if not home.folder.is_dir():
+        running = home.running()
+        if not running or running.pid != pid:
             return
-        with home.lock():
-            running = home.running()
-            if not running or running.pid != pid:
-                return
-            if _has_clients(pid, running.bolt_port) or not home.last_used.exists():
-                home.last_used.touch()
-            elif time.time() - home.last_used.stat().st_mtime > idle_seconds:
-                home.stop()
-                return
+        if _has_clients(pid, running.bolt_port) or not home.last_used.exists():
+            home.last_used.touch()
+        # Waiting for the lock makes its file again, in a home that someone may be deleting.
+        elif _is_idle(home, idle_seconds):
+            with home.lock():
+                if _is_idle(home, idle_seconds):
+                    home.stop()
+                    return
+
+
+def _is_idle(home: ServerHome, idle_seconds: int) -> bool:
+    return time.time() - home.last_used.stat().st_mtime > idle_seconds
 
 
 def _has_clients(pid: int, port: int) -> bool:

@@ -66,9 +66,12 @@ def played(db, seed, ticks, without=()):
     world = db.init(WORLDS / "busy-village.yaml", name=unique_name(), seed=seed)
     random, past = Random(seed), []
     # Chance alone seldom brings these about.
-    world.do.examine(), world.do.talk("ada"), world.do.owe("you", "ada")
+    world.do.examine(), world.do.owe("you", "ada")
     world.do.settle(world.npc("you").obligations[0].id)
     world.do.owe("you", "ben", kind="betrayal", magnitude=5)
+    seen = {"slots": {"thief": "ada", "item": "flour"}, "saw": {"ben": {"thief": "unknown"}}}
+    world.do.event("theft", id="raid", place="inn", witnesses=["ada", "ben"], **seen)
+    world.do.tell("ada", "ben", "raid", slots={"thief": "wren", "item": "silver"})
     for _ in range(ticks):
         act_at_random(world, random, random.choice([0, 1, 2, 5]))
         past.append((world.status().time, world.digest(), contents(world, without)))
