@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from kgsim.authoring.models.variables import python_value
 from kgsim.core import clock
 from kgsim.core.files import REPORT, SAVE, replacing, writing
 from kgsim.core.progress import Progress, silent
@@ -133,10 +134,10 @@ class World:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
 
-    def variables(self) -> dict[str, str]:
-        """The value of each variable now, as text."""
+    def variables(self) -> dict[str, str | float | bool]:
+        """The value of each variable now: a number, a bool or text."""
         self._stored.now()  # which catches up with any revision
-        return variables(self._stored)
+        return {name: python_value(text) for name, text in variables(self._stored).items()}
 
     def configuration(self) -> dict[str, Any]:
         """The seed configuration that this world was made from, as `kgsim.seed` gives it."""

@@ -47,7 +47,7 @@ def test_sync_sets_what_has_changed_and_an_event_waits_for_it(village):
     world = village(TOWN)
     assert world.sync("day 1 12:00", variables={"gold": 3.0, "quest": "open"}).log == []
     report = world.sync("day 1 13:00", variables={"gold": 2.5, "quest": "done"})
-    assert (report.events, world.variables()) == ([], {"gold": "2.5", "quest": "done"})
+    assert (report.events, world.variables()) == ([], {"gold": 2.5, "quest": "done"})
     assert world.sync("day 1 14:00").events == ["raid"]
     for bad in ({"glod": 1}, {"gold": float("nan")}, {"gold": [1]}):
         with pytest.raises(InputError):
@@ -60,8 +60,14 @@ def test_a_world_can_gain_its_first_variable(village):
     with pytest.raises(InputError, match="no variables"):
         world.do.set("gold", 1)
     world.do.add({"variables": {"gold": 5}})
-    world.do.set("gold", True)
-    assert world.variables() == {"gold": "true"}
+    assert world.variables() == {"gold": 5}
+
+
+def test_a_variable_comes_back_as_it_was_given(village):
+    world = village(TOWN)
+    for value in (True, False, 0, -7, 10**30, 0.1, 1e-9, "007", "1.50", "+1", "False", "done"):
+        world.do.set("gold", value)
+        assert repr(world.variables()["gold"]) == repr(value)
 
 
 @pytest.mark.parametrize(

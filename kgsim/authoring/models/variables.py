@@ -20,17 +20,30 @@ _COMPARISONS = {
 }
 
 
+def _number_text(number: float) -> str:
+    return f"{Decimal(str(number)):f}".removesuffix(".0")
+
+
 def _as_text(typed: Any) -> str:
     if isinstance(typed, bool):
         return str(typed).lower()
     if isinstance(typed, int | float):
-        text = f"{Decimal(str(typed)):f}".removesuffix(".0")
-        if not _NUMBER.fullmatch(text):
+        if not _NUMBER.fullmatch(text := _number_text(typed)):
             raise ValueError(f"{typed} is not a number that a variable can hold.")
         return text
     if len(text := read_text(typed).strip()) > _LONGEST:
         raise ValueError(f"A variable holds at most {_LONGEST} characters.")
     return text
+
+
+def python_value(text: str) -> str | float | bool:
+    """Text such as `007` stays text, because the number would print differently."""
+    if text in ("true", "false"):
+        return text == "true"
+    if not _NUMBER.fullmatch(text):
+        return text
+    number = float(text) if "." in text else int(text)
+    return number if _number_text(number) == text else text
 
 
 def _comparison(test: str) -> tuple[str, str] | None:
