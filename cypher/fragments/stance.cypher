@@ -1,7 +1,7 @@
 // stance(w, npc, other)
 // How one person regards another at the time w.now. `met` lists the breakpoints whose conditions
-// hold, of which the first is theirs.
-// :gives tie ledger axes met
+// hold, of which the first is theirs. `undone` has the shifts that came later.
+// :gives tie undone ledger axes met
 CALL (w, @npc, @other) {
   WITH [(@npc)-[tie:TRUSTS]->(@other) | tie][0] AS tie, COLLECT {
     MATCH (@npc)-[:OWES|OWED_TO]-(owed)
@@ -22,7 +22,7 @@ CALL (w, @npc, @other) {
   }) AS felt
   WITH *, felt {.trust, .fear, .greed, .loyalty, net: reduce(net = 0, owed IN ledger |
     net + CASE owed.debtor WHEN @npc.id THEN owed.magnitude ELSE -owed.magnitude END)} AS axes
-  RETURN tie, ledger, axes,
+  RETURN tie, undone, ledger, axes,
          [row IN w.breakpoints WHERE any(limits IN row.conditions WHERE @allows(limits, axes))
             | row.id] AS met
 }

@@ -10,14 +10,16 @@ CALL () {
   WHERE later <> []
   @find(other, NPC, $scope, toward)
   MATCH (npc)-[tie:TRUSTS]->(other)
-  WITH npc, other, tie, first, reduce(axes = properties(tie), shift IN later | axes {
+  WITH *, @bond_before(tie, later) AS bond
+  WITH *, tie {.*, basis: bond.basis, closeness: bond.closeness, since: bond.since} AS bonded
+  WITH npc, other, bond, first, reduce(axes = bonded, shift IN later | axes {
     .*, trust: axes.trust - coalesce(shift.trust, 0), fear: axes.fear - coalesce(shift.fear, 0),
     greed: axes.greed - coalesce(shift.greed, 0), loyalty: axes.loyalty - coalesce(shift.loyalty, 0)
   }) AS axes
   // A tie that content did not give began as an opinion, at its first shift.
   RETURN 'TRUSTS' AS type, npc, other, CASE
-    WHEN first > $at AND (tie.basis = 'opinion' OR tie.since IS NOT NULL) THEN null
-    WHEN tie.since > $at THEN axes {.*, basis: 'opinion', closeness: 0, since: null}
+    WHEN first > $at AND (bond.basis = 'opinion' OR bond.since IS NOT NULL) THEN null
+    WHEN bond.since > $at THEN axes {.*, basis: 'opinion', closeness: 0, since: null}
     ELSE axes END AS values
   UNION ALL
   @each(event, Event) AND event.at <= $at

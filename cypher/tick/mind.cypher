@@ -37,10 +37,11 @@ RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
          WITH DISTINCT target
          OPTIONAL @find(other, NPC, w.scope, target)
          @stance(w, npc, other)
+         WITH *, @bond_before(tie, undone) AS bond
          RETURN {
            toward: other.id, axes: axes, met: met, place: [(other)-[:AT]->(there) | there.id][0],
-           basis: CASE WHEN tie.since > w.now THEN 'opinion' ELSE tie.basis END,
-           closeness: CASE WHEN tie.since > w.now THEN 0 ELSE tie.closeness END,
+           basis: CASE WHEN bond.since > w.now THEN 'opinion' ELSE bond.basis END,
+           closeness: CASE WHEN bond.since > w.now THEN 0 ELSE bond.closeness END,
            ledger: [owed IN ledger
                      | owed {.id, .kind, .debtor, .magnitude, .claim, node: @key(owed)}],
            last: [last IN [@last_stance(w, npc, other.id)]

@@ -30,7 +30,7 @@ def add(command: Add, act: Act) -> None:
         act.set_variables(own.variables)
     _revise(act, addition, new_players)
     extending.make_known(act, addition.claims(), addition.knowledge)
-    extending.set_ties(act, addition.ties_among_the_old())
+    extending.set_ties(act, addition.ties_among_the_old(), keep_closer=True)
     extending.bring_in(act, addition.whole, own.npcs, addition.plans)
 
 

@@ -29,8 +29,8 @@ def move(command: Move, act: Act) -> None:
 @handle.register
 def arrive(command: Arrive, act: Act) -> None:
     wanted = lookup.positions(act.world, command.places)
-    (row,) = act.run("actions/elsewhere", places=[list(pair) for pair in wanted.items()])
-    origins = dict(row["origins"])
+    rows = act.run("actions/elsewhere", places=[list(pair) for pair in wanted.items()])
+    origins = dict(rows[0]["origins"]) if wanted else {}
     if places := {who: wanted[who] for who in sorted(origins)}:
         named = [f"{act.names[who]} at {act.names[place]}" for who, place in places.items()]
         others = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 from kgsim.actions.act import Act
 from kgsim.authoring.models.content import Content
 from kgsim.core.rows import Key, Row
+from kgsim.core.shares import to_whole
 from kgsim.definition.backstory import starting_beliefs
 from kgsim.definition.events import Occurrence
 from kgsim.graph.model.kinds import Edge
 from kgsim.rules.abilities import Able, starting_abilities
 from kgsim.seeding.knowledge import Known
-from kgsim.seeding.ties import AXES, Bond, Pair
+from kgsim.seeding.ties import AXES, Bond, Pair, no_closer_than
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.tick.phases.move import move_and_happen
@@ -61,10 +62,14 @@ def make_known(act: Act, claims: list[Row], knowledge: dict[str, Known]) -> None
     witness(act.batch, act.rows(*starting_beliefs(knowledge, act.now)))
 
 
-def set_ties(act: Act, ties: dict[Pair, Bond]) -> None:
+def set_ties(act: Act, ties: dict[Pair, Bond], keep_closer: bool = False) -> None:
+    """With `keep_closer`, kin stay kin though they join a faction together."""
     for (npc, other), bond in ties.items():
         axes = {axis: getattr(bond, axis) for axis in AXES}
         act.batch.note(act.run("actions/adjust", npc=npc, other=other, axes=axes))
+        given = {"basis": bond.basis, "closeness": to_whole(bond.closeness), "action": act.number}
+        replaces = no_closer_than(bond.basis if keep_closer else "kin")
+        act.run("actions/set_bond", npc=npc, other=other, replaces=replaces, **given)
 
 
 def bring_in(

@@ -1,16 +1,16 @@
 """A game brings a live world up to edited content."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
-from kgsim.actions import amendments, extending
+from kgsim.actions import amendments, extending, kept_from_play
 from kgsim.actions.act import Act, handle
 from kgsim.actions.altering import reschedule
 from kgsim.actions.removing import set_presence
 from kgsim.actions.rewording import reword
 from kgsim.authoring.document import Fault, locate
-from kgsim.authoring.loading import read, typed
+from kgsim.authoring.loading import LoadedContent, from_snapshot, read, typed
 from kgsim.authoring.models.commands import Patch
-from kgsim.authoring.models.people import Axes
 from kgsim.authoring.reading.sources import SourceReader
 from kgsim.authoring.snapshot import canonical, fingerprint, snapshot
 from kgsim.core.errors import ContentError
@@ -18,13 +18,12 @@ from kgsim.core.rows import Row
 from kgsim.definition.backstory import standing_claims
 from kgsim.rules.abilities import Able, starting_abilities
 from kgsim.seeding.seeder import Seeder
-from kgsim.seeding.ties import AXES, Bond, Pair, ties
+from kgsim.seeding.ties import Bond, Pair
 from kgsim.worlds import rows
+from kgsim.worlds.patching.dependents import undrawn
 from kgsim.worlds.patching.difference import Difference
 from kgsim.worlds.patching.limits import Limits
 from kgsim.worlds.patching.stored_content import StoredContent
-
-_CHANGED_IN_PLAY = "Play has changed it."
 
 
 @handle.register
@@ -32,14 +31,15 @@ def patch(command: Patch, act: Act) -> Row:
     """Gives the fields that a `Patch` adds to its report."""
     loaded, stored = read(command.source), StoredContent.of(act.world)
     limits, wanted = Limits(stored, act.now), Seeder(loaded).as_drawn(stored.configuration)
-    if taken := sorted(limits.taken_ids(wanted)):
-        message = "Play has added something with this id."
-        faults = (Fault(path, message, "Choose another id.", in_key=True) for path in taken)
-        raise ContentError([locate(loaded.document, fault) for fault in faults])
-    new = limits.allowed(wanted)
+    _refuse_taken_ids(loaded, limits.taken_ids(wanted, act.definition.society.reactions))
+    new, left_out = limits.allowed(wanted), limits.left_out
+    if loaded.content.is_seeded:
+        (recipe,) = act.world.ask("queries/recipe", at=-1)
+        left_out |= undrawn(from_snapshot(recipe["content"]).content, loaded.content, wanted)
     has_player = bool(act.world.players) or any(npc.player for npc in new.npcs.values())
-    difference = Difference(stored, new, act.now, has_player)
-    edited_ties = _edited_ties(act, difference, limits.left_out)
+    difference = Difference(stored, new, act.now, has_player, _added_people(act, stored))
+    edited_ties = kept_from_play.ties_to_set(act, difference, left_out)
+    left_out |= kept_from_play.other_edits(act, difference)
     listed = difference.listed
     if any(listed.values()) and not command.dry_run:
         # A contact file is no part of the document, and a patch cannot change it anyway.
@@ -48,28 +48,28 @@ def patch(command: Patch, act: Act) -> Row:
         counts = ", ".join(f"{len(paths)} {how}" for how, paths in listed.items())
         act.record_as("patch", f"Patched the world: {counts}", {"source": document})
         _apply(act, difference, edited_ties)
-    return listed | {"left_out": dict(sorted(limits.left_out.items()))}
+    return listed | {"left_out": dict(sorted(left_out.items()))}
 
 
-def _edited_ties(act: Act, difference: Difference, left_out: dict[str, str]) -> dict[Pair, Bond]:
-    """Those between people who are there already, unless play has moved them."""
-    old, new, people = ties(difference.old), ties(difference.new), difference.stored.nodes["NPC"]
-    staying = difference.old.npcs.keys() & difference.new.npcs.keys() & people.keys()
-    edited = {}
-    for pair in (pair for pair in old.keys() | new.keys() if staying.issuperset(pair)):
-        outlook = people[pair[0]].get("outlook") or [getattr(Axes(), axis) for axis in AXES]
-        unset = Bond._make([*outlook, "opinion", 0])
-        was, wanted = old.get(pair, unset), new.get(pair, unset)
-        if was[:4] != wanted[:4]:
-            edited[pair] = was, wanted
-    found = {}
-    for row in act.run("actions/bonds", pairs=sorted(edited)):
-        pair = row["pair"][0], row["pair"][1]
-        if row["axes"] in (None, list(edited[pair][0][:4])):
-            found[pair] = edited[pair][1]
-        else:
-            left_out[f"npcs.{pair[0]}.trusts.{pair[1]}"] = _CHANGED_IN_PLAY
-    return found
+def _refuse_taken_ids(loaded: LoadedContent, taken: Iterable[tuple[str, str]]) -> None:
+    events = {event.id: (number, "id") for number, event in enumerate(loaded.content.events)}
+    message, fix = "Play has added something with the id '{}'.", "Choose another id."
+    faults = [
+        Fault((section, *events.get(id, ())), message.format(id), fix)
+        if section == "events"
+        else Fault((section, id), message.format(id), fix, in_key=True)
+        for section, id in sorted(taken)
+    ]
+    if faults:
+        raise ContentError([locate(loaded.document, fault) for fault in faults])
+
+
+def _added_people(act: Act, stored: StoredContent) -> dict[str, Row]:
+    return {
+        id: node
+        for id, node in stored.nodes["NPC"].items()
+        if id not in stored.content.npcs and not node.get("retired") and act.abilities[id].present
+    }
 
 
 def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> None:
@@ -83,16 +83,21 @@ def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> N
     for label in list(stored.nodes):
         amendments.amend(act, label, difference.amendments(label))
     _change_people(act, difference)
-    known = act.batch.variables(act.state)
-    if variables := {name: value for name, value in new.variables.items() if name not in known}:
+    known, old = act.batch.variables(act.state), difference.old
+    if variables := {
+        name: value
+        for name, value in new.variables.items()
+        if value != known.get(name) == old.variables.get(name)
+    }:
         act.set_variables(variables)
+    was, rules = rows.stored_rules(old.rules), rows.stored_rules(new.rules)
     act.revise(
         *rows.features(new, bool(world.players)),
         "abilities",
         awaited=sorted({*world.awaited, *rows.awaited(new)}),
         players=sorted([*world.players, *(id for id in newcomers if new.npcs[id].player)]),
         places=world.places + len(nodes["POI"]),
-        rules=rows.stored_rules(new.rules),
+        rules=world.rules | {key: own for key, own in rules.items() if own != was.get(key)},
         patches=[*world.patches, [act.now, world.rules]],
     )
     amendments.to_claims(act)
@@ -104,7 +109,7 @@ def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> N
 
 
 def _recipe(act: Act, difference: Difference) -> Row:
-    content = snapshot(difference.new)
+    content = snapshot(difference.edited)
     row = {"id": f"recipe/{act.number}", "name": act.world.title, "content": content}
     configuration = canonical(asdict(difference.stored.configuration))
     return row | {"content_hash": fingerprint(content), "configuration": configuration}

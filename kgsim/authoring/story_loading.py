@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from kgsim.authoring.checks import references
 from kgsim.authoring.checks.id_index import IdIndex, Known
-from kgsim.authoring.document import Fault, locate
+from kgsim.authoring.document import Fault, MarkedDict, locate
+from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.loading import LoadedContent, read
 from kgsim.authoring.models.commands import (
     Add,
@@ -20,18 +22,20 @@ from kgsim.authoring.models.commands import (
     Tell,
     Witness,
 )
+from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
-from kgsim.authoring.models.mentions import mentions
+from kgsim.authoring.models.mentions import changed, mentions
 from kgsim.authoring.models.story import Story
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
-from kgsim.authoring.reading.sources import SHIPPED, SourceReader, find
+from kgsim.authoring.reading.sources import SHIPPED, SourceReader, find, is_yaml
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.clock import format_moment
-from kgsim.core.errors import ContentError, InputError, suggest
+from kgsim.core.errors import ContentError, InputError, Problem, suggest
 from kgsim.core.ids import is_authored
 from kgsim.core.wording import UNKNOWN
 
 _Where = tuple[str | int, ...]
+_SOURCES = (("add", "fragment", Fragment.read), ("patch", "source", read))
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class LoadedStory:
     name: str
     story: Story
     loaded_content: LoadedContent
+    as_written: Content | None = None
+    """Before a what-if changed it. A patch is compared with this, and so keeps the change."""
 
 
 def shipped_story(name: str) -> LoadedStory:
@@ -49,7 +55,7 @@ def shipped_story(name: str) -> LoadedStory:
 
 
 def read_story(source: str | os.PathLike[str]) -> LoadedStory:
-    """A file, or else a shipped story. Its `world` is looked for beside it."""
+    """A file, or else a shipped story. The files that it names are looked for beside it."""
     path = Path(source)
     return _read(path, path.parent) if os.path.isfile(path) else shipped_story(os.fspath(source))  # noqa: PTH113
 
@@ -61,6 +67,7 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
     problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
     recovery = ErrorRecovery(document)
     if story := story or recovery.rest(Story, faults):
+        story = _with_sources_found(story, document, worlds, problems)
         try:
             loaded_content = read(find(story.world, worlds))
         except ContentError as error:
@@ -72,6 +79,26 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
             if not problems:
                 return LoadedStory(path.stem, story, loaded_content)
     raise ContentError(problems)
+
+
+def _with_sources_found(
+    story: Story, document: MarkedDict, folder: Path, problems: list[Problem]
+) -> Story:
+    """The files that it adds or patches with are beside it too, and are checked before it runs."""
+    beats = list(story.actions)
+    for (number, beat), (verb, key, check) in product(enumerate(story.actions), _SOURCES):
+        source = getattr(command := getattr(beat, verb), key, None)
+        if not isinstance(source, str) or is_yaml(source):
+            continue
+        try:
+            check(path := find(source, folder).absolute())
+        except ContentError as error:
+            problems += error.problems
+        except InputError as error:
+            problems.append(locate(document, Fault(["actions", number, verb], str(error))))
+        else:
+            beats[number] = changed(beats[number], **{verb: changed(command, **{key: str(path)})})
+    return changed(story, actions=beats)
 
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:

@@ -8,6 +8,7 @@ from tempfile import TemporaryFile
 
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
+from kgsim.authoring.snapshot import snapshot
 from kgsim.core.cursors import Cursor, is_cursor
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
@@ -103,11 +104,16 @@ def _relive(
         share = part_of(progress, stored.tick_holding(now), stored.tick_holding(until))
         advance(stored.store, [step_request(stored, None, None, max(time, now))], False, share)
 
-    for action in old.ask("queries/recipe", at=until)[0]["actions"]:
+    (recipe,) = old.ask("queries/recipe", at=until)
+    is_edited = snapshot(from_snapshot(recipe["content"]).content) != snapshot(
+        loaded_content.content
+    )
+    for action in recipe["actions"]:
         step(action["at"])
-        if reason := attempt(
-            stored, action["verb"], json.loads(action["arguments"]), action["key"]
-        ):
+        verb, arguments = action["verb"], json.loads(action["arguments"])
+        if verb == "patch" and is_edited:
+            verb, arguments = "skip", {"reason": "It would undo your edits to the files."}
+        if reason := attempt(stored, verb, arguments, action["key"]):
             skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
     step(stored.time_of(last_tick))
     return stored, skipped

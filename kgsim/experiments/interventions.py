@@ -59,9 +59,8 @@ class Intervention:
             raise InputError(f"{fault.message} {fault.fix}".strip())
         beats = [_learning(loaded_story, content, npc(who), claim) for who, claim in self.tell]
         story = changed(loaded_story.story, actions=[*loaded_story.story.actions, *beats])
-        return LoadedStory(
-            loaded_story.name, story, replace(loaded_story.loaded_content, content=edited)
-        )
+        loaded_content = replace(loaded_story.loaded_content, content=edited)
+        return LoadedStory(loaded_story.name, story, loaded_content, as_written=content)
 
 
 def _with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from kgsim.actions.performing import attempt
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
+from kgsim.authoring.snapshot import snapshot
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError
@@ -68,6 +69,9 @@ def played(
     """The worlds last until the block ends."""
     seeder = Seeder(loaded_story.loaded_content)
     towns = [seeder.town(seed, loaded_story.story.character) for seed in seeds]
+    if loaded_story.as_written:
+        source = snapshot(loaded_story.as_written)
+        towns = [replace(town, source=source) for town in towns]
     if not store.has_schema:
         schema.install(store)
     with Scratch(store) as scratch:

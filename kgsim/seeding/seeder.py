@@ -1,6 +1,7 @@
 """From content, a seed and a character to one town."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kgsim.authoring.checks import consistency
@@ -68,7 +69,7 @@ class Seeder:
     def as_drawn(self, record: SeedConfiguration) -> Content:
         """The plain content that an earlier draw comes to, whatever the seed would draw now."""
         chosen, subject = record.character.chosen, Subject(self._index, record, self._hash, {})
-        if faults := list(every_drawn_id_exists(subject)):
+        if faults := list(every_drawn_id_exists(subject)) or list(self._lost_roles(record)):
             fix = "A patch keeps the seed's draws. Put it back, or use `replay`."
             raise ContentError([locate(self._document, f._replace(fix=fix)) for f in faults])
         if not self._content.is_seeded:
@@ -133,6 +134,12 @@ class Seeder:
             plots = self._content.all_plots()
             path = (*next(found for found, plot in plots if path[1] in plot.facts), *path)
         return locate(self._document, fault._replace(path=path))
+
+    def _lost_roles(self, record: SeedConfiguration) -> Iterator[Fault]:
+        for id, site in record.template_assignments.items():
+            for role in (role for role in site.roles if f"{id}.{role}" not in self._index.roles):
+                message = f"The seed has filled the role '{role}', which '{id}' now lacks."
+                yield Fault(["templates", id], message, in_key=True)
 
     def _chosen(self, typed: str | None) -> str | None:
         content = self._content

@@ -56,6 +56,10 @@ def _bond(content: Content, outlook: Axes, tie: Tie, bases: set[str]) -> Bond:
     return Bond(trust, fear, greed, loyalty, basis, closeness)
 
 
+def no_closer_than(basis: str) -> list[str]:
+    return [*_CLOSEST_FIRST[_CLOSEST_FIRST.index(basis) :], "opinion"]
+
+
 def _statements(content: Content) -> Iterator[tuple[int, int, list[Pair], Tie]]:
     circles = [
         (kind, group.members, Tie(trust=group.trust, basis="kin" if kind == _HOUSEHOLD else None))

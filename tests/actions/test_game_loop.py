@@ -50,6 +50,10 @@ def test_a_refused_sync_runs_no_tick(village, time, places):
     assert world.status().tick == 0
 
 
+def test_an_empty_set_of_positions_changes_nothing(village):
+    assert village().do.arrive({}).log == []
+
+
 def test_seconds_may_be_floats_and_a_step_tolerates_a_time_inside_the_last_tick(village):
     world = village()
     assert [world.step(until=EIGHT + late).ticks for late in (10.5, 20.5)] == [1, 0]

@@ -128,12 +128,144 @@ def test_what_play_has_changed_is_kept(world):
     world.do.alter("ada", {"name": "Lady Ada", "sees": False})
     world.do.add({"npcs": {"hal": {"schedule": "inn", "archetype": "security"}}})
     ada = {"name": "Adaline", "trusts": {"ben": 50, "cole": 50}, "memory": 2}
-    assert world.patch(town(npcs={"ada": ada})).left_out == {
-        "npcs.ada.trusts.ben": "Play has changed it."
-    }
+    assert world.patch(town(npcs={"ada": ada})).left_out == dict.fromkeys(
+        ["npcs.ada.name", "npcs.ada.trusts.ben"], "Play has changed it."
+    )
     assert [trust(world, "ada", other) for other in ("ben", "cole", "dora")] == [77, 50, 0]
     assert (world.names["ada"], steal(world, "ada").bystanders) == ("Lady Ada", [])
     assert world.npc("hal").archetype == "security"
+
+
+def test_a_variable_or_an_ability_follows_the_files_until_play_changes_it(world):
+    world.patch(town(variables={"gold": 1, "rank": 1}))
+    world.do.set("gold", 5)
+    world.do.alter("gus", {"memory": 3})
+    report = world.patch(town(variables={"gold": 2, "rank": 2}, npcs={"gus": {"memory": 2}}))
+    assert list(report.left_out) == ["npcs.gus.memory", "variables.gold"]
+    assert world.variables() == {"gold": 5, "rank": 2}
+
+
+def bonds(world, at=None):
+    pairs = [("ada", "ben"), ("ada", "cole"), ("ada", "dora"), ("gus", "ada"), ("gus", "eli")]
+    people = (world.npc(one, toward=other, at=at) for one, other in pairs)
+    return [(person.axes["trust"], person.basis, person.closeness) for person in people]
+
+
+def test_a_patched_tie_is_as_in_a_new_world_and_keeps_its_past(db, world):
+    world.do.adjust("gus", "eli", trust=30)
+    world.step()
+    first = world.status().time, bonds(world), world.digest()
+    world.step()
+    edited = town(
+        npcs={"ada": {"trusts": {"ben": -80}}, "gus": {"employer": "ada"}},
+        households={"millers": ["ada", "cole"]},
+    )
+    world.patch(edited)
+    assert bonds(world)[:4] == bonds(db.init(edited, name=unique_name()))[:4]
+    world.step()
+    second = world.status().time, bonds(world), world.digest()
+    world.step()
+    world.patch(town(ties=[{"between": ["ada", "ben"], "trust": 60}]))
+    world.patch(town())
+    world.do.add({"households": {"bakers": ["gus", "eli"]}})
+    world.do.add({"factions": {"guild": ["gus", "eli"]}})
+    ben, cole, dora, _, eli = bonds(world)
+    assert ([ben, dora], cole, eli[1:]) == (first[1][:3:2], (10, "kin", 1), ("kin", 1))
+    for time, then, digest in (first, second):
+        assert (bonds(world, time), world.fork(unique_name(), at=time).digest()) == (then, digest)
+
+
+def test_a_patch_to_a_faction_reaches_a_member_whom_play_has_added(world):
+    world.do.add({"npcs": {"hal": {"schedule": "inn", "faction": "watch", "archetype": "clerk"}}})
+    edited = town(
+        factions={"watch": {"members": ["cole", "wren"], "trust": 33, "knows": {"debt": "direct"}}},
+        lines={"halt": {"speaker": "watch", "text": "Halt"}},
+    )
+    report = world.patch(edited)
+    assert (report.added, report.changed, report.left_out) == (
+        ["lines.halt"],
+        ["factions.watch"],
+        {},
+    )
+    assert (said(world.do.talk("hal")), trust(world, "hal", "cole")) == (["Halt"], 33)
+    assert ("hal" in knowers(world, "debt"), world.npc("hal").archetype) == (True, "clerk")
+    assert world.patch(edited).log == []
+
+
+def test_an_edit_that_needs_one_that_is_left_out_is_left_out_too(world):
+    theft = {"kind": "theft", "place": "inn"}
+    edited = town(
+        claim_kinds={"theft": {"slots": {"fence": "npc"}}},
+        events={
+            "late": theft | {"at": "day 1 14:00", "slots": {"fence": "ben"}},
+            "missed": theft | {"at": "day 1 10:00"},
+            "sequel": theft | {"when": "missed"},
+        },
+        lines={"tale": {"text": "Listen", "grants": "sequel"}, "hi": {"text": "Hi"}},
+        groups={"watch": ["cole", "wren"]},
+        factions={"watch": None},
+    )
+    report = world.patch(edited)
+    assert (report.added, report.changed, report.removed) == (["lines.hi"], [], [])
+    dependents = [path for path, reason in report.left_out.items() if "needs an edit" in reason]
+    assert dependents == ["events.late", "events.sequel", "lines.tale"]
+    assert report.left_out["groups.watch"] == "A group keeps its kind."
+
+
+def test_an_id_that_play_has_given_to_an_event_or_a_reaction_is_refused(world):
+    world.do.event("theft", place="inn", id="purse")
+    event = {"at": "day 2", "kind": "theft", "place": "inn"}
+    world.do.add({"events": [event | {"id": "ring"}], "reactions": {"sigh": {"to": "theft"}}})
+    with pytest.raises(ContentError) as refusal:
+        world.patch(
+            town(events={"purse": event, "ring": event}, reactions={"sigh": {"to": "debt"}})
+        )
+    assert sorted(p.message.split("'")[1] for p in refusal.value.problems) == [
+        "purse",
+        "ring",
+        "sigh",
+    ]
+    world.patch(town(events={"last": None}))
+    assert world.patch(town()).added == ["events.last"]
+
+
+def test_a_replay_from_edited_files_passes_over_a_patch_that_would_undo_them(db, world):
+    world.patch(town(lines={"bye": None}))
+    replay = world.replay(town(npcs={"hal": {}}), unique_name())
+    assert ["undo your edits" in skipped.reason for skipped in replay.skipped] == [True]
+    assert db.open(replay.world).npc("hal").present
+
+
+def test_a_story_finds_its_patch_beside_it_and_a_what_if_outlasts_it(db, write):
+    late = {
+        "hal": {"schedule": {"08:00": "hut", "11:00": "inn"}},
+        "gus": {"schedule": "inn", "trusts": {"hal": 90}},
+    }
+    write(town(npcs=late, rules={"talk_chance": 1}), "story/town.yaml")
+    write(town(npcs=late, rules={"talk_chance": 1, "hearsay_cap": 0.7}), "story/edited.yaml")
+    story = {"world": "town.yaml", "until": "day 1 13:00", "seeds": 2, "follow": "early"}
+    path = write(
+        story | {"actions": [{"at": "day 1 08:00", "patch": "edited.yaml"}]}, "story/s.yaml"
+    )
+    result = db.what_if(path, rules={"talk_chance": 0})
+    assert (result.skipped, result.measures[0].difference < 0) == ([], True)
+    with pytest.raises(ContentError, match=r"no file, folder or shipped world 'lost\.yaml'"):
+        db.test(
+            write(story | {"actions": [{"at": "day 1 08:00", "add": "lost.yaml"}]}, "story/s.yaml")
+        )
+
+
+def test_what_the_seed_has_not_drawn_is_listed_and_a_lost_role_is_named(db):
+    def content(*roles, **more):
+        template = {"places": "inn", "roles": {role: {"candidates": ["ada"]} for role in roles}}
+        return {"places": {"inn": {}}, "npcs": {"ada": {}}, "templates": {"bar": template}} | more
+
+    world = db.init(content("host"), name=unique_name())
+    more = {"pools": {"spy": {"candidates": ["ada"]}}, "facts": {"cover": "{spy} is a spy"}}
+    left_out = world.patch(content("host", "cook", **more)).left_out
+    assert list(left_out) == ["facts.cover", "pools.spy", "templates.bar.roles.cook"]
+    with pytest.raises(ContentError, match="the role 'host', which 'bar' now lacks"):
+        world.patch(content("cook"))
 
 
 def test_an_edit_that_would_rewrite_history_is_listed_and_left_out_each_time(world):

@@ -130,8 +130,12 @@ def test_a_promoted_story_spreads_in_the_ticks_of_a_world_that_had_gone_quiet(vi
 
 
 def test_what_nobody_holds_or_gossip_cannot_carry_is_not_promoted(village):
-    world = village("facts: {a: One, b: {text: Two, sensitivity: gated, known_by: {ada: direct}}}")
+    world = village("""
+        facts: {a: One, b: {text: Two, sensitivity: gated, known_by: {ada: direct}}}
+        factions: {empty: []}
+    """)
     digest = world.digest()
+    assert refusal(lambda: world.do.promote("b", who="empty")) == "not_known"
     assert refusal(world.do.promote, "a") == "not_known"
     assert refusal(world.do.promote, "b") == "refused"
     assert world.digest() == digest

@@ -26,6 +26,11 @@ class Shift(StructuredRel):
     fear = of.integer(False)
     greed = of.integer(False)
     loyalty = of.integer(False)
+    # Where an addition or a patch has changed the tie's basis or closeness.
+    action = of.integer(False)
+    was_basis = of.text(False)
+    was_closeness = of.integer(False)
+    was_since = of.integer(False)
 
 
 class Rating(StructuredRel):

@@ -70,7 +70,7 @@ def _read(world: StoredWorld, known: Definition, now: int, ids: set[str]) -> Con
         phrases=known.script.phrases,
         place_tags=tables.get("place_tags", []),
         variables=variables(world),
-        npcs={id: _person(row, world.names[id]) for id, row in people.items()},
+        npcs={id: sketch_of(row, world.names[id]) for id, row in people.items()},
         places={id: changed(own, name=world.names[id], adjacent=[]) for id, own in places.items()},
         groups={row["id"]: _group(row) for row in found["groups"] if row["kind"] != "faction"},
         factions={r["id"]: _faction(r, tables) for r in found["groups"] if r["kind"] == "faction"},
@@ -96,13 +96,15 @@ def _read(world: StoredWorld, known: Definition, now: int, ids: set[str]) -> Con
     return Context(content, people, keys)
 
 
-def _person(row: Row, name: str) -> Npc:
+def sketch_of(row: Row, name: str) -> Npc:
+    """Just what other content can refer to."""
+    outlook, attributes = row.get("outlook"), row.get("attributes", ())
     return Npc.model_construct(
         name=name,
         player=row["player"],
-        tags=row["tags"] or [],
-        outlook=row["outlook"] and Axes(**dict(zip(AXES, row["outlook"], strict=True))),
-        attributes={kind.removeprefix(_ATTRIBUTE): value for kind, value in row["attributes"]},
+        tags=row.get("tags") or [],
+        outlook=outlook and Axes(**dict(zip(AXES, outlook, strict=True))),
+        attributes={kind.removeprefix(_ATTRIBUTE): value for kind, value in attributes},
     )
 
 

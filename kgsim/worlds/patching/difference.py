@@ -7,6 +7,7 @@ from functools import cached_property
 
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.people import Npc
 from kgsim.authoring.snapshot import canonical, snapshot
 from kgsim.core.rows import Key, Row
 from kgsim.definition import events
@@ -17,6 +18,7 @@ from kgsim.definition.world import Definition
 from kgsim.graph.model.kinds import Edge
 from kgsim.seeding.knowledge import Known, Standing
 from kgsim.worlds.edges import Link, edges
+from kgsim.worlds.patching.added_people import with_added_people
 from kgsim.worlds.patching.stored_content import StoredContent
 from kgsim.worlds.rows import first_due, town_nodes
 
@@ -39,18 +41,23 @@ _LISTED_BY_ID = (
 @dataclass(frozen=True)
 class Difference:
     stored: StoredContent
-    new: Content
+    edited: Content
     now: int
     has_player: bool
+    added_people: dict[str, Row]
 
-    @property
+    @cached_property
     def old(self) -> Content:
-        return self.stored.content
+        return with_added_people(self.stored.content, self.added_people)
+
+    @cached_property
+    def new(self) -> Content:
+        return with_added_people(self.edited, self.added_people)
 
     @cached_property
     def listed(self) -> dict[str, list[str]]:
         """The paths of what is `added`, `changed` and `removed`."""
-        old, new = _by_path(self.old), _by_path(self.new)
+        old, new = _by_path(self.stored.content), _by_path(self.edited)
         return {
             "added": sorted(new.keys() - old.keys()),
             "changed": sorted(path for path in old.keys() & new.keys() if old[path] != new[path]),
@@ -111,9 +118,21 @@ class Difference:
                 edited = (key for key in keys if was.get(key) != now.get(key))
                 is_play = label in ("NPC", "Trigger")
                 wanted = {k: now.get(k) for k in edited if not is_play or node.get(k) == was.get(k)}
+                if node.get("volunteers"):  # they may have a line that play has added
+                    wanted.pop("volunteers", None)
                 if joined := {*now.get("factions", ())} - {*node.get("factions", ())}:
                     wanted["factions"] = sorted({*joined, *node.get("factions", ())})
             yield self.stored.keys[label][id], node, wanted
+
+    def keys_changed_in_play(self) -> Iterator[str]:
+        """The paths of the edits to people that `amendments` passes over."""
+        old, new = (rows["NPC"] for rows in self._rows)
+        for id in old.keys() & new.keys():
+            node = self.stored.nodes["NPC"][id]
+            for key in (old[id].keys() | new[id].keys()) & Npc.model_fields.keys():
+                was, wanted = old[id].get(key), new[id].get(key)
+                if was != wanted and node.get(key) not in (was, wanted):
+                    yield f"npcs.{id}.{key}"
 
     def new_edges(self) -> Iterator[tuple[type, Edge, list[Link]]]:
         """Ties and schedules only of newcomers, since those of others have a past."""

@@ -1,6 +1,6 @@
 """Take back each edit that a live world cannot follow, and say why."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -9,6 +9,7 @@ from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import Section
 from kgsim.definition.backstory import neighbours
+from kgsim.worlds.patching.dependents import without_dependents
 from kgsim.worlds.patching.stored_content import StoredContent, normalised
 
 _S = TypeVar("_S", bound=Section)
@@ -40,6 +41,11 @@ class Limits:
         new = changed(normalised(new), name=old.name)
         rules = self._keeping(old.rules, new.rules, "rules.", ("tier", "movement"))
         new = changed(self._keeping(old, new, "", _FIXED_SECTIONS), rules=rules)
+        for section in _GROUPS:
+            own = getattr(new, section)
+            moved = own.keys() & old.all_groups.keys() - getattr(old, section).keys()
+            self.left_out |= {f"{section}.{id}": "A group keeps its kind." for id in moved}
+            new = changed(new, **{section: {id: own[id] for id in own.keys() - moved}})
         for section in _NEVER_REMOVED:
             before, after = getattr(old, section), getattr(new, section)
             gone = {id: own for id, own in before.items() if id not in after}
@@ -48,18 +54,27 @@ class Limits:
         for section in (*_FIXED_KEYS, "claim_kinds", "whereabouts", "attributes"):
             new = changed(new, **{section: dict(self._entries(section, old, new))})
         new = self._with_old_links(old, new)
-        return normalised(changed(new, events=list(self._events(old, new))))
+        new = changed(new, events=list(self._events(old, new)))
+        return normalised(without_dependents(old, new, self.left_out))
 
-    def taken_ids(self, new: Content) -> Iterator[tuple[str, str]]:
+    def taken_ids(self, new: Content, reactions: Collection[str]) -> Iterator[tuple[str, str]]:
         """The section and id of each new thing whose id play has given to something else."""
         old, nodes = self.stored.content, self.stored.nodes
         for section, label in (_LABELS | _RETIRABLE).items():
-            for id in getattr(new, section).keys() - getattr(old, section).keys():
+            had = old.all_groups if section in _GROUPS else getattr(old, section)
+            for id in getattr(new, section).keys() - had.keys():
                 if id in nodes[label] and not nodes[label][id].get("retired"):
                     yield section, id
         for id in new.facts.keys() - old.facts.keys():
             if id in self.stored.claims:
                 yield "facts", id
+        for id in (new.reactions.keys() - old.reactions.keys()).intersection(reactions):
+            yield "reactions", id
+        for id in {event.id for event in new.events} - {event.id for event in old.events}:
+            # One that an earlier patch took out has a node with no time.
+            node = nodes["Plan"].get(id) or nodes["Trigger"].get(id)
+            if node.keys() & {"at", "due"} if node else id in self.stored.claims:
+                yield "events", id
 
     def _keeping(self, old: _S, new: _S, path: str, keys: tuple[str, ...]) -> _S:
         kept = {key: getattr(old, key) for key in keys if getattr(old, key) != getattr(new, key)}
