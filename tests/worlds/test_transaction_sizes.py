@@ -70,14 +70,20 @@ def test_where_transactions_fill_up_changes_nothing(db, observed, monkeypatch, s
     assert "tick/cut_short" in names
 
 
-def test_cleaning_that_fails_fails_no_command_and_is_taken_up_later(db, monkeypatch, caplog):
+@pytest.mark.parametrize("failing", ["worlds/unlisted", "worlds/receipts"])
+def test_cleaning_that_fails_fails_no_command_and_is_taken_up_later(
+    db, monkeypatch, caplog, failing
+):
     def fail(name, summary):
-        if name == "worlds/remains":
+        if name == failing:
             raise KgsimError("out of memory")
 
-    dropped = db.init(WORLDS / "village.yaml", name=unique_name()).name
+    world = db.init(WORLDS / "village.yaml", name=unique_name())
+    dropped, scope, unlisted = world.name, world._stored.scope, removal._unlisted
     with monkeypatch.context() as patch:
         patch.setattr(db._store, "observer", fail)
+        # The other worker's cleaning may come first, and leave nothing here to fail at.
+        patch.setattr(removal, "_unlisted", lambda store: [*unlisted(store), scope])
         db.drop(dropped)
         assert db.init(WORLDS / "village.yaml", name=dropped).step().tick == 1
     assert "still takes up space" in caplog.text
