@@ -21,6 +21,9 @@ TUNING = (
     # Or the whole heap is collected several times while Neo4j's classes are loaded.
     "-XX:MetaspaceSize=256m",
 )
+# Neo4j and its cached plans hold 100 MB, and the collector stalls with less than this left over.
+_RESERVED_MEGABYTES = 152
+_LEAST_LIMIT_MEGABYTES = 32
 
 _CONFIG = """\
 # kgsim rewrites this file at every start.
@@ -131,7 +134,8 @@ def detach(
 def write_config(home: ServerHome, bolt_port: int, http_port: int, heap: str) -> None:
     megabytes = int(heap[:-1]) * (1024 if heap[-1] in "gG" else 1)
     # Neo4j's own limit is 70%, and this collector's old generation is full before that.
-    limit = max(megabytes * 55 // 100, 10)
+    share = megabytes * 55 // 100
+    limit = max(min(share, megabytes - _RESERVED_MEGABYTES), _LEAST_LIMIT_MEGABYTES)
     home.config.parent.mkdir(exist_ok=True)
     home.config.write_text(
         _CONFIG.format(host=LOOPBACK, bolt=bolt_port, http=http_port, transaction_megabytes=limit)

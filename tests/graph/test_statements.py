@@ -8,7 +8,7 @@ import pytest
 
 import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
 from kgsim.api.cypher import runnable, statement_names
-from kgsim.graph import statements
+from kgsim.graph import statements, warm_up
 from kgsim.graph.statements import statement
 from kgsim.graph.typed import Typed
 
@@ -53,13 +53,11 @@ def test_each_typed_row_has_the_columns_of_its_statement():
 @pytest.mark.parametrize("folder", statements.FOLDERS)
 def test_neo4j_returns_the_declared_columns(db, village, folder):
     village()
-    with db._store.session() as session:
-        for declared in map(statement, statements.names(folder)):
-            result = session.run(f"EXPLAIN {declared.text}", given={})
-            assert tuple(result.keys()) == declared.columns, declared.name
-            if folder in ("tick", "actions", "queries"):
-                scans = [found for found in operators(result.consume().plan) if "Scan" in found]
-                assert scans == [], declared.name
+    for name in statements.names(folder):
+        columns, plan = explained(db, name)
+        assert columns == statement(name).columns, name
+        if folder in ("tick", "actions", "queries"):
+            assert [found for found in operators(plan) if "Scan" in found] == [], name
 
 
 @pytest.mark.parametrize("name", statements.names("fragments"))
@@ -112,6 +110,17 @@ def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
         text = statement(name).text
         searched = set(re.findall(r"MATCH \((\w*:\w+)", text))
         assert searched <= set(re.findall(r"USING INDEX SEEK (\w+:\w+)", text)), name
+
+
+def explained(db, name):
+    """A statement's columns, and the plan that kgsim's own calls use, which Neo4j has cached."""
+    with db._store.session() as session, session.begin_transaction() as transaction:
+        if warm_up.Use(name, is_after_a_write=True) in warm_up.uses():
+            transaction.run(statement("server/touch").text).consume()
+        result = transaction.run(f"EXPLAIN {statement(name).text}", given={})
+        found = tuple(result.keys()), result.consume().plan
+        transaction.rollback()
+    return found
 
 
 def operators(plan):

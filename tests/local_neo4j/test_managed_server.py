@@ -14,10 +14,10 @@ from filelock import FileLock
 
 import kgsim
 from benchmarks.town import ALL_ON, town
-from kgsim.graph.statements import names, statement
+from kgsim.graph.statements import names
 from kgsim.local_neo4j.managed import ManagedServer
 from kgsim.local_neo4j.settings import Settings
-from tests.graph.test_statements import operators
+from tests.graph.test_statements import explained, operators
 from tests.worlds.test_transaction_sizes import dense
 
 QUIET = """
@@ -100,24 +100,6 @@ def test_a_server_from_first_start_to_idle_stop(home, write):
     assert not managed.status().running
 
 
-def test_a_small_heap_outlasts_a_greedy_query_and_a_dense_world(home, write, monkeypatch, caplog):
-    monkeypatch.setenv("KGSIM_HEAP", "256m")
-    monkeypatch.delenv("JAVA_TOOL_OPTIONS")
-    with kgsim.connect() as db:
-        world = db.init(write(dense(48)), name="dense")
-        for greedy in (
-            "UNWIND range(1, 1000000000) AS n RETURN collect(n)",
-            "RETURN size(reduce(text = 'x', n IN range(1, 40) | text + text))",
-        ):
-            with pytest.raises(kgsim.InputError, match="needs more memory"):
-                world.query(greedy)
-        assert world.step(45, log=False).tellings > 30_000
-        db.drop("dense")
-        with db._store.session() as session:
-            assert session.run("MATCH (n) RETURN count(n)").single()[0] == 0
-    assert caplog.messages == []
-
-
 def test_waiting_for_another_start_is_said(home):
     (home / "neo4j").mkdir(parents=True)
     with FileLock(home / "neo4j" / "server.lock"):
@@ -155,19 +137,38 @@ def test_a_home_that_cannot_be_written(tmp_path):
     assert (result.returncode, "folders that you can write to" in result.stderr) == (1, True)
 
 
-def test_no_plan_scans_in_a_database_that_has_many_people_and_hardly_any_beliefs(
-    home, write, monkeypatch
-):
-    """That is when a new user's plans are made, and they are kept."""
-    monkeypatch.delenv("JAVA_TOOL_OPTIONS")
-    with kgsim.connect() as db, db._store.session() as session:
-        db.init(write(town(1000, 12, 0, ALL_ON))).step(12, log=False)
-        transaction = session.begin_transaction()
-        transaction.run(statement("server/touch").text)  # so as to get the plans that ticks used
-        plans = {
-            name: transaction.run(f"EXPLAIN {statement(name).text}", given={}).consume().plan
-            for name in names("tick")
-        }
-        transaction.rollback()
+@pytest.fixture(scope="module")
+def small_db(tmp_path_factory):
+    """A new server with a small heap. Tests share it, as its first plans take half a minute."""
+    folder = tmp_path_factory.mktemp("small")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KGSIM_HOME", str(folder))
+        patch.setenv("KGSIM_HEAP", "256m")
+        db = kgsim.connect()
+    with db:
+        yield db
+    ManagedServer(Settings(home=folder)).stop()
+
+
+def test_no_plan_scans_in_a_database_that_has_many_people_and_hardly_any_beliefs(small_db, write):
+    """That is when a new user's plans are made, and they are kept. So this test comes first."""
+    small_db.init(write(town(1000, 12, 0, ALL_ON)), name="town").step(12, log=False)
+    plans = {name: explained(small_db, name)[1] for name in names("tick")}
+    small_db.drop("town")
     scans = [(name, own) for name in plans for own in operators(plans[name]) if "Scan" in own]
     assert scans == []
+
+
+def test_a_small_heap_outlasts_a_greedy_query_and_a_dense_world(small_db, write, caplog):
+    world = small_db.init(write(dense(48)), name="dense")
+    for greedy in (
+        "UNWIND range(1, 1000000000) AS n RETURN collect(n)",
+        "RETURN size(reduce(text = 'x', n IN range(1, 40) | text + text))",
+    ):
+        with pytest.raises(kgsim.InputError, match="needs more memory"):
+            world.query(greedy)
+    assert world.step(45, log=False).tellings > 30_000
+    small_db.drop("dense")
+    with small_db._store.session() as session:
+        assert session.run("MATCH (n) RETURN count(n)").single()[0] == 0
+    assert caplog.messages == []
