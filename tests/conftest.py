@@ -16,6 +16,7 @@ DROPPERS = (
     "forks", "messages", "overwriting", "patching", "promises", "rewinding", "saves", "storage",
     "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
+LONGEST = ("drops", "managed_server")
 _numbers = itertools.count()
 
 settings.register_profile(
@@ -37,6 +38,8 @@ def pytest_collection_modifyitems(items):
         needs_server = "kgsim_address" in item.fixturenames or name == "managed_server"
         if not needs_server and not item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.quick)
+    # The longest groups start first, so that neither worker is left with one at the end.
+    items.sort(key=lambda item: item.get_closest_marker("xdist_group").args[0] not in LONGEST)
 
 
 @pytest.fixture(scope="session", autouse=True)
