@@ -11,6 +11,7 @@ from typing import IO
 
 from kgsim.core.errors import ServerError
 from kgsim.local_neo4j import class_archive
+from kgsim.local_neo4j.heap import divide
 from kgsim.local_neo4j.home import HOME_OPTION, MAIN_CLASS, ServerHome, write_private
 from kgsim.local_neo4j.jars import Jar
 from kgsim.local_neo4j.paths import for_java, runnable
@@ -21,9 +22,6 @@ TUNING = (
     # Or the whole heap is collected several times while Neo4j's classes are loaded.
     "-XX:MetaspaceSize=256m",
 )
-# Neo4j and its cached plans hold 100 MB, and the collector stalls with less than this left over.
-_RESERVED_MEGABYTES = 152
-_LEAST_LIMIT_MEGABYTES = 32
 
 _CONFIG = """\
 # kgsim rewrites this file at every start.
@@ -86,6 +84,7 @@ class Java:
         opened = ("java.nio", "java.io", "sun.nio.ch")
         arguments = [
             f"-Xmx{heap}",
+            f"-XX:MaxNewSize={divide(heap).young_generation}m",
             *TUNING,
             *(self._class_archive() if archives_classes else []),
             *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened),
@@ -132,10 +131,7 @@ def detach(
 
 
 def write_config(home: ServerHome, bolt_port: int, http_port: int, heap: str) -> None:
-    megabytes = int(heap[:-1]) * (1024 if heap[-1] in "gG" else 1)
-    # Neo4j's own limit is 70%, and this collector's old generation is full before that.
-    share = megabytes * 55 // 100
-    limit = max(min(share, megabytes - _RESERVED_MEGABYTES), _LEAST_LIMIT_MEGABYTES)
+    limit = divide(heap).transactions
     home.config.parent.mkdir(exist_ok=True)
     home.config.write_text(
         _CONFIG.format(host=LOOPBACK, bolt=bolt_port, http=http_port, transaction_megabytes=limit)
