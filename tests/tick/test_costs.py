@@ -119,3 +119,17 @@ def test_an_account_costs_little_for_each_earlier_one_of_its_claim(village, mete
             )
         costs += [counts[1]["tick/learn"]] if counts else []
     assert (costs[1] - costs[0]) / 50 < 14, costs
+
+
+def test_people_who_came_and_went_cost_the_tick_nothing(kgsim_world, metered):
+    content, costs = town(20, 20, 0, ALL_ON), []
+    guests = {f"guest-{n}": {"schedule": next(iter(content["places"]))} for n in range(30)}
+    visited, untouched = kgsim_world(content), kgsim_world(content)
+    visited.do.add({"npcs": guests})
+    visited.do_all([{"remove": id} for id in guests])
+    for world in (visited, untouched):
+        world.step(8, log=False)
+        with metered("tick/begin", "tick/meet", "tick/sense") as (_, hits):
+            world.step(4, log=False)
+        costs.append(hits.total())
+    assert 0 < costs[0] < 1.05 * costs[1], costs
