@@ -1,9 +1,11 @@
 """Where both a patch and play have changed something, play wins, and the edit is listed."""
 
+import json
 from collections.abc import Iterator
 
 from kgsim.actions.act import Act
 from kgsim.authoring.models.people import Axes
+from kgsim.authoring.models.schedule import Stay
 from kgsim.rules.abilities import Able, starting_abilities
 from kgsim.seeding.ties import AXES, Bond, Pair, ties
 from kgsim.worlds.patching.difference import Difference
@@ -33,6 +35,25 @@ def _paths(act: Act, difference: Difference) -> Iterator[str]:
 
 def _is_in_conflict(current: object, was: object, wanted: object) -> bool:
     return was != wanted and current not in (was, wanted)
+
+
+def schedules_to_set(
+    act: Act, difference: Difference, left_out: dict[str, str]
+) -> dict[str, list[Stay]]:
+    """Those of living NPCs who are there already, unless `do alter` has given them another."""
+    old, new, people = difference.old, difference.new, difference.stored.nodes["NPC"]
+    alterations = [json.loads(row["arguments"]) for row in act.run("actions/alterations")]
+    altered = {own["who"] for own in alterations if "schedule" in own["changes"]}
+    found = {}
+    for id in old.npcs.keys() & new.npcs.keys() & people.keys():
+        stays = new.stays(id)
+        if "died_at" in people[id] or new.npcs[id].player or stays in ([], old.stays(id)):
+            continue
+        if id in altered:
+            left_out[f"npcs.{id}.schedule"] = _CHANGED_IN_PLAY
+        else:
+            found[id] = stays
+    return found
 
 
 def ties_to_set(act: Act, difference: Difference, left_out: dict[str, str]) -> dict[Pair, Bond]:

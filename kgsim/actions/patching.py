@@ -11,6 +11,7 @@ from kgsim.actions.rewording import reword
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read, typed
 from kgsim.authoring.models.commands import Patch
+from kgsim.authoring.models.schedule import Stay
 from kgsim.authoring.reading.sources import SourceReader
 from kgsim.authoring.snapshot import canonical, fingerprint, snapshot
 from kgsim.core.errors import ContentError
@@ -38,17 +39,18 @@ def patch(command: Patch, act: Act) -> Row:
         left_out |= undrawn(from_snapshot(recipe["content"]).content, loaded.content, wanted)
     has_player = bool(act.world.players) or any(npc.player for npc in new.npcs.values())
     difference = Difference(stored, new, act.now, has_player, _added_people(act, stored))
-    edited_ties = kept_from_play.ties_to_set(act, difference, left_out)
-    left_out |= kept_from_play.other_edits(act, difference)
-    listed = difference.listed
-    if any(listed.values()) and not command.dry_run:
+    overtaken = kept_from_play.other_edits(act, difference)
+    edited_ties = kept_from_play.ties_to_set(act, difference, overtaken)
+    schedules = kept_from_play.schedules_to_set(act, difference, overtaken)
+    listed = difference.listed(but_for=overtaken)
+    if (overtaken or any(listed.values())) and not command.dry_run:
         # A contact file is no part of the document, and a patch cannot change it anyway.
         given, _ = typed(command.source, SourceReader())
         document = {key: own for key, own in given.items() if key != "contacts"}
         counts = ", ".join(f"{len(paths)} {how}" for how, paths in listed.items())
         act.record_as("patch", f"Patched the world: {counts}", {"source": document})
-        _apply(act, difference, edited_ties)
-    return listed | {"left_out": dict(sorted(left_out.items()))}
+        _apply(act, difference, edited_ties, schedules)
+    return listed | {"left_out": dict(sorted((left_out | overtaken).items()))}
 
 
 def _refuse_taken_ids(loaded: LoadedContent, taken: Iterable[tuple[str, str]]) -> None:
@@ -72,7 +74,12 @@ def _added_people(act: Act, stored: StoredContent) -> dict[str, Row]:
     }
 
 
-def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> None:
+def _apply(
+    act: Act,
+    difference: Difference,
+    edited_ties: dict[Pair, Bond],
+    schedules: dict[str, list[Stay]],
+) -> None:
     world, stored, new = act.world, difference.stored, difference.new
     nodes, keys = difference.new_nodes(), dict(stored.keys)
     nodes["Script"] = list(difference.scripts(act.definition, act.number))
@@ -83,6 +90,8 @@ def _apply(act: Act, difference: Difference, edited_ties: dict[Pair, Bond]) -> N
     for label in list(stored.nodes):
         amendments.amend(act, label, difference.amendments(label))
     _change_people(act, difference)
+    for id, stays in sorted(schedules.items()):
+        reschedule(act, id, stays)
     known, old = act.batch.variables(act.state), difference.old
     if variables := {
         name: value
@@ -116,7 +125,7 @@ def _recipe(act: Act, difference: Difference) -> Row:
 
 
 def _change_people(act: Act, difference: Difference) -> None:
-    """Their schedules and abilities, and whether they are in the world at all."""
+    """Their abilities, and whether they are in the world at all."""
     old, new, nodes = difference.old, difference.new, difference.stored.nodes["NPC"]
     was, wanted = starting_abilities(old), starting_abilities(new)
     for id in sorted(nodes.keys() & (old.npcs.keys() | new.npcs.keys())):
@@ -125,9 +134,6 @@ def _change_people(act: Act, difference: Difference) -> None:
             if able.present != (id in new.npcs) and (is_alive or able.present):
                 set_presence(act, id, id in new.npcs)
             continue
-        stays, is_scheduled = new.stays(id), is_alive and not new.npcs[id].player
-        if is_scheduled and stays and stays != old.stays(id):
-            reschedule(act, id, stays)
         edits = zip(Able._fields, able, was[id], wanted[id], strict=True)
         unaltered: Row = {key: after for key, own, before, after in edits if own == before}
         merged = able._replace(**unaltered)

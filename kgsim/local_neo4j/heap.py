@@ -19,5 +19,6 @@ def divide(heap: str) -> HeapSizes:
     """The old generation must hold Neo4j and its transactions, as the young one can shrink."""
     total = int(heap[:-1]) * (1024 if heap[-1] in "gG" else 1)
     spare = total - _FOR_NEO4J_ITSELF
+    # 55% is what a large heap's old generation, of two thirds, holds with room to collect.
     transactions = max(min(total * 55 // 100, spare - _LEAST_YOUNG), _LEAST_FOR_TRANSACTIONS)
     return HeapSizes(transactions, min(total // 3, max(spare - transactions, _LEAST_YOUNG)))

@@ -145,6 +145,33 @@ def test_a_variable_or_an_ability_follows_the_files_until_play_changes_it(world)
     assert world.variables() == {"gold": 5, "rank": 2}
 
 
+def test_a_schedule_follows_the_files_until_play_changes_it(world):
+    world.do.alter("ada", {"schedule": {"06:00": "hut", "22:00": "inn"}})
+    world.do.alter("gus", {"name": "Gustav"})
+    report = world.patch(town(npcs={"ada": {"schedule": "mill"}, "gus": {"schedule": "mill"}}))
+    world.step()
+    assert (world.npc("ada").place, world.npc("gus").place) == ("hut", "mill")
+    assert report.left_out == {"npcs.ada.schedule": "Play has changed it."}
+
+
+def test_what_play_has_wholly_overtaken_is_listed_once_and_not_as_changed(world):
+    world.patch(town(variables={"gold": 1}))
+    world.do.set("gold", 5)
+    world.do.adjust("ada", "ben", trust=77)
+    world.do.alter("gus", {"name": "Gustav"})
+    ada = {"trusts": {"ben": 50, "cole": 10, "dora": 10}}
+    gus = {"schedule": "inn", "name": "Gussie"}
+    edited = town(variables={"gold": 2}, npcs={"ada": ada, "gus": gus})
+    report = world.patch(edited)
+    assert report.changed == []
+    assert list(report.left_out) == ["npcs.ada.trusts.ben", "npcs.gus.name", "variables.gold"]
+    assert world.patch(edited).left_out == {}
+    gus |= {"name": "August", "memory": 2}
+    assert world.patch(town(variables={"gold": 2}, npcs={"ada": ada, "gus": gus})).changed == [
+        "npcs.gus"
+    ]
+
+
 def bonds(world, at=None):
     pairs = [("ada", "ben"), ("ada", "cole"), ("ada", "dora"), ("gus", "ada"), ("gus", "eli")]
     people = (world.npc(one, toward=other, at=at) for one, other in pairs)

@@ -1,7 +1,7 @@
 """How the nodes, edges and knowledge of two contents differ."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,13 +54,16 @@ class Difference:
     def new(self) -> Content:
         return with_added_people(self.edited, self.added_people)
 
-    @cached_property
-    def listed(self) -> dict[str, list[str]]:
-        """The paths of what is `added`, `changed` and `removed`."""
+    def listed(self, but_for: Collection[str]) -> dict[str, list[str]]:
+        """The paths of what is `added`, `changed` and `removed`, ignoring some edits."""
         old, new = _by_path(self.stored.content), _by_path(self.edited)
         return {
             "added": sorted(new.keys() - old.keys()),
-            "changed": sorted(path for path in old.keys() & new.keys() if old[path] != new[path]),
+            "changed": sorted(
+                path
+                for path in old.keys() & new.keys()
+                if _differs(path, old[path], new[path], but_for)
+            ),
             "removed": sorted(old.keys() - new.keys()),
         }
 
@@ -195,6 +198,15 @@ def _with_added_ways(new: BehaviourConfig, current: BehaviourConfig) -> Behaviou
         for id, own in new.places.items()
     }
     return changed(new, places=places)
+
+
+def _differs(path: str, old: object, new: object, but_for: Collection[str]) -> bool:
+    if path in but_for or old == new:
+        return False
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return True
+    keys = old.keys() | new.keys()
+    return any(_differs(f"{path}.{key}", old.get(key), new.get(key), but_for) for key in keys)
 
 
 def _by_path(content: Content) -> Row:
