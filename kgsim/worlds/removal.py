@@ -59,7 +59,7 @@ def _unlisted(store: Store) -> list[int]:
 
 def _erase_some(scope: int, transaction: Transaction) -> bool:
     """Tell whether any of the world is left."""
-    if not transaction.run("worlds/receipts", scope=scope):  # which locks it
+    if not transaction.run("worlds/hold_unlisted", scope=scope):
         return False
     most = _MOST_RECORDS // _USUAL_SIZE
     nodes = transaction.run("worlds/remains", scope=scope, most=most)[0]["nodes"]

@@ -3,6 +3,7 @@
 import pytest
 
 from kgsim import InputError, KgsimError
+from kgsim.worlds import removal
 from tests.conftest import WORLDS, unique_name
 from tests.telling import steal, tell
 
@@ -35,6 +36,14 @@ def test_dropping_a_world_removes_all_of_it_and_nothing_else(db, cypher):
     assert dropped.name not in db.worlds()
     with pytest.raises(InputError, match="dropped or replaced"):
         dropped.step()
+
+
+def test_a_world_that_looked_unlisted_while_it_was_being_published_is_not_swept(db, monkeypatch):
+    world = db.init(MILL_LANE, name=unique_name())
+    before = world.digest()
+    monkeypatch.setattr(removal, "_unlisted", lambda store: [world._stored.scope])
+    removal.sweep(db._store)
+    assert world.digest() == before
 
 
 def test_a_name_is_reused_only_on_request(db, cypher):

@@ -70,7 +70,7 @@ def test_where_transactions_fill_up_changes_nothing(db, observed, monkeypatch, s
     assert "tick/cut_short" in names
 
 
-@pytest.mark.parametrize("failing", ["worlds/unlisted", "worlds/receipts"])
+@pytest.mark.parametrize("failing", ["worlds/unlisted", "worlds/hold_unlisted"])
 def test_cleaning_that_fails_fails_no_command_and_is_taken_up_later(
     db, monkeypatch, caplog, failing
 ):
