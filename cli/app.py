@@ -27,10 +27,11 @@ from . import (
 )
 from .help import group
 from .output import showing_notices
+from .play.command import play
 
 app = group(
     {
-        "Start here": [demo.demo],
+        "Start here": [demo.demo, play],
         "Write a world": [author.new, author.check, author.seed, author.schema],
         "Make and choose worlds": [
             worlds.init,
@@ -46,6 +47,7 @@ app = group(
                 ask.rumors,
                 ask.rumor,
                 ask.contradictions,
+                ask.cases,
                 ask.log,
                 follow.changes,
                 ask.query,

@@ -99,6 +99,17 @@ def contradictions(
         return doubts.listing(found, opened.names)
 
 
+def cases(world: WorldName = None, as_json: Json = False) -> None:
+    """List the cases, each with its latest verdict."""
+    with session.opened(world) as opened:
+        found = opened.cases()
+        if as_json:
+            return write_json(found)
+        from .views import doubts
+
+        return doubts.cases(found, opened.names)
+
+
 def lines(
     npc: Person, player: Player = None, world: WorldName = None, as_json: Json = False
 ) -> None:

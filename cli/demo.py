@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def demo(
-    story: Annotated[str, typer.Argument(help="whiterun, sova or mall.")] = "whiterun",
+    story: Annotated[str, typer.Argument(help="whiterun, sova, mall or manor.")] = "whiterun",
     seed: Annotated[int | None, typer.Option(help="Default: the story's own.")] = None,
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: a free name.")
@@ -47,7 +47,7 @@ def demo(
         followed = next(claims, None) if is_incident else script.follow
         status, rumor = made.status(), made.rumor(followed or made.rumors()[0].claim)
         is_case = script.ending == "contradiction"
-        why = made.why((is_case and status.character) or rumor.most_misled().npc, rumor.claim)
+        why = made.why(made.scene().player if is_case else rumor.most_misled().npc, rumor.claim)
         if as_json:
             shown = {
                 "story": moments,

@@ -100,6 +100,30 @@ claim_kinds:
   dealing.betray: {<<: *dealing, text: "{actor} betrayed {target}", victim: target, harm: 25}
   dealing.break: {<<: *dealing, text: "{actor} broke their word to {target}", victim: target, harm: 10}
 
+  # What people do with documents.
+  handling.take: &handling
+    text: "{actor} took {item} from {place}"
+    culprit: actor
+    slots:
+      actor: npc
+      item: {fixed: true}
+      place: {type: place, fixed: true}
+  handling.plant: {<<: *handling, text: "{actor} left {item} at {place}"}
+  handling.destroy: {<<: *handling, text: "{actor} destroyed {item} at {place}", harm: 10, context: honesty}
+  handling.give:
+    text: "{actor} gave {item} to {target}"
+    slots: &passing
+      actor: npc
+      item: {fixed: true}
+      target: {type: npc, fixed: true}
+  handling.slip:
+    text: "{actor} planted {item} on {target}"
+    culprit: actor
+    victim: target
+    harm: 15
+    context: honesty
+    slots: *passing
+
 rules:
   breakpoints:
     allied:
@@ -236,6 +260,12 @@ phrases:
   document: "I have it from {document}: {claim}."
   background: "{claim}."
   institutional: "I was briefed: {claim}."
+  discovered: "I found the body: {claim}."
+  implied: "It stands to reason: {claim}."
+  dead: "{victim} is dead"
+  confessed: "{accused} has confessed it."
+  cleared: "I know that it was not {accused}."
+  accused: They say that it was me, but it was not.
   suspicion: "The part about {value} is only a guess."
   unsure: I am not sure of it.
   doubt: It does not fit with something else I know.
@@ -243,6 +273,12 @@ phrases:
   no_answer: I can't help you there.
   nothing_to_say: I have nothing more to say just now.
   too_stressed: Not now. I can't.
+  denial: That is not true. I did no such thing.
+  vouch: "It cannot have been {accused}."
+  unaware: That is the first I have heard of it.
+  shown: I see. I can tell you nothing about that.
+  frightened: Where did you get that? It proves nothing.
+  report: "Listen! {claim}."
   never_do: "went against their own rule never to {verb}"
   never_enter: "went into {place}, against their own rule"
   never_reveal: let slip something that they had sworn to keep
@@ -251,5 +287,6 @@ phrases:
   attribute: '{teller} told me "{told}". But what I found is "{seen}".'
   fact: '{teller} told me "{told}". But what I found is "{seen}". Both cannot be so.'
   version: '{teller} told me "{told}". But I know it was {seen_value}: "{seen}".'
+  alibi: '{teller} told me "{told}". That cannot be, since "{seen}".'
   me: me
   i: I

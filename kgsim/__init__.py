@@ -24,9 +24,11 @@ if TYPE_CHECKING:
         ServerError,
     )
     from kgsim.records import (
+        Accusation,
         Belief,
         Blame,
         Blocker,
+        Case,
         Cause,
         Chain,
         Changes,
@@ -67,6 +69,7 @@ if TYPE_CHECKING:
         Route,
         Rumor,
         RumorSummary,
+        Scene,
         Side,
         Skipped,
         Spreader,
@@ -82,9 +85,11 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
+    "Accusation",
     "Belief",
     "Blame",
     "Blocker",
+    "Case",
     "Cause",
     "Chain",
     "Changes",
@@ -131,6 +136,7 @@ __all__ = [
     "Route",
     "Rumor",
     "RumorSummary",
+    "Scene",
     "ServerError",
     "Side",
     "Skipped",

@@ -35,7 +35,7 @@ from collections.abc import Mapping, Sequence
 
 from kgsim.core.sources import Source
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import EventReport, Leverage, Patch, Report
+from kgsim.records import Accusation, EventReport, Leverage, Patch, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...

@@ -8,6 +8,7 @@ import graph_reference
 import verb_reference
 
 from kgsim.authoring.annotations import Key, Shape, keys_of
+from kgsim.authoring.models.commands import Command
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.values import Section
 from kgsim.authoring.starter import SCHEMA_FILE, schema_text
@@ -27,16 +28,22 @@ def reference() -> str:
     parts = [INTRODUCTION]
     for model in models:
         parts.append("\n".join(_section(model)) + "\n")
-        for key in keys_of(model):
+        for key in _own_keys(model):
             inner = _innermost(key.shape).model
             models += [inner] if inner and inner not in models else []
     return "\n".join(parts)
 
 
+def _own_keys(model: type[Section]) -> list[Key]:
+    """Verbs have a page of their own."""
+    keys = keys_of(model)
+    return [key for key in keys if not issubclass(key.shape.model or Section, Command)]
+
+
 def _section(model: type[Section]) -> Iterator[str]:
     yield f"## {_title(model)}\n\n{' '.join((model.__doc__ or '').split())}\n"
     yield "| Key | Takes | Default | Meaning |\n|---|---|---|---|"
-    for key in keys_of(model):
+    for key in _own_keys(model):
         yield f"| `{key.name}` | {_takes(key.shape)} | {_default(key)} | {key.description} |"
 
 
@@ -62,7 +69,7 @@ def _takes(shape: Shape) -> str:
     if shape.item and shape.name == "grants":
         return f"list of id, or map of {_takes(shape.item)}"
     if shape.item:
-        return f"{shape.name} of {_takes(shape.item)}"
+        return f"{shape.name.replace('by person', 'map')} of {_takes(shape.item)}"
     if shape.choices:
         return ", ".join(f"`{choice}`" for choice in shape.choices)
     has_range = shape.least is not None and shape.most is not None and shape.most < 10**6
@@ -73,7 +80,7 @@ def _takes(shape: Shape) -> str:
 def _default(key: Key) -> str:
     if key.required:
         return "required"
-    if key.default is None or isinstance(key.default, list | dict):
+    if key.default in (None, "any") or isinstance(key.default, list | dict):
         return ""
     if key.shape.name in ("duration", "moment"):
         return (format_duration if key.shape.name == "duration" else format_moment)(key.default)

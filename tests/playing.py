@@ -29,6 +29,7 @@ OFTEN = [
     "talk",
     "talk",
     "talk",
+    "show",
 ]
 """These overwrite what their own earlier uses left."""
 
@@ -74,6 +75,12 @@ def actions(world, random):
     anyone, coin = random.choice(PEOPLE), random.random() < 0.5
     owed = [found.id for found in world.npc("you").obligations] or ["none"]
     return {
+        "accuse": lambda: do.accuse(anyone, "theft"),
+        "confront": lambda: do.confront(one, "theft"),
+        "destroy": lambda: do.destroy("ledger", by=anyone),
+        "give": lambda: do.give("key", one),
+        "plant": lambda: do.plant("key", by=one, on=other if coin else None),
+        "take": lambda: do.take("key", by=anyone if coin else None),
         "add": lambda: do.add(fragment(f"new-{world.status().actions}", anyone, place, coin)),
         "remove": lambda: do.remove(random.choice(["fay", "rook", "eli"])),
         "restore": lambda: do.restore(random.choice(["fay", "rook", "eli"])),
@@ -102,7 +109,7 @@ def actions(world, random):
         "owe": lambda: do.owe("you", anyone),
         "set": lambda: do.set("gold", random.randint(0, 20)),
         "settle": lambda: do.settle(random.choice(owed), broken=coin),
-        "show": lambda: do.show(one, "note"),
+        "show": lambda: here == "inn" and do.examine("note") and do.show(one, "note"),
         "talk": lambda: do.talk(one),
         "tell": lambda: do.tell(one, other, "theft", slots={"thief": anyone} if coin else {}),
         "threaten": lambda: do.threaten(one),

@@ -14,10 +14,13 @@ _ACTS = {
     "background": "knew it from the start",
     "institutional": "was briefed on it before the start",
     "lie": "made it up",
+    "discovered": "found the body",
+    "implied": "inferred it from seeing an heir take over",
 }
 _RESTS = {
     "witnessed": "what they had seen themselves",
     "document": "what they had read",
+    "discovered": "what they had found",
     "background": "what they already knew",
     "institutional": "their briefing",
 }
@@ -34,7 +37,7 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
         story = plain(act(link, names))
         if not link.heard and (hop == 0 or said != before):
             story.append(plain("\n", (f'"{link.text}"', "italic")))
-        for slot in said:
+        for slot in said if link.source not in ("reasoned", "discovered", "implied") else ():
             if said[slot] != before[slot] and (hop or link.source != "lie" or slot == link.changed):
                 story.append(_change(link, slot, before, names))
         if link.heard:
@@ -60,11 +63,14 @@ def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> T
 def act(link: Link, names: Names) -> str:
     holder = names[link.holder]
     where = f" at {names[link.place]}" if link.place else ""
+    if link.conclusion:
+        return f"{link.conclusion}."
     if link.source == "overheard":
         return f"{holder} overheard {names[link.told_by or '']}{where}."
     if link.told_by:
         line = f", in the line '{link.line}'" if link.line else ""
-        return f"{names[link.told_by]} told {holder}{where}{line}."
+        verb = "confessed to" if link.confessed else "told"
+        return f"{names[link.told_by]} {verb} {holder}{where}{line}."
     if link.document:
         return f"{holder} read it in '{link.document}'{where}."
     return f"{holder} {_ACTS[link.source]}{where}."

@@ -50,7 +50,8 @@ def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
     heading("Both chains")
     minds.why(why, names, others=False)
     heading(f"Try next, in the world '{status.world}'")
-    teller = why.chain[-1].told_by or why.npc
+    tellers = (link.told_by for link in (why.chain[-1], *why.other_evidence))
+    teller = next(filter(None, tellers), why.npc)
     for words in (
         ["contradictions"],
         ["beliefs", why.npc, "--as-known"],

@@ -1,8 +1,8 @@
-"""Contradictions."""
+"""Contradictions and cases."""
 
 from collections.abc import Iterator
 
-from kgsim import Contradiction, Side
+from kgsim import Case, Contradiction, Side
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 
@@ -11,6 +11,18 @@ from . import chains
 from .words import Names, moment, origin
 
 _MOST = 40
+
+
+def cases(found: list[Case], names: Names) -> None:
+    def latest(case: Case) -> str:
+        if not (case.by and case.accused):
+            return "Nobody has been accused."
+        return f"{names[case.by]} named {names[case.accused]}: {case.verdict}."
+
+    if not found:
+        return say("This world has no cases.")
+    rows = ([own.id, own.claim, "closed" if own.closed else "open", latest(own)] for own in found)
+    return show(table(["Case", "Claim", "State", "Latest verdict"], rows))
 
 
 def listing(found: list[Contradiction], names: Names) -> None:

@@ -8,9 +8,11 @@ from .words import Names, axes, moment
 
 _MOST_EVENTS = 8
 _VERBS = {"witnessed": "saw", "document": "read", "institutional": "got word"}
+_VERBS |= {"discovered": "found a body", "implied": "inferred"}
 _STYLES = {"move": "dim", "read": "bold", "contradiction": "red", "monologue": "bold italic"}
+_STYLES["verdict"] = "bold"
 _STYLES |= dict.fromkeys(
-    ("grudge", "breakpoint", "chain", "reaction", "state", "stress", "wish"), "magenta"
+    ("grudge", "breakpoint", "chain", "reaction", "state", "stress", "wish", "reasoned"), "magenta"
 )
 # In the past tense, which reads the same for "You" as for anyone else.
 _OUTCOMES = {
@@ -108,6 +110,6 @@ def _told(entry: LogEntry, names: Names) -> list[Piece]:
     pieces: list[Piece] = [lead, (entry.text, "italic")]
     if entry.changed:
         pieces.append((f" ({entry.changed} garbled)", "yellow"))
-    if entry.outcome in _OUTCOMES:
+    if entry.outcome in _OUTCOMES and (teller or entry.outcome != "kept"):
         pieces.append((f" ({npc} {_OUTCOMES[entry.outcome]})", "dim"))
     return pieces

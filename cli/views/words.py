@@ -11,6 +11,8 @@ _ORIGINS = {
     "background": "knew it",
     "institutional": "was briefed",
     "document": "read it",
+    "discovered": "found the body",
+    "implied": "inferred it",
 }
 
 

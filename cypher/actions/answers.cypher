@@ -8,7 +8,7 @@
 // :param most => 3
 // :world has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
-//   named_trust private_trust public_trust secret_trust
+//   named_trust private_trust public_trust secret_trust tact
 // :columns item
 @worlds()
 @find(teller, NPC, $scope, $teller)

@@ -3,6 +3,7 @@
 // :param verb => 'move'
 // :param arguments => '{"who": "you", "place": "inn"}'
 // :param text => '...'
+// :param cause => null
 // :param receipt => 1
 // :columns node
 @find_world(world, kgsim_scope, $scope)
@@ -10,6 +11,6 @@ SET world.actions = world.actions + 1
 @receipt(world)
 CREATE (world)-[:LOGGED]->(action:Action {
   kgsim_scope: $scope, world: world.world, id: toString(world.actions), number: world.actions,
-  tick: world.tick, at: world.time, verb: $verb, arguments: $arguments, text: $text
+  tick: world.tick, at: world.time, verb: $verb, arguments: $arguments, text: $text, cause: $cause
 })
 RETURN @key(action) AS node

@@ -11,6 +11,7 @@ CALL () {
   UNION ALL @each(node, ClaimKind) RETURN node
   UNION ALL @each(node, Contradiction) RETURN node
   UNION ALL @each(node, Document) RETURN node
+  UNION ALL @each(node, Errand) RETURN node
   UNION ALL @each(node, Event) RETURN node
   UNION ALL @each(node, Fact) RETURN node
   UNION ALL @each(node, Feeling) RETURN node
@@ -27,6 +28,7 @@ CALL () {
   UNION ALL @each(node, Slot) RETURN node
   UNION ALL @each(node, Speech) RETURN node
   UNION ALL @each(node, Trigger) RETURN node
+  UNION ALL @each(node, Verdict) RETURN node
   UNION ALL @each(node, NPC) RETURN node
   UNION ALL @each(node, POI) RETURN node
 }

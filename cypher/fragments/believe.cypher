@@ -14,7 +14,8 @@ CALL (w, holder, claim, variant, account) {
   })-[:RESTS_ON]->(evidence:Evidence {
     @recorded(w, account, 1), outcome: 'learned', weight: account.weight,
     confidence: account.weight, suspected: suspected, guessed: @or_null(account.guessed),
-    grade: account.grade, verbatim: account.verbatim, gist: account.gist
+    grade: account.grade, verbatim: account.verbatim, gist: account.gist,
+    confessor: CASE WHEN account.confessed THEN account.teller END
   })-[:SUPPORTS]->(variant)
   RETURN belief, evidence, news_until
 }

@@ -4,5 +4,6 @@
   at: @evidence.at, kind: @evidence.source, npc: @evidence.holder, told_by: @told_by,
   place: @evidence.place, changed: @evidence.changed, outcome: @evidence.outcome,
   said_to: @evidence.said_to, line: @evidence.line, document: @evidence.document,
-  claim: @claim {.id, .template, .slots, .slot_types}, values: @variant.values
+  claim: @claim {.id, .template, .slots, .slot_types}, values: @variant.values,
+  conclusion: CASE @evidence.source WHEN 'reasoned' THEN @evidence.name END
 }

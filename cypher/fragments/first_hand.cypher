@@ -1,2 +1,2 @@
 // first_hand(evidence)
-(@evidence.source IN ['witnessed', 'document'] OR coalesce(@evidence.grade = 'direct', false))
+(@evidence.source IN ['witnessed', 'document', 'discovered'] OR coalesce(@evidence.grade = 'direct', false))

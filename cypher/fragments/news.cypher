@@ -15,9 +15,11 @@ CALL (w, teller, covers, holder, trust) {
     WITH @memory_time(memory, w.now - memory.rehearsed_at) AS silence
     WHERE @sure_enough(w, @faded(memory.confidence, silence, w.rules.confidence_half_life))
     @held(w, own, covers)
-    WITH *, claim {.id, .sensitivity, .culprit, .lasting, .slot_types} AS story, held {.values} AS version
+    WITH *, claim {.id, .sensitivity, .culprit, .lasting, .slot_types, .topics} AS story,
+         held {.values} AS version
     WHERE @withheld(w, speaker, listener, story, version, trust) IS NULL
       AND @quiet(story, basis.gist, silence, w.rules) IS NULL
+      AND (parent = basis OR parent.only_if_asked IS NULL)
     RETURN {own: own, basis: basis, parent: parent, held: held, claim: claim} AS item
   }
   WITH item LIMIT @most

@@ -3,7 +3,8 @@
 // :gives evidence was_news
 CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
   WITH verdict.outcome AS outcome, verdict.gap AS gap, believed.values AS old, variant.values AS new,
-       coalesce(footing.guessed, []) AS old_guesses
+       coalesce(footing.guessed, []) AS old_guesses,
+       verdict.outcome = 'switched' AND footing.source IN ['discovered', 'implied'] AS is_outline
   WITH *, @adopts(outcome) AS adopted, outcome IN ['switched', 'filled'] AS changed_mind,
        CASE outcome WHEN 'switched' THEN new
                     WHEN 'filled' THEN old[..gap] + [new[gap]] + old[gap + 1..]
@@ -21,7 +22,7 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
        [i IN range(0, size(new) - 1) WHERE CASE
          WHEN NOT adopted OR (outcome = 'filled' AND i <> gap) THEN claim.slots[i] IN old_guesses
          ELSE verdict.authority <= 1 AND values[i] <> 'unknown' AND (
-           outcome = 'filled' OR old[i] = 'unknown' OR claim.slots[i] IN account.guessed
+           outcome = 'filled' OR (old[i] = 'unknown' AND NOT is_outline) OR claim.slots[i] IN account.guessed
            OR (values[i] = old[i] AND claim.slots[i] IN old_guesses))
        END] AS guesses
   WITH *, @or_null([i IN guesses
@@ -56,15 +57,21 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
                   ELSE footing.grade END,
       verbatim: memory.verbatim, gist: memory.gist,
       guessed: @or_null([i IN guesses | claim.slots[i]]),
-      standing: CASE WHEN verdict.old_authority > verdict.authority
-                     THEN coalesce(footing.standing, footing.source) END
+      standing: CASE WHEN (verdict.old_authority > verdict.authority AND outcome <> 'switched')
+                       OR (verdict.old_authority < verdict.authority AND outcome = 'filled')
+                     THEN coalesce(footing.standing, footing.source) END,
+      confessor: [who IN [CASE WHEN account.confessed THEN account.teller END, verdict.confessor]
+                  WHERE who = values[verdict.culprit]][0],
+      cleared: verdict.cleared
     }
     DELETE resting
     CREATE (footing)<-[:WEIGHED]-(known)-[:RESTS_ON]->(evidence))
   FOREACH (_ IN CASE WHEN adopted THEN [] ELSE [1] END | CREATE (known)-[:WEIGHED]->(evidence))
   WITH *, outcome = 'filled' AND values <> new AS blended
   FOREACH (_ IN CASE WHEN blended THEN [] ELSE [1] END | CREATE (evidence)-[:SUPPORTS]->(variant))
-  FOREACH (word IN CASE WHEN blended THEN [new[gap]] ELSE [] END |
+  FOREACH (_ IN CASE WHEN blended AND values = old THEN [1] ELSE [] END |
+    CREATE (variant)<-[:HEARD]-(evidence)-[:SUPPORTS]->(believed))
+  FOREACH (word IN CASE WHEN blended AND values <> old THEN [new[gap]] ELSE [] END |
     @branch(w, claim, believed, evidence.id, gap, new[gap], word, account.at)
     CREATE (variant)<-[:HEARD]-(evidence)-[:SUPPORTS]->(branched))
   RETURN evidence, reawakened AS was_news

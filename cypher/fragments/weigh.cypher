@@ -5,11 +5,19 @@
 CALL (w, claim, variant, parent, account, known, footing, believed) {
   WITH believed.values AS old, variant.values AS new,
        @memory_time(known, account.at - known.rehearsed_at) AS silence,
-       footing {.guessed, .standing, .source, .gist, .grade} AS old_basis,
-       coalesce(account.teller, '') AS teller_id, @authority(account.source) AS authority,
+       footing {.guessed, .standing, .source, .gist, .grade, .outcome, .confessor, .cleared} AS old_basis,
+       coalesce(account.teller, '') AS teller_id, claim.culprit AS culprit,
+       // A confession stands between hearsay and what was read, and a mere hint is like hearsay.
+       CASE WHEN account.confessed THEN 1.5 WHEN account.document IS NOT NULL AND account.guessed <> [] THEN 1
+            ELSE @authority(account.source) END AS authority,
        coalesce(account.line, account.document) IS NOT NULL AS is_grant
   WITH *, range(0, size(old) - 1) AS positions, coalesce(old_basis.guessed, []) AS old_guesses,
-       @authority(coalesce(old_basis.standing, old_basis.source)) AS old_authority,
+       [source IN [coalesce(old_basis.standing, old_basis.source)] |
+         CASE WHEN source = 'told' AND old_basis.confessor IS NOT NULL THEN 1.5 ELSE @authority(source) END
+       ][0] AS old_authority,
+       w.rules.keeps_details = 1 OR account.confessed IS NOT NULL AS adds_up,
+       coalesce(old_basis.outcome = 'refuted' AND authority < 2
+                OR new[culprit] IN old_basis.cleared AND authority < 3, false) AS is_ruled_out,
        // Only what this source has said of this version, since a player may have overheard hundreds.
        COLLECT {
          MATCH (known)-[:RESTS_ON|WEIGHED]->(past)
@@ -30,7 +38,7 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
             MATCH (known)-[:RESTS_ON|WEIGHED]->(past) WHERE past.weight > 0
             RETURN {teller: coalesce([(past)-[:TOLD_BY]->(who) | who.id][0], ''), values: @said(past)}
           } END + CASE WHEN counts THEN [{teller: teller_id, values: new}] ELSE [] END AS accounts,
-       @quiet(claim, old_basis.gist, silence, w.rules) IS NOT NULL AS was_quiet,
+       @quiet(claim, old_basis.gist, silence, w.rules) IS NOT NULL AND NOT is_ruled_out AS was_quiet,
        reduce(total = account.weight, past IN alike |
               @either(total, @faded(past.weight, @memory_time(known, account.at - past.at),
                                     w.rules.confidence_half_life))
@@ -40,18 +48,31 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
        authority > old_authority
          OR (authority = old_authority AND authority > @authority(old_basis.source)) AS outranks,
        @grade_rank(account.grade) > @grade_rank(old_basis.grade) AS is_finer,
-       // A slot that the holder cannot vouch for, and that this account fills.
-       [i IN positions WHERE NOT new[i] IN [old[i], 'unknown'] AND (
-          old[i] = 'unknown' OR (
-            old_authority > authority AND claim.slots[i] IN old_guesses
-            AND @tellers_naming(i, new[i], accounts) > @tellers_naming(i, old[i], accounts)))
-       ][0] AS gap
+       // Good evidence that names nobody only corrects the story of someone who has a name.
+       coalesce(adds_up AND authority > 1.5 AND authority > old_authority
+                AND new[culprit] = 'unknown' AND old[culprit] <> 'unknown', false) AS only_corrects,
+       none(i IN positions WHERE @differ(old[i], new[i])) AS agrees,
+       any(i IN positions WHERE new[i] = 'unknown' AND old[i] <> 'unknown') AS is_vaguer
+  // A slot that the holder cannot vouch for, and that this account fills.
+  WITH *, [i IN [first IN [culprit] WHERE adds_up AND first IS NOT NULL] + positions
+           WHERE new[i] <> 'unknown' AND CASE
+             WHEN adds_up AND authority > 1 AND claim.slots[i] IN old_guesses THEN true
+             ELSE new[i] <> old[i] AND (only_corrects OR old[i] = 'unknown' OR (
+               old_authority > authority AND claim.slots[i] IN old_guesses
+               AND @tellers_naming(i, new[i], accounts) > @tellers_naming(i, old[i], accounts)))
+           END][0] AS gap,
+       adds_up AND authority = old_authority AND authority > 1.5 AND agrees AS is_further_clue
   WITH *, CASE
+    WHEN is_ruled_out THEN CASE WHEN counts THEN 'kept' ELSE 'repeated' END
     WHEN is_grant AND old = new AND is_finer THEN 'upgraded'
     WHEN NOT counts THEN CASE WHEN was_quiet THEN 'revived' ELSE 'repeated' END
-    WHEN old = new AND (outranks OR is_finer) THEN 'upgraded'
-    WHEN old = new THEN 'confirmed'
-    WHEN outranks THEN 'switched'
+    WHEN old = new AND (outranks OR (is_finer AND gap IS NULL)) THEN 'upgraded'
+    WHEN old = new AND gap IS NULL THEN 'confirmed'
+    WHEN only_corrects OR (is_further_clue AND is_vaguer)
+      THEN CASE WHEN gap IS NULL THEN 'kept' ELSE 'filled' END
+    // Someone who has only seen the body takes the whole of any story that fits it.
+    WHEN outranks OR is_further_clue OR (old_basis.source = 'discovered' AND agrees AND NOT is_vaguer)
+      THEN 'switched'
     WHEN authority = old_authority AND any(i IN positions WHERE NOT new[i] IN [old[i], 'unknown'])
          AND support > @faded(known.confidence, silence, w.rules.confidence_half_life)
       THEN 'switched'
@@ -61,7 +82,8 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
   RETURN {
     outcome: outcome, counts: counts, outranks: outranks, support: support, gap: gap,
     was_quiet: was_quiet, accounts: accounts, is_grant: is_grant, authority: authority,
-    old_authority: old_authority, is_finer: is_finer,
+    old_authority: old_authority, is_finer: is_finer, culprit: culprit,
+    confessor: old_basis.confessor, cleared: old_basis.cleared,
     number: COUNT { (known)-[:WEIGHED]->() } + 2
   } AS verdict
 }

@@ -4,7 +4,8 @@
 CASE
   WHEN @claim.sensitivity = 'gated' THEN 'gated'
   WHEN @trust < w.rules[@claim.sensitivity + '_trust'] THEN 'sensitive'
-  WHEN @trust < w.rules.named_trust AND @names(@claim, @held.values, 'npc', @holder.id) THEN 'names_them'
+  WHEN @trust < w.rules.named_trust AND (@names(@claim, @held.values, 'npc', @holder.id)
+    OR (w.rules.tact = 1 AND @holder.id IN @claim.topics)) THEN 'names_them'
   // A speaker never volunteers its own crime.
   WHEN @held.values[@claim.culprit] = @teller.id THEN 'own_crime'
   WHEN w.has_secrets AND @claim.id IN @teller.never_reveals THEN 'never_reveals'

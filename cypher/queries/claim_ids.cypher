@@ -5,4 +5,5 @@
 UNION ALL
 @each(plan, Plan) RETURN plan.id AS id, plan.at AS planned_at
 UNION ALL
-@each(trigger, Trigger) AND trigger.fired = 0 RETURN trigger.id AS id, null AS planned_at
+@each(trigger, Trigger) AND trigger.fired = 0 AND NOT trigger.id CONTAINS '/'
+RETURN trigger.id AS id, null AS planned_at

@@ -5,7 +5,7 @@
 // :columns actions documents
 RETURN COLLECT {
   @each(action, Action) AND action.verb = 'examine' AND action.at <= $at
-  RETURN action {.at, .number, .text, .arguments} AS found ORDER BY action.number
+  RETURN action {.at, .number, .text, .arguments, .readings} AS found ORDER BY action.number
 } AS actions, COLLECT {
   UNWIND $players AS id
   @find(player, NPC, $scope, id)

@@ -9,7 +9,7 @@ UNWIND ask.people AS id
 @find_belief(belief, ask.scope, id, $claim)
 WITH ask.scope AS scope, belief
 @recall(belief, $at)
-RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage} AS state, claim.slots AS slots,
+RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage, .confidence} AS state, claim.slots AS slots,
        claim.untrue IS NOT NULL AS untrue,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth
 ORDER BY scope, state.since, state.npc

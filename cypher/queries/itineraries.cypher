@@ -17,7 +17,7 @@ WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
 } AS moments
 RETURN npc.id AS id, npc.died_at AS died_at, npc.player AS player, COLLECT {
   UNWIND [$since] + [moment IN moments WHERE $since < moment <= last] AS moment
-  WITH moment, @whereabouts(npc, moment, moment - $lag) AS found
+  WITH moment, @whereabouts(npc, moment, moment - $lag, null) AS found
   RETURN [moment, found.place.id, coalesce(found.asleep, false)] ORDER BY moment
 } AS stops, COLLECT {
   MATCH (npc)-[change:BECAME]->() RETURN [change.at, change.was] ORDER BY change.number

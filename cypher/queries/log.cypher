@@ -37,6 +37,11 @@ CALL () {
   @each(npc, NPC) MATCH (npc)-[:RESENTS|TOOK|BEGAN|REACTED]->(record) WHERE record.text IS NOT NULL
   RETURN record AS node, record.action AS turn, 7 AS rank, @noted(record) AS entry
   UNION ALL
+  @each(verdict, Verdict)
+  RETURN verdict AS node, verdict.action AS turn, 9 AS rank, verdict {
+    .at, .text, kind: 'verdict', npc: verdict.holder, about: verdict.claim, outcome: verdict.verdict
+  } AS entry
+  UNION ALL
   @each(npc, NPC) AND npc.game_moves MATCH (npc)-[wish:WISHED {away: true}]->(place)
   RETURN {id: npc.id} AS node, wish.action AS turn, -1 AS rank,
          {at: wish.at, kind: 'wish', npc: npc.id, place: place.id} AS entry
@@ -55,7 +60,8 @@ CALL () {
     AND ($place IS NULL OR evidence.place = $place)
     AND ($npc IS NULL OR $npc IN [evidence.holder, evidence.said_to]
          OR EXISTS { (evidence)-[:TOLD_BY]->({id: $npc}) })
-  WITH evidence, CASE evidence.source WHEN 'told' THEN 4 WHEN 'overheard' THEN 5 ELSE 3 END AS rank
+  WITH evidence, CASE evidence.source WHEN 'told' THEN 4 WHEN 'overheard' THEN 5
+                                      WHEN 'reasoned' THEN 6 ELSE 3 END AS rank
   ORDER BY evidence.at DESC, coalesce(evidence.action, 0) DESC, rank DESC, evidence.id DESC
   LIMIT $limit
   MATCH (evidence)-[:SUPPORTS]->(supported)-[:VERSION_OF]->(claim)

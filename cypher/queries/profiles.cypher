@@ -11,7 +11,7 @@
 UNWIND $people AS id
 @find(npc, NPC, $scope, id)
 WITH npc, @least(npc.died_at, $at) AS moment
-WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment, moment)
+WITH npc, moment, CASE WHEN $is_past OR npc.tier = 'dormant' THEN @whereabouts(npc, moment, moment, null)
                ELSE {place: [(npc)-[:AT]->(place) | place][0], asleep: npc.asleep} END AS found
 RETURN npc.id AS id, npc.about AS about, found.place.id AS place,
        coalesce(found.asleep, false) AS asleep,

@@ -39,7 +39,7 @@ CALL (w) {
        nullIf(coalesce(COLLECT {
          MATCH (npc)-[later:BECAME]->() WHERE later.at > w.now RETURN later.was ORDER BY later.number
        }[0], npc.tier), 'active') AS tier
-  WITH *, @whereabouts(npc, moment, moment) AS found, coalesce(tier = 'dormant', false) AS is_dormant
+  WITH *, @whereabouts(npc, moment, moment, null) AS found, coalesce(tier = 'dormant', false) AS is_dormant
   RETURN {
     label: 'NPC', id: npc.id, tier: tier, met: null, listening: null,
     auto: CASE WHEN npc.auto IS NOT NULL THEN NOT is_dormant END,

@@ -4,7 +4,7 @@
 // :world busy has_secrets hushes longest_pause now players rules salts scope
 // :rules confidence_half_life disclosure_chance disclosure_per_claim disclosure_per_npc
 //   disclosure_per_player disclosure_trust dormant_after forgotten_below gist_half_life
-//   min_confidence named_trust private_trust public_trust secret_trust
+//   min_confidence named_trust private_trust public_trust secret_trust tact
 // :draws approach disclose
 // :columns scope listener speakers resting
 @worlds()
@@ -33,14 +33,20 @@ CALL (w, recent, holder, place) {
   WITH *, teller.covers IS NOT NULL AS covers
   ORDER BY @draw(teller.key, holder.key, w.salts.approach), teller.id
   @news(w, teller, covers, holder, trust, 20)
-  WITH teller, covers, news WHERE news <> [] OR teller.volunteers
-  WITH * LIMIT $most_speakers
-  RETURN collect({speaker: teller.id, news: COLLECT {
+  // Nobody tells someone what they had from them, or saw them see.
+  WITH teller, covers, COLLECT {
     UNWIND range(0, size(news) - 1) AS rank
     WITH rank, news[rank] AS chosen
     @item_of(chosen)
+    WHERE w.rules.tact = 0 OR NOT (
+      EXISTS { (own)-[:RESTS_ON|WEIGHED]->(piece) WHERE EXISTS { (piece)-[:TOLD_BY]->(holder) } }
+      OR EXISTS { MATCH (claim)-[:ABOUT]->(event)
+                  WHERE EXISTS { (teller)-[:WITNESSED]->(event) } AND EXISTS { (holder)-[:WITNESSED]->(event) } })
     RETURN @item(w, own, basis, held, claim) ORDER BY rank
-  }}) AS speakers
+  } AS news
+  WITH teller, news WHERE news <> [] OR teller.volunteers
+  WITH * LIMIT $most_speakers
+  RETURN collect({speaker: teller.id, news: news}) AS speakers
 }
 RETURN scope, id AS listener, speakers,
        reduce(claims = [], speech IN [s IN heard WHERE s.ago < w.rules.disclosure_per_claim]

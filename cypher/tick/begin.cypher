@@ -4,7 +4,7 @@
 // :param clocks => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
 // :param receipt => 1
 // :columns scope first last actions news_until watch_until next_move next_act alarms has_sensitive
-//   triggers plans revision
+//   triggers plans revision has_bodies has_errands
 UNWIND $clocks AS w
 @find_world(world, kgsim_scope, w.scope)
 @lock(world)
@@ -30,4 +30,5 @@ RETURN w.scope AS scope, first, last, world.actions AS actions, world.news_until
          MATCH (plan:Plan) USING INDEX SEEK plan:Plan(kgsim_scope, at)
          WHERE plan.kgsim_scope = w.scope AND earlier < plan.at <= world.time
          RETURN plan.occurrence ORDER BY plan.at, plan.id
-       } AS plans, world.kgsim_revision AS revision
+       } AS plans, world.kgsim_revision AS revision,
+       EXISTS { @bodies(w.scope, earlier) } AS has_bodies, EXISTS { @errands(w.scope) } AS has_errands

@@ -15,7 +15,7 @@ CREATE (liar)-[:INVENTED]->(link:Evidence {
   world: w.name, id: lie.event + '/' + lie.claim, number: 0, name: liar.name + ' made it up',
   holder: liar.id, liar: liar.id, claim: lie.claim, source: 'lie', outcome: 'lied',
   at: lying.at, action: w.action, place: lying.place, changed: lie.changed, guessed: lie.guessed,
-  weight: 0, confidence: 0
+  only_if_asked: lie.only_if_asked, weight: 0, confidence: 0
 })
 CREATE (invented)<-[:SUPPORTS]-(link)-[:DERIVED_FROM]->(lying)
 WITH lie, w, claim, lying, link

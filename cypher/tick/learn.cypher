@@ -1,14 +1,16 @@
 // The one way into a mind: each account in turn becomes evidence, and makes or revises a belief.
 // `noticed` is the evidence that could bear on a contradiction, `to_judge` the beliefs that have
 // consequences, `concerned` the few of those that could make or end a concern, and `to_cover` the
-// new beliefs that have a cover story.
+// new beliefs that have a cover story. `accusing` is the evidence that names a culprit whom
+// someone may be able to rule out.
 // :param accounts => [{scope: 1, holder: 'ben', claim: 'theft', teller: 'ada', source: 'told'}]
 // :param report => true
 // :param acquaints => false
-// :world action has_covers name now players rules scope
-// :rules confidence_half_life dormant_after forgotten_below gist_half_life hearsay_cap news_lasts
-//   stale_after tellers_to_convince
-// :columns scope was news_until entries noticed to_judge concerned sways exchanges to_cover
+// :world action has_covers has_whereabouts name now players rules scope
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life hearsay_cap keeps_details
+//   news_lasts stale_after tellers_to_convince
+// :columns scope was news_until entries noticed accusing to_judge concerned sways exchanges
+//   to_cover
 UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
 @find_by_key(holder, account.holder_key)
@@ -43,12 +45,18 @@ CALL (w, holder, claim, variant, parent, account) {
   }
   RETURN [account.claim_key, @key(belief)] AS keys, evidence, news_until, known_was
 }
-WITH *, claim {.clash, .ends, .sways, .violent, .sensitivity} AS stakes, evidence {.number, .weight} AS piece
+WITH *, claim {.clash, .ends, .sways, .violent, .sensitivity, .doer, .culprit} AS stakes,
+     evidence {.number, .weight} AS piece
 RETURN w.scope AS scope, collect(known_was) AS was, max(news_until) AS news_until,
        collect(CASE WHEN $report THEN @entry(evidence, account.teller, claim, variant) END) AS entries,
        collect(CASE WHEN stakes.clash IS NULL OR piece.weight = 0 THEN null
                     WHEN piece.number > 1 OR stakes.ends IS NOT NULL OR stakes.clash = 'fact'
-                    THEN keys + @key(evidence) END) AS noticed,
+                    THEN keys + [@key(evidence), CASE WHEN stakes.ends IS NULL THEN stakes.clash
+                                                       ELSE 'whereabouts' END] END) AS noticed,
+       collect(CASE WHEN stakes.doer IS NOT NULL AND piece.weight > 0 THEN [
+                 named IN [variant.values[stakes.culprit]]
+                 WHERE named <> 'unknown' AND (named <> stakes.doer OR w.has_whereabouts)
+                 | keys + [@key(evidence), account.holder, named, named = stakes.doer]][0] END) AS accusing,
        collect(CASE WHEN stakes.sways IS NOT NULL AND piece.weight > 0 THEN keys END) AS to_judge,
        collect(CASE WHEN 'heed' IN stakes.sways AND piece.weight > 0 AND (
                       piece.number > 1 OR stakes.violent OR stakes.sensitivity IN ['secret', 'gated']

@@ -4,8 +4,9 @@
 // :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
 // :world hushes now rules scope
-// :rules background_confidence confidence_half_life distrust_discount gist_half_life gist_kept
-//   hearsay_cap hearsay_factor overheard_factor verbatim_half_life verbatim_kept
+// :rules background_confidence confession_confidence confidence_half_life distrust_discount
+//   gist_half_life gist_kept hearsay_cap hearsay_factor overheard_factor
+//   verbatim_half_life verbatim_kept
 // :columns scope was accounts
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
@@ -21,10 +22,15 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
          THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
 WITH *, coalesce(lies[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-WHERE t.is_volunteered IS NULL OR NOT @hushed(w, teller, claim)
+WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_if_asked IS NOT NULL)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH w, own, account ORDER BY w.scope, account.teller, account.holder, account.claim, parent.id
+WITH w, own, parent, CASE
+  WHEN w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id THEN account {
+    .*, confessed: true, weight: @least(w.rules.confession_confidence, w.rules.hearsay_cap),
+    guessed: [slot IN account.guessed WHERE slot <> claim.slots[claim.culprit]]
+  } ELSE account END AS account
+ORDER BY w.scope, account.teller, account.holder, account.claim, parent.id
 RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,
        collect(account) AS accounts

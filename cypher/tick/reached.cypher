@@ -3,7 +3,7 @@
 // :world scope
 // :columns scope npc claim series kind slots node values place reacted lost source
 @beliefs_to_judge('react')
-WITH * WHERE NOT holder.player
+WITH * WHERE NOT holder.player AND belief.confidence > 0
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,
        claim.kind AS kind, claim.slots AS slots, @key(basis) AS node,
        [position IN range(0, size(claim.slots) - 1) | @named(claim, belief, held, position)] AS values,

@@ -3,11 +3,11 @@
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :param report => true
 // :world action name now rules salts scope
-// :rules act_chance grudge_floor grudge_half_life grudge_harm grudge_sore
+// :rules act_chance benefit_of_doubt grudge_floor grudge_half_life grudge_harm grudge_sore
 // :draws ponder
 // :columns scope was entries
 @beliefs_to_judge('resent')
-WITH *, nullIf(@named(claim, belief, held, claim.rated), holder.id) AS culprit,
+WITH *, nullIf(@blamed(w, claim, belief, basis, held, claim.rated), holder.id) AS culprit,
      @named(claim, belief, held, claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
@@ -16,7 +16,7 @@ WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {
        RETURN tie.closeness
      }[0] END AS closeness,
      CASE WHEN holder.sore_until IS NULL THEN [] ELSE
-       [(holder)-[:RESENTS]->(old) WHERE old.claim = claim.id | old] END AS history
+       [(holder)-[:RESENTS]->(old) WHERE old.claim = claim.id AND old.slander IS NULL | old] END AS history
 WITH *, [old IN history WHERE old.until IS NULL][0] AS old,
      CASE WHEN culprit <> victim THEN
        belief.confidence * (w.rules.grudge_floor + @part(10000 - w.rules.grudge_floor, closeness))

@@ -35,7 +35,7 @@ SET npc.moves_at = CASE WHEN row.tier <> 'dormant' THEN npc.moves_at END
 WITH *
 CALL (w, row, npc, old) {
   WITH w.now AS now WHERE old = 'dormant' AND row.tier <> 'dormant'
-  WITH now, @whereabouts(npc, now, now) AS due
+  WITH now, @whereabouts(npc, now, now, null) AS due
   WITH now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
   @relocate(npc, place, asleep, now)
 }

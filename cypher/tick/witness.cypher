@@ -24,10 +24,15 @@ WITH *, holder {.id, .name, .died_at, .asleep} AS person
 WHERE (person.died_at IS NULL OR person.died_at > s.at) AND NOT (person.asleep AND s.source = 'witnessed')
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[person.id], s.view)
 RETURN w.scope AS scope, collect(s {
-  .scope, .claim, .source, .at, .place, .grade, .document, .changed, guessed: [],
+  .scope, .claim, .source, .at, .place, .grade, .document, .changed,
+  // A document that only gives grounds for suspicion does not settle who did it.
+  guessed: [slot IN [CASE WHEN s.is_suggestive THEN claim.slots[claim.culprit] END] WHERE slot IS NOT NULL
+            AND variant.values[claim.culprit] <> 'unknown'],
   holder: person.id, holder_key: @key(holder), claim_key: @key(claim), variant: @key(variant), parent: @key(parent),
   name: person.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
-                                    WHEN 'document' THEN ' read it' ELSE ' knew it' END,
+                                    WHEN 'document' THEN ' read it'
+                                    WHEN 'discovered' THEN ' found the body'
+                                    WHEN 'implied' THEN ' inferred it' ELSE ' knew it' END,
   weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence
                         WHEN 'document' THEN w.rules.document_confidence
                         ELSE w.rules.background_confidence END,

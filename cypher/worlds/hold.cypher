@@ -1,8 +1,9 @@
 // Lock a world, so that no tick or action changes it until this transaction ends.
 // :param scope => 1
-// :columns time actions news_until watch_until revision
+// :columns time actions news_until watch_until revision has_bodies
 @find_world(world, kgsim_scope, $scope)
 @lock(world)
 WITH world WHERE world.kgsim_name IS NOT NULL
 RETURN world.time AS time, world.actions AS actions, world.news_until AS news_until,
-       world.watch_until AS watch_until, world.kgsim_revision AS revision
+       world.watch_until AS watch_until, world.kgsim_revision AS revision,
+       EXISTS { @bodies($scope, world.time) } AS has_bodies

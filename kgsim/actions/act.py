@@ -24,12 +24,17 @@ from kgsim.tick.state import Batch, Due, TickState
 
 
 class Act:
-    def __init__(self, world: StoredWorld, transaction: Transaction) -> None:
+    def __init__(
+        self, world: StoredWorld, transaction: Transaction, cause: str | None = None
+    ) -> None:
+        """An effect has a `cause`."""
+        self.cause = cause
         held = world.hold(transaction)
         self.world, self.is_recorded = world, False
         self.number: int = held["actions"] + 1
         self.now: int = held["time"]
         due = Due(news_until=held["news_until"], watch_until=held["watch_until"])
+        due.has_bodies = held["has_bodies"]
         self.state = TickState(world, self.now, f"a{self.number}", self.number, due)
         self.batch = Batch.of(transaction, self.state, report=True)
 
@@ -58,7 +63,8 @@ class Act:
 
     def record_as(self, verb: str, text: str, arguments: Row) -> Key:
         """The arguments must be enough to do it again."""
-        given = {"verb": verb, "text": text, "arguments": canonical(arguments)}
+        text += f", set off by {self.cause}" if self.cause else ""
+        given = {"verb": verb, "text": text, "arguments": canonical(arguments), "cause": self.cause}
         (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
         entry = {"at": self.now, "kind": "action", "text": text, "arguments": given["arguments"]}
         self.batch.log(self.world.scope, entry)
@@ -96,8 +102,10 @@ class Act:
     def happen(self, occurrence: Occurrence) -> None:
         happen(self.batch, {self.world.scope: [occurrence]})
 
-    def encounter(self, speaker: str, listener: str, claims: Iterable[str]) -> Encounter:
-        return encounters(self.batch, [Pair(self.world.scope, speaker, listener, claims)])[0]
+    def encounter(
+        self, speaker: str, listener: str, claims: Iterable[str] = (), lines: Iterable[str] = ()
+    ) -> Encounter:
+        return encounters(self.batch, [Pair(self.world.scope, speaker, listener, claims, lines)])[0]
 
     def utter(self, *said: Utterance) -> None:
         utter(self.batch, {self.world.scope: list(said)})

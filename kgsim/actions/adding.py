@@ -11,7 +11,7 @@ from kgsim.worlds.adding.addition import Addition
 from kgsim.worlds.adding.context import context_for
 
 _MOST_NAMED = 4
-_JUDGED_BY = {"factions", "temperaments"}
+_JUDGED_BY = {"factions", "temperaments", "reports"}
 """The features on which it turns what believing a claim calls for."""
 
 

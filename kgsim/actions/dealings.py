@@ -13,7 +13,7 @@ from kgsim.core.errors import InputError, one_of
 from kgsim.core.ids import dealing_kind
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
-from kgsim.core.shares import to_whole
+from kgsim.core.shares import WHOLE, to_whole
 from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence, described
 from kgsim.reads.minds import Ask, minds
@@ -50,7 +50,9 @@ def leverage(command: Leverage, act: Act) -> Row:
     keys: Row = {"harm": round(kind.harm * scale.reputation), "witnesses": witnesses}
     if gets_out:
         keys |= {"sensitivity": "public", "salience": (kind.salience or 0) + rules.leak_salience}
-    occurrence = _dealing(act, verb, place, parties, [rule.trust, rule.fear], **keys)
+    worth = 1 if isinstance(command, Betray) else _worth(act, command)
+    impact = [round(rule.trust * worth), round(rule.fear * worth)]
+    occurrence = _dealing(act, verb, place, parties, impact, **keys)
     stakes = occurrence["event"]["stakes"]
     stakes["heat"] = to_whole(scale.heat)
     stakes["endangered"] = deeds.TARGET if rule.fear > 0 else None
@@ -120,6 +122,15 @@ def settle(command: Settle, act: Act) -> None:
     act.happen(occurrence)
     outcome, event = "broken" if broken else "fulfilled", occurrence["event"]["id"]
     act.batch.note(act.run("actions/resolve", id=owed["id"], event=event, outcome=outcome))
+
+
+def _worth(act: Act, command: Leverage) -> float:
+    """The part of its effect that leverage still has."""
+    if not (wear := act.world.rule("leverage_wear")):
+        return 1
+    given = {"npc": command.npc, "player": command.actor, "verb": command.verb}
+    (row,) = act.run("actions/repeats", **given, since=act.now - act.world.rule("leverage_rests"))
+    return float((1 - wear / WHOLE) ** row["times"])
 
 
 def _dealing(

@@ -4,18 +4,24 @@ from collections.abc import Mapping
 
 from kgsim.actions import reach, senses
 from kgsim.actions.act import Act, handle
+from kgsim.actions.talking import refusal, reply
 from kgsim.authoring.models.commands import Examine, Show
-from kgsim.authoring.models.dialogue import Document
+from kgsim.authoring.models.dialogue import Document, Line
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import GRADES
+from kgsim.authoring.snapshot import canonical
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
+from kgsim.definition.dialogue import Script
 from kgsim.definition.events import Versions, sighting
 from kgsim.queries import examinations
+from kgsim.reads.documents import Located, documents
+from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.utterance import BEST_GRANT
 from kgsim.tick.events import record_variants
 from kgsim.tick.learning import witness
+from kgsim.tick.order import apply_evidence
 
 
 @handle.register
@@ -23,53 +29,83 @@ def examine(command: Examine, act: Act) -> None:
     names, player, document = act.names, command.actor, command.document
     (place,) = act.living(player, awake=True)
     senses.must_see(act, player)
-    access, papers = reach.of(act, player)["access"], _documents(act)
+    access, papers = reach.of(act, player)["access"], documents(act.batch, act.state, player)
     if document is None:
         found = {
-            id: paper
-            for id, paper in sorted(papers.items())
-            if paper.place == place and set(paper.access) <= set(access)
+            id: own
+            for id, own in papers.items()
+            if place and own.place == place and set(own.paper.access) <= set(access)
         }
         if not found:
             raise InputError(f"There is nothing here that {names[player]} can examine.")
     else:
-        document = _match(papers, document)
-        found = {document: papers[document]}
-        if papers[document].place != place:
-            raise InputError(f"'{document}' is not where {subject(names[player], 'is')}.")
-        reach.must_hold(act, player, access, papers[document].access, document)
-    titles = examinations.titles([paper.name or id for id, paper in found.items()])
-    act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
+        document = named(act, document)
+        found = {document: within_reach(act, papers, document, player, place)}
+        reach.must_hold(act, player, access, found[document].paper.access, document)
+    titles = examinations.titles([own.name for own in found.values()])
+    node = act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
+    readings = [{"id": id, "text": own.text, "place": place} for id, own in found.items()]
+    act.run("actions/amend", rows=[[node, {"readings": canonical(readings)}]])
     act.run("actions/examine", who=player, documents=list(found))
-    for id, paper in found.items():
-        if paper.text:
-            entry = {"kind": "read", "text": paper.text, "npc": player, "document": id}
+    for id, own in found.items():
+        if own.text:
+            entry = {"kind": "read", "text": own.text, "npc": player, "document": id}
             act.batch.log(act.world.scope, entry | {"at": act.now, "place": place})
-        _read(act, player, place, id, paper)
+        read(act, player, place, id, own.paper)
 
 
 @handle.register
 def show(command: Show, act: Act) -> None:
-    names, papers, npc, player = act.names, _documents(act), command.npc, command.actor
-    document, place = _match(papers, command.document), act.together(player, npc)
+    names, script, npc, player = act.names, act.definition.script, command.npc, command.actor
+    document, place = named(act, command.document), act.together(player, npc)
+    paper = script.documents[document]
     senses.must_see(act, npc)
     senses.must_be_seen(act, npc)
     if document not in reach.of(act, player)["examined"]:
         raise InputError(f"{names[player]} must examine '{document}' before showing it.")
-    text = f"Had {names[player]} show {names[npc]} {papers[document].name}"
+    if document not in documents(act.batch, act.state, player):
+        raise InputError(f"'{document}' is no longer there to show.", code="no_document")
+    text = f"Had {names[player]} show {names[npc]} {paper.name}"
     act.record(changed(command, document=document), text)
-    _read(act, npc, place, document, papers[document])
+    read(act, npc, place, document, paper)
+    given = {"npc": npc, "player": player, "document": document, "claims": [*paper.grants, ""]}
+    act.batch.note(shown := act.run("actions/show", **given))
+    if npc in act.world.players or barrier(act.abilities, npc, player):
+        return
+    apply_evidence(act.batch)
+    lines = {
+        id: line
+        for id, line in script.lines_of(npc).items()
+        if "shown" in line.cue and _is_about(line, document, script)
+    }
+    encounter, phrases = act.encounter(npc, player, lines=lines), script.phrases
+    stock = phrases.frightened if shown[0]["is_proof"] else phrases.shown
+    act.utter(reply(act, encounter, lines) or refusal(encounter, stock))
 
 
-def _documents(act: Act) -> dict[str, Document]:
-    return act.definition.script.documents
+def _is_about(line: Line, document: str, script: Script) -> bool:
+    if script.documents.keys() & line.about:
+        return document in line.about
+    return not line.about or bool(script.documents[document].grants.keys() & line.about)
 
 
-def _match(papers: Mapping[str, Document], typed: str) -> str:
+def named(act: Act, typed: str) -> str:
+    papers = act.definition.script.documents
     return match(typed, {id: papers[id].name or id for id in sorted(papers)}, "document")
 
 
-def _read(act: Act, reader: str, place: str | None, id: str, paper: Document) -> None:
+def within_reach(
+    act: Act, papers: Mapping[str, Located], id: str, who: str, place: str | None
+) -> Located:
+    found = papers.get(id)
+    if not found or not (found.carrier == who or (place and found.place == place)):
+        raise InputError(
+            f"'{id}' is not where {subject(act.names[who], 'is')}.", code="no_document"
+        )
+    return found
+
+
+def read(act: Act, reader: str, place: str | None, id: str, paper: Document) -> None:
     found = act.encounter(reader, reader, paper.grants)
     variants, sightings = [], []
     for claim, grant in paper.grants.items():
@@ -88,6 +124,10 @@ def _read(act: Act, reader: str, place: str | None, id: str, paper: Document) ->
             sighting(claim, act.now, place, [reader])
             | {"source": "document", "document": id, "view": view}
             | {"grade": GRADES[min(GRADES.index(grant.grade), BEST_GRANT)]}
+            | {
+                "is_suggestive": grant.grade == "suspects"
+                and bool(act.world.rule("benefit_of_doubt"))
+            }
         )
     record_variants(act.batch, act.rows(*variants))
     witness(act.batch, act.rows(*sightings))

@@ -1,7 +1,7 @@
 """Carry out a command, or several, in one transaction."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
@@ -11,12 +11,14 @@ from pydantic import TypeAdapter
 
 # Importing these registers their handlers.
 from kgsim.actions import (  # noqa: F401
+    accusing,
     adding,
     altering,
     dealings,
     documents,
     encounters,
     events,
+    handling,
     patching,
     removing,
     staging,
@@ -26,7 +28,9 @@ from kgsim.actions import (  # noqa: F401
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
+from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.models.values import Refers
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.snapshot import canonical
@@ -36,8 +40,11 @@ from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
-from kgsim.records import EventReport, Leverage, Patch, Report
+from kgsim.reads.conditions import Trial, answers
+from kgsim.reads.tally import Tally
+from kgsim.records import Accusation, EventReport, Leverage, Patch, Report
 from kgsim.tick.driver import finish
+from kgsim.tick.effects import DueEffect
 from kgsim.tick.order import after_action
 
 _T = TypeVar("_T")
@@ -80,7 +87,11 @@ def naming_the_action(number: int, verb: str) -> Iterator[None]:
 def report_type(model: type[Command]) -> type[Report]:
     if issubclass(model, commands.Leverage):
         return Leverage
-    special: dict[type, type[Report]] = {commands.Event: EventReport, commands.Patch: Patch}
+    special: dict[type, type[Report]] = {
+        commands.Accuse: Accusation,
+        commands.Event: EventReport,
+        commands.Patch: Patch,
+    }
     return special.get(model, Report)
 
 
@@ -119,6 +130,49 @@ def _do(
     return result
 
 
+def set_off(
+    world: StoredWorld,
+    transaction: Transaction,
+    effects: list[DueEffect],
+    causes: Sequence[str] = (),
+) -> Tally:
+    """Do each as an action, and then all that it sets off. One that is refused is passed over."""
+    tally = Tally()
+    for due in effects:
+        chain = [*causes, due.cause]
+        if len(chain) > (most := world.rule("effect_depth") or Rules().effect_depth):
+            raise InputError(
+                f"Effects set each other off more than {most} times in a row, so nothing was done.",
+                f"They began with {', then '.join(chain[:4])}.",
+                code="effect_loop",
+            )
+        act = Act(world, transaction, due.cause)
+        (answer,) = answers(act.batch, [Trial(world.scope, due.effect.when, due.names, due.place)])
+        for command in () if answer.failures else due.effect.commands():
+            try:
+                handle(_with_ids(world, _bound(command, answer.names)), act)
+            except InputError as error:
+                if act.is_recorded:
+                    raise
+                tally.warnings.append(f"Skipped `{command.verb}` in {due.cause}: {error.message}")
+            else:
+                _conclude(act, chain)
+                tally.add(act.state.tally)
+    return tally
+
+
+def _bound(command: Command, names: Mapping[str, str]) -> Command:
+    def swapped(given: Any) -> Any:
+        if isinstance(given, dict):
+            return {swapped(key): swapped(own) for key, own in given.items()}
+        if isinstance(given, list):
+            return list(map(swapped, given))
+        return names.get(given, given) if isinstance(given, str) else given
+
+    player = {"player": names.get(PLAYER)} if isinstance(command, ByPlayer) else {}
+    return validated(type(command), **player | swapped(command.model_dump(exclude_defaults=True)))
+
+
 def attempt(world: StoredWorld, verb: str, arguments: Row, key: str | None = None) -> str | None:
     """Do an action that is given as data. Gives the reason if it cannot be done."""
     try:
@@ -149,14 +203,21 @@ def _with_ids(world: StoredWorld, command: Command) -> Command:
         for mark, find in _LOOKUPS.items()
         if mark in field.metadata
     }
-    if isinstance(command, ByPlayer):
+    if isinstance(command, ByPlayer) and not getattr(command, "by", None):
         ids["player"] = lookup.player(world, command.player)
     return changed(command, **ids)
 
 
-def _finish(act: Act) -> Report:
+def _conclude(act: Act, causes: Sequence[str] = ()) -> None:
     after_action(act.batch)
     finish(act.batch)
+    act.state.tally.add(
+        set_off(act.world, act.batch.transaction, act.state.pending.effects, causes)
+    )
+
+
+def _finish(act: Act) -> Report:
+    _conclude(act)
     world = act.world
     return report(world, (act.now - world.start) // world.tick_length, 0, act.state.tally)
 

@@ -7,7 +7,7 @@ from kgsim.core.rows import Row
 from kgsim.queries import to_records
 from kgsim.worlds.patching.difference import Difference
 
-_OF_A_FACT = ("text", "template", "topics", "sensitivity")
+_OF_A_FACT = ("text", "template", "first_person", "topics", "sensitivity")
 
 
 def reword(act: Act, difference: Difference, standing: list[Row]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import reduce
 
+from kgsim.actions.driving import advance
 from kgsim.actions.performing import perform_all
 from kgsim.authoring.models.commands import Arrive, Command, Set
 from kgsim.authoring.models.mentions import changed
@@ -15,7 +16,7 @@ from kgsim.reads import lookup
 from kgsim.reads.tally import Tally
 from kgsim.reads.variables import variables
 from kgsim.records import Report
-from kgsim.tick.driver import advance, step_request
+from kgsim.tick.driver import step_request
 
 
 def sync(

@@ -11,7 +11,7 @@ from kgsim.core.errors import Call, InputError
 from kgsim.core.ids import place_claim
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
-from kgsim.definition.dialogue import claims_of, is_wording
+from kgsim.definition.dialogue import is_wording
 from kgsim.reads import lookup
 from kgsim.rules.dialogue import utterance
 from kgsim.rules.dialogue.encounter import Encounter
@@ -19,7 +19,7 @@ from kgsim.rules.dialogue.encounter import Encounter
 
 @handle.register
 def talk(command: Talk, act: Act) -> None:
-    npc, player = _face_to_face(command, act)
+    npc, player = face_to_face(command, act)
     script, line, name = act.definition.script, command.line, act.names[npc]
     lines = script.lines_of(npc)
     if line is not None:
@@ -27,7 +27,7 @@ def talk(command: Talk, act: Act) -> None:
         if line not in lines or is_wording(lines[line]):
             message = f"{name} cannot be made to say '{line}'."
             raise InputError(message, "See ", Call("lines", (npc,)), ".", code="line_blocked")
-    encounter = _encounter(act, npc, player, lines)
+    encounter = act.encounter(npc, player, lines=lines)
     if line and (blockers := [text for _, text in encounter.blockers(line, lines[line])]):
         raise InputError(
             f"{name} cannot say '{line}' now. {' '.join(blockers)}", code="line_blocked"
@@ -36,13 +36,13 @@ def talk(command: Talk, act: Act) -> None:
     if id := line or encounter.best({id: own for id, own in lines.items() if "talk" in own.cue}):
         act.utter(utterance.of_line(encounter, id, lines[id], act.state.stamp))
     else:
-        act.utter(_refusal(encounter, script.phrases.nothing_to_say))
+        act.utter(refusal(encounter, script.phrases.nothing_to_say))
 
 
 @handle.register
 def ask(command: Ask, act: Act) -> None:
     world, names, script = act.world, act.names, act.definition.script
-    npc, player = _face_to_face(command, act)
+    npc, player = face_to_face(command, act)
     if not act.abilities[npc].hears:
         senses.must_reach(act, player, npc)
     sort, topic = lookup.topic(world, command.topic)
@@ -50,21 +50,15 @@ def ask(command: Ask, act: Act) -> None:
         if topic in (place, place_claim(place)):
             reach.must_know_of(act, player, place)
     lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
-    encounter = _encounter(act, npc, player, lines)
+    encounter = act.encounter(npc, player, lines=lines)
     lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
     about = "themselves" if topic == npc else names.get(topic, topic)
     text = f"Had {names[player]} ask {names[npc]} about {about}"
     act.record(changed(command, topic=topic), text)
-    if id := encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)}):
-        said = [utterance.of_line(encounter, id, lines[id], act.state.stamp)]
-    elif encounter.row["rattled"]:
-        said = []
-    else:
-        given = {"teller": npc, "holder": player, "type": sort, "topic": topic}
-        rows = act.run("actions/answers", **given, most=world.rules["max_items"])
-        said = [utterance.of_item(encounter, script.phrases.answer, row["item"]) for row in rows]
+    line = reply(act, encounter, lines)
+    said = [line] if line else own_version(act, encounter, sort, topic)
     # Not knowing and not telling sound the same.
-    act.utter(*said or [_refusal(encounter, script.phrases.no_answer)])
+    act.utter(*said or [refusal(encounter, script.phrases.no_answer)])
 
 
 @handle.register
@@ -77,21 +71,35 @@ def listen(command: Listen, act: Act) -> None:
     act.run("actions/listen", who=player, listening=not command.stop)
 
 
-def _refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
+def reply(act: Act, encounter: Encounter, lines: Mapping[str, Line]) -> utterance.Utterance | None:
+    id = encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)})
+    return utterance.of_line(encounter, id, lines[id], act.state.stamp) if id else None
+
+
+def own_version(act: Act, encounter: Encounter, sort: str, topic: str) -> list[utterance.Utterance]:
+    """What someone would say of a topic, from their beliefs alone."""
+    if encounter.row["rattled"]:
+        return []
+    given = {
+        "teller": encounter.speaker,
+        "holder": encounter.listener,
+        "type": sort,
+        "topic": topic,
+    }
+    rows = act.run("actions/answers", **given, most=act.world.rules["max_items"])
+    answer = encounter.definition.script.phrases.answer
+    return [utterance.of_item(encounter, answer, row["item"]) for row in rows]
+
+
+def refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:
     stressed = encounter.definition.script.phrases.too_stressed
     return utterance.of_phrase(encounter, stressed if encounter.row["rattled"] else phrase)
 
 
-def _face_to_face(command: WithNpc, act: Act) -> tuple[str, str]:
+def face_to_face(command: WithNpc, act: Act) -> tuple[str, str]:
     act.together(command.actor, command.npc)
     if command.npc in act.world.players:
         message = f"{subject(act.names[command.npc], 'is')} a player."
         raise InputError(message, "A player speaks only by ", Call("do tell"), ".")
     senses.must_reach(act, command.npc, command.actor)
     return command.npc, command.actor
-
-
-def _encounter(act: Act, npc: str, player: str, lines: Mapping[str, Line]) -> Encounter:
-    return act.encounter(
-        npc, player, [claim for line in lines.values() for claim in claims_of(line)]
-    )

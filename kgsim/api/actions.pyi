@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kgsim.core.sources import Source
 from kgsim.graph.stored import StoredWorld
-from kgsim.records import EventReport, Leverage, Patch, Report
+from kgsim.records import Accusation, EventReport, Leverage, Patch, Report
 
 class Actions:
     def __init__(self, world: StoredWorld) -> None: ...
@@ -137,7 +137,64 @@ class Actions:
     def show(
         self, npc: str, document: str, *, player: str | None = None, key: str | None = None
     ) -> Report:
-        """Show someone a document, so that they have it at first hand."""
+        """Show someone a document, so that they have it at first hand, and hear their reply."""
+    def confront(
+        self, npc: str, claim: str, *, player: str | None = None, key: str | None = None
+    ) -> Report:
+        """Put what the player knows of a claim to someone, and hear their answer."""
+    def accuse(
+        self,
+        who: str,
+        claim: str,
+        *,
+        by: str | None = None,
+        player: str | None = None,
+        key: str | None = None,
+    ) -> Accusation:
+        """Accuse someone of a deed, before all who are there."""
+    def take(
+        self,
+        document: str,
+        *,
+        by: str | None = None,
+        id: str | None = None,
+        witnesses: Sequence[str] | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Pick a document up, to carry it. An NPC also reads it."""
+    def give(
+        self,
+        document: str,
+        to: str,
+        *,
+        by: str | None = None,
+        id: str | None = None,
+        witnesses: Sequence[str] | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Hand a document over. An NPC who gets it reads it."""
+    def plant(
+        self,
+        document: str,
+        *,
+        by: str | None = None,
+        id: str | None = None,
+        witnesses: Sequence[str] | None = None,
+        place: str | None = None,
+        on: str | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Leave a document at a place, or slip it to someone who does not notice."""
+    def destroy(
+        self,
+        document: str,
+        *,
+        by: str | None = None,
+        id: str | None = None,
+        witnesses: Sequence[str] | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Destroy a document. Those who have read it still know what it said."""
     def bribe(self, npc: str, *, player: str | None = None, key: str | None = None) -> Leverage:
         """Buy some of an NPC's trust."""
     def threaten(self, npc: str, *, player: str | None = None, key: str | None = None) -> Leverage:

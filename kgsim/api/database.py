@@ -142,9 +142,10 @@ class Database:
 
 def create_prepared(db: Database, recipe: "Recipe", replace: bool, progress: Progress) -> World:
     """`Database.init`, for a caller who has used `offline.prepare` before connecting."""
-    from kgsim.worlds.creation import create  # slow to import
+    from kgsim.actions.driving import carry_out  # slow to import
+    from kgsim.worlds.creation import create
 
-    return World(create(db._store, recipe, replace, progress))
+    return World(create(db._store, recipe, carry_out, replace, progress))
 
 
 def connect(

@@ -25,6 +25,7 @@ from kgsim.reads.variables import variables
 from kgsim.records import (
     Belief,
     Blame,
+    Case,
     Cause,
     Changes,
     Contradiction,
@@ -41,6 +42,7 @@ from kgsim.records import (
     Route,
     Rumor,
     RumorSummary,
+    Scene,
     Status,
     Verification,
     Why,
@@ -134,6 +136,10 @@ class World:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
 
+    def about(self) -> str | None:
+        """The few lines that its content gives on this world."""
+        return questions.about(self._stored)
+
     def variables(self) -> dict[str, str | float | bool]:
         """The value of each variable now: a number, a bool or text."""
         self._stored.now()  # which catches up with any revision
@@ -163,6 +169,18 @@ class World:
         from kgsim.queries.perspective import lines  # slow to import
 
         return lines(self._stored, npc, player)
+
+    def scene(self, *, player: str | None = None) -> Scene:
+        """Who and what is before the player now, and where they can go."""
+        from kgsim.queries.play import scene  # slow to import
+
+        return scene(self._stored, player)
+
+    def cases(self) -> list[Case]:
+        """Each case, with its latest verdict."""
+        from kgsim.queries.play import cases  # slow to import
+
+        return cases(self._stored)
 
     def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
@@ -354,7 +372,8 @@ def step_together(
     log: bool,
     progress: Progress,
 ) -> list[Report]:
-    from kgsim.tick.driver import advance, step_request  # slow to import
+    from kgsim.actions.driving import advance  # slow to import
+    from kgsim.tick.driver import step_request
 
     seconds = None if duration is None else clock.duration_of(duration)
     moment = None if until is None else clock.moment_of(until, round_up=True)

@@ -41,7 +41,7 @@ def keys_of(model: type[Section]) -> list[Key]:
             field.is_required(),
             None if field.is_required() or field.default_factory else field.default,
         )
-        for name, field in model.model_fields.items()
+        for name, field in model.typed_keys().items()
     ]
 
 

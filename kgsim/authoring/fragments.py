@@ -19,7 +19,7 @@ from kgsim.core.sources import Source
 
 BY_ID = (
     "npcs", "places", "groups", "households", "factions", "facts", "claim_kinds", "lines",
-    "documents", "reactions", "variables",
+    "documents", "reactions", "variables", "cases",
 )  # fmt: skip
 _SECTIONS = (*BY_ID, "ties", "events")
 _ONE_SET_OF_IDS = ("npcs", "places", "groups", "households", "factions", "facts", "whereabouts")

@@ -7,6 +7,8 @@ an entry may lack keys that another file or an extended world gives it.
 from typing import Any
 
 from kgsim.authoring.annotations import Shape, keys_of, shape_of
+from kgsim.authoring.models.commands import Command
+from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.values import Section
 
@@ -41,7 +43,8 @@ def _block(model: type[Section], definitions: dict[str, Schema], is_whole: bool)
             | _either(_of(key.shape, definitions), *([] if key.required else [_NOTHING]))
             for key in keys
         },
-        "additionalProperties": False,
+        # In a condition, any other key is a variable.
+        "additionalProperties": _SCALAR if model is Condition else False,
     }
     required = [key.name for key in keys if key.required]
     return block | ({"required": required} if is_whole and required else {})
@@ -58,6 +61,8 @@ def _of(shape: Shape, definitions: dict[str, Schema], in_list: bool = False) -> 
         if shape.name in ("weights", "grants", "ranking"):
             entries["additionalProperties"] = _either(item, _NOTHING)
             return _either(entries, _SCALAR, {"type": "array", "items": _SCALAR})
+        if shape.name == "by person":
+            return _either(entries, item)
         return _either(entries, _SCALAR) if shape.name in ("schedule", "timetable") else entries
     if shape.choices:
         return {"enum": list(shape.choices)}
@@ -70,8 +75,9 @@ def _of(shape: Shape, definitions: dict[str, Schema], in_list: bool = False) -> 
 
 
 def _section(model: type[Section], definitions: dict[str, Schema], in_list: bool) -> Schema:
-    if model.__name__ not in definitions:
-        definitions[model.__name__] = {}
+    name = f"Do{model.__name__}" if issubclass(model, Command) else model.__name__
+    if name not in definitions:
+        definitions[name] = {}
         forms = [_block(model, definitions, is_whole=in_list), _NOTHING]
         if model.shorthand:
             bare = model.model_fields[model.shorthand].rebuild_annotation()
@@ -80,8 +86,8 @@ def _section(model: type[Section], definitions: dict[str, Schema], in_list: bool
             forms += [form for form in short.get("anyOf", [short]) if form.get("type") != "object"]
         elif "expand" in vars(model):
             forms += [_SCALAR, {"type": "array", "items": _SCALAR}]
-        definitions[model.__name__] = _either(*forms)
-    return {"$ref": f"#/definitions/{model.__name__}"}
+        definitions[name] = _either(*forms)
+    return {"$ref": f"#/definitions/{name}"}
 
 
 def _either(*forms: Schema) -> Schema:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from textwrap import dedent
 
 from kgsim.authoring.checks import consistency
@@ -20,8 +21,8 @@ from kgsim.core.errors import ContentError, Problem
 from kgsim.core.sources import Source
 
 _NOT_DRAWN_FROM = {
-    "about", "documents", "events", "lines", "name", "obligations", "phrases", "reactions", "rules",
-    "ties", "variables", "version",
+    "about", "cases", "documents", "events", "lines", "name", "obligations", "phrases", "reactions",
+    "rules", "ties", "variables", "version",
 }  # fmt: skip
 
 
@@ -35,6 +36,12 @@ class LoadedContent:
 
 def load(source: Source) -> Content:
     return read(source).content
+
+
+@cache
+def built_in() -> Content:
+    """What every new world starts with."""
+    return Content.model_validate(SourceReader().read(SHIPPED / "built-in.yaml"))
 
 
 def from_snapshot(text: str) -> LoadedContent:

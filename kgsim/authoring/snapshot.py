@@ -13,7 +13,8 @@ def canonical(value: Any) -> str:
 
 def snapshot(section: BaseModel, exclude: set[str] | None = None) -> str:
     # Without defaults, so that a key added by a later release leaves old hashes alone.
-    return canonical(_sorted_lists(section.model_dump(exclude_defaults=True, exclude=exclude)))
+    keys = section.model_dump(exclude_defaults=True, exclude=exclude, by_alias=True)
+    return canonical(_sorted_lists(keys))
 
 
 def fingerprint(text: str) -> str:

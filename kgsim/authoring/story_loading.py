@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from kgsim.authoring.checks import references
+from kgsim.authoring.checks import conditions, references
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.loading import LoadedContent, read
 from kgsim.authoring.models.commands import (
+    Accuse,
     Add,
     Announce,
     Brief,
+    Confront,
     Event,
     Hush,
     Patch,
@@ -22,6 +24,7 @@ from kgsim.authoring.models.commands import (
     Tell,
     Witness,
 )
+from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
 from kgsim.authoring.models.mentions import changed, mentions
@@ -35,6 +38,8 @@ from kgsim.core.ids import is_authored
 from kgsim.core.wording import UNKNOWN
 
 _Where = tuple[str | int, ...]
+_LEFT_TO_PLAY = ("value", "named claim", "kind", "document", "line", "topic", "spot")
+"""These are checked further down, or may be given by a display name."""
 _SOURCES = (("add", "fragment", Fragment.read), ("patch", "source", read))
 
 
@@ -109,11 +114,15 @@ def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
 
 def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
     content = index.content
+    named = (command.named_event() for beat in story.actions for command in beat.commands())
+    injected = dict(filter(None, named))
+    index.events = injected | index.events
     for mention in mentions(story):
-        yield from references.check(index, mention.sort, mention)
+        is_of_an_action = mention.path[0] == "actions"
+        if not (mention.sort in _LEFT_TO_PLAY and is_of_an_action):
+            yield from references.check_any(index, mention)
     if story.character:
         yield from index.known("character").check(story.character, ["character"])
-    injected = {id: event.kind for id, _, event in story.named_events()}
     kinds = Known("claim kind", list(filter(is_authored, content.claim_kinds)))
     claims = Known("claim", {*index.standing, *index.events, *injected})
 
@@ -145,10 +154,14 @@ def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
                 yield from kinds.check(command.kind, (*here, "kind"))
             elif isinstance(command, Tell | Witness):
                 yield from claim(command.claim, command.slots, here, "claim")
-            elif isinstance(command, Announce | Brief | Hush | Promote):
+            elif isinstance(command, Accuse | Announce | Brief | Confront | Hush | Promote):
                 yield from claim(command.claim, {}, here, "claim")
     for number, expected in enumerate(story.expect):
         times.append((("expect", number, "by"), expected.by))
+        if expected.that:
+            yield from conditions.condition(
+                index, expected.that, ("expect", number, "that"), {PLAYER}
+            )
         if expected.verb in ABOUT_CLAIM:
             yield from claim(expected.what, expected.slots, ("expect", number), expected.verb)
     for path, time in times:

@@ -8,6 +8,10 @@ _DEEDS = ("flee", "accuse", "warn", "betray", "conceal", "bargain", "recruit")
 ADDRESSED_DEEDS = ("warn", "bargain", "recruit")
 SPOKEN_DEEDS = ("accuse", "betray", *ADDRESSED_DEEDS)
 _DEALINGS = ("bribe", "threaten", "help", "betray", "fulfil", "break")
+_HANDLINGS = {
+    **{verb: {"place": "place"} for verb in ("take", "plant", "destroy")},
+    **{verb: {"target": "npc"} for verb in ("give", "slip")},
+}
 
 
 def deed_kind(verb: str) -> str:
@@ -18,6 +22,11 @@ def deed_kind(verb: str) -> str:
 def dealing_kind(verb: str) -> str:
     """The kind of a player's leverage, or of the end of an obligation."""
     return f"dealing.{verb}"
+
+
+def handling_kind(verb: str) -> str:
+    """The kind of what someone does with a document."""
+    return f"handling.{verb}"
 
 
 def is_deed(kind: str) -> bool:
@@ -32,6 +41,10 @@ BUILT_IN_SLOTS = {
     **{
         kind: {"actor": "npc", "target": "npc"}
         for kind in (*map(deed_kind, _DEEDS), *map(dealing_kind, _DEALINGS))
+    },
+    **{
+        handling_kind(verb): {"actor": "npc", "item": "text", **slot}
+        for verb, slot in _HANDLINGS.items()
     },
     ATTACK: {"actor": "npc", "target": "npc"},
     BREACH: {"actor": "npc", "rule": "text"},
@@ -54,6 +67,11 @@ def place_claim(place: str) -> str:
     return f"poi.{place}"
 
 
+def hearing(case: str) -> str:
+    """The id of the trigger at which a case's judge decides it."""
+    return f"case/{case}"
+
+
 def attribute_kind(key: str) -> str:
     return f"attribute.{key}"
 
@@ -66,3 +84,8 @@ def is_description(kind: str) -> bool:
 def is_authored(kind: str) -> bool:
     """Whether a writer or a game can make an event of this kind."""
     return kind == WHEREABOUTS or not (is_description(kind) or kind in BUILT_IN_SLOTS)
+
+
+def is_standing_description(claim: str) -> bool:
+    """Whether a claim says only that a person or a place exists, or was seen."""
+    return claim.startswith((acquaintance_claim(""), place_claim(""), f"{SIGHTING}/"))

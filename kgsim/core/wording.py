@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from kgsim.core.grammar import SECOND, Named, Piece, agreeing, in_person
+
 UNKNOWN = "unknown"
 GAP = re.compile(r"\{([^{}]+)\}")
 
 _VAGUE = {"npc": "someone", "place": "some place"}
-_FOR_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
 GRADE_WORDS = {
     "suspects": "only a suspicion",
     "knows_of": "known in outline",
@@ -27,13 +28,22 @@ def filled(template: str, words: Mapping[str, str]) -> str:
     return GAP.sub(lambda gap: words.get(gap[1], gap[0]), template)
 
 
+def pieces(template: str, words: Mapping[str, Piece]) -> list[Piece]:
+    parts = GAP.split(template)
+    found = (words.get(p, f"{{{p}}}") if n % 2 else p for n, p in enumerate(parts))
+    return [piece for piece in found if piece]
+
+
+def is_you(name: str) -> bool:
+    return name.casefold() == "you"
+
+
 def sentence(template: str, words: Mapping[str, str]) -> str:
-    text = filled(template, words)
+    you = {gap: Named(name, SECOND) for gap, name in words.items() if is_you(name)}
+    text = (you and in_person(pieces(template, {**words, **you}))) or filled(template, words)
     return text[:1].upper() + text[1:] if words and template.startswith("{") else text
 
 
 def subject(name: str, verb: str) -> str:
     """A person with the verb that agrees, such as "Ada has", or "You have" for one called You."""
-    if name.casefold() == "you":
-        verb = _FOR_YOU.get(verb, verb.removesuffix("s"))
-    return f"{name} {verb}"
+    return f"{name} {agreeing(verb, SECOND) if is_you(name) else verb}"

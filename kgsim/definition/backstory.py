@@ -51,7 +51,8 @@ def _facts(content: Content, at: int) -> Iterator[Row]:
         traits = fact.model_dump(include={"sensitivity", "salience", "lasting"})
         traits |= factory.remembered(traits, fact.memory)
         checks = {"clash": "fact", "excludes": sorted(rivals[id])} if id in rivals else {}
-        extras = {"topics": sorted(fact.about) or None, "untrue": fact.untrue or None}
+        extras: Row = {"topics": sorted(fact.about) or None, "untrue": fact.untrue or None}
+        extras["first_person"] = fact.first_person
         yield plain_event(id, "fact", at, fact.text) | traits | extras | {"checks": checks}
 
 

@@ -25,7 +25,12 @@ class Script(Section):
         return cls.model_construct(
             lines={id: _line(content, line) for id, line in content.lines.items()},
             documents={
-                id: changed(paper, name=paper.name or id, grants=_by_claim(content, paper.grants))
+                id: changed(
+                    paper,
+                    name=paper.name or id,
+                    place=content.spot(paper.place),
+                    grants=_by_claim(content, paper.grants),
+                )
                 for id, paper in content.documents.items()
             },
             traits=content.traits,

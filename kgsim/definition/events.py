@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kgsim.authoring.models.abilities import PERFECT, fading
-from kgsim.authoring.models.claims import ClaimKind, Happening
+from kgsim.authoring.models.claims import ClaimKind, Event, Happening
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.snapshot import fingerprint, snapshot
@@ -16,7 +16,10 @@ from kgsim.core.wording import UNKNOWN, filled, sentence, word
 
 Row = dict[str, Any]
 Occurrence = dict[str, Any]
-"""Rows for `tick/happen`, `tick/branch` and `tick/witness`: `event`, `variants`, `sightings`."""
+"""Rows for `tick/happen`, `tick/branch` and `tick/witness`: `event`, `variants`, `sightings`.
+
+It may also have effects under `then`, with the `names` that are bound for them.
+"""
 _BLANK = Happening.model_construct(kind="", place="")
 
 
@@ -73,11 +76,14 @@ class EventFactory:
             wanted = (truth if witness in views else common) | slots
             views[witness] = versions.reach(parent, values, wanted)
         people = None if event.witnesses is None else self.people(event.witnesses)
-        return {
+        occurrence: Occurrence = {
             "event": self.event_row(event, id, at),
             "variants": versions.rows,
             "sightings": [sighting(id, at, event.place, people) | {"view": view, "views": views}],
         }
+        if isinstance(event, Event) and event.then:
+            occurrence["then"] = [snapshot(event.then[number]) for number in sorted(event.then)]
+        return occurrence
 
     def event_row(
         self, event: Happening, id: str, at: int, span: tuple[bool, int] | None = None
@@ -114,6 +120,8 @@ class EventFactory:
         row |= self.remembered(row, kind.memory)
         if kind.violent if kind.loud is None else kind.loud:
             row["is_loud"] = True
+        if not event.body:
+            row["has_no_body"] = True
         if alarm := event.alarm or kind.alarm:
             row["alarm"] = alarm.model_dump(exclude={"lasts"}) | {"until": at + alarm.lasts}
         if event.kind in TIME_GAPS:
@@ -211,8 +219,9 @@ def _stakes(event: Happening, kind: ClaimKind) -> Row:
         "alert": (max(harm, 0) if kind.alert is None else kind.alert) or None,
         "pressure": (max(harm, 0) if kind.pressure is None else kind.pressure) or None,
         "concerned": victim,
+        "urgent": bool(kind.violent or kind.kills if kind.urgent is None else kind.urgent) or None,
     }
-    is_idle = not (harm or kind.violent or kind.kills or kind.alert or kind.pressure)
+    is_idle = not (harm or kind.violent or kind.kills or kind.alert or kind.pressure or kind.urgent)
     return {} if is_idle else stakes
 
 

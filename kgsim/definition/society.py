@@ -1,9 +1,10 @@
-"""Reactions, offices, waiting events and the tables of conduct, as a world stores them."""
+"""Reactions, offices, waiting events, cases and the tables of conduct, as a world stores them."""
 
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
+from kgsim.authoring.models.cases import Case
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.conduct import BREAKPOINTS
 from kgsim.authoring.models.content import Content
@@ -11,6 +12,10 @@ from kgsim.authoring.models.mentions import changed, mentions
 from kgsim.authoring.models.reactions import Office, Reaction
 from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.models.values import Section
+from kgsim.core.ids import hearing
+
+ANYONE = "/"
+"""No id can be this."""
 
 
 class Society(Section):
@@ -18,9 +23,12 @@ class Society(Section):
     reactions: dict[str, Reaction] = {}
     offices: dict[str, Office] = {}
     waiting: dict[str, Event] = {}
+    cases: dict[str, Case] = {}
     members: dict[str, list[str]] = {}
-    """Of each group that those mention."""
+    """Of each group that those mention, or that any condition does."""
     homes: dict[str, str] = {}
+    reports_to: dict[str, list[str]] = {}
+    """By person, and under `ANYONE` for the rest."""
 
     @classmethod
     def of(cls, content: Content) -> "Society":
@@ -30,13 +38,27 @@ class Society(Section):
             reactions=content.reactions,
             offices=offices,
             waiting={event.id: event for event in content.events if event.waits},
-            homes=content.homes if content.reactions or offices else {},
+            cases={id: _with_its_slot(content, case) for id, case in content.cases.items()},
+            homes=content.homes if content.reactions or offices or content.documents else {},
+            reports_to=content.own_superiors
+            | ({ANYONE: content.people(content.reports_to)} if content.reports_to else {}),
         )
-        groups = {found.id for found in mentions(society)} & content.all_groups.keys()
+        conditions = (
+            *(line.requires for line in content.lines.values()),
+            *(paper.when for paper in content.documents.values()),
+            *(effect.when for _, effect in content.all_effects()),
+        )
+        named = {found.id for part in (society, *conditions) for found in mentions(part)}
+        groups = named & content.all_groups.keys()
         return changed(society, members={id: content.people([id]) for id in sorted(groups)})
 
     def people(self, ids: Iterable[str]) -> list[str]:
         return sorted({person for id in ids for person in self.members.get(id, [id])})
+
+    @cached_property
+    def hearings(self) -> dict[str, str]:
+        """The cases that a judge may decide, by the ids of their triggers."""
+        return {hearing(id): id for id, c in self.cases.items() if c.judge and c.decides.stated()}
 
     @cached_property
     def breakpoint_rows(self) -> list[dict[str, Any]]:
@@ -47,3 +69,8 @@ class Society(Section):
             others = [row.or_when] if row.or_when and row.or_when.stated() else []
             rows.append({"id": id, "conditions": [c.spans() for c in (row.when, *others)]})
         return rows
+
+
+def _with_its_slot(content: Content, case: Case) -> Case:
+    kinds = content.effect_events | {event.id: event.kind for event in content.events}
+    return changed(case, slot=case.slot or content.claim_kinds[kinds[case.claim]].culprit)

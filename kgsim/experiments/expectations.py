@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kgsim.authoring.models.expectations import ABOUT_BELIEF, Expectation
+from kgsim.authoring.snapshot import snapshot
 from kgsim.core.clock import format_moment
 from kgsim.core.rows import Row
 from kgsim.experiments.sweeps import Run
@@ -28,9 +29,14 @@ class Finding:
     holds: bool
     people: list[str] = field(default_factory=list)
     met: dict[str, Row] = field(default_factory=dict)
+    reason: str | None = None
+    """For a condition, which explains itself."""
 
 
 def findings(expected: Expectation, runs: list[Run], at: int) -> list[Finding]:
+    if expected.that:
+        failures = (run.failures[snapshot(expected)] for run in runs)
+        return [Finding(not own, reason=" ".join(own) or "It was so.") for own in failures]
     if expected.verb == "happens":
         scopes = [run.world.scope for run in runs]
         rows = runs[0].world.store.ask("queries/happened", scopes=scopes, event=expected.what)
@@ -65,6 +71,9 @@ def outcomes(runs: list[Run], who: Who, at: int) -> dict[int, list[Row]]:
 def sentence(expected: Expectation, names: dict[str, str]) -> str:
     if expected.text:
         return expected.text
+    if expected.that:
+        by = "" if expected.by is None else f" on {format_moment(expected.by)}"
+        return f"The condition on {' and '.join(expected.that.stated())} holds{by}"
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
     *others, last = [names.get(id, id) for id in expected.who or ()] or [""]
     who = " and ".join(filter(None, [", ".join(others), last]))
@@ -111,7 +120,9 @@ def _believes(expected: Expectation, run: Run, row: Row) -> bool:
     is_suspicion = row["grade"] == "suspects" or not set(row["suspected"]).isdisjoint(
         expected.slots or held
     )
-    is_as_sure = expected.verb == "knows" or is_suspicion == (expected.verb == "suspects")
+    is_as_sure = expected.verb == "knows" or (
+        row["confidence"] > 0 and is_suspicion == (expected.verb == "suspects")
+    )
     return row["stage"] != "forgotten" and has_version and is_as_sure
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from tempfile import TemporaryFile
 
+from kgsim.actions.driving import advance, carry_out
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.authoring.snapshot import snapshot
@@ -19,7 +20,7 @@ from kgsim.reads.lookup import When
 from kgsim.records import Replay, Skipped
 from kgsim.seeding.recipe import checked_name
 from kgsim.seeding.seeder import Seeder
-from kgsim.tick.driver import advance, step_request
+from kgsim.tick.driver import step_request
 from kgsim.worlds.drafts import must_be_free
 from kgsim.worlds.rewinding.rewind import Rewind
 from kgsim.worlds.saves.archive import Save
@@ -58,9 +59,9 @@ def _fork_at_cursor(
             advance(world.store, [step_request(world, 1, None, None)], False)
         else:
             seeder = Seeder(from_snapshot(recipe["content"]))
-            world = scratch.make(seeder.town(parent.seed, parent.character))
+            world = scratch.make(seeder.town(parent.seed, parent.character), carry_out)
         for action in recipe["actions"][: cursor.actions]:
-            if action["at"] == time:
+            if action["at"] == time and not action["cause"]:
                 attempt(world, action["verb"], json.loads(action["arguments"]), action["key"])
         return _copy(world, name, progress)
 
@@ -95,7 +96,7 @@ def _relive(
     progress: Progress,
 ) -> tuple[StoredWorld, list[Skipped]]:
     character = old.character if old.character in loaded_content.content.characters else None
-    stored = scratch.make(Seeder(loaded_content).town(old.seed, character))
+    stored = scratch.make(Seeder(loaded_content).town(old.seed, character), carry_out)
     skipped = []
     last_tick = (until - stored.start) // stored.tick_length
 
@@ -108,7 +109,8 @@ def _relive(
     is_edited = snapshot(from_snapshot(recipe["content"]).content) != snapshot(
         loaded_content.content
     )
-    for action in recipe["actions"]:
+    # Effects are set off again by their causes.
+    for action in (action for action in recipe["actions"] if not action["cause"]):
         step(action["at"])
         verb, arguments = action["verb"], json.loads(action["arguments"])
         if verb == "patch" and is_edited:

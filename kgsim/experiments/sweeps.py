@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
+from operator import itemgetter
+from typing import TypeVar
 
+from kgsim.actions.driving import advance, carry_out
 from kgsim.actions.performing import attempt
+from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.expectations import Expectation
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
+from kgsim.authoring.models.values import Section
 from kgsim.authoring.snapshot import snapshot
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import NEVER
@@ -15,14 +21,18 @@ from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
 from kgsim.graph import schema
-from kgsim.graph.store import Store
+from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads.absences import absent
+from kgsim.reads.batch import WorldAt, Worlds
+from kgsim.reads.conditions import Trial, answers
 from kgsim.records import Skipped
+from kgsim.rules.conditions.evaluation import Answer
 from kgsim.seeding.seeder import Seeder, Town
-from kgsim.tick.driver import StepRequest, advance
+from kgsim.tick.driver import StepRequest
 from kgsim.worlds.scratch import Scratch
 
+_S = TypeVar("_S", bound=Section)
 _MOST_WORLDS = 100
 _MOST_PEOPLE = 3000
 # Nobody waits on a scratch world, and an edge that is made and deleted within a commit costs less.
@@ -33,6 +43,8 @@ _SECONDS_PER_COMMIT = 2
 class Run:
     world: StoredWorld
     town: Town
+    failures: dict[str, list[str]] = field(default_factory=dict)
+    """The parts of each expected condition that failed, by the expectation's snapshot."""
 
     def people(self, ids: Sequence[str] | None) -> list[str]:
         """With no ids, the NPCs who are in the world by now. The story may have added some."""
@@ -86,7 +98,7 @@ def _make(scratch: Scratch, towns: Sequence[Town], progress: Progress) -> list[R
     runs: list[Run] = []
     for town in towns:
         progress("Making worlds", len(runs), len(towns))
-        runs.append(Run(scratch.make(town), town))
+        runs.append(Run(scratch.make(town, carry_out), town))
     return runs
 
 
@@ -94,8 +106,13 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
     first, story, tick = runs[0].world, loaded_story.story, 0
     skipped: list[Skipped] = []
     whole = len(runs) * first.tick_holding(story.until)
-    for beat in (*story.beats(), None):
-        goal = first.tick_holding(beat.at if beat else story.until)
+    # A condition can be tested only in the present, so the story stops for it.
+    stops: list[tuple[int, Beat | Expectation | None]] = [
+        *((first.tick_holding(beat.at), beat) for beat in story.beats()),
+        *((_last_tick(first, own.by, story.until), own) for own in story.expect if own.that),
+        (first.tick_holding(story.until), None),
+    ]
+    for goal, stop in sorted(stops, key=itemgetter(0)):
         if goal > tick:
             requests = [StepRequest(run.world, goal - tick) for run in runs]
             advance(
@@ -106,22 +123,40 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
                 _SECONDS_PER_COMMIT,
             )
             tick = goal
-        for run in runs if beat else ():
-            skipped += _act(run, beat) if beat else []
+        if isinstance(stop, Expectation):
+            _test(stop, runs, tick)
+        elif stop:
+            skipped += [refused for run in runs for refused in _act(run, stop)]
     return skipped
 
 
-def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
-    def cast(mention: Mention) -> str:
-        return run.person(mention.id) if mention.sort in ("person", "likeness") else mention.id
+def _last_tick(world: StoredWorld, by: int | None, until: int) -> int:
+    return world.tick_holding(until) if by is None else (by - world.start) // world.tick_length
 
-    for command in (rewrite(beat, cast) or beat).commands():
+
+def _test(expected: Expectation, runs: Sequence[Run], tick: int) -> None:
+    def read(transaction: Transaction) -> list[Answer]:
+        now = (WorldAt(run.world, run.world.time_of(tick)) for run in runs)
+        trials = [
+            Trial(run.world.scope, _cast(run, expected.that or Condition()), {}) for run in runs
+        ]
+        people = {run.world.scope: run.people for run in runs}
+        return answers(Worlds.of(transaction, *now), trials, people)
+
+    for run, answer in zip(runs, runs[0].world.store.read(read), strict=True):
+        run.failures[snapshot(expected)] = [text for _, text in answer.failures]
+
+
+def _cast(run: Run, section: _S) -> _S:
+    def person(mention: Mention) -> str:
+        is_one = mention.sort in ("person", "likeness", "value", "topic", "spot")
+        return run.person(mention.id) if is_one else mention.id
+
+    return rewrite(section, person) or section
+
+
+def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
+    for command in _cast(run, beat).commands():
         verb, arguments = command.verb, command.model_dump()
-        if "slots" in arguments:
-            arguments["slots"] = {
-                name: run.person(value) for name, value in arguments["slots"].items()
-            }
-        if "topic" in arguments:
-            arguments["topic"] = run.person(arguments["topic"])
         if reason := attempt(run.world, verb, arguments):
             yield Skipped(run.world.seed, beat.at, verb, reason)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import count
 
+from kgsim.actions.driving import carry_out
 from kgsim.authoring.models.expectations import ABOUT_BELIEF, Expectation
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import format_moment
@@ -74,6 +75,8 @@ def _count(tally: _Tally, runs: list[Run], at: int) -> None:
 
 def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tuple[str, Why | None]:
     world, is_belief = run.world, expected.verb in ABOUT_BELIEF
+    if finding.reason:
+        return finding.reason, None
     if finding.met and (finding.holds or expected.verb == "never_hears"):
         npc, row = next(iter(finding.met.items()))
         if not is_belief:
@@ -126,6 +129,6 @@ def _keep(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress
     base, taken = name_from(f"{loaded_story.name[:150]} seed {seed}"), set(world_names(store))
     name = next(free for n in count(1) if (free := base if n == 1 else f"{base}-{n}") not in taken)
     town = Seeder(loaded_story.loaded_content).town(seed, loaded_story.story.character)
-    world = create(store, Recipe(name, town), False, progress)
+    world = create(store, Recipe(name, town), carry_out, False, progress)
     sweeps.play(loaded_story, [Run(world, town)], progress)
     return name

@@ -65,6 +65,10 @@ class StoredWorld:
         later = [rules for patched_at, rules in self.patches if patched_at > time]
         return replace(self, rules=later[0], as_of=time, kept={}) if later else self
 
+    def rule(self, name: str) -> int:
+        """A rule that is newer than the world is 0, which is off."""
+        return self.rules.get(name, 0)
+
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
 

@@ -15,7 +15,8 @@ _BEFORE_ANY_WRITE = ("queries", "worlds")
 _EITHER = (
     "load/edges", "queries/abilities", "queries/claim", "queries/claim_ids", "queries/content",
     "queries/hushes", "queries/obligations", "queries/roster", "queries/script",
-    "queries/variables",
+    "queries/variables", "queries/documents", "queries/verdicts", "tick/circumstances",
+
     "saves/make_anchored", "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
 )  # fmt: skip
 

@@ -52,6 +52,7 @@ def _side(world: StoredWorld, row: Row) -> Side:
 
 def _monologue(world: StoredWorld, row: Row, doubted: Side, against: Side) -> str:
     from kgsim.reads.definition import definition_of  # slow to import
+    from kgsim.rules.dialogue.speech import Voice
 
     names, position = world.names, row["position"]
     words = {
@@ -63,4 +64,9 @@ def _monologue(world: StoredWorld, row: Row, doubted: Side, against: Side) -> st
         if position is not None:
             slot, type = (found["claim"][key][position] for key in ("slots", "slot_types"))
             words[f"{gap}_value"] = word(side.slots[slot], type, names)
-    return filled(getattr(definition_of(world).script.phrases, row["kind"]), words)
+    phrases, kind = definition_of(world).script.phrases, row["kind"]
+    if doubted.told_by == row["subject"]:  # who would not have spoken of themselves by name
+        voice = Voice(row["subject"], names, phrases, row["at"])
+        words["told"] = voice.claim(row["sides"][0]["claim"], list(doubted.slots.values()))
+        kind = "attribute" if kind == "location" else kind
+    return filled(getattr(phrases, kind), words)

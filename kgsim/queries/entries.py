@@ -36,10 +36,12 @@ def _move(world: StoredWorld, row: Row) -> LogEntry:
 def _entry(world: StoredWorld, row: Row) -> LogEntry:
     claim = row.get("claim")
     text = to_records.text(claim, row["values"], world.names) if claim else row["text"]
+    if conclusion := row.get("conclusion"):
+        text = f"{conclusion}: {text}"
     return LogEntry(
         at=row["at"],
         kind=row["kind"],
-        text=_muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
+        text=muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
         claim=claim["id"] if claim else row.get("about"),
         slots=to_records.slots(claim, row["values"]) if claim else {},
         **{key: row.get(key) for key in _COPIED},
@@ -55,7 +57,7 @@ def _contradiction(world: StoredWorld, row: Row) -> Iterator[LogEntry]:
         yield replace(entry, kind="monologue", text=found.monologue)
 
 
-def _muffled(text: str, *key: object) -> str:
+def muffled(text: str, *key: object) -> str:
     words = text.split()
     order = sorted(range(len(words)), key=lambda position: draws.key("muffle", position, *key))
     lost = set(order[: max(len(words) // _ONE_WORD_IN, 1)])

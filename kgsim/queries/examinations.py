@@ -1,4 +1,4 @@
-"""What players have read. It is not stored, but follows from their `examine` actions."""
+"""What players have read. It follows from their `examine` actions."""
 
 import json
 from collections.abc import Iterator
@@ -37,16 +37,18 @@ def examined(world: StoredWorld, at: int) -> Iterator[tuple[Row, str, Row]]:
     for action in row["actions"]:
         given = json.loads(action["arguments"])
         own = [document for document in documents if document["player"] == given["player"]]
-        for document in _examined(own, given["document"], action["text"]):
+        found = json.loads(action["readings"] or "[]")
+        for document in found or _examined(own, given["document"], action["text"]):
             yield action, given["player"], document
 
 
 def _examined(documents: list[Row], id: str | None, action: str) -> list[Row]:
+    """The first release did not record what was read."""
     if id is not None:
         return [document for document in documents if document["id"] == id]
     # With no id it was all those in one place, and the action's text says which.
-    ordered = sorted(documents, key=lambda document: document["place"])
-    places = (list(here) for _, here in groupby(ordered, lambda document: document["place"]))
+    ordered = sorted(documents, key=lambda document: document.get("place", ""))
+    places = (list(here) for _, here in groupby(ordered, lambda document: document.get("place")))
     return next(
         (
             here

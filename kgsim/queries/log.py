@@ -18,7 +18,7 @@ _ALL = 2**31 - 1
 KINDS = (
     "event", "action", "witnessed", "told", "overheard", "document", "background", "institutional",
     "said", "volunteered", "read", "contradiction", "monologue", "grudge", "breakpoint", "chain",
-    "reaction", "state", "stress", "shout", "wish",
+    "reaction", "state", "stress", "shout", "wish", "discovered", "implied", "reasoned", "verdict",
 )  # fmt: skip
 
 

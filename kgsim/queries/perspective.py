@@ -1,12 +1,14 @@
 """What one person could say: their own view of their beliefs, and their lines."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from kgsim.core.rows import Row
-from kgsim.definition.dialogue import claims_of
+from kgsim.core.wording import UNKNOWN
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import to_records
+from kgsim.queries.entries import muffled
 from kgsim.reads import lookup
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
@@ -15,25 +17,36 @@ from kgsim.records import Belief, Blocker, LineStatus
 from kgsim.rules.dialogue.speech import Voice
 
 
-def own_view(world: StoredWorld, npc: str, rows: list[Row]) -> list[Belief]:
+def own_view(world: StoredWorld, npc: str, time: int, rows: list[Row]) -> list[Belief]:
     """`rows` come from `queries/beliefs`, which holds nothing but this person's own state."""
     script = definition_of(world).script
-    voice, found = Voice(npc, world.names, script.phrases), []
+    voice, found = Voice(npc, world.names, script.phrases, time), []
     for state, claim in ((row["state"], row["claim"]) for row in rows):
         if state["stage"] != "forgotten" and state["confidence"]:
             paper = script.documents.get(state["document"])
-            text = voice.belief(claim, state, paper.name if paper else None)
-            found.append(replace(to_records.belief(state, claim, world.names), text=text))
+            belief, heard = to_records.belief(state, claim, world.names), None
+            if belief.source == "overheard" and belief.grade == "suspects":
+                heard = muffled(belief.text, world.seed, belief.source_at)
+                belief = replace(belief, slots=_caught(belief.slots, heard, world.names))
+                state = state | {"suspected": []}
+            text = voice.belief(claim, state, paper.name if paper else None, heard)
+            found.append(replace(belief, text=text))
     return found
+
+
+def _caught(slots: dict[str, str], heard: str, names: Mapping[str, str]) -> dict[str, str]:
+    heard = heard.casefold()
+    return {
+        slot: value if names.get(value, value).casefold() in heard else UNKNOWN
+        for slot, value in slots.items()
+    }
 
 
 def lines(world: StoredWorld, npc: str, player: str | None) -> list[LineStatus]:
     now = WorldAt(world, world.now())
     speaker, listener = lookup.person(world, npc), lookup.player(world, player)
     own = {} if speaker in world.players else definition_of(world).script.lines_of(speaker)
-    pair = Pair(
-        world.scope, speaker, listener, [c for line in own.values() for c in claims_of(line)]
-    )
+    pair = Pair(world.scope, speaker, listener, lines=own)
 
     def read(transaction: Transaction) -> list[LineStatus]:
         (found,) = encounters(Worlds.of(transaction, now), [pair])

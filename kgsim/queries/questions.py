@@ -40,13 +40,19 @@ def configuration(world: StoredWorld) -> Row:
     return dict(json.loads(rows[0]["configuration"]))
 
 
+def about(world: StoredWorld) -> str | None:
+    (row,) = world.ask("queries/content")
+    text: str | None = json.loads(row["content"]).get("about")
+    return text
+
+
 def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Belief]:
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
     rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
     if as_known:
         from kgsim.queries.perspective import own_view  # slow to import
 
-        return own_view(world, npc, rows)
+        return own_view(world, npc, time, rows)
     return [to_records.belief(row["state"], row["claim"], world.names) for row in rows]
 
 

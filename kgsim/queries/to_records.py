@@ -17,6 +17,8 @@ _HOW = {
     "overheard": "mistake",
     "witnessed": "misperception",
     "institutional": "background",
+    "discovered": "misperception",
+    "implied": "misperception",
 }
 
 
@@ -46,6 +48,8 @@ def belief(state: Row, claim: Row, names: Names) -> Belief:
         text=spoken,
         contradicted=state["contradicted"],
         stale=state["stale"],
+        confessed_by=state["confessor"],
+        ruled_out=state["cleared"],
         **held(state, claim),
     )
 
@@ -61,6 +65,7 @@ def link(row: Row, claim: Row, names: Names) -> Link:
         "outcome",
         "line",
         "document",
+        "conclusion",
     )
     return Link(
         **{key: row[key] for key in copied},
@@ -68,6 +73,7 @@ def link(row: Row, claim: Row, names: Names) -> Link:
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,
         rest_from=row["standing"],
+        confessed=bool(row["confessed"]),
         heard=row["heard"] and slots(claim, row["heard"]),
     )
 

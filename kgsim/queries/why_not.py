@@ -13,6 +13,7 @@ from kgsim.core.wording import subject
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries import questions
 from kgsim.queries.itineraries import Itinerary, itineraries
+from kgsim.queries.unreported import unreported
 from kgsim.reads import directions, lookup
 from kgsim.reads.absences import absent
 from kgsim.reads.definition import definition_of
@@ -23,8 +24,8 @@ from kgsim.rules.behaviour.feeling import at_rest
 
 # From the nearest miss to the furthest.
 _REASONS = (
-    "crowded_out", "stale", "faded", "hushed", "withheld", "low_trust", "unknown", "avoided",
-    "unable", "did_not_talk", "stressed",
+    "not_reported", "crowded_out", "stale", "faded", "hushed", "withheld", "low_trust", "unknown",
+    "avoided", "unable", "did_not_talk", "stressed",
 )  # fmt: skip
 
 
@@ -56,7 +57,7 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
             "gated", "It is gated, so gossip never carries it. It takes a line or a document."
         )
     inquiry = _Inquiry(world, npc, claim, max(found["at"], world.start), time, row)
-    if misses := list(inquiry.misses()):
+    if misses := [*unreported(world, npc, claim, time), *inquiry.misses()]:
         nearest = min(misses, key=lambda miss: (_REASONS.index(miss.reason), -miss.at))
         counts = Counter(miss.reason for miss in misses)
         tally = {reason: counts[reason] for reason in _REASONS if counts[reason]}

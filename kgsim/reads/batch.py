@@ -53,7 +53,7 @@ class WorldAt:
             "has_covers": "covers" in world.features,
             "has_secrets": "secrets" in world.features,
             "silence": world.silence,
-            "rules": {rule: world.rules[rule] for rule in declared.rules},
+            "rules": {rule: world.rule(rule) for rule in declared.rules},
             "salts": {use: draws.salts(world.seed, use, self.stamp) for use in declared.draws},
         }
 

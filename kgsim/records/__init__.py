@@ -15,6 +15,7 @@ from kgsim.records.experiments import (
     WhatIf,
 )
 from kgsim.records.knowledge import (
+    Accusation,
     Belief,
     Blocker,
     Changes,
@@ -58,12 +59,15 @@ from kgsim.records.people import (
     Reputation,
     Step,
 )
+from kgsim.records.play import Case, Scene
 from kgsim.records.provenance import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
 
 __all__ = [
+    "Accusation",
     "Belief",
     "Blame",
     "Blocker",
+    "Case",
     "Cause",
     "Chain",
     "Changes",
@@ -104,6 +108,7 @@ __all__ = [
     "Route",
     "Rumor",
     "RumorSummary",
+    "Scene",
     "Side",
     "Skipped",
     "Spreader",

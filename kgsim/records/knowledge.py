@@ -46,6 +46,9 @@ class Belief:
     source_at: int | None = None
     first_source: str | None = None
     first_told_by: str | None = None
+    confessed_by: str | None = None
+    ruled_out: list[str] = field(default_factory=list)
+    """Those who they know did not do it."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,9 @@ class Link:
     document: str | None
     rest_from: str | None = None
     """The source of the other details, where that was a better one, such as `witnessed`."""
+    confessed: bool = False
+    conclusion: str | None = None
+    """For the source `reasoned`: what the holder concluded."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +151,8 @@ class Why:
 class Variant:
     """The truth, or one change to its `parent`. Several variants may have the same wording.
 
-    `how` is as for a `Falsehood`, or `adopted` where `by` took this one detail from an account of
+    `how` is as for a `Falsehood`, `reasoned` where `by` ruled a name out, or `adopted` where
+    `by` took this one detail from an account of
     the variant `taken_from`. `also_by` lists other witnesses who saw it the same way.
     """
 
@@ -305,6 +312,14 @@ class EventReport(Report):
     """`bystanders` are the witnesses other than the culprit."""
 
     bystanders: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Accusation(Report):
+    """If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`."""
+
+    case: str | None = None
+    verdict: str | None = None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ HOW_IT_CAME = {
     "misperception": "saw it wrongly",
     "document": "read it in a document",
     "background": "believed it from the start",
+    "reasoned": "ruled the name out",
     "adopted": "took it from another account",
 }
 

@@ -62,9 +62,18 @@ class _Survey:
             elif not self._company.is_anywhere(id):
                 message = f"'{id}' has no schedule, and so never meets anyone."
                 yield Fault(("npcs", id), message, "Give them a schedule or a home.", in_key=True)
-            elif not (self._company.meets_anyone(id) or self._patrols(id)):
+            elif not (self._company.meets_anyone(id) or self._patrols(id) or id in self._called_on):
                 fix = "Put them where someone else is awake, for a whole tick."
                 yield Fault(("npcs", id), f"'{id}' never meets anyone.", fix, in_key=True)
+
+    @cached_property
+    def _called_on(self) -> set[str]:
+        """Those whom news may bring among people."""
+        content = self._content
+        moved = (id for own in content.reactions.values() if own.schedule for id in own.who or ())
+        return {*content.people([*content.reports_to, *moved])}.union(
+            *content.own_superiors.values()
+        )
 
     def _patrols(self, npc: str) -> bool:
         archetype = self._content.archetypes.get(self._content.npcs[npc].archetype or "")
@@ -75,7 +84,14 @@ class _Survey:
     def events(self) -> Iterator[Fault]:
         for position, event in enumerate(self._content.events):
             path, kind = ("events", position), self._content.claim_kinds[event.kind]
-            if event.id in self._scripted or event.waits or event.at is None:
+            is_found = kind.kills and event.body and self._content.rules.discovery
+            if (
+                event.id in self._scripted
+                or event.waits
+                or event.at is None
+                or event.then
+                or is_found
+            ):
                 continue
             if not any(True for _ in self._witnesses(event)):
                 cause = (
@@ -108,6 +124,8 @@ class _Survey:
     def grants(self) -> Iterator[Fault]:
         content = self._content
         readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
+        # An effect can give anyone anything, and a kind stands for claims that play makes.
+        readable |= {*content.effect_events, *content.claim_kinds, *self._set_off}
         for id, line in self._script.lines.items():
             speakers = set(line.speaker or content.npcs)
             honest = [c for c, grant in line.grants.items() if not (line.lie or grant.slots)]
@@ -121,6 +139,12 @@ class _Survey:
                         fix,
                         True,
                     )
+
+    @cached_property
+    def _set_off(self) -> set[str]:
+        """The claims that effects pass on."""
+        commands = (own for _, effect in self._content.all_effects() for own in effect.commands())
+        return {claim for command in commands if (claim := getattr(command, "claim", None))}
 
     def _can_reach(self, claim: str, people: set[str]) -> bool:
         """Whether one of them holds it or sees it, or it is gossip that somebody has."""

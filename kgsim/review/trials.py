@@ -10,7 +10,7 @@ from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
-from kgsim.review import dead_ends, undrawn
+from kgsim.review import dead_ends, undrawn, wording
 from kgsim.seeding.seeder import Seeder
 
 _USUAL_SEEDS = 25
@@ -41,7 +41,8 @@ def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
         except ContentError as error:
             errors.add(trial, iter(error.problems))
         else:
-            warnings.add(trial, (seeder.locate(town, f) for f in dead_ends.faults(town)))
+            faults = (*dead_ends.faults(town), *wording.faults(town.content))
+            warnings.add(trial, (seeder.locate(town, fault) for fault in faults))
     if problems:
         # What is left of the content would give warnings that the whole does not deserve.
         return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)

@@ -18,7 +18,7 @@ from kgsim.core.wording import GAP, filled
 from kgsim.records.seeding import Lineup
 from kgsim.seeding import routines
 
-_CLAIM_SORTS = ("knowable", "claim", "topic", "fact", "event", "news")
+_CLAIM_SORTS = ("knowable", "claim", "topic", "fact", "event", "news", "belief", "named claim")
 _UNCAST = ("characters", "pools", "templates", "triangles", "modules", "contraband")
 
 
@@ -85,7 +85,7 @@ class StandIns:
         """A claim goes with its plot, and with anyone whom it cannot do without."""
         index, content = self._index, self._index.content
         kept = dict.fromkeys([*index.standing, *index.events], False)
-        kept |= dict.fromkeys(index.place_claims, True)
+        kept |= dict.fromkeys([*index.place_claims, *content.effect_events], True)
         top = Plot.model_construct(facts=content.facts, events=content.events)
         for path, plot in (((), top), *self.plots):
             claims: dict[str, Section] = {**plot.facts, **{e.id: e for e in plot.events}}
@@ -106,7 +106,7 @@ class StandIns:
         elif sort in _CLAIM_SORTS and (attribute := self._index.attribute(id, path)):
             who = self._who(attribute[0], path)
             return who and f"{who}.{attribute[1]}"
-        elif sort not in ("person", "people", "likeness", *_CLAIM_SORTS):
+        elif sort not in ("person", "people", "likeness", "spot", *_CLAIM_SORTS):
             return id
         return self._who(id, path)
 
@@ -165,7 +165,20 @@ def cast(index: IdIndex, lineup: Lineup, present: Collection[str]) -> Cast:
         for position, event in enumerate(events)
     }
     merged["lines"] = {id: line for id, line in content.lines.items() if _has_cast(content, line)}
-    return Cast(changed(content, **merged), event_paths, stand_ins)
+    content = changed(content, **merged)
+    return Cast(_without_loose_ends(content, source), event_paths, stand_ins)
+
+
+def _without_loose_ends(content: Content, source: Content) -> Content:
+    """Whatever turns on a line, a document or a case that this seed lacks goes too."""
+    sections = {"line": "lines", "document": "documents", "topic": "documents", "case": "cases"}
+    lost = {
+        (sort, id)
+        for sort, name in sections.items()
+        for id in getattr(source, name).keys() - getattr(content, name).keys()
+    }
+    rest = lost and rewrite(content, lambda own: None if (own.sort, own.id) in lost else own.id)
+    return _without_loose_ends(rest, source) if rest and rest is not content else content
 
 
 def _paced(plot: Plot, path: Path, lineup: Lineup) -> Plot:

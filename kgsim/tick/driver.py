@@ -15,6 +15,7 @@ from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.graph.typed import Typed
 from kgsim.reads.tally import Tally
+from kgsim.tick.effects import CarryOut
 from kgsim.tick.order import tick
 from kgsim.tick.rows import Alarm, Trigger
 from kgsim.tick.state import Batch, Due, TickState
@@ -51,6 +52,8 @@ class Begun(TypedDict):
     next_move: int | None
     next_act: int | None
     has_sensitive: bool
+    has_bodies: bool
+    has_errands: bool
     alarms: list[Alarm]
     triggers: list[Trigger]
     plans: list[str]
@@ -118,6 +121,8 @@ def advance(
     report: bool,
     progress: Progress = silent,
     seconds_per_commit: float = _SECONDS_PER_COMMIT,
+    *,
+    carry_out: CarryOut,
 ) -> None:
     # One order of locking for everyone, so that two batches cannot deadlock.
     going = sorted(requests, key=lambda request: request.world.scope)
@@ -126,7 +131,8 @@ def advance(
         progress("Stepping", total - sum(request.ticks_left for request in going), total)
         began = perf_counter()
         try:
-            spans = store.write(partial(_run_ticks, going, stride, report), going[0].world.scope)
+            work = partial(_run_ticks, going, stride, carry_out, report)
+            spans = store.write(work, going[0].world.scope)
         except ServerError as error:
             if not (first := going[0]).ticks_run:
                 raise
@@ -162,7 +168,11 @@ def finish(batch: Batch) -> None:
 
 
 def _run_ticks(
-    requests: list[StepRequest], stride: int, report: bool, transaction: Transaction
+    requests: list[StepRequest],
+    stride: int,
+    carry_out: CarryOut,
+    report: bool,
+    transaction: Transaction,
 ) -> list[CommitSpan]:
     def batch_of(spans: list[CommitSpan]) -> Batch:
         is_read = report or any(span.state.world.feed_from for span in spans)
@@ -171,10 +181,13 @@ def _run_ticks(
     running = spans = _begin(requests, stride, transaction)
     while running := [span for span in running if span.move_on()]:
         tick(batch_of(running))
-        if transaction.is_full:
+        # An effect is an action, and so finds the clock where its tick has left it.
+        if transaction.is_full or any(span.state.pending.effects for span in running):
             _cut_short(running, transaction)
             break
     finish(batch_of(spans))
+    for state in (span.state for span in spans if span.state.pending.effects):
+        state.tally.add(carry_out(state.world, transaction, state.pending.effects))
     for span in () if report else spans:
         span.state.tally.entries, span.state.tally.moves = [], []
     far = [s for s, asked in zip(spans, requests, strict=True) if asked.ticks_left > len(s.ticks)]
@@ -225,6 +238,8 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
             triggers=row["triggers"],
             alarms=row["alarms"],
             has_sensitive=row["has_sensitive"],
+            has_bodies=row["has_bodies"],
+            has_errands=row["has_errands"],
             news_until=row["news_until"],
             watch_until=row["watch_until"],
         )

@@ -21,6 +21,8 @@ def record_events(batch: Batch, events: list[Row], is_news: bool = True) -> None
     for event in events:
         world = batch[event["scope"]]
         world.watch(event["checks"].get("watch_until"))
+        if _leaves_a_body(event, world.world):
+            world.due.has_bodies = world.pending.has_deaths = True
         if is_news and not event.get("minor"):
             world.tally.events.append(event["id"])
             batch.log(world.scope, event | {"kind": "event", "claim": event})
@@ -33,7 +35,18 @@ def record_variants(batch: Batch, variants: list[Row]) -> None:
 def _with_judgements(event: Row, world: StoredWorld) -> Row:
     stakes = {key: value for key, value in event["stakes"].items() if value is not None}
     noted = {"sways": judgements(event, stakes, world), "series": event.get("series")}
+    # Nobody needs an alibi for a good deed.
+    is_a_charge = event.get("culprit") is not None and stakes.get("harm", 0) >= 0
+    if is_a_charge and (world.rule("alibis") or world.rule("self_knowledge")):
+        doer = event["values"][event["culprit"]]
+        noted |= {"done_at": event["at"], "done_in": event["place"], "doer": doer}
+    if _leaves_a_body(event, world):
+        noted["body_until"] = event["at"] + world.rule("body_lasts")
     return event | {"stakes": stakes | noted}
+
+
+def _leaves_a_body(event: Row, world: StoredWorld) -> bool:
+    return bool(event.get("dies") and world.rule("discovery") and "has_no_body" not in event)
 
 
 def judgements(event: Row, stakes: Row, world: StoredWorld) -> list[str] | None:
@@ -50,6 +63,7 @@ def judgements(event: Row, stakes: Row, world: StoredWorld) -> list[str] | None:
         or (stakes.get("harm", 0) > 0 and "temperaments" in world.features)
         or (is_alarming and "factions" in world.features)
         or (world.players and (is_secret or is_awaited or "endangered" in stakes)),
+        "report": "urgent" in stakes and "reports" in world.features,
         "react": is_loss or is_awaited,
     }
     return [phase for phase, is_called_for in phases.items() if is_called_for] or None

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from kgsim.authoring.models.effects import Effect
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
 from kgsim.graph.typed import Typed
 from kgsim.reads.scenes import scenes
 from kgsim.rules.abilities import barrier
 from kgsim.rules.perceiving import perceived
+from kgsim.tick.effects import due
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.lies import make_up_cover_stories
-from kgsim.tick.rows import Account, Given, Learned
-from kgsim.tick.state import Batch
+from kgsim.tick.rows import Account, Accusation, Given, Learned
+from kgsim.tick.state import Batch, TickState
 
 WITNESS = Typed("tick/witness", Given)
 PASS_ON = Typed("tick/pass_on", Given)
@@ -26,6 +28,12 @@ def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> Non
     def own(scope: int) -> Sequence[Occurrence]:
         return seen.get(scope, ())
 
+    for scope, given in occurrences.items():
+        for one in (one for one in given if "then" in one):
+            event, names = one["event"], one.get("names", {})
+            effects = dict(enumerate(map(Effect.model_validate_json, one["then"])))
+            cause = f"the event '{event['id']}'"
+            batch[scope].pending.effects += due(effects, cause, names, event["place"])
     record_events(batch, batch.rows(lambda w: (one["event"] for one in own(w.scope))))
     record_variants(
         batch, batch.rows(lambda w: (v for one in own(w.scope) for v in one["variants"]))
@@ -63,7 +71,11 @@ def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
         tally.tellings += source == "told"
         tally.overhearings += source == "overheard"
         tally.witnessings += source not in ("told", "overheard")
-    _take_up(batch, batch.run(LEARN, accounts=accounts, acquaints=acquaints))
+    _take_up(batch, batch.run(LEARN, _what_is_stated, accounts=accounts, acquaints=acquaints))
+
+
+def _what_is_stated(world: TickState) -> Row:
+    return {"has_whereabouts": world.has_whereabouts}
 
 
 def _taken_in(batch: Batch, given: Given) -> list[Account]:
@@ -75,6 +87,8 @@ def _taken_in(batch: Batch, given: Given) -> list[Account]:
         if account["source"] == "told":
             return not barrier(everyone, account["teller"], account["holder"])
         able = everyone[account["holder"]]
+        if account["source"] == "discovered":
+            return able.present and able.sees
         return able.present and (able.hears or account["source"] != "overheard")
 
     accounts = list(filter(arrives, given["accounts"]))
@@ -88,10 +102,15 @@ def _take_up(batch: Batch, learned: list[Learned]) -> None:
     for row in learned:
         world = batch[row["scope"]]
         world.expect_news(row["news_until"])
-        world.pending.evidence += [
-            {"claim": claim, "belief": belief, "evidence": new}
-            for claim, belief, new in row["noticed"]
-        ]
+        for claim, belief, new, sort in row["noticed"]:
+            world.pending.evidence.append(
+                keys := {"claim": claim, "belief": belief, "evidence": new}
+            )
+            if sort == "whereabouts" and world.world.rule("alibis"):
+                world.pending.whereabouts.append(keys)
+            elif sort == "fact" and world.world.rule("refutation"):
+                world.pending.exclusions.append(keys)
+        world.pending.accusations += map(Accusation._make, row["accusing"])
         world.pending.beliefs.update((belief, claim) for claim, belief in row["to_judge"])
         world.pending.concerning.update((belief, claim) for claim, belief in row["concerned"])
         world.pending.judgements.update(*row["sways"])

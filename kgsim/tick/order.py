@@ -4,12 +4,15 @@ from kgsim.tick.phases.acquaint import acquaint
 from kgsim.tick.phases.act import act
 from kgsim.tick.phases.contradict import contradict
 from kgsim.tick.phases.disclose import disclose
+from kgsim.tick.phases.discover import discover
 from kgsim.tick.phases.gossip import gossip
 from kgsim.tick.phases.judge import judge
 from kgsim.tick.phases.look import look
 from kgsim.tick.phases.meet import meet
 from kgsim.tick.phases.move import move_and_happen
 from kgsim.tick.phases.react import react
+from kgsim.tick.phases.reason import reason
+from kgsim.tick.phases.report import report
 from kgsim.tick.phases.stances import check_stances
 from kgsim.tick.phases.tiers import follow_players
 from kgsim.tick.phases.triggers import fire_triggers
@@ -24,10 +27,13 @@ def tick(batch: Batch) -> None:
     gossip(batch, conversations)
     acquaint(batch)
     disclose(batch, conversations)
+    discover(batch)
     look(batch, since=lambda world: world.now - world.world.tick_length)
     apply_evidence(batch)
     check_stances(batch)
     act(batch)
+    report(batch)
+    discover(batch)
     look(batch.where(lambda world: world.pending.has_moves))
     apply_evidence(batch)
     check_stances(batch)
@@ -37,6 +43,7 @@ def after_action(batch: Batch) -> None:
     """What follows at once from a player's action."""
     acquaint(batch)
     follow_players(batch.where(lambda world: world.pending.has_moves))
+    discover(batch)
     look(batch)
     apply_evidence(batch)
     check_stances(batch)
@@ -45,6 +52,7 @@ def after_action(batch: Batch) -> None:
 def apply_evidence(batch: Batch) -> None:
     """Let all that people have just learned take effect."""
     # Taking an office is itself news to those who see it.
-    while any(world.pending.evidence or world.pending.beliefs for world in batch):
+    while any(world.pending.has_evidence for world in batch):
+        reason(batch)
         contradict(batch)
         react(batch, judge(batch))

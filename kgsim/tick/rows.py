@@ -1,6 +1,6 @@
 """Rows that more than one part of the tick handles. The rest stand beside their phase."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from kgsim.core.rows import Key, Row
 
@@ -53,6 +53,19 @@ class Account(TypedDict):
     fading: NotRequired[int | None]
 
 
+class Accusation(NamedTuple):
+    claim: Key
+    belief: Key
+    evidence: Key
+    holder: str
+    accused: str
+    is_true: bool
+    """Only to save work: nobody can have been elsewhere with the true culprit."""
+
+    def keys(self) -> Row:
+        return {"claim": self.claim, "belief": self.belief, "evidence": self.evidence}
+
+
 class Given(TypedDict):
     """One row for a whole world, since the driver is slower by the row than by the value."""
 
@@ -66,7 +79,8 @@ class Learned(TypedDict):
     scope: int
     news_until: int | None
     entries: list[Row]
-    noticed: list[list[Key]]
+    noticed: list[list[Any]]
+    accusing: list[list[Any]]
     to_judge: list[list[Key]]
     concerned: list[list[Key]]
     sways: list[list[str]]

@@ -1,8 +1,9 @@
-"""Commit what NPCs say to players: the words, any lie in them, and the claims that they pass on."""
+"""Commit what NPCs say aloud: the words, any lie in them, and the claims that they pass on."""
 
 from collections.abc import Mapping
 
 from kgsim.rules.dialogue.utterance import Utterance
+from kgsim.tick.effects import due
 from kgsim.tick.learning import pass_on
 from kgsim.tick.lies import invent
 from kgsim.tick.state import Batch
@@ -14,8 +15,13 @@ def utter(batch: Batch, spoken: Mapping[int, list[Utterance]]) -> None:
     for world in batch:
         said = spoken[world.scope]
         world.tally.warnings += [warning for utterance in said for warning in utterance.warnings]
-        for number, speech in enumerate((u.speech() for u in said if u.text is not None), start=1):
-            speeches.append(speech | {"scope": world.scope, "id": f"{world.stamp}/{number}"})
+        for id, found in ((own.line, own.encounter) for own in said if own.line):
+            then, names = found.definition.script.lines[id].then, found.answers[id].names
+            world.pending.effects += due(then, f"the line '{id}'", names, found.row["place"])
+        for speech in (utterance.speech() for utterance in said if utterance.text is not None):
+            world.speeches[world.stamp] += 1
+            id = f"{world.stamp}/{world.speeches[world.stamp]}"
+            speeches.append(speech | {"scope": world.scope, "id": id})
             people = {"npc": speech["listener"], "told_by": speech["speaker"]}
             batch.log(world.scope, speech | people | {"at": world.now})
     batch.write("tick/speak", speeches=speeches)

@@ -1,6 +1,7 @@
 """What the tick keeps about one world during one transaction."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import itemgetter
@@ -10,9 +11,10 @@ from kgsim.core.clock import DAY, NEVER
 from kgsim.core.rows import Key, Row
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.tally import Tally
+from kgsim.tick.effects import DueEffect
 from kgsim.tick.feed import Turn
 from kgsim.tick.journal import JournalEntry
-from kgsim.tick.rows import Alarm, StanceCheck, Trigger
+from kgsim.tick.rows import Accusation, Alarm, StanceCheck, Trigger
 
 Person = tuple[str, Key]
 """The id comes first, so that people sort by it."""
@@ -31,6 +33,8 @@ class Due:
     alarms: list[Alarm] = field(default_factory=list)
     has_sensitive: bool = False
     """Whether anyone has a temperament, or is still getting over an alarm."""
+    has_bodies: bool = False
+    has_errands: bool = False
     news_until: int | None = None
     watch_until: int | None = None
     """Until when anyone has whereabouts to check."""
@@ -45,18 +49,40 @@ class Pending:
 
     has_moves: bool = False
     """Whether anyone has moved since people last looked about."""
+    has_deaths: bool = False
+    """Whether anyone has died since then."""
     exchanges: set[tuple[Person, Person]] = field(default_factory=set)
     """Who has just told whom something."""
     evidence: list[Row] = field(default_factory=list)
     """That which has yet to be checked for contradictions."""
+    accusations: list[Accusation] = field(default_factory=list)
+    """That which names a culprit whom its holder may be able to rule out."""
+    whereabouts: list[Row] = field(default_factory=list)
+    """That which could be an alibi."""
+    exclusions: list[Row] = field(default_factory=list)
+    """That which is of a fact that excludes another."""
     beliefs: dict[Key, Key] = field(default_factory=dict)
     """Those whose new evidence has yet to be judged, each with its claim."""
     concerning: dict[Key, Key] = field(default_factory=dict)
     """Those of them that could make or end a concern."""
     judgements: set[str] = field(default_factory=set)
-    """What they call for: `judge`, `resent`, `heed` or `react`."""
+    """What they call for: `judge`, `resent`, `heed`, `report` or `react`."""
+    effects: list[DueEffect] = field(default_factory=list)
+    """They are carried out once the tick or the action is over."""
+    answering: set[str] = field(default_factory=set)
+    """Those who have a line with which to answer an accusation, and need no stock reply."""
     stances: dict[tuple[str, str], StanceCheck] = field(default_factory=dict)
     """NPCs whose stance toward a player may have changed, each with the latest cause."""
+
+    @property
+    def is_scene_new(self) -> bool:
+        return self.has_moves or self.has_deaths
+
+    @property
+    def has_evidence(self) -> bool:
+        return any(
+            (self.evidence, self.accusations, self.whereabouts, self.exclusions, self.beliefs)
+        )
 
 
 @dataclass
@@ -66,6 +92,8 @@ class TickState(WorldAt):
     tally: Tally = field(default_factory=Tally)
     journal: dict[str, JournalEntry] = field(default_factory=dict)
     """By the stamp of each tick or action."""
+    speeches: Counter[str] = field(default_factory=Counter)
+    """How many there have been, by stamp."""
     actions: int = 0
     """How many had been done before this transaction's work."""
     turns: dict[str, Turn] = field(default_factory=dict)
@@ -132,9 +160,16 @@ class TickState(WorldAt):
         is_watching = self.due.watch_until is not None and self.now < self.due.watch_until
         return is_watching or (self.pending.has_moves and has_eyes)
 
+    @property
+    def has_whereabouts(self) -> bool:
+        """Whether anyone can have been told, or have noted, where someone was."""
+        has_any = self.due.watch_until is not None or self.has("watched")
+        return has_any and bool(self.world.rule("alibis"))
+
     def next_work(self) -> int:
         """No later than when a phase next has work. It may be in the past."""
-        if self.may_disclose or self.has_senses or self.has_sights or self.has("nearness"):
+        is_busy = self.has_senses or self.has_sights or self.due.has_errands
+        if is_busy or self.may_disclose or self.has("nearness"):
             return self.now
         due = self.due
         moments = [due.move, due.act, *(trigger["due"] for trigger in due.triggers)]

@@ -26,11 +26,13 @@ from kgsim.reads.definition import keep_definition
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
 from kgsim.tick.driver import START, finish
+from kgsim.tick.effects import CarryOut
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.tick.obligations import book
 from kgsim.tick.order import apply_evidence
 from kgsim.tick.phases.acquaint import acquaint
+from kgsim.tick.phases.discover import discover
 from kgsim.tick.phases.gossip import gossip
 from kgsim.tick.phases.look import look
 from kgsim.tick.phases.meet import meet
@@ -52,6 +54,7 @@ Keys = dict[str, dict[str, Key]]
 def create(
     store: Store,
     recipe: Recipe,
+    carry_out: CarryOut,
     replace: bool,
     progress: Progress = silent,
     is_scratch: bool = False,
@@ -89,6 +92,9 @@ def create(
         while done < len(steps):
             done += draft.write(partial(_build, steps[done:]))
             progress(task, done, len(steps))
+    # Effects are actions, which only a finished world takes.
+    if effects := [own for due in world.kept.pop("effects", {}).values() for own in due]:
+        store.write(lambda transaction: carry_out(world, transaction, effects), world.scope)
     return world
 
 
@@ -155,6 +161,7 @@ def _at_the_start(
     work(batch, state)
     apply_evidence(batch)
     finish(batch)
+    world.kept.setdefault("effects", {})[work] = state.pending.effects  # once, if it is retried
 
 
 def _state(claims: list[Row], batch: Batch, state: TickState) -> None:
@@ -181,6 +188,8 @@ def _look_about(batch: Batch, state: TickState) -> None:
     follow_players(batch)
     gossip(batch, meet(batch.where(lambda world: world.has("contacts"))))
     acquaint(batch)
+    state.due.has_bodies = clock["has_bodies"]
+    discover(batch)
     look(batch, since=lambda _: -NEVER)
 
 

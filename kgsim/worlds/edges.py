@@ -33,7 +33,11 @@ def edges(content: Content) -> Iterator[tuple[type, Edge, list[Link]]]:
     yield NPC, NPC.member_of, [(npc, id, {}) for npc, id in members]
 
     papers = content.documents.items()
-    yield Document, Document.lies_at, [(id, own.place, {}) for id, own in papers if own.place]
+    yield (
+        Document,
+        Document.lies_at,
+        [(id, at, {}) for id, own in papers if (at := content.spot(own.place))],
+    )
 
     slots = garbled_slots(content)
     yield ClaimKind, ClaimKind.can_garble, [(kind, slot["id"], {}) for kind, slot in slots]

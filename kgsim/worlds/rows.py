@@ -45,6 +45,7 @@ def features(content: Content, has_player: bool = False) -> list[str]:
         "nearness": (has_player or any(npc.player for npc in people))
         and any((npc.tier or content.rules.tier) == "auto" for npc in people),
         "offices": bool(content.offices),
+        "reports": bool(content.reports_to or content.own_superiors),
         "contacts": bool(content.contacts),
         "abilities": bool(starting_abilities(content)),
         "variables": bool(content.variables),
@@ -110,8 +111,13 @@ def town_nodes(
     return {
         "Office": [{"id": id, "name": office.name} for id, office in society.offices.items()],
         "Trigger": [
-            {"id": id, "name": id, "fired": 0, "due": first_due(event, content.start)}
-            for id, event in society.waiting.items()
+            {
+                "id": id,
+                "name": id,
+                "fired": 0,
+                "due": first_due(society.waiting.get(id), content.start),
+            }
+            for id in (*society.waiting, *society.hearings)
         ],
         "Line": [
             {"id": id, "text": line.text, "definition": snapshot(line)}
@@ -221,9 +227,11 @@ def _disposition(known: Definition, npc: str, tier: str, has_player: bool) -> Ro
     )
 
 
-def first_due(event: Event, start: int) -> int:
-    is_conditional = any(value for _, value in event.when)
-    usual = start if is_conditional else start + (event.every or 0)
+def first_due(event: Event | None, start: int) -> int:
+    """A judge's hearing has no event."""
+    if event is None:
+        return start
+    usual = start if event.when.stated() else start + (event.every or 0)
     return usual if event.at is None else event.at
 
 

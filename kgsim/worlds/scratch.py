@@ -10,6 +10,7 @@ from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
+from kgsim.tick.effects import CarryOut
 from kgsim.worlds import removal
 from kgsim.worlds.creation import create
 from kgsim.worlds.saves.archive import Save
@@ -29,8 +30,9 @@ class Scratch:
         with suppress(KgsimError):
             removal.drop(self._store, self._scopes)
 
-    def make(self, town: Town) -> StoredWorld:
-        return self._own(create(self._store, Recipe(_name(), town), replace=False, is_scratch=True))
+    def make(self, town: Town, carry_out: CarryOut) -> StoredWorld:
+        recipe = Recipe(_name(), town)
+        return self._own(create(self._store, recipe, carry_out, replace=False, is_scratch=True))
 
     def restore(self, save: Save, progress: Progress) -> StoredWorld:
         return self._own(restore(self._store, save, _name(), False, progress, is_scratch=True))

@@ -28,7 +28,7 @@ def test_sync_runs_every_tick_that_has_ended_and_never_more(village):
 
 def test_sync_applies_positions_after_its_ticks_and_logs_only_changes(village):
     world = village(COMMUTER)
-    world.do.event("death", place="hut", slots={"victim": "rook"})
+    world.do.event("death", place="mill", slots={"victim": "rook"}, witnesses=["ada", "wren"])
     places = {"ada": "inn", "Ben": "The Hut", "cole": "inn", "rook": "inn"}
     report = world.sync(EIGHT + HOUR, places=places)
     assert [(move.npc, move.origin, move.place) for move in report.moves] == [

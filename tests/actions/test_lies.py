@@ -27,10 +27,10 @@ def test_a_lying_line_needs_no_belief_and_never_takes_in_the_liar(village):
         events:
           {{id: theft, at: day 1, kind: theft, place: mill, slots: {{thief: rook, item: wine}}}}
         lines:
-          boo: {{text: Boo, lie: true, grants: {{ghost: , theft: {{slots: {{thief: ben}}}}}}}}
+          boo: {{text: Boo, lie: true, grants: {{ghost: , theft: {{slots: {{thief: wren}}}}}}}}
     """)
     world.do.talk("ada")
-    assert belief(world, "you").slots == {"thief": "ben", "item": "unknown"}
+    assert belief(world, "you").slots == {"thief": "wren", "item": "unknown"}
     why = world.why("you", "ghost")
     assert (why.untrue, why.chain[0].holder, why.chain[0].source) == (True, "ada", "lie")
     assert world.beliefs("ada") == []

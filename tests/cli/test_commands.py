@@ -199,7 +199,7 @@ def test_leverage_the_ledger_and_alarms(cli, mill):
     assert "Ada is set on vendetta" in cli("do", "betray", "ada")
     assert "Ben is now allied" in cli("do", "adjust", "ben", "you", "--trust", "70")
     assert "Booked debt/8: Rent" in cli("do", "owe", "you", "cole", "--description", "Rent")
-    assert "broke their word" in cli("do", "settle", "debt/8", "--broken")
+    assert "You broke your word" in cli("do", "settle", "debt/8", "--broken")
     assert "vendetta toward You: accuse (day 1 12:00)" in cli("recap")
     (accusation, *_) = cli("step", "--for", "2h", "--json")["events"][-1:]
     assert "Because" in cli("cause", accusation)

@@ -21,14 +21,19 @@ households: {home: {members: [dora, eli], home: hut}}
 factions: {watch: [cole, wren]}
 offices: {mayor: {name: the Mayor, holder: wren, succession: [ben], schedule: mill}}
 facts:
+  paid: {text: The mill owes nothing, excludes: debt, known_by: {ben: knows_of, eli: knows_of}}
   debt: {text: The mill is in debt, known_by: {ada: direct, dora: direct}}
 variables: {gold: 0}
+reports_to: dora
+cases:
+  flour: {claim: theft, judge: cole, decides: {since: "15:00"}, otherwise: {set: {name: gold, value: 1}}}
 lines:
   envy: {text: "{gold} coins", requires: {variables: {gold: at least 10}}}
   greeting: {text: Good day, rests: 1h}
   hint: {speaker: dora, text: Ask the miller, grants: debt}
 documents:
   note: {place: inn, text: A note, grants: debt}
+  key: {carried_by: you}
   ledger: {place: mill, grants: debt}
 claim_kinds:
   theft: {harm: 20, slots: {thief: {type: npc, material: true}}}
@@ -40,5 +45,6 @@ events:
   - {id: theft, at: day 1 08:10, kind: theft, place: inn, witnesses: [ada, ben, eli],
      slots: {thief: ada, item: flour}, saw: {eli: {thief: rook}}}
   - {id: bell, at: day 1 09:00, every: 100m, times: 4, kind: theft, place: inn, witnesses: dora}
-  - {id: brawl, when: {after: bell, delay: 2h}, kind: blow, place: inn, slots: {by: eli, victim: ben}}
+  - {id: brawl, when: {after: bell, delay: 2h}, kind: blow, place: inn, slots: {by: eli, victim: ben},
+     then: {give: {document: ledger, by: wren, to: eli}}}
   - {id: fall, at: day 1 15:20, kind: death, place: mill, slots: {victim: wren}, witnesses: [ben, cole]}

@@ -20,6 +20,7 @@ NOT_VARIABLES = {
     "find_belief": {"node": "node"},
     "find_world": {"node": "node", "key": "kgsim_scope"},
     "news": {"most": "1"},
+    "stated_at": {"stated": "stated"},
 }
 TRUST_RULES = {"public_trust", "private_trust", "secret_trust"}
 

@@ -87,7 +87,7 @@ def test_answers_agree_with_a_plain_walk(gossiped, hour):
                 for row in walk.of(claim)
                 if row["holder"] in camp.holders
                 and row["held"] == list(camp.slots.values())
-                and row["weight"]
+                and (row["weight"] or row["teller"] is None)
             )
             assert set(camp.sources) >= {walk.back(row)[-1]["holder"] for row in backing} != set()
         firsts = [row for row in walk.of(claim) if row["number"] == 1]
@@ -149,7 +149,7 @@ def test_the_recomputed_conversations_are_those_that_took_place(db, write):
 
 
 def test_blame_tells_a_lie_from_a_mistake_and_follows_what_it_caused(village):
-    world = village("rules: {act_chance: 1}\nhouseholds: {kin: [ben, wren]}")
+    world = village("rules: {act_chance: 1, alibis: false}\nhouseholds: {kin: [ben, wren]}")
     slots = {"perpetrator": "rook", "victim": "wren"}
     world.do.event(
         "crime",

@@ -151,7 +151,8 @@ def test_every_belief_keeps_a_path_to_its_event_whatever_is_done(village, moves,
             getattr(world if verb == "step" else world.do, verb)(*arguments)
     assert [check for check in world.verify().checks if not check.passed] == []
     for holder in world.rumor("theft").holders:
-        chain = world.why(holder.npc, "theft").chain
+        whole = world.why(holder.npc, "theft").chain
+        chain = [link for link in whole if link.source != "reasoned"]
         assert chain[0].source in ("witnessed", "lie")
         assert [link.told_by for link in chain[1:]] == [link.holder for link in chain[:-1]]
-        assert (chain[-1].slots, len(chain) - 1) == (holder.slots, holder.hops)
+        assert (whole[-1].slots, len(chain) - 1) == (holder.slots, holder.hops)

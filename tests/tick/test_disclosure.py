@@ -40,9 +40,13 @@ def test_nobody_volunteers_in_the_middle_of_a_conversation(stage):
     assert volunteered(world.step(4)) == []
 
 
-def test_old_news_comes_up_since_nobody_can_tell_what_the_player_knows(stage):
-    world = stage()
+@pytest.mark.parametrize("tact", [True, False])
+def test_old_news_comes_up_unless_they_saw_the_player_learn_it(stage, tact):
+    world = stage(f"rules: {{tact: {tact}}}")
     steal(world, "ada", "you")
+    assert len(volunteered(world.step())) == (not tact)
+    steal(world, "ada", id="other")
+    world.do.brief("you", "other")
     assert len(volunteered(world.step())) == 1
 
 

@@ -6,7 +6,7 @@ from tests.telling import is_near, knowers, tell
 
 HOUR = 3600
 STAGE = """
-rules: {disclosure_chance: 0, act_chance: 1}
+rules: {disclosure_chance: 0, act_chance: 1, leverage_wear: 0}
 places: {inn: {adjacent: mill}}
 npcs: {you: {name: You, player: true, schedule: inn}}
 factions: {watch: {members: [ada, fay], trust: 0}}

@@ -4,7 +4,7 @@ from tests.conftest import unique_name
 from tests.telling import belief, knowers, parlours, tell, tellings, told
 
 STAGE = """
-rules: {act_chance: 0}
+rules: {act_chance: 0, alibis: false}
 households: {family: [ben, wren]}
 """
 

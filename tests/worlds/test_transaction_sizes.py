@@ -1,5 +1,6 @@
 """However dense a world is, no transaction outgrows a small heap."""
 
+import re
 from functools import partial
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from kgsim import KgsimError
 from kgsim.graph import store
 from kgsim.worlds import removal
-from tests.conftest import WORLDS, unique_name
+from tests.conftest import WORLDS, rewritten, unique_name
 
 
 def dense(people):
@@ -45,6 +46,10 @@ def test_a_drop_counts_evidence_and_edges_and_splits_up_a_crowded_node(
     observed.clear()
     monkeypatch.setattr(removal, "_MOST_RECORDS", 10)
     # It stays listed meanwhile, or the other worker's cleaning would take a share.
+    even_if_listed = rewritten(
+        lambda name, text: re.sub(r"WHERE .*", "", text) if name == "worlds/hold_unlisted" else text
+    )
+    monkeypatch.setattr(store, "statement", even_if_listed)
     while db._store.write(partial(removal._erase_some, world._stored.scope)):
         pass
     deleted = [done.nodes_deleted + done.relationships_deleted for _, done in observed]

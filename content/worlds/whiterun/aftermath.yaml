@@ -7,6 +7,18 @@ offices:
     schedule: {"07:00": dragonsreach, "18:00": routine}
 
 reactions:
+  escape:
+    to: jarl-death
+    who: ketil
+    text: "{who} runs for the tundra"
+    schedule: tundra
+    lasts: never
+  jailed:
+    to: arrest
+    slots: {prisoner: $who}
+    text: "{who} is locked up in the barracks"
+    schedule: barracks
+    lasts: never
   mourning:
     to: jarl-death
     who: [hrongar, irileth]
@@ -31,6 +43,9 @@ reactions:
     shifts: {olfrid: -20, idolaf: -20}
 
 claim_kinds:
+  capture:
+    text: "The guards brought {prisoner} in for the killing of the Jarl"
+    slots: {prisoner: npc}
   assault:
     text: "{attacker} raised a hand to {victim} at {place}"
     culprit: attacker
@@ -44,6 +59,17 @@ claim_kinds:
       place: place
 
 events:
+  # They hunt down whomever their commander is sure of.
+  - id: arrest
+    when:
+      believes: {caius: {claim: jarl-death, slots: {perpetrator: $culprit}}}
+      alive: $culprit
+      since: "17:00"
+      before: "21:00"
+    kind: capture
+    place: barracks
+    witnesses: [caius, $culprit]
+    slots: {prisoner: $culprit}
   - id: feud
     at: day 2 08:00
     when:

@@ -4,6 +4,7 @@ name: Whiterun
 about: A hold capital with a nervous court, two feuding clans and one busy inn.
 tick: 30m
 start: day 1 06:00
+reports_to: caius
 
 rules:
   mutation_chance: 0.3

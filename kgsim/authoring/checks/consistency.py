@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from kgsim.authoring.checks import behaviour, dialogue, references, seeding, society
+from kgsim.authoring.checks import behaviour, conditions, dialogue, references, seeding, society
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import ClaimKind, Event
@@ -30,6 +30,7 @@ def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
         seeding.faults,
         dialogue.faults,
         society.faults,
+        conditions.faults,
         behaviour.faults,
     )
     return chain.from_iterable(check(index) for check in checks)

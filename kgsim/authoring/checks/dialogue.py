@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 
+from kgsim.authoring.checks.conditions import IN_A_LINE
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import CoverStory
+from kgsim.authoring.models.conditions import SIGN
 from kgsim.authoring.models.dialogue import Grant, Line, Phrases
-from kgsim.authoring.models.people import MOODS
 from kgsim.core.ids import BUILT_IN_SLOTS
 from kgsim.core.wording import GAP
 
 
 def faults(index: IdIndex) -> Iterator[Fault]:
     content = index.content
-    holders = (content.everyone | content.places).values()
-    tags = Known(
-        "tag, trait or mood", {*MOODS, *content.traits, *(t for h in holders for t in h.tags)}
-    )
     for id, line in content.lines.items():
         yield from _line(index, line, ("lines", id))
-        yield from tags.check_list(line.requires.tags, ("lines", id, "requires", "tags"))
     for id, document in content.documents.items():
         yield from _slots(index, document.grants, ("documents", id, "grants"))
+        if document.place in content.everyone and document.place not in content.homes:
+            message = f"'{document.place}' has no home for it to lie in."
+            yield Fault(("documents", id, "place"), message, "Give them one, or use 'carried_by'.")
     for id, person in content.everyone.items():
         path = ("npcs" if id in content.npcs else "characters", id, "cover_story")
         yield from _slots(index, person.cover_story, path)
@@ -35,7 +34,8 @@ def faults(index: IdIndex) -> Iterator[Fault]:
 
 def _line(index: IdIndex, line: Line, path: Path) -> Iterator[Fault]:
     yield from _slots(index, line.grants, (*path, "grants"))
-    gaps = Known("gap", {"speaker", "listener", "claim", *index.gaps, *index.content.variables})
+    bound = (name.removeprefix(SIGN) for name in IN_A_LINE | line.requires.binds())
+    gaps = Known("gap", {"claim", *bound, *index.gaps, *index.content.variables})
     for gap in GAP.findall(line.text) if not index.is_cast else ():
         yield from gaps.check(gap, (*path, "text"))
     if "{claim}" in line.text and (line.cue != ["unprompted"] or line.grants):

@@ -7,13 +7,15 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from kgsim.authoring.document import Fault, Path
+from kgsim.authoring.models import commands
 from kgsim.authoring.models.claims import ClaimKind, Happening, Slot
+from kgsim.authoring.models.conditions import BeliefTest
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import Mention
 from kgsim.authoring.models.reactions import Reaction
 from kgsim.authoring.models.templates import RESIDENTS, Role
 from kgsim.core.errors import suggest
-from kgsim.core.ids import ACQUAINTANCE, POI, WHEREABOUTS, attribute_kind, place_claim
+from kgsim.core.ids import ACQUAINTANCE, POI, WHEREABOUTS, attribute_kind, is_authored, place_claim
 
 _MAX_SUGGESTED = 30
 
@@ -61,6 +63,7 @@ class IdIndex:
         self.people = {*content.everyone, *content.all_groups, *self.parts}
         self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
         self.events = {event.id: event.kind for _, event in content.all_events()}
+        self.events = content.effect_events | self.events
         self.place_claims = {place_claim(id) for id in content.places}
         self.standing = {*self.facts, *content.whereabouts, *self.place_claims}
         self._known: dict[str, Known] = {}
@@ -147,8 +150,10 @@ class IdIndex:
     def slot_of(self, mention: Mention) -> Slot | None:
         if isinstance(mention.within, Slot):
             return mention.within
-        if isinstance(mention.within, Happening):
+        if isinstance(mention.within, Happening | commands.Event):
             kind = self.content.claim_kinds.get(mention.within.kind)
+        elif isinstance(mention.within, BeliefTest | commands.Tell | commands.Witness):
+            kind = self.kind_of_news(mention.within.claim, mention.path)
         elif isinstance(mention.within, Reaction):
             kind = self.kind_of_news(mention.within.to, mention.path)
         else:
@@ -165,8 +170,19 @@ class IdIndex:
             "claim": ("claim or person", lambda: {*self.standing, *self.events, *self.singles}),
             "topic": (
                 "person, place or claim",
-                lambda: {*self.standing, *self.events, *self.singles, *content.places},
+                lambda: {
+                    *self.standing,
+                    *self.events,
+                    *self.singles,
+                    *content.places,
+                    *content.documents,
+                },
             ),
+            "spot": ("place", lambda: {*content.places, *self.singles}),
+            "document": ("document", lambda: content.documents),
+            "line": ("line", lambda: content.lines),
+            "case": ("case", lambda: content.cases),
+            "kind": ("claim kind", lambda: list(filter(is_authored, content.claim_kinds))),
             "fact": ("fact", lambda: self.facts),
             "event": ("event", lambda: self.events),
             "news": (

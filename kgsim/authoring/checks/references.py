@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault
+from kgsim.authoring.models.conditions import SIGN
 from kgsim.authoring.models.mentions import Mention, mentions
 from kgsim.authoring.models.schedule import ROUTINE
 from kgsim.authoring.models.templates import RESIDENTS
@@ -38,18 +39,27 @@ _DECLARED_UNDER = {
 def faults(index: IdIndex) -> Iterator[Fault]:
     yield from _shared_ids(index)
     for mention in mentions(index.content):
-        if mention.sort == "value":
-            yield from _check_value(index, mention)
-        elif mention.sort != "prose":
-            yield from check(index, mention.sort, mention)
+        yield from check_any(index, mention)
+
+
+def check_any(index: IdIndex, mention: Mention) -> Iterator[Fault]:
+    if mention.sort == "value":
+        yield from _check_value(index, mention)
+    elif mention.sort != "prose":
+        yield from check(index, mention.sort, mention)
 
 
 def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
     id, path = mention.id, mention.path
+    if is_bound_name(index, id) or (sort == "named claim" and "/" in id):
+        return  # `checks/conditions.py` sees to the first, and the second is made in play
+    if sort == "belief" and id in index.content.claim_kinds:
+        return
+    sort = "claim" if sort in ("belief", "named claim") else sort
     if sort == "likeness":
         yield from () if id == UNKNOWN else check(index, "person", mention)
         return
-    if sort in ("person", "people", "knowable", "claim", "topic"):
+    if sort in ("person", "people", "knowable", "claim", "topic", "spot"):
         id = index.in_full(id, path)
     if sort in ("knowable", "claim", "topic") and (attribute := index.attribute(id, path)):
         who, key = attribute
@@ -69,9 +79,13 @@ def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
             yield fault
 
 
+def is_bound_name(index: IdIndex, id: str) -> bool:
+    return id.startswith(SIGN) and id not in index.people and id not in index.content.places
+
+
 def _check_value(index: IdIndex, mention: Mention) -> Iterator[Fault]:
     slot = index.slot_of(mention)
-    if not slot or mention.id == UNKNOWN:
+    if not slot or mention.id == UNKNOWN or is_bound_name(index, mention.id):
         return
     if slot.type in _SLOT_SORTS:
         yield from check(index, _SLOT_SORTS[slot.type], mention)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from kgsim.authoring.checks.conditions import bound_in
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import Event
+from kgsim.authoring.models.conditions import SIGN
 from kgsim.authoring.models.schedule import Schedule, start_of
 from kgsim.core.wording import GAP
 
@@ -16,8 +18,9 @@ def faults(index: IdIndex) -> Iterator[Fault]:
         yield from _daily(reaction.schedule, path)
         if kind := index.kind_of_news(reaction.to, path):
             yield from Known("slot", kind.slots).check_keys(reaction.slots, (*path, "slots"))
+        bound = {name.removeprefix(SIGN) for name in bound_in(reaction)}
         for gap in GAP.findall(reaction.text or "") if not index.is_cast else ():
-            yield from Known("gap", {"who", *index.gaps, *content.variables}).check(
+            yield from Known("gap", {*bound, *index.gaps, *content.variables}).check(
                 gap, (*path, "text")
             )
     for id, office in content.offices.items():
@@ -52,9 +55,6 @@ def _waiting(index: IdIndex, event: Event, path: Path) -> Iterator[Fault]:
         yield Fault((*path, "every"), "Nobody dies twice.", "Remove it.", in_key=True)
     if event.times and not event.every:
         yield Fault((*path, "times"), "This event does not repeat.", "Add 'every'.", in_key=True)
-    if event.when.delay and not event.when.after:
-        message = "A delay counts from an event."
-        yield Fault((*path, "when", "delay"), message, "Add 'after'.", in_key=True)
 
 
 def _circular(events: dict[Path, Event]) -> Iterator[Fault]:

@@ -46,14 +46,14 @@ def _within(lowest: int, highest: int) -> BeforeValidator:
 
 
 Bound = Annotated[str, _within(0, 100), TypedAs("limit")]
-_TrustBound = Annotated[str, _within(-100, 100), TypedAs("limit")]
+TrustBound = Annotated[str, _within(-100, 100), TypedAs("limit")]
 _NetBound = Annotated[str, _within(-FAR, FAR), TypedAs("limit")]
 
 
 class Limits(Section):
     """Limits on how one person regards another, all of which must hold."""
 
-    trust: _TrustBound = "any"
+    trust: TrustBound = "any"
     """Such as `at least 60`, `at most -30`, `over 20`, `under 0` or `10 to 50`."""
     fear: Bound = "any"
     """Likewise."""

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kgsim.authoring.models.abilities import Memory
 from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.effects import Effects
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.temperaments import Alarm
 from kgsim.authoring.models.values import (
@@ -63,7 +64,7 @@ class ClaimKind(Section):
     text: Prose
     """The claim as a sentence, with a {gap} for each slot."""
     first_person: Prose | None = None
-    """The same, as said by whoever fills the first gap. Default: the text, with "I"."""
+    """The same, as said by whoever fills the first gap. Default: derived from the text."""
     slots: ById[Slot] = {}
     """The details that can differ between versions."""
     sensitivity: Sensitivity = "public"
@@ -84,6 +85,8 @@ class ClaimKind(Section):
     """The trust that the culprit loses with someone who is sure of it. Negative for good deeds."""
     violent: bool = False
     """The culprit is feared by as much, and the victim is in danger."""
+    urgent: bool | None = None
+    """Witnesses [report it](reasoning.md#reports) at once. Default: if it kills or is violent."""
     context: Id | None = None
     """The kind of reputation that it bears on. Default: the kind's id."""
     alert: Axis | None = None
@@ -125,6 +128,8 @@ class Happening(Section):
     """In place of the kind's."""
     alarm: Alarm | None = None
     """In place of the kind's."""
+    body: bool = True
+    """If someone dies, their [body](reasoning.md#bodies) lies at the place."""
     lasts: Duration | None = None
     """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""
 
@@ -142,11 +147,13 @@ class Event(Happening):
     """It happens again after this long, as `ID/take-2` and so on."""
     times: Count | None = None
     """The most times that it happens. Default: no limit."""
+    then: Effects = {}
+    """What it [sets off](conditions.md#effects)."""
 
     @property
     def waits(self) -> bool:
         """Whether its time is found only as the world runs."""
-        return bool(self.every) or any(value for _, value in self.when)
+        return bool(self.every or self.when.stated())
 
 
 class Fact(Section):
@@ -156,6 +163,8 @@ class Fact(Section):
 
     text: Prose
     """The fact as a sentence."""
+    first_person: Prose | None = None
+    """The same, as said by the first whom it names of those that it is `about`."""
     sensitivity: Sensitivity = "public"
     """How much trust it takes to share."""
     salience: Duration = 0
@@ -203,6 +212,8 @@ class CoverStory(Section):
     """A fact to tell instead."""
     slots: ById[SlotValue] = {}
     """Or else the slots to change."""
+    only_if_asked: bool = False
+    """They do not bring it up themselves."""
 
     @model_validator(mode="after")
     def _is_one_or_other(self) -> Self:
@@ -233,7 +244,7 @@ class Attribute(Section):
         slots = {"person": Slot(type="npc", fixed=True), "value": Slot(values=self.values)}
         return ClaimKind(
             text=self.text,
-            first_person=self.first_person or self.text,
+            first_person=self.first_person,
             slots=slots,
             sensitivity=self.sensitivity,
             lasting=True,

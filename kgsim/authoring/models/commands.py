@@ -23,23 +23,28 @@ from kgsim.authoring.models.values import (
     ObligationKind,
     Refers,
     Section,
+    SlotValue,
     Text,
     Trust,
     TypedAs,
 )
 from kgsim.authoring.models.variables import Value
+from kgsim.core.ids import handling_kind
 
 # A game may give a display name, so these take any text.
 Who = Annotated[Text, Refers("person")]
 Group = Annotated[Text, Refers("people")]
 Where = Annotated[Text, Refers("place")]
+ClaimName = Annotated[Text, Refers("named claim")]
+DocumentName = Annotated[Text, Refers("document")]
+_Spot = Annotated[Text, Refers("spot")]
 Fragment = Annotated[
     str | dict[str, Any],
     BeforeValidator(lambda given: os.fspath(given) if isinstance(given, os.PathLike) else given),
     TypedAs("source"),
 ]
 
-PLAYER, LEVERAGE = "As the player", "Use leverage"
+PLAYER, LEVERAGE, EVIDENCE = "As the player", "Use leverage", "Handle evidence"
 STAGING, DIRECTING = "Stage what people learn", "Direct the world"
 COMMANDS: dict[str, type["Command"]] = {}
 
@@ -57,6 +62,10 @@ class Command(Section):
         if "job" in vars(cls):
             cls.verb = cls.__name__.lower()
             COMMANDS[cls.verb] = cls
+
+    def named_event(self) -> tuple[str, str] | None:
+        """The id and the kind of the event that it makes happen, if it gives the id."""
+        return None
 
 
 class ByPlayer(Command):
@@ -221,22 +230,25 @@ class Event(Command):
     job, positional = STAGING, ("kind",)
     example = "death --place market --slot victim=nazeem --slot perpetrator=you"
 
-    kind: Text
+    kind: Annotated[Text, Refers("kind")]
     """death, crime, or a claim kind of the world's."""
     place: Where
     """Where it happens."""
-    slots: ById[Text] = {}
+    slots: ById[SlotValue] = {}
     """The details, by the names of their slots."""
     witnesses: Many[Group] | None = None
     """People or groups who see it. Default: all who are there."""
     unseen: Many[Text] = []
     """Slots that the witnesses do not see."""
-    saw: Keyed[Who, ById[Text]] = {}
+    saw: Keyed[Who, ById[SlotValue]] = {}
     """For single witnesses, the slots that they see otherwise."""
     id: Id | None = None
     """An id for the event and its claim."""
     lasts: Duration | None = None
     """The span of an event of the kind whereabouts."""
+
+    def named_event(self) -> tuple[str, str] | None:
+        return (self.id, self.kind) if self.id else None
 
 
 class Witness(Command):
@@ -247,9 +259,9 @@ class Witness(Command):
 
     npc: Who
     """Who sees it."""
-    claim: Text
+    claim: ClaimName
     """A claim's id."""
-    slots: ById[Text] = {}
+    slots: ById[SlotValue] = {}
     """Details that they miss or mistake."""
 
 
@@ -260,7 +272,7 @@ class Brief(Command):
 
     who: Many[Group]
     """People or groups."""
-    claim: Text
+    claim: ClaimName
     """A claim's id."""
     grade: Grade = "knows_details"
     """suspects, knows_of, knows_details or direct."""
@@ -275,7 +287,7 @@ class Hush(Command):
     job, positional, example = STAGING, ("claim",), "jarl-death --who hulda --lasts 2d"
     shorthand = "claim"
 
-    claim: Text
+    claim: ClaimName
     """A claim's id."""
     who: Many[Group] | None = None
     """People or groups. Default: everyone, even those who hear of it later."""
@@ -294,7 +306,7 @@ class Promote(Command):
     job, positional, example = STAGING, ("claim",), "jarl-death"
     shorthand = "claim"
 
-    claim: Text
+    claim: ClaimName
     """A claim's id."""
     who: Many[Group] | None = None
     """People or groups. Default: all who hold it."""
@@ -347,7 +359,7 @@ class Announce(Command):
 
     speaker: Who
     """Who tells it."""
-    claim: Text
+    claim: ClaimName
     """A claim that the speaker holds."""
     to: Many[Group] | None = None
     """Only these people, and those of these groups who are there."""
@@ -366,9 +378,9 @@ class Tell(Command):
     """Who tells it."""
     listener: Who
     """Another person in the same place."""
-    claim: Text
+    claim: ClaimName
     """A claim that the speaker holds."""
-    slots: ById[Text] = {}
+    slots: ById[SlotValue] = {}
     """Details to give in place of those that the speaker believes."""
 
 
@@ -377,7 +389,7 @@ class Talk(WithNpc):
 
     job, example = PLAYER, "sera-venn"
 
-    line: Text | None = None
+    line: Annotated[Text, Refers("line")] | None = None
     """A line's id. Default: their best."""
 
 
@@ -386,7 +398,7 @@ class Ask(WithNpc):
 
     job, positional, example = PLAYER, ("npc", "topic"), "sera-venn kael-davan"
 
-    topic: Text
+    topic: Annotated[Text, Refers("topic")]
     """A person, a place or a claim."""
 
 
@@ -396,17 +408,93 @@ class Examine(ByPlayer):
     job, positional, example = PLAYER, ("document",), "rota"
     shorthand = "document"
 
-    document: Text | None = None
+    document: DocumentName | None = None
     """Which one. Default: all that is here."""
 
 
 class Show(WithNpc):
-    """Show someone a document, so that they have it at first hand."""
+    """Show someone a document, so that they have it at first hand, and hear their reply."""
 
     job, positional, example = PLAYER, ("npc", "document"), "sera-venn rota"
 
-    document: Text
+    document: DocumentName
     """One that the player has examined."""
+
+
+class Confront(WithNpc):
+    """Put what the player knows of a claim to someone, and hear their answer."""
+
+    job, positional, example = PLAYER, ("npc", "claim"), "holt murder"
+
+    claim: ClaimName
+    """A claim that the player holds."""
+
+
+class Accuse(ByPlayer):
+    """Accuse someone of a deed, before all who are there.
+
+    If a case is about that claim, the report has the verdict.
+    """
+
+    job, positional, example = PLAYER, ("who", "claim"), "holt murder"
+
+    who: Who
+    """A person, by id or name. They need not be there."""
+    claim: ClaimName
+    """A claim that the accuser holds. To name someone else than they believe is a lie."""
+    by: Who | None = None
+    """An NPC who does it in place of the player. A case's judge closes it so."""
+
+
+class Handling(Command):
+    """Someone does something with a document. It is an event, which those who are there see."""
+
+    positional: ClassVar[tuple[str, ...]] = ("document",)
+    shorthand: ClassVar[str | None] = "document"
+
+    document: DocumentName
+    """Which one."""
+    by: Who | None = None
+    """Who does it. Default: the player, who must be where it is. An NPC need not be."""
+    id: Id | None = None
+    """An id for the event and its claim."""
+    witnesses: Many[Group] | None = None
+    """Who else sees it. Default: all who are there."""
+
+    def named_event(self) -> tuple[str, str] | None:
+        return (self.id, handling_kind(self.verb)) if self.id else None
+
+
+class Take(Handling):
+    """Pick a document up, to carry it. An NPC also reads it."""
+
+    job, example = EVIDENCE, "rota"
+
+
+class Give(Handling):
+    """Hand a document over. An NPC who gets it reads it."""
+
+    job, positional, example, shorthand = EVIDENCE, ("document", "to"), "rota sera-venn", None
+
+    to: Who
+    """Who gets it."""
+
+
+class Plant(Handling):
+    """Leave a document at a place, or slip it to someone who does not notice."""
+
+    job, example = EVIDENCE, "rota --on sera-venn"
+
+    place: _Spot | None = None
+    """Where. A person stands for their home. Default: where the doer is."""
+    on: Who | None = None
+    """Or else on whom."""
+
+
+class Destroy(Handling):
+    """Destroy a document. Those who have read it still know what it said."""
+
+    job, example = EVIDENCE, "rota"
 
 
 class Bribe(Leverage):

@@ -8,9 +8,11 @@ from typing import Annotated
 from pydantic import Field
 
 from kgsim.authoring.document import Path
+from kgsim.authoring.models.cases import Case
 from kgsim.authoring.models.claims import Attribute, ClaimKind, Event, Fact, Whereabouts
 from kgsim.authoring.models.contacts import Contacts
 from kgsim.authoring.models.dialogue import Document, Line, Phrases, Trait
+from kgsim.authoring.models.effects import Effect
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.people import (
     Character,
@@ -38,6 +40,7 @@ from kgsim.authoring.models.values import (
     Id,
     Many,
     Moment,
+    People,
     PlaceId,
     Section,
     Sensitivity,
@@ -107,6 +110,8 @@ class Content(Section):
     """Groups with a common cause."""
     offices: ById[Office] = {}
     """Positions with a line of succession."""
+    reports_to: Many[People] = []
+    """Whom witnesses [report](reasoning.md#reports) urgent news to, whichever is nearest."""
     ties: Many[MutualTie] = []
     """Ties that run both ways."""
     facts: ById[Fact] = {}
@@ -129,6 +134,8 @@ class Content(Section):
     """Dialogue, by id."""
     documents: ById[Document] = {}
     """Papers and objects, by id."""
+    cases: ById[Case] = {}
+    """Mysteries that an accusation can close, by id."""
     traits: ById[Trait] = {}
     """Manners of volunteering things, by id."""
     phrases: Phrases = Field(default_factory=Phrases)
@@ -205,6 +212,23 @@ class Content(Section):
         for path, reactions in owners:
             yield from (((*path, "reactions", id), own) for id, own in reactions.items())
 
+    def all_effects(self) -> Iterator[tuple[Path, Effect]]:
+        owners: list[tuple[Path, Event | Reaction | Line | Case]] = [
+            *self.all_events(),
+            *self.all_reactions(),
+            *((("lines", id), line) for id, line in self.lines.items()),
+            *((("cases", id), case) for id, case in self.cases.items()),
+        ]
+        for path, owner in owners:
+            for key in ("then", "otherwise"):
+                yield from (((*path, key, n), own) for n, own in getattr(owner, key, {}).items())
+
+    @cached_property
+    def effect_events(self) -> dict[str, str]:
+        """The kind of each event that an effect makes happen under an id."""
+        commands = (command for _, effect in self.all_effects() for command in effect.commands())
+        return dict(filter(None, (command.named_event() for command in commands)))
+
     def timed_events(self) -> list[tuple[int, Event]]:
         """The events whose times are known beforehand, in order."""
         timed = [(e.at, e) for e in self.events if e.at is not None and not e.waits]
@@ -237,6 +261,16 @@ class Content(Section):
             for member in self.people(household.members)
         } | {id: person.home for id, person in self.everyone.items() if person.home}
 
+    @cached_property
+    def own_superiors(self) -> dict[str, list[str]]:
+        """Whom people report to, where they or their groups say."""
+        found: dict[str, list[str]] = {}
+        for id, group in self.all_groups.items():
+            for member in self.people([id]) if group.reports_to is not None else ():
+                found[member] = [*found.get(member, ()), *(group.reports_to or ())]
+        found |= {id: p.reports_to for id, p in self.everyone.items() if p.reports_to is not None}
+        return {id: self.people(superiors) for id, superiors in found.items()}
+
     def people(self, ids: Iterable[str]) -> list[str]:
         """The people whom these ids name, with groups opened up."""
         seen: set[str] = set()
@@ -246,6 +280,10 @@ class Content(Section):
                 seen.add(id)
                 waiting += self.all_groups[id].members if id in self.all_groups else []
         return sorted(id for id in seen if id in self.everyone)
+
+    def spot(self, id: str | None) -> str | None:
+        """A place, or else the home of a person."""
+        return id if id in self.places else self.homes.get(id or "")
 
     def stays(self, npc: str) -> list[Stay]:
         home = self.homes.get(npc)

@@ -1,9 +1,11 @@
 """What people say, and what can be read: lines, documents, traits and stock phrases."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.effects import Effects
 from kgsim.authoring.models.values import (
     WHOLE_NUMBER,
     Access,
@@ -15,22 +17,20 @@ from kgsim.authoring.models.values import (
     Keyed,
     Many,
     People,
-    PlaceId,
+    Person,
     Prose,
+    Refers,
     Section,
     Share,
     SlotValue,
     Text,
     Topic,
-    Trust,
     TypedAs,
     keyed_from_list,
     one_of,
 )
-from kgsim.authoring.models.variables import Tests
 
-_Cue = Literal["talk", "ask", "unprompted"]
-_Tier = Literal["public", "private", "secret"]
+_Cue = Literal["talk", "ask", "unprompted", "shown", "confronted"]
 
 
 class Grant(Section):
@@ -48,27 +48,6 @@ class Grant(Section):
 Grants = Annotated[Keyed[ClaimId, Grant], BeforeValidator(keyed_from_list), TypedAs("grants")]
 
 
-class Prerequisites(Section):
-    """What must hold before a line can be said."""
-
-    indispensable = ("speaker_knows", "listener_knows")
-
-    speaker_knows: Keyed[ClaimId, Grade] = {}
-    """Claims that the speaker holds, at these grades or higher."""
-    listener_knows: Keyed[ClaimId, Grade] = {}
-    """Claims that the listener holds, and so can bring up."""
-    trust: Trust | None = None
-    """The least trust that the speaker has in the listener."""
-    trust_tier: Annotated[_Tier, one_of(_Tier)] | None = None
-    """The same, as the trust that it takes to share a claim of this sensitivity."""
-    access: Many[Access] = []
-    """Access tiers that the listener holds."""
-    tags: Many[Id] = []
-    """Each is a tag, trait or mood of the speaker, or a tag of the place."""
-    variables: Tests = {}
-    """What [variables](games.md#variables) must be, such as `gold: at least 10`."""
-
-
 class Line(Section):
     """Something that an NPC can say to a player. Shorthand: its text."""
 
@@ -76,7 +55,7 @@ class Line(Section):
     indispensable = ("grants",)
 
     text: Prose
-    """The words. It may use {speaker}, {listener} and any variable, and if unprompted, {claim}."""
+    """The words. It may use {speaker}, {listener}, variables, names, and unprompted, {claim}."""
     speaker: Many[People] | None = None
     """Who can say it. Default: any NPC."""
     to: Many[People] | None = None
@@ -84,12 +63,12 @@ class Line(Section):
     cue: Many[Annotated[_Cue, one_of(_Cue)]] = ["talk", "ask"]
     """When it can come up. Default: `talk` and `ask`."""
     about: Many[Topic] = []
-    """People, places and claims to ask about for it, beside those of its grants."""
+    """People, places, claims and documents that bring it up, beside those of its grants."""
     grants: Grants = {}
     """Claims that it passes on."""
     lie: bool = False
     """The speaker makes up all that it grants, and need not believe any of it."""
-    requires: Prerequisites = Field(default_factory=Prerequisites)
+    requires: Condition = Field(default_factory=Condition)
     """What must hold first."""
     tags: Many[Id] = []
     """Its tone. Speakers prefer lines with their traits' tags."""
@@ -97,6 +76,8 @@ class Line(Section):
     """Among lines not yet said, the highest comes first."""
     rests: DurationOrNever | None = None
     """How long before its speaker says it again. Default: the rule `line_rests`."""
+    then: Effects = {}
+    """What it [sets off](conditions.md#effects)."""
 
 
 class Document(Section):
@@ -104,14 +85,29 @@ class Document(Section):
 
     name: Prose | None = None
     """Default: the id."""
-    place: PlaceId
-    """Where it lies."""
+    place: Annotated[Id, Refers("spot")] | None = None
+    """Where it lies. A person or a role stands for their home."""
+    carried_by: Person | None = None
+    """Or else who has it on them."""
+    when: Condition = Field(default_factory=Condition)
+    """What must hold for it to be there at all."""
+    fixed: bool = False
+    """It cannot be taken, like a footprint."""
     text: Prose | None = None
     """What the examiner reads or notices."""
     access: Many[Access] = []
     """Access tiers that the examiner must hold."""
     grants: Grants = {}
     """Claims that it shows."""
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if bool(self.place) == bool(self.carried_by):
+            raise ValueError("A document needs either a 'place' or a 'carried_by'.")
+        return self
+
+    def is_undone_by(self, changes: dict[str, object]) -> bool:
+        return any(changes.get(key, "") is None for key in ("place", "carried_by"))
 
 
 class Trait(Section):
@@ -129,12 +125,27 @@ class Phrases(Section):
     """Stock sentences. Every world starts with English ones, and can replace any."""
 
     gaps: ClassVar[dict[str, tuple[str, ...]]] = {
-        **dict.fromkeys(["witnessed", "background", "institutional"], ("claim",)),
-        **dict.fromkeys(["told", "overheard"], ("claim", "teller")),
-        **dict.fromkeys(["answer", "disclosure"], ("claim", "speaker", "listener")),
-        **dict.fromkeys(["no_answer", "nothing_to_say", "too_stressed"], ("speaker", "listener")),
         **dict.fromkeys(
-            ["location", "attribute", "fact", "version"],
+            ["witnessed", "background", "institutional", "discovered", "implied"], ("claim",)
+        ),
+        **dict.fromkeys(["told", "overheard"], ("claim", "teller")),
+        **dict.fromkeys(["answer", "disclosure", "report"], ("claim", "speaker", "listener")),
+        **dict.fromkeys(
+            [
+                "no_answer",
+                "nothing_to_say",
+                "too_stressed",
+                "denial",
+                "shown",
+                "frightened",
+                "unaware",
+            ],
+            ("speaker", "listener"),
+        ),
+        **dict.fromkeys(["confessed", "cleared", "vouch"], ("accused",)),
+        "dead": ("victim",),
+        **dict.fromkeys(
+            ["location", "attribute", "fact", "version", "alibi"],
             ("teller", "subject", "told", "seen", "told_value", "seen_value"),
         ),
         "document": ("claim", "document"),
@@ -155,6 +166,18 @@ class Phrases(Section):
     """Of a {claim} that they have always known."""
     institutional: Text = ""
     """Of a {claim} on which they were briefed."""
+    discovered: Text = ""
+    """Of a {claim} that they learned by finding a body."""
+    implied: Text = ""
+    """Of a {claim} that they inferred from a succession."""
+    dead: Text = ""
+    """A death of which nothing is known but the {victim}."""
+    confessed: Text = ""
+    """Added if the {accused} has confessed to them."""
+    cleared: Text = ""
+    """Added for each {accused} whom they have ruled out."""
+    accused: Text = ""
+    """Added if they have been falsely named themselves."""
     suspicion: Text = ""
     """Added for each {value} that they only suspect."""
     unsure: Text = ""
@@ -169,6 +192,18 @@ class Phrases(Section):
     """The reply of someone with no line to say."""
     too_stressed: Text = ""
     """The reply of someone who is too stressed to talk."""
+    denial: Text = ""
+    """The reply of someone who is accused."""
+    vouch: Text = ""
+    """What someone says before giving the {accused} an alibi."""
+    unaware: Text = ""
+    """The reply of someone who is confronted with what they had not heard of."""
+    shown: Text = ""
+    """The reply of someone who is shown a document, if no line fits."""
+    frightened: Text = ""
+    """The same, if it tells against them."""
+    report: Text = ""
+    """A {claim} that is urgent, from a witness who is on the way to report it."""
     never_do: Text = ""
     """What someone did, in breaking a never-rule on a {verb}."""
     never_enter: Text = ""
@@ -186,6 +221,8 @@ class Phrases(Section):
     """The same, for two facts."""
     version: Text = ""
     """The same, for two versions of an event."""
+    alibi: Text = ""
+    """The same, for an accusation and an alibi."""
     me: Text = ""
     """What speakers call themselves inside a sentence."""
     i: Text = ""

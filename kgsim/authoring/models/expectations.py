@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.conduct import BreakpointName, ChainKey, Verb
 from kgsim.authoring.models.values import (
     NUMBER,
@@ -20,7 +21,7 @@ from kgsim.authoring.models.values import (
 
 ABOUT_BELIEF = ("knows", "believes", "suspects", "never_hears")
 ABOUT_CLAIM = (*ABOUT_BELIEF, "doubts", "happens")
-_VERBS = (*ABOUT_CLAIM, "turns", "resents", "begins", "does")
+_VERBS = (*ABOUT_CLAIM, "turns", "resents", "begins", "does", "that")
 
 
 def _in_words(typed: Any) -> Any:
@@ -28,7 +29,7 @@ def _in_words(typed: Any) -> Any:
 
 
 class Expectation(Section):
-    """One thing that should come about. Give just one of the keys from `knows` to `does`."""
+    """One thing that should come about. Give just one of the keys from `knows` to `that`."""
 
     who: Many[People] | None = None
     """People, groups or roles. Default: every NPC."""
@@ -52,6 +53,8 @@ class Expectation(Section):
     """They have begun a chain of this kind."""
     does: Verb | None = None
     """They have acted on a goal with this verb."""
+    that: Condition | None = None
+    """This condition holds."""
     toward: Person | None = None
     """For `turns`, `begins` and `does`: the target."""
     slots: ById[Text] = {}
@@ -73,9 +76,11 @@ class Expectation(Section):
             raise ValueError(f"An expectation takes just one of: {', '.join(_VERBS)}.")
         if self.slots and self.verb not in ("believes", "suspects"):
             raise ValueError("'slots' goes with 'believes' or 'suspects'.")
+        if self.that and (self.who or not self.that.stated()):
+            raise ValueError("'that' takes a condition, which says itself whom it is about.")
         if self.toward and self.verb not in ("turns", "begins", "does"):
             raise ValueError("'toward' goes with 'turns', 'begins' or 'does'.")
-        if self.share is not None and self.verb in ("never_hears", "happens"):
+        if self.share is not None and self.verb in ("never_hears", "happens", "that"):
             raise ValueError(f"'share' does not go with '{self.verb}'.")
         return self
 

@@ -25,6 +25,8 @@ class Mention(NamedTuple):
 Swap = Callable[[Mention], str | None]
 _Visit = Callable[[Any, _Path, Section, Swap], Any]
 _GONE = object()
+_PLANNING: set[type] = set()
+"""A model may hold itself."""
 
 
 def mentions(section: Section) -> list[Mention]:
@@ -41,16 +43,18 @@ def mentions(section: Section) -> list[Mention]:
 def rewrite(section: _S, swap: Swap, path: _Path = ()) -> _S | None:
     """A swap for None takes the mention out, and with it any block that cannot do without."""
     changes = {}
-    for name, visit in _plan(type(section)):
+    for name, key, visit in _plan(type(section)):
         if value := getattr(section, name):
             lost: list[Mention] = []
             watchful = _noting(swap, lost) if name in section.indispensable else swap
-            swapped = visit(value, (*path, name), section, watchful)
+            swapped = visit(value, (*path, key), section, watchful)
             if swapped is _GONE or lost:
                 return None
             if swapped is not value:
                 changes[name] = swapped
-    return changed(section, **changes) if changes else section
+    if not changes:
+        return section
+    return None if section.is_undone_by(changes) else changed(section, **changes)
 
 
 def _noting(swap: Swap, lost: list[Mention]) -> Swap:
@@ -69,9 +73,13 @@ def changed(section: _S, **changes: Any) -> _S:
 
 
 @cache
-def _plan(model: type[Section]) -> list[tuple[str, _Visit]]:
-    visits = ((name, _visitor(f.rebuild_annotation())) for name, f in model.model_fields.items())
-    return [(name, visit) for name, visit in visits if visit]
+def _plan(model: type[Section]) -> list[tuple[str, str, _Visit]]:
+    """Each field that can hold a mention: its name, its key in a file, and how to visit it."""
+    _PLANNING.add(model)
+    fields = model.model_fields.items()
+    visits = [(name, f.alias or name, _visitor(f.rebuild_annotation())) for name, f in fields]
+    _PLANNING.discard(model)
+    return [(name, key, visit) for name, key, visit in visits if visit]
 
 
 def _visitor(annotation: Any, in_key: bool = False) -> _Visit | None:
@@ -89,7 +97,7 @@ def _visitor(annotation: Any, in_key: bool = False) -> _Visit | None:
         key, value = _visitor(arguments[0], in_key=True), _visitor(arguments[1])
         return _dict(key, value) if key or value else None
     is_section = isinstance(annotation, type) and issubclass(annotation, Section)
-    return _section if is_section and _plan(annotation) else None
+    return _section if is_section and (annotation in _PLANNING or _plan(annotation)) else None
 
 
 def _leaf(sort: str, in_key: bool) -> _Visit:
@@ -122,8 +130,8 @@ def _list(item: _Visit) -> _Visit:
 
 
 def _dict(key: _Visit | None, item: _Visit | None) -> _Visit:
-    def visit(entries: dict[str, Any], path: _Path, within: Section, swap: Swap) -> Any:
-        swapped: dict[str, Any] = {}
+    def visit(entries: dict[Any, Any], path: _Path, within: Section, swap: Swap) -> Any:
+        swapped: dict[Any, Any] = {}
         is_same = True
         for old_key in sorted(entries):
             old, here = entries[old_key], (*path, old_key)

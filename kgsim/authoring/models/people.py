@@ -1,7 +1,7 @@
 """People, and what binds them."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -21,6 +21,7 @@ from kgsim.authoring.models.values import (
     Knowable,
     Magnitude,
     Many,
+    Mood,
     ObligationKind,
     People,
     Person,
@@ -38,8 +39,6 @@ from kgsim.core.wording import subject
 _Basis = Literal["kin", "employer", "faction", "acquaintance"]
 TemplateId = Annotated[Id, Refers("template")]
 CharacterId = Annotated[Id, Refers("character")]
-_Mood = Literal["calm", "nervous", "guarded", "angry"]
-MOODS: tuple[str, ...] = get_args(_Mood)
 Traits = Many[Annotated[Id, Refers("trait")]]
 CoverStories = Keyed[ClaimId, CoverStory]
 Knowledge = Keyed[Knowable, Grade]
@@ -109,6 +108,8 @@ class Individual(Abilities):
     """Factions that they belong to, beside those that list them."""
     employer: Person | None = None
     """Whom they work for. The two have a tie."""
+    reports_to: Many[People] | None = None
+    """Whom they [report](reasoning.md#reports) to. Default: as their groups, or the world."""
     attributes: Attributes = {}
     """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
     knows: Knowledge = {}
@@ -131,7 +132,7 @@ class Individual(Abilities):
     """For claims that they hold, what they tell instead."""
     traits: Traits = []
     """What they volunteer, and in what words."""
-    mood: Annotated[_Mood, one_of(_Mood)] = "calm"
+    mood: Mood = "calm"
     """Their mood when at ease. Someone who is guarded or angry volunteers nothing."""
     tags: Many[Id] = []
     """Labels that a line can require."""
@@ -188,6 +189,8 @@ class Group(Abilities):
     """If given, each member has a tie of this trust to each of the others."""
     knows: Knowledge = {}
     """What every member knows from the start."""
+    reports_to: Many[People] | None = None
+    """Whom its members [report](reasoning.md#reports) to."""
 
 
 class Household(Group):

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.effects import Effects
 from kgsim.authoring.models.schedule import Schedule
 from kgsim.authoring.models.values import (
     ById,
@@ -25,7 +27,12 @@ from kgsim.authoring.models.values import (
 )
 from kgsim.core.clock import DAY
 
-_Source = Literal["witnessed", "told", "overheard", "document", "background", "institutional"]
+_Source = Literal[
+    "witnessed", "told", "overheard", "document", "background", "institutional", "discovered",
+    "implied",
+]  # fmt: skip
+
+WHO = "$who"
 
 
 class Change(Section):
@@ -64,6 +71,10 @@ class Reaction(Section):
     """How long they keep that schedule."""
     shifts: Keyed[People, Change] = {}
     """Changes in their ties to people or groups."""
+    when: Condition = Field(default_factory=Condition)
+    """What else must hold as the news reaches them."""
+    then: Effects = {}
+    """What it [sets off](conditions.md#effects)."""
 
 
 def _ranked(typed: Any) -> Any:

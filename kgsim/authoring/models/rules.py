@@ -124,6 +124,43 @@ class Rules(Section):
     contradiction_trust: Axis = 10
     """The trust that a teller loses when first-hand evidence contradicts them."""
 
+    alibis: bool = True
+    """Someone who knows that the accused was elsewhere [rejects the name](reasoning.md#alibis)."""
+    self_knowledge: bool = True
+    """Nobody believes that they did what they did not do."""
+    accused_trust: Axis = 20
+    """The trust that someone loses with a person whom they falsely accuse."""
+    accused_grudge: Share = 0.4
+    """The severity of that person's grudge against them."""
+    confession_confidence: Share = 0.9
+    """Confidence in a confession, up to `hearsay_cap`. With 0, it is hearsay like any other."""
+    refutation: bool = True
+    """Someone with better evidence for a fact drops a rumor that it `excludes`."""
+    benefit_of_doubt: bool = True
+    """What is held at the grade `suspects` brings no blame and no grudge."""
+    keeps_details: bool = True
+    """Clues add up: good evidence that leaves a detail open does not wipe out what was known."""
+    implied_deaths: bool = True
+    """Whoever sees an heir take an office concludes that its holder is dead."""
+    discovery: bool = True
+    """A death leaves a body, from which people learn who died and where."""
+    body_lasts: Duration = 3 * DAY
+    """How long a body lies there if nobody finds it."""
+    body_stays: Duration = 2 * HOUR
+    """How long it lies there once anyone but the culprit has seen it."""
+    report_fear: Axis = 70
+    """The fear of the culprit from which a witness makes no report."""
+    report_lasts: Duration = 12 * HOUR
+    """How long a witness keeps trying to make a report."""
+    tact: bool = True
+    """People spare a listener [what that listener plainly knows](dialogue.md#disclosure)."""
+    no_foreknowledge: bool = True
+    """A line that grants an event cannot be said before it. A document of such events waits too."""
+    proof_fear: Axis = 30
+    """The fear that comes of being shown a document that tells against oneself."""
+    effect_depth: Annotated[Count, Field(le=50)] = 8
+    """How many times in a row [effects](conditions.md#effects) may set off further effects."""
+
     verbatim_half_life: DurationOrNever = 3 * DAY
     """Half-life of the exact words. As they fade, mutation becomes up to twice as likely."""
     confidence_half_life: DurationOrNever = 14 * DAY
@@ -187,6 +224,10 @@ class Rules(Section):
     """The least betrayal that starts a vendetta."""
     leak_salience: Duration = DAY
     """How much longer leverage is talked of, if it gets out."""
+    leverage_wear: Share = 0.5
+    """The part of its effect that leverage loses each time that it is repeated on one person."""
+    leverage_rests: Duration = DAY
+    """How long one use counts toward that."""
     fulfilled_trust: Axis = 5
     """The trust that a debtor gains by fulfilling an obligation, for each point of magnitude."""
     broken_trust: Axis = 10

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import (
@@ -14,6 +15,7 @@ from pydantic import (
     Field,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 
 from kgsim.core import clock
 from kgsim.core.errors import InputError, suggest
@@ -38,13 +40,23 @@ class Section(BaseModel):
     @classmethod
     def _spell_out(cls, typed: Any) -> Any:
         if isinstance(typed, dict):
-            known = cls.model_fields
+            known = cls.typed_keys()
             return {
                 key: value for key, value in typed.items() if value is not None or key not in known
             }
         if typed is None:
             return {}
         return cls.expand(typed) if isinstance(typed, str | int | list) else typed
+
+    @classmethod
+    @cache
+    def typed_keys(cls) -> dict[str, FieldInfo]:
+        """Its fields as a writer types them, since `not` is no name in Python."""
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
+
+    def is_undone_by(self, changes: dict[str, Any]) -> bool:
+        """Whether it loses its sense, once a seed has left these of its keys so."""
+        return False
 
     @classmethod
     def expand(cls, bare: Any) -> Any:
@@ -186,6 +198,8 @@ FactionId = Annotated[Id, Refers("faction")]
 Access = Annotated[Id, Refers("access")]
 Knowable = Annotated[Id, Refers("knowable")]
 ClaimId = Annotated[Id, Refers("claim")]
+BeliefId = Annotated[Id, Refers("belief")]
+DocumentId = Annotated[Id, Refers("document")]
 Topic = Annotated[Id, Refers("topic")]
 Prose = Annotated[Text, Refers("prose")]
 SlotValue = Annotated[Text, Refers("value")]
@@ -227,6 +241,9 @@ _ObligationKind = Literal["favor", "debt", "threat", "betrayal"]
 ObligationKind = Annotated[_ObligationKind, one_of(_ObligationKind)]
 Grade = Annotated[_Grade, one_of(_Grade)]
 Sensitivity = Annotated[_Sensitivity, one_of(_Sensitivity)]
+_Mood = Literal["calm", "nervous", "guarded", "angry"]
+Mood = Annotated[_Mood, one_of(_Mood)]
+MOODS: tuple[str, ...] = get_args(_Mood)
 GRADES: tuple[str, ...] = get_args(_Grade)
 """Lowest first."""
 

@@ -59,7 +59,7 @@ def _fault(model: type[Section], detail: ErrorDetails, data: Any) -> Fault:
         return Fault(path, f"'{path[-1]}' is missing.", "Add it.")
     if kind == "extra_forbidden":
         key = str(path[-1])
-        fix = suggest(key, (section_at(model, path[:-1]) or model).model_fields)
+        fix = suggest(key, (section_at(model, path[:-1]) or model).typed_keys())
         if detail["input"] is None and not fix.startswith("Did"):
             fix = "Inside { }, quote text that holds a comma, and put a space after each colon."
         return Fault(path, f"'{key}' is not a key here.", fix, in_key=True)
@@ -93,7 +93,7 @@ def section_at(model: type[Section], path: Path) -> type[Section] | None:
     """The kind of block that a path of keys leads to, if it leads to one."""
     steps = list(path)
     while steps:
-        field = model.model_fields.get(str(steps[0]))
+        field = model.typed_keys().get(str(steps[0]))
         found = next(_sections(field.annotation), None) if field else None
         if not found or found[1] >= len(steps):
             return None

@@ -35,7 +35,12 @@ class Fact(Authored):
 class Claim(Anchored):
     """What can be said of one event."""
 
-    indexed = (("kgsim_scope", "subject", "ends"), ("kgsim_scope", "watch_until"))
+    indexed = (
+        ("kgsim_scope", "subject", "ends"),
+        ("kgsim_scope", "watch_until"),
+        ("kgsim_scope", "done_at"),
+        ("kgsim_scope", "body_until"),
+    )
 
     text = of.text()
     kind = of.text()
@@ -63,6 +68,12 @@ class Claim(Anchored):
     ends = of.integer(False)
     watch_until = of.integer(False)
     stale_at = of.integer(False)
+    # For a deed: when and where it puts its culprit, and who that truly is.
+    done_at = of.integer(False)
+    done_in = of.text(False)
+    doer = of.text(False)
+    body_until = of.integer(False)
+    urgent = of.flag(False)
     series = of.text(False)
     sways = of.texts(False)
     context = of.text(False)
@@ -128,8 +139,12 @@ class Evidence(InWorld):
     name = of.text()
     holder = of.text()
     number = of.integer()
-    source = of.choice("witnessed told overheard document background institutional lie")
-    outcome = of.choice("learned upgraded switched filled confirmed kept repeated revived lied")
+    source = of.choice(
+        "witnessed told overheard document background institutional lie discovered implied reasoned"
+    )
+    outcome = of.choice(
+        "learned upgraded switched filled confirmed kept repeated revived lied cleared refuted"
+    )
     at = of.integer()
     action = of.integer(False)
     place = of.text(False)
@@ -147,11 +162,17 @@ class Evidence(InWorld):
     said_to = of.text(False)
     liar = of.text(False)
     claim = of.text(False)
+    confessed = of.flag(False)
+    only_if_asked = of.flag(False)
+    # Whose confession the belief then rested on, and whom its holder had ruled out for good.
+    confessor = of.text(False)
+    cleared = of.texts(False)
     supports = of.edge("Variant", "SUPPORTS")
     heard = of.edge("Variant", "HEARD")
     told_by = of.edge("NPC", "TOLD_BY")
     derived_from = of.edge("Evidence", "DERIVED_FROM")
     derived_from_event = of.edge("Event", "DERIVED_FROM")
+    grounded_on = of.edge("Evidence", "GROUNDED_ON")
 
 
 class Contradiction(Anchored):
@@ -161,7 +182,7 @@ class Contradiction(Anchored):
 
     name = of.text()
     holder = of.text()
-    kind = of.choice("location attribute fact version")
+    kind = of.choice("location attribute fact version alibi")
     subject = of.text()
     claims = of.texts()
     key = of.texts()
@@ -176,7 +197,7 @@ class Contradiction(Anchored):
 
 
 class Speech(Anchored):
-    """Words spoken to a player."""
+    """Words spoken to a player, or in answer to an accusation."""
 
     indexed = (("kgsim_scope", "at"),)
 
@@ -186,6 +207,6 @@ class Speech(Anchored):
     action = of.integer(False)
     speaker = of.text()
     listener = of.text()
-    place = of.text()
+    place = of.text(False)
     line = of.text(False)
     claims = of.texts()

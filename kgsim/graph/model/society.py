@@ -85,6 +85,8 @@ class Grudge(Consequence):
     claim = of.text()
     severity = of.integer()
     sore_until = of.integer()
+    # It is against someone who falsely named the holder, and not against the culprit.
+    slander = of.flag(False)
     until = of.integer(False)
 
 
@@ -208,3 +210,31 @@ class Alarm(Anchored):
     everywhere = of.flag()
     lockdown = of.flag()
     because = of.edge("Event", "BECAUSE")
+
+
+class Errand(Consequence):
+    """A report that a witness has to make to one of the people in `to`, and what came of it."""
+
+    unique = Anchored.unique
+    indexed = (("kgsim_scope", "outcome"),)
+
+    kgsim_scope = of.integer()
+    name = of.text()
+    claim = of.text()
+    to = of.texts()
+    until = of.integer()
+    outcome = of.choice("under_way made given_up implicated kept_quiet afraid")
+
+
+class Verdict(Anchored):
+    """What came of an accusation that its `holder` made in a case."""
+
+    text = of.text()
+    case = of.text()
+    claim = of.text()
+    holder = of.text()
+    accused = of.text()
+    verdict = of.choice("proved unproved wrong")
+    closes = of.flag()
+    at = of.integer()
+    action = of.integer()

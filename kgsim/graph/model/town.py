@@ -21,6 +21,7 @@ class Stay(StructuredRel):
 class Detour(StructuredRel):
     number = of.integer()
     at = of.integer()
+    action = of.integer(False)
     until = of.integer(False)
 
 
@@ -48,6 +49,19 @@ class Wish(StructuredRel):
 class Use(StructuredRel):
     at = of.integer()
     to = of.texts()
+
+
+class Handling(StructuredRel):
+    """From a document to an event that moved it. With no place and no carrier, it was destroyed."""
+
+    number = of.integer()
+    at = of.integer()
+    place = of.text(False)
+    carrier = of.text(False)
+
+
+class Showing(StructuredRel):
+    at = of.integer()
 
 
 class World(Anchored):
@@ -190,11 +204,13 @@ class NPC(Authored):
     shifted = of.edge("Evidence", "SHIFTED", Shift)
     shifted_by_action = of.edge("Action", "SHIFTED", Shift)
     shifted_by_contradiction = of.edge("Contradiction", "SHIFTED", Shift)
+    shifted_by_grudge = of.edge("Grudge", "SHIFTED", Shift)
     shifted_by_meetings = of.edge("NPC", "SHIFTED", Shift)
     shifted_by_reaction = of.edge("Reaction", "SHIFTED", Shift)
     resents = of.edge("Grudge", "RESENTS", owns=True)
     reacted = of.edge("Reaction", "REACTED", owns=True)
     took = of.edge("Stance", "TOOK", owns=True)
+    set_out = of.edge("Errand", "SET_OUT")
     began = of.edge("Chain", "BEGAN")
     felt = of.edge("Feeling", "FELT")
     became = of.edge("NPC", "BECAME", Promotion)
@@ -253,6 +269,8 @@ class Document(Authored):
     definition = of.text()
     retired = of.flag(False)
     lies_at = of.edge("POI", "LIES_AT")
+    handled = of.edge("Event", "HANDLED", Handling)
+    shown = of.edge("NPC", "SHOWN", Showing)
 
 
 class Plan(Authored):
@@ -297,6 +315,10 @@ class Action(Anchored):
     at = of.integer()
     verb = of.text()
     arguments = of.text()
+    # Only for an effect: what set it off.
+    cause = of.text(False)
+    # Only for `examine`: what was read, as JSON.
+    readings = of.text(False)
     # Only where the caller gave a key, so that the same request again gets the same result.
     key = of.text(False)
     request = of.text(False)

@@ -6,7 +6,8 @@ const MOST_VARIANTS = 30;
 const MOST_HOLDERS_NAMED = 3;
 const ORIGINS = {
   witnessed: "saw it", document: "read it", background: "knew it from the start",
-  institutional: "was briefed on it", lie: "made it up",
+  institutional: "was briefed on it", lie: "made it up", discovered: "found the body",
+  implied: "inferred it", reasoned: "thought again",
 };
 
 function drawTown({ story, at, person, held }, choose) {

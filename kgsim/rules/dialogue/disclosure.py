@@ -43,7 +43,9 @@ def volunteer(
     for item in news:
         if item["own"] not in resting and _dares(encounter, item):
             id = _wording(encounter, lines, stamp)
-            template = lines[id].text if id else encounter.definition.script.phrases.disclosure
+            phrases = encounter.definition.script.phrases
+            is_own = encounter.speaker in (*item["values"][:1], *(item["claim"]["topics"] or ()))
+            template = lines[id].text if id else phrases.answer if is_own else phrases.disclosure
             return replace(utterance.of_item(encounter, template, item, id), kind="volunteered")
     return None
 

@@ -6,29 +6,25 @@ from functools import cached_property
 from typing import TypedDict
 
 from kgsim.authoring.models.dialogue import Line
-from kgsim.authoring.models.values import GRADES
-from kgsim.authoring.models.variables import failing
 from kgsim.core.clock import LATEST, format_moment
 from kgsim.core.rows import Row
-from kgsim.core.wording import GRADE_WORDS, UNKNOWN, subject
+from kgsim.core.wording import UNKNOWN, subject
 from kgsim.definition.world import Definition
 from kgsim.rules.abilities import Barrier
+from kgsim.rules.conditions.evaluation import Answer
+from kgsim.rules.dialogue.speech import Voice
 
 
 class EncounterRow(TypedDict):
     place: str | None
-    trust: int
     asleep: bool
     rattled: bool
     dead: bool
     kept: list[str]
     """Claims that the speaker never reveals."""
     traits: list[str]
-    tags: list[str]
-    access: list[str]
     said: list[Row]
     speaker_holds: list[Row]
-    listener_holds: list[Row]
     claims: list[Row]
 
 
@@ -42,10 +38,17 @@ class Encounter:
     row: EncounterRow
     barrier: Barrier | None
     variables: Mapping[str, str]
+    answers: Mapping[str, Answer]
+    """To what each line that may come up requires."""
 
     @property
     def names(self) -> Mapping[str, str]:
         return self.definition.events.names
+
+    @property
+    def voice(self) -> Voice:
+        phrases = self.definition.script.phrases
+        return Voice(self.speaker, self.names, phrases, self.now, self.listener)
 
     @cached_property
     def held(self) -> dict[str, Row]:
@@ -70,7 +73,7 @@ class Encounter:
 
     def blockers(self, id: str, line: Line) -> Iterator[tuple[str, str]]:
         """Each is a reason, and a sentence for the writer."""
-        row, rules, needs = self.row, self.definition.events.rules, line.requires
+        row, rules = self.row, self.definition.events.rules
         speaker, listener = self.names[self.speaker], self.names[self.listener]
         if row["dead"] or row["asleep"]:
             state = "dead" if row["dead"] else "asleep"
@@ -83,23 +86,11 @@ class Encounter:
             yield "never", f"{speaker} never reveals '{claim}'."
         if line.to is not None and self.listener not in line.to:
             yield "listener", f"It is not for {listener}."
-        tier = rules[f"{needs.trust_tier}_trust"] if needs.trust_tier else None
-        least = max((trust for trust in (needs.trust, tier) if trust is not None), default=None)
-        if least is not None and row["trust"] < least:
-            yield "trust", f"It takes trust {least}, and {speaker} has {row['trust']}."
-        for tier_name in sorted(set(needs.access) - set(row["access"])):
-            yield "access", f"{subject(listener, 'lacks')} the access tier '{tier_name}'."
-        for tag in sorted(set(needs.tags) - {*row["tags"], *row["traits"]}):
-            yield "tag", f"Neither {speaker} nor the place has the tag '{tag}'."
-        for text in _lacking(speaker, needs.speaker_knows, row["speaker_holds"]):
-            yield "speaker_knows", text
-        for text in _lacking(listener, needs.listener_knows, row["listener_holds"]):
-            yield "listener_knows", text
-        for name in failing(needs.variables, self.variables):
-            yield (
-                "variable",
-                f"'{name}' must be {needs.variables[name]}, and is {self.variables[name]}.",
-            )
+        yield from self.answers[id].failures
+        for claim in (
+            sorted(line.grants.keys() - self.claims.keys()) if rules.get("no_foreknowledge") else ()
+        ):
+            yield "not_yet", f"'{claim}' has not happened yet."
         if id in self._said:
             ready = self._said[id]["at"] + (line.rests or rules["line_rests"])
             if self.now < ready:
@@ -152,13 +143,3 @@ def _ignorance(name: str, claim: str, holds: list[Row]) -> str:
     if has_had_it:
         return f"{subject(name, 'has')} forgotten '{claim}'."
     return f"{subject(name, 'does')} not know '{claim}'."
-
-
-def _lacking(name: str, needs: Mapping[str, str], holds: list[Row]) -> Iterator[str]:
-    held = _remembered(holds)
-    for claim, grade in needs.items():
-        if claim not in held:
-            yield _ignorance(name, claim, holds)
-        elif GRADES.index(held[claim]["grade"]) < GRADES.index(grade):
-            has, needs_to_be = GRADE_WORDS[held[claim]["grade"]], GRADE_WORDS[grade]
-            yield f"For {name}, '{claim}' is {has}, and it must be {needs_to_be}."

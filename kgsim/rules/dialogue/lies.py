@@ -36,7 +36,8 @@ def cover(encounter: Encounter, belief: Row) -> Lie:
     made = _spelt_out(
         encounter, event | {"place": belief["place"]}, {story.fact or claim: story.slots}
     )
-    return Lie(made.occurrence, [link | {"covers": claim} for link in made.links])
+    use = {"covers": claim, "only_if_asked": story.only_if_asked or None}
+    return Lie(made.occurrence, [link | use for link in made.links])
 
 
 def _spelt_out(encounter: Encounter, event: Row, claims: Mapping[str, Mapping[str, str]]) -> Lie:

@@ -7,7 +7,7 @@ from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.rows import Row
 from kgsim.core.wording import filled
-from kgsim.rules.dialogue import lies, speech
+from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter
 
 HEARSAY, BEST_GRANT = GRADES.index("knows_of"), GRADES.index("knows_details")
@@ -61,7 +61,7 @@ def of_line(encounter: Encounter, id: str, line: Line, stamp: str) -> Utterance:
     made_up = {claim: grant.slots for claim, grant in grants.items() if line.lie or grant.slots}
     return Utterance(
         encounter,
-        _addressed(encounter, line.text),
+        _addressed(encounter, line.text, id),
         {claim: min(GRADES.index(grant.grade), BEST_GRANT) for claim, grant in grants.items()},
         line=id,
         lie=lies.lie(encounter, f"lie/{stamp}/{encounter.speaker}", made_up) if made_up else None,
@@ -72,8 +72,10 @@ def of_line(encounter: Encounter, id: str, line: Line, stamp: str) -> Utterance:
 
 def of_item(encounter: Encounter, template: str, item: Row, line: str | None = None) -> Utterance:
     """One of the speaker's beliefs, from `fragments/item`, in a sentence with the gap {claim}."""
-    voice = speech.Voice(encounter.speaker, encounter.names, encounter.definition.script.phrases)
-    text = _addressed(encounter, template, {"claim": voice.claim(item["claim"], item["values"])})
+    voice = encounter.voice
+    text = _addressed(
+        encounter, template, line, {"claim": voice.claim(item["claim"], item["values"])}
+    )
     hedges = voice.hedges(item["claim"], item)
     return Utterance(encounter, " ".join([text, *hedges]), {item["own"]: HEARSAY}, line)
 
@@ -82,7 +84,13 @@ def of_phrase(encounter: Encounter, template: str) -> Utterance:
     return Utterance(encounter, _addressed(encounter, template))
 
 
-def _addressed(encounter: Encounter, template: str, more: Mapping[str, str] | None = None) -> str:
+def _addressed(
+    encounter: Encounter,
+    template: str,
+    line: str | None = None,
+    more: Mapping[str, str] | None = None,
+) -> str:
     names = encounter.names
+    bound = encounter.answers[line].words(names) if line else {}
     people = {"speaker": names[encounter.speaker], "listener": names[encounter.listener]}
-    return filled(template, {**encounter.variables, **people, **(more or {})})
+    return filled(template, {**bound, **encounter.variables, **people, **(more or {})})

@@ -4,7 +4,6 @@ from collections import defaultdict
 from typing import TypedDict
 
 from kgsim.core.rows import Row
-from kgsim.definition.dialogue import claims_of
 from kgsim.graph.typed import Typed
 from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.dialogue import disclosure
@@ -58,9 +57,8 @@ def _volunteered(batch: Batch, approaches: list[Approach]) -> dict[int, list[Utt
     pairs = []
     for approach, speaker in offers:
         script = batch.definition(batch[approach["scope"]]).script
-        lines = disclosure.unprompted(script, speaker["speaker"]).values()
-        claims = [claim for line in lines for claim in claims_of(line)]
-        pairs.append(Pair(approach["scope"], speaker["speaker"], approach["listener"], claims))
+        lines = disclosure.unprompted(script, speaker["speaker"])
+        pairs.append(Pair(approach["scope"], speaker["speaker"], approach["listener"], (), lines))
     spoken: dict[int, list[Utterance]] = {world.scope: [] for world in batch}
     for encounter, (approach, speaker) in zip(encounters(batch, pairs), offers, strict=True):
         said, stamp = spoken[approach["scope"]], batch[approach["scope"]].stamp

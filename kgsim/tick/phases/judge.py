@@ -1,4 +1,4 @@
-"""What new beliefs do to people: opinions, grudges, and concerns to act on."""
+"""What new beliefs do to people: opinions, grudges, concerns to act on and reports to make."""
 
 from collections import defaultdict
 from math import ceil, log2
@@ -22,6 +22,12 @@ class Resented(TypedDict):
     entries: list[Row]
 
 
+class SetOut(TypedDict):
+    scope: int
+    outcomes: list[str]
+
+
+SET_OUT = Typed("tick/set_out", SetOut)
 JUDGE = Typed("tick/judge", Judged)
 RESENT = Typed("tick/resent", Resented)
 CONCERNS = Typed("tick/concerns", Checked)
@@ -41,7 +47,17 @@ def judge(batch: Batch) -> list[Row]:
     if "resent" in called_for:
         batch.note(batch.run(RESENT, beliefs=beliefs))
     _update_concerns(batch, concerning, personal)
+    if "report" in called_for:
+        _set_out(batch, beliefs)
     return beliefs if "react" in called_for else []
+
+
+def _set_out(batch: Batch, beliefs: list[Row]) -> None:
+    def superiors(world: TickState) -> Row:
+        return {"reports_to": batch.definition(world).society.reports_to}
+
+    for row in batch.run(SET_OUT, superiors, beliefs=beliefs):
+        batch[row["scope"]].due.has_errands |= "under_way" in row["outcomes"]
 
 
 def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[Judged]) -> None:

@@ -26,7 +26,7 @@ LOOK = Typed("tick/look", Sight)
 
 def look(batch: Batch, since: Callable[[TickState], int] = lambda world: world.now - 1) -> None:
     """`since` says when a world's people last looked about."""
-    batch = batch.where(lambda world: world.has_sights)
+    everywhere, batch = batch, batch.where(lambda world: world.has_sights)
     events, sightings = [], []
     for row in batch.run(LOOK, lambda world: {"since": since(world)}):
         world, scope = batch[row["scope"]], {"scope": row["scope"]}
@@ -43,5 +43,5 @@ def look(batch: Batch, since: Callable[[TickState], int] = lambda world: world.n
         sightings.append(sighting(row["claim"], world.now, row["place"], observers) | scope)
     record_events(batch, events)
     witness(batch, sightings)
-    for world in batch:
+    for world in everywhere:
         world.pending.has_moves = False

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TypedDict
 
-from kgsim.authoring.models.reactions import Reaction
+from kgsim.authoring.models.reactions import WHO, Reaction
 from kgsim.authoring.models.schedule import Schedule, stays
 from kgsim.core.clock import NEVER
 from kgsim.core.ids import SUCCESSION
@@ -13,6 +13,12 @@ from kgsim.core.wording import UNKNOWN, filled
 from kgsim.definition.events import described
 from kgsim.definition.world import Definition
 from kgsim.graph.typed import Typed
+from kgsim.reads.conditions import Trial, answers
+from kgsim.rules.conditions.beliefs import matched
+from kgsim.rules.conditions.circumstances import Names
+from kgsim.rules.conditions.evaluation import Answer
+from kgsim.tick.deaths import Found, learn_of_deaths
+from kgsim.tick.effects import due
 from kgsim.tick.learning import happen
 from kgsim.tick.rows import Checked
 from kgsim.tick.state import Batch, TickState
@@ -39,25 +45,23 @@ class Reached(TypedDict):
 
 REACHED = Typed("tick/reached", Reached)
 REACT = Typed("tick/react", Checked)
+INFER = Typed("tick/infer", Found)
 _OFFICE, _REACTION = 1, 2
 
 
 def react(batch: Batch, beliefs: list[Row]) -> None:
     scopes = {belief["scope"] for belief in beliefs}
     batch = batch.where(lambda world: world.scope in scopes)
-    variables = {world.scope: batch.variables(world) for world in batch}
+    reached = batch.run(REACHED, beliefs=beliefs)
+    own = _reactions(batch, reached)
     reactions: dict[tuple[int, str], Row] = {}
-    for belief in batch.run(REACHED, beliefs=beliefs):
+    for number, belief in enumerate(reached):
         world = batch[belief["scope"]]
-        known = batch.definition(world)
         common = {
-            "scope": world.scope,
-            "npc": belief["npc"],
-            "claim": belief["claim"],
-            "node": belief["node"],
+            key: own for key, own in belief.items() if key in ("scope", "npc", "claim", "node")
         }
-        own = _reactions(world, known, belief, variables[world.scope])
-        for row in (*own, *_successions(world, known, belief)):
+        taken = _successions(world, batch.definition(world), belief)
+        for row in (*own.get(number, ()), *taken):
             if row["id"] not in belief["reacted"]:
                 reactions.setdefault((world.scope, row["id"]), row | common)
     successions = defaultdict(list)
@@ -65,42 +69,80 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
         world = batch[row["scope"]]
         if "occurrence" in row:
             successions[world.scope].append(row.pop("occurrence"))
+        world.pending.effects += row.pop("effects", ())
         if row["stays"]:
             world.due.expect_move(world.now + 1)
         entry = {"at": world.now, "kind": "reaction", "about": row["claim"]}
         batch.log(world.scope, entry | {"text": row["text"], "npc": row["npc"]})
     happen(batch, successions)
+    _infer_deaths(batch, [row for row in reactions.values() if "ahead" in row])
     batch.note(batch.run(REACT, reactions=list(reactions.values())))
 
 
-def _reactions(
-    world: TickState, known: Definition, belief: Reached, variables: Row
-) -> Iterator[Row]:
-    npc, name = belief["npc"], world.world.names[belief["npc"]]
-    for number, (id, reaction) in enumerate(sorted(known.society.reactions.items())):
-        is_theirs = reaction.who is None or npc in known.society.people(reaction.who)
-        if is_theirs and _is_about(reaction, belief):
-            layer = [_REACTION, world.now, len(belief["reacted"]), number]
-            yield {
-                "id": f"{npc}/{id}/{belief['claim']}",
-                "text": filled(reaction.text or f"{{who}} reacts: {id}", variables | {"who": name}),
-                "stays": _stays(world, known, npc, reaction.schedule, reaction.lasts, layer),
-                "shifts": [
-                    dict(change) | {"toward": other}
-                    for who, change in sorted(reaction.shifts.items())
-                    for other in known.society.people([who])
-                    if other != npc
-                ],
-            }
+def _infer_deaths(batch: Batch, taken: list[Row]) -> None:
+    rows = [row for row in taken if batch[row["scope"]].world.rule("implied_deaths")]
+    learn_of_deaths(batch, batch.run(INFER, successions=rows), "implied")
 
 
-def _is_about(reaction: Reaction, belief: Reached) -> bool:
+def _reactions(batch: Batch, reached: list[Reached]) -> dict[int, list[Row]]:
+    """By the position of the belief that each is to."""
+    fitting = []
+    for position, belief in enumerate(reached):
+        society = batch.definition(batch[belief["scope"]]).society
+        for number, (id, reaction) in enumerate(sorted(society.reactions.items())):
+            is_theirs = reaction.who is None or belief["npc"] in society.people(reaction.who)
+            if is_theirs and (names := _fit(reaction, belief)):
+                trial = Trial(belief["scope"], reaction.when, names, belief["place"])
+                fitting.append((position, number, id, trial))
+    variables = {world.scope: batch.variables(world) for world in batch}
+    found = defaultdict(list)
+    for (position, number, id, trial), answer in zip(
+        fitting, answers(batch, [own[-1] for own in fitting]), strict=True
+    ):
+        if not answer.failures:
+            world = batch[trial.scope]
+            known, words = batch.definition(world), variables[trial.scope]
+            found[position].append(
+                _row(world, known, reached[position], (number, id), answer, words)
+            )
+    return found
+
+
+def _fit(reaction: Reaction, belief: Reached) -> Names | None:
     if reaction.source and belief["source"] not in reaction.source:
-        return False
-    held = dict(zip(belief["slots"], belief["values"], strict=True))
-    return reaction.to in (belief["claim"], belief["series"], belief["kind"]) and all(
-        (held.get(slot) or UNKNOWN) == value for slot, value in reaction.slots.items()
+        return None
+    if reaction.to not in (belief["claim"], belief["series"], belief["kind"]):
+        return None
+    held = zip(belief["slots"], belief["values"], strict=True)
+    return matched(
+        reaction.slots, {slot: own or UNKNOWN for slot, own in held}, {WHO: belief["npc"]}
     )
+
+
+def _row(
+    world: TickState,
+    known: Definition,
+    belief: Reached,
+    which: tuple[int, str],
+    answer: Answer,
+    variables: Row,
+) -> Row:
+    npc, (number, id) = belief["npc"], which
+    reaction = known.society.reactions[id]
+    layer = [_REACTION, world.now, len(belief["reacted"]), number]
+    words = answer.words(world.world.names) | variables
+    return {
+        "id": f"{npc}/{id}/{belief['claim']}",
+        "text": filled(reaction.text or f"{{who}} reacts: {id}", words),
+        "stays": _stays(world, known, npc, reaction.schedule, reaction.lasts, layer),
+        "shifts": [
+            dict(change) | {"toward": other}
+            for who, change in sorted(reaction.shifts.items())
+            for other in known.society.people([answer.names.get(who, who)])
+            if other != npc
+        ],
+        "effects": list(due(reaction.then, f"the reaction '{id}'", answer.names, belief["place"])),
+    }
 
 
 def _successions(world: TickState, known: Definition, belief: Reached) -> Iterator[Row]:
@@ -122,6 +164,7 @@ def _successions(world: TickState, known: Definition, belief: Reached) -> Iterat
                 "shifts": [],
                 "office": id,
                 "event": event,
+                "ahead": line[: line.index(npc)],
                 "occurrence": occurrence,
             }
 

@@ -38,7 +38,12 @@ class Addition:
         """The fragment with the people, places, groups and kinds that it mentions."""
         own, whole = self.fragment.content, self.fragment.among(self.context.content)
         as_given = ("events", "lines", "documents", "reactions", "offices")
-        return changed(whole, **{section: getattr(own, section) for section in as_given})
+        kinds = {event.id: whole.claim_kinds.get(event.kind) for event in whole.events}
+        cases = {
+            id: changed(case, slot=case.slot or getattr(kinds.get(case.claim), "culprit", None))
+            for id, case in own.cases.items()
+        }
+        return changed(whole, cases=cases, **{name: getattr(own, name) for name in as_given})
 
     @cached_property
     def _stated(self) -> Content:
@@ -65,9 +70,11 @@ class Addition:
             "script": {key: getattr(added.script, key) for key in ("lines", "documents", "covers")},
             "society": {
                 "reactions": added.society.reactions,
+                "cases": added.society.cases,
                 "waiting": added.society.waiting,
                 "members": added.society.members | members,
                 "homes": self.whole.homes,
+                "reports_to": added.society.reports_to,
             },
             "stage": {
                 "natures": added.behaviour.natures,

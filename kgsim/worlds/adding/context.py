@@ -88,6 +88,7 @@ def _read(world: StoredWorld, known: Definition, now: int, ids: set[str]) -> Con
         lines={id: known.script.lines[id] for id in ids & known.script.lines.keys()},
         documents={id: known.script.documents[id] for id in ids & known.script.documents.keys()},
         reactions={id: known.society.reactions[id] for id in ids & known.society.reactions.keys()},
+        cases={id: known.society.cases[id] for id in ids & known.society.cases.keys()},
     )
     labels = {"NPC": "people", "POI": "places", "Group": "groups"}
     keys = {

@@ -6,7 +6,7 @@ from kgsim.authoring.document import Fault
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 
-_CAST_SECTIONS = ("facts", "whereabouts", "lines", "documents", "reactions")
+_CAST_SECTIONS = ("facts", "whereabouts", "lines", "documents", "reactions", "cases")
 
 
 def without_dependents(old: Content, new: Content, left_out: dict[str, str]) -> Content:

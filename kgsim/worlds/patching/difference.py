@@ -30,11 +30,11 @@ _WHEN_GONE: dict[str, Row] = {
     "Trigger": {"due": None},
     "Slot": {"options": [], "words": [], "keys": [], "weights": []},
 }
-_REMOVABLE = ("rules", "phrases", "covers", "reactions", "homes", "natures")
+_REMOVABLE = ("rules", "phrases", "covers", "reactions", "homes", "natures", "reports_to", "cases")
 _LISTED_BY_ID = (
     "npcs", "places", "groups", "households", "factions", "facts", "attributes", "whereabouts",
     "claim_kinds", "reactions", "lines", "documents", "traits", "archetypes", "profiles",
-    "variables", "rules", "phrases", "events",
+    "variables", "rules", "phrases", "events", "cases",
 )  # fmt: skip
 
 
@@ -95,7 +95,7 @@ class Difference:
         }
         waiting = self.definitions[1].society.waiting
         found["Trigger"] = [
-            row | {"due": first_due(waiting[row["id"]], self.now)} for row in found["Trigger"]
+            row | {"due": first_due(waiting.get(row["id"]), self.now)} for row in found["Trigger"]
         ]
         found["NPC"] = [
             row | {"moves_at": self.now} if row["moves_at"] is not None else row

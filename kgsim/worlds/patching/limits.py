@@ -19,7 +19,7 @@ _GROUPS = ("groups", "households", "factions")
 _FIXED_KEYS = {
     "npcs": ("player", "outlook", "tier", "movement"),
     "facts": ("salience", "lasting", "memory", "untrue", "excludes"),
-    "documents": ("place",),
+    "documents": ("place", "carried_by"),
 }
 _FIXED_SECTIONS = ("tick", "start", "contacts", "offices", "obligations")
 _CLAIM_SECTIONS = ("facts", "whereabouts", "claim_kinds", "attributes")

@@ -72,6 +72,6 @@ def _waiting(event: Event, first: int, times: list[int], now: int) -> Row:
     fired = sum(at <= now for at in times)
     if fired == len(times):
         return {"fired": fired}
-    if not any(value for _, value in event.when):
+    if not event.when.stated():
         return {"fired": fired, "due": first + fired * (event.every or 0)}
     return {"fired": fired, "due": times[fired - 1] + (event.every or 0) if fired else first}

@@ -1,0 +1,1 @@
+"""`kgsim play`: a text game on any world, which shows only what the player could know."""

@@ -1,0 +1,41 @@
+"""From a few words that a player typed to the one thing that they mean."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+_FILLERS = {"a", "an", "the", "to", "at", "into", "s"}
+
+
+class RefusedError(Exception):
+    """The message is for the player, and gives nothing away."""
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", unicodedata.normalize("NFC", text).casefold())
+
+
+def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
+    """A whole name or id beats whole words, which beat their beginnings."""
+    wanted = [word for word in words_of(typed) if word not in _FILLERS] or words_of(typed)
+    own = {id: words_of(name) for id, name in names.items()}
+    tests = (
+        lambda id: wanted in ([w for w in own[id] if w not in _FILLERS], words_of(id)),
+        lambda id: {*wanted} <= {*own[id]},
+        lambda id: all(any(word.startswith(start) for word in own[id]) for start in wanted),
+    )
+    return next(filter(None, (list(filter(test, names)) for test in tests)), []) if wanted else []
+
+
+def one_of(typed: str, names: Mapping[str, str], if_none: str) -> str:
+    if not (found := candidates(typed, names)):
+        raise RefusedError(if_none)
+    if len(found) > 1:
+        raise RefusedError(f"Do you mean {' or '.join(names[id] for id in found[:5])}?")
+    return found[0]
+
+
+def split(typed: str, *joints: str) -> tuple[str, str]:
+    """What comes before and after the first of these words."""
+    before, *after = re.split(rf"(?i)(?:^|\s)(?:{'|'.join(joints)})(?:\s|$)", typed, maxsplit=1)
+    return before.strip(), "".join(after).strip()

@@ -1,0 +1,32 @@
+// Note that someone has been shown a document. The first time, proof against them frightens them:
+// it names them as a culprit, or gives away what they hide.
+// :param scope => 1
+// :param npc => 'ada'
+// :param player => 'you'
+// :param document => 'ledger'
+// :param claims => ['theft']
+// :world now players rules scope
+// :rules proof_fear
+// :columns scope is_proof checks
+@worlds()
+@find(npc, NPC, $scope, $npc)
+@find(other, NPC, $scope, $player)
+@find(document, Document, $scope, $document)
+WITH *, NOT EXISTS { (document)-[:SHOWN]->(npc) } AS is_first, COLLECT {
+  UNWIND $claims AS id
+  @find_belief(own, $scope, $npc, id)
+  @find(claim, Claim, $scope, id)
+  MATCH (own)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
+  WHERE @said(piece)[claim.culprit] = $npc
+     OR ((id IN npc.covers OR id IN npc.never_reveals) AND claim.culprit IS NULL)
+     OR (claim.sensitivity IN ['secret', 'gated'] AND $npc IN coalesce(claim.topics, []) + coalesce(claim.subject, ''))
+  RETURN piece ORDER BY piece.id
+}[0] AS proof
+FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END | CREATE (document)-[:SHOWN {at: w.now}]->(npc))
+WITH *
+CALL (w, npc, other, is_first, proof) {
+  WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL AND w.rules.proof_fear > 0
+  @shift(w, npc, other, change, proof, 'shown/' + $document)
+  RETURN collect(@stance_check(w, npc.id, other.id, proof, 'shown/' + $document)) AS checks
+}
+RETURN w.scope AS scope, proof IS NOT NULL AS is_proof, checks

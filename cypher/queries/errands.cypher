@@ -1,0 +1,11 @@
+// The reports of a claim that were meant for one person, and had not been made by a time.
+// :param scope => 1
+// :param npc => 'ada'
+// :param claim => 'theft'
+// :param at => 86400
+// :columns npc at outcome
+@each(errand, Errand) AND errand.claim = $claim AND $npc IN errand.to AND errand.at <= $at
+RETURN errand.holder AS npc, errand.at AS at,
+       CASE WHEN errand.outcome IN ['made', 'given_up'] AND errand.until > $at THEN 'under_way'
+            ELSE errand.outcome END AS outcome
+ORDER BY at, npc

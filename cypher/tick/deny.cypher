@@ -1,0 +1,41 @@
+// People who hear that they did what they did not do rule themselves out, and resent the teller.
+// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
+// :world action name now players rules scope
+// :rules accused_grudge accused_trust grudge_half_life grudge_sore
+// :columns scope was concluded denials entries checks
+UNWIND $evidence AS e
+WITH e, @world(e.scope) AS w
+@find_by_key(claim, e.claim)
+@find_by_key(belief, e.belief)
+@find_by_key(charge, e.evidence)
+MATCH (holder)-[:BELIEVES]->(belief)
+WITH *, [(charge)-[:TOLD_BY]->(teller) WHERE NOT holder.player | teller][0] AS accuser
+ORDER BY w.scope, belief.id, charge.number
+CALL (w, claim, belief, holder) {
+  MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
+  WHERE held.values[claim.culprit] = holder.id
+  WITH *, @belief_was(belief) AS was
+  @rule_out(w, claim, belief, resting, basis, held,
+            (holder.name + ' did not do it, and knew that'), true)
+  RETURN collect(was)[0] AS was, collect(@concluded(claim, belief, conclusion, branched))[0] AS concluded
+}
+CALL (w, claim, belief, holder, charge, accuser) {
+  WITH {trust: -w.rules.accused_trust} AS change, w.rules.accused_grudge AS severity,
+       belief.id + '/slander/' + accuser.id AS id
+  WHERE id IS NOT NULL AND NOT EXISTS { (holder)-[:RESENTS]->(old) WHERE old.id = id }
+  CREATE (holder)-[:RESENTS]->(grudge:Grudge {
+    world: w.name, id: id, name: holder.name + ' against ' + accuser.name, holder: holder.id,
+    against: accuser.id, victim: holder.id, claim: claim.id, severity: severity, slander: true,
+    at: w.now, action: w.action, sore_until: @sore_until(w, severity, w.now),
+    text: holder.name + ' resents being accused by ' + accuser.name
+  })-[:BECAUSE]->(charge)
+  SET holder.sore_until = @most(holder.sore_until, grudge.sore_until)
+  WITH *
+  @shift(w, holder, accuser, change, grudge, claim.id)
+  RETURN collect(@noted(grudge))[0] AS entry,
+         collect(@stance_check(w, holder.id, accuser.id, charge, claim.id))[0] AS check
+}
+RETURN w.scope AS scope, collect(was) AS was, collect(concluded) AS concluded,
+       collect(CASE WHEN accuser IS NOT NULL AND charge.source = 'told'
+                    THEN {speaker: holder.id, listener: accuser.id} END) AS denials,
+       collect(entry) AS entries, collect(check) AS checks

@@ -1,0 +1,23 @@
+// Who is awake beside a body, and has seen neither it nor the death. Once anyone but the culprit has
+// seen it, it is soon taken away.
+// :world now rules scope
+// :rules body_stays
+// :columns scope was death place finders
+@worlds()
+@bodies(w.scope, w.now)
+MATCH (death)-[:ABOUT]->(event)-[:HAPPENED_AT]->(place)
+WITH w, death, event, place, @death(death) AS known
+WITH *, known.truth[death.culprit] AS culprit, death {label: 'Claim', .id, .body_until} AS was
+WITH *, COLLECT {
+  MATCH (place)<-[:AT]-(npc)
+  WHERE NOT npc.asleep AND npc.died_at IS NULL AND npc.id <> coalesce(culprit, '')
+  RETURN {id: npc.id, has_seen: EXISTS {
+    @find_belief(belief, w.scope, npc.id, death.id)
+    MATCH (belief)-[:RESTS_ON|WEIGHED]->(sight) WHERE sight.source IN ['witnessed', 'discovered']
+  }} ORDER BY npc.id
+} AS present
+WITH *, present <> [] AND w.now + w.rules.body_stays < death.body_until AS is_found
+FOREACH (_ IN CASE WHEN is_found THEN [1] ELSE [] END | SET death.body_until = w.now + w.rules.body_stays)
+RETURN w.scope AS scope, CASE WHEN is_found THEN [was] ELSE [] END AS was, known AS death,
+       place.id AS place, [npc IN present WHERE NOT npc.has_seen | npc.id] AS finders
+ORDER BY scope, death.id

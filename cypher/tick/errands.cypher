@@ -1,0 +1,31 @@
+// How each report stands: where its bearer is, where those are whom it is for, and who here would
+// be told on the way.
+// :world has_secrets hushes now rules scope
+// :rules confidence_half_life named_trust private_trust public_trust secret_trust tact
+// :columns scope id npc claim place is_over is_held_up recipients hearers item
+@worlds()
+@errands(w.scope)
+MATCH (teller)-[:SET_OUT]->(errand)
+@find_belief(own, w.scope, teller.id, errand.claim)
+WITH *, false AS covers, [(teller)-[:AT]->(here) | here][0] AS place
+@held(w, own, covers)
+RETURN w.scope AS scope, errand.id AS id, teller.id AS npc, claim.id AS claim, place.id AS place,
+       errand.until <= w.now OR teller.died_at IS NOT NULL OR @hushed(w, teller, claim) AS is_over,
+       teller.rattled IS NOT NULL OR teller.tier IS NOT NULL OR place IS NULL AS is_held_up,
+       COLLECT {
+         UNWIND errand.to AS id
+         @find(recipient, NPC, w.scope, id) WHERE recipient.died_at IS NULL
+         MATCH (recipient)-[:AT]->(there)
+         RETURN recipient {.id, .asleep, .rattled, place: there.id} ORDER BY id
+       } AS recipients,
+       COLLECT {
+         MATCH (place)<-[:AT]-(hearer)
+         WHERE hearer <> teller AND NOT hearer.asleep AND hearer.died_at IS NULL
+           AND NOT hearer.id IN own.discussed AND hearer.id <> coalesce(held.values[claim.culprit], '')
+           // Whoever was there beside them needs no telling.
+           AND NOT EXISTS { (hearer)-[:WITNESSED]->()<-[:ABOUT]-(claim) }
+         WITH hearer, @most(@trust(teller, hearer), w.rules.public_trust) AS trust
+         WHERE @withheld(w, teller, hearer, claim, held, trust) IS NULL
+         RETURN hearer.id ORDER BY hearer.id
+       } AS hearers, @item(w, own, basis, held, claim) AS item
+ORDER BY scope, id

@@ -1,0 +1,29 @@
+// Who has just heard someone named as a culprit, and was with them elsewhere at the time.
+// It `is_secret` if the place is hidden, or if it was a secret that the observer was there.
+// :param accusations => [{scope: 1, claim: 7, accused: 'ben', holders: ['ada']}]
+// :world now rules scope
+// :rules dormant_after
+// :columns scope claim subject place at is_secret observers exists
+UNWIND $accusations AS a
+WITH a, @world(a.scope) AS w
+@find_by_key(deed, a.claim)
+MATCH (deed)-[:ABOUT]->(event) WHERE w.now - event.at < w.rules.dormant_after
+@find(accused, NPC, w.scope, a.accused)
+WITH *, event.at AS at, (@during(accused, event)).place AS place WHERE place.id <> event.place
+UNWIND a.holders AS id
+@find(observer, NPC, w.scope, id) WHERE id <> deed.doer
+WITH *, @during(observer, event) AS own WHERE own.place = place AND NOT own.asleep
+  AND NOT EXISTS {
+    @stated_at(w, stated, a.accused, at)
+    @find_belief(known, w.scope, id, stated.id)
+    MATCH (known)-[:RESTS_ON]->(basis) WHERE @first_hand(basis)
+  }
+WITH DISTINCT w.scope AS scope, a.accused AS subject, place.id AS place, at, id,
+     place.hidden IS NOT NULL OR @secrets_at(w, id, a.accused, at) <> [] AS is_secret
+WITH * ORDER BY id
+WITH scope, subject, place, at, is_secret, collect(id) AS observers
+WITH *, 'sighting/' + subject + '/' + place + '/' + toString(at)
+        + CASE WHEN is_secret THEN '/secret' ELSE '' END AS claim
+RETURN scope, claim, subject, place, at, is_secret, observers,
+       EXISTS { @find(the_claim, Claim, scope, claim) } AS exists
+ORDER BY scope, claim

@@ -1,0 +1,31 @@
+// Whoever has just seen something urgent, or found a body, sets out to report it, unless they have a
+// reason not to. `reports_to` goes by person, and has the world's own under '/'.
+// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
+// :world action has_secrets hushes name now reports_to rules scope
+// :rules report_fear report_lasts
+// :columns scope outcomes
+@beliefs_to_judge('report')
+WITH *, held.values[claim.culprit] AS culprit,
+     coalesce(w.reports_to[holder.id], w.reports_to['/']) AS superiors
+WITH *, [id IN superiors WHERE NOT id IN [coalesce(culprit, ''), coalesce(held.values[claim.slain], '')]] AS to,
+     [(belief)-[:RESTS_ON|WEIGHED]->(sight)
+       WHERE sight.source IN ['witnessed', 'discovered'] AND sight.number = 1 | sight][0] AS sight
+WHERE sight IS NOT NULL AND to <> [] AND NOT holder.id IN superiors AND NOT holder.player
+  AND sight.at + w.rules.report_lasts > w.now
+  // There is nothing to tell someone who was there beside them.
+  AND NOT EXISTS {
+    MATCH (sight)-[:DERIVED_FROM]->()<-[:WITNESSED]-(other) WHERE sight.source = 'witnessed' AND other.id IN to
+  }
+  AND NOT EXISTS { @find(earlier, Errand, w.scope, belief.id) }
+CREATE (holder)-[:SET_OUT]->(errand:Errand {
+  kgsim_scope: w.scope, world: w.name, id: belief.id, name: holder.name + ' has news to report',
+  holder: holder.id, claim: claim.id, to: to, at: w.now, action: w.action,
+  until: sight.at + w.rules.report_lasts, outcome: CASE
+    WHEN culprit = holder.id OR claim.id IN holder.covers THEN 'implicated'
+    WHEN claim.sensitivity = 'gated' OR (w.has_secrets AND claim.id IN holder.never_reveals)
+         OR @hushed(w, holder, claim) THEN 'kept_quiet'
+    WHEN EXISTS { MATCH (holder)-[tie:TRUSTS]->({id: culprit}) WHERE tie.fear >= w.rules.report_fear }
+      THEN 'afraid'
+    ELSE 'under_way' END
+})-[:BECAUSE]->(sight)
+RETURN w.scope AS scope, collect(DISTINCT errand.outcome) AS outcomes

@@ -1,0 +1,178 @@
+"""A player confronts someone, or accuses them before all who are there."""
+
+from kgsim.actions import senses, talking
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
+from kgsim.authoring.models.commands import Accuse, Confront
+from kgsim.authoring.models.conditions import PLAYER
+from kgsim.authoring.models.mentions import changed
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
+from kgsim.core.wording import sentence
+from kgsim.definition.events import sighting
+from kgsim.queries import to_records
+from kgsim.reads import lookup
+from kgsim.reads.conditions import Trial, answers
+from kgsim.reads.scenes import scenes
+from kgsim.rules import cases
+from kgsim.rules.dialogue import lies
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
+from kgsim.rules.society import deeds
+from kgsim.rules.society.goals import Aim
+from kgsim.rules.society.mind import Cause
+from kgsim.tick.effects import due
+from kgsim.tick.learning import pass_on, witness
+from kgsim.tick.lies import invent
+from kgsim.tick.obligations import book
+from kgsim.tick.order import apply_evidence
+
+_VERDICTS = {
+    "proved": "{accuser} proved that it was {accused}",
+    "unproved": "{accuser} rightly named {accused}, but had no proof",
+    "wrong": "{accuser} wrongly named {accused}",
+}
+
+
+@handle.register
+def confront(command: Confront, act: Act) -> None:
+    npc, player = talking.face_to_face(command, act)
+    senses.must_reach(act, player, npc)
+    act.composed(npc)
+    about, script = lookup.claim(act.world, command.claim)["claim"], act.definition.script
+    claim, asking = about["id"], act.encounter(player, npc, [about["id"]])
+    act.must_hold(asking, claim)
+    text = f"Had {act.names[player]} confront {act.names[npc]} with {claim}"
+    act.record(changed(command, claim=claim), text)
+    # Before they are told, or they would only say it back.
+    before = act.encounter(npc, player, [claim])
+    own = talking.own_version(act, before, "claim", claim)
+    lines = {
+        id: line
+        for id, line in script.lines_of(npc).items()
+        if "confronted" in line.cue and (claim in line.about or not line.about)
+    }
+    if talking.reply(act, act.encounter(npc, player, lines=lines), lines):
+        act.state.pending.answering.add(npc)
+    act.utter(Utterance(asking, None, {claim: HEARSAY}))
+    apply_evidence(act.batch)
+    act.state.pending.answering.clear()
+    answering = act.encounter(npc, player, lines=lines)
+    if line := talking.reply(act, answering, lines):
+        act.utter(line)
+    elif not act.state.speeches:  # they have neither denied it nor vouched for anyone
+        is_named = (
+            about["culprit"] is not None and asking.held[claim]["values"][about["culprit"]] == npc
+        )
+        act.utter(*_stock_answer(before, claim, own, is_named))
+
+
+def _stock_answer(
+    found: Encounter, claim: str, own: list[Utterance], is_named: bool
+) -> list[Utterance]:
+    """The guilty deny it in the same words as the innocent, and hold to any cover story."""
+    phrases = found.definition.script.phrases
+    if is_named:
+        return [talking.refusal(found, phrases.denial), *own]
+    return own or [
+        talking.refusal(found, phrases.no_answer if claim in found.held else phrases.unaware)
+    ]
+
+
+@handle.register
+def accuse(command: Accuse, act: Act) -> Row:
+    """Gives the fields that an `Accusation` adds to its report."""
+    world, accused, found = act.world, command.who, lookup.claim(act.world, command.claim)
+    accuser = lookup.person(world, command.by) if command.by else command.actor
+    about, claim = found["claim"], found["claim"]["id"]
+    id, case = next(
+        (own for own in act.definition.society.cases.items() if own[1].claim == claim), (None, None)
+    )
+    slot = (
+        case.slot
+        if case
+        else None
+        if about["culprit"] is None
+        else about["slots"][about["culprit"]]
+    )
+    if slot is None:
+        raise InputError(
+            f"'{claim}' has no culprit, so nobody can be accused of it.", code="no_culprit"
+        )
+    (place,) = act.living(accuser, awake=True)
+    act.must_be_present(accused)
+    senses.must_speak(act, accuser)
+    encounter = act.encounter(accuser, accused, [claim])
+    act.must_hold(encounter, claim)
+    text = f"Had {act.names[accuser]} accuse {act.names[accused]} of {claim}"
+    act.record(changed(command, claim=claim, by=command.by and accuser), text)
+    names = {ACCUSED: accused, ACCUSER: accuser} | ({PLAYER: accuser} if not command.by else {})
+    verdict = None
+    if case:
+        (answer,) = answers(act.batch, [Trial(world.scope, cases.proof(case), names, place)])
+        is_true = to_records.slots(about, found["truth"])[slot] == accused
+        verdict = "wrong" if not is_true else "unproved" if answer.failures else "proved"
+    _denounce(act, encounter, claim, slot, case.judge if case else None)
+    if id and case and verdict:
+        _settle(act, id, case, verdict, names, place)
+    return {"case": id, "verdict": verdict}
+
+
+def _denounce(act: Act, encounter: Encounter, claim: str, slot: str, judge: str | None) -> None:
+    """The same deed as an NPC's. Word of it is sent to the judge."""
+    accuser, accused, place = encounter.speaker, encounter.listener, encounter.row["place"]
+    scene = scenes(act.batch, [(act.world.scope, place)])[0]
+    people = {*scene["people"]}
+    if judge and act.run("actions/whereabouts", people=[judge])[0]["died_at"] is None:
+        people.add(judge)
+    effects = changed(act.definition.society.rules.goals["accuse"].effects, rumor=True)
+    setting = {"place": place, "people": sorted(people), "refuge": None}
+    aim = Aim("accuse", accused, Cause(claim, claim))
+    deed = deeds.deed(
+        act.definition.events, effects, aim, accuser, setting, act.now, act.state.stamp
+    )
+    act.happen(deed.occurrence)
+    held = dict(zip(encounter.claims[claim]["slots"], encounter.held[claim]["values"], strict=True))
+    how: Row = {"is_volunteered": None, "is_frank": True}
+    if held[slot] != accused:
+        lie = lies.lie(encounter, f"lie/{act.number}", {claim: {slot: accused}})
+        lie.occurrence["event"]["text"] = lie.occurrence["event"]["template"] = (
+            f"{act.names[accuser]} named {act.names[accused]} without believing it"
+        )
+        invent(act.batch, {act.world.scope: [lie]})
+        how["lie"] = lie.occurrence["event"]["id"]
+    pass_on(act.batch, act.rows(*(telling | how for telling in deed.tellings)))
+    book(act.batch, act.rows(*deed.obligations))
+
+
+def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str | None) -> None:
+    (row,) = act.run("queries/verdicts", cases=[id])
+    if any(earlier["closes"] for earlier in row["verdicts"]):
+        act.state.tally.warnings.append(f"The case '{id}' is closed already.")
+        return
+    accuser, accused = names[ACCUSER], names[ACCUSED]
+    closes = verdict == "proved" or accuser == case.judge
+    text = sentence(
+        _VERDICTS[verdict], {"accuser": act.names[accuser], "accused": act.names[accused]}
+    )
+    node = {"id": f"{id}/{act.number}", "text": text, "case": id, "claim": case.claim}
+    act.create(
+        "Verdict",
+        node | {"holder": accuser, "accused": accused, "verdict": verdict, "closes": closes},
+    )
+    entry = {
+        "kind": "verdict",
+        "text": text,
+        "npc": accuser,
+        "about": case.claim,
+        "outcome": verdict,
+    }
+    if verdict == "proved" and case.judge not in (None, accuser):
+        proved = sighting(case.claim, act.now, None, [case.judge or ""]) | {
+            "source": "institutional"
+        }
+        witness(act.batch, act.rows(proved | {"grade": "knows_details"}))
+    apply_evidence(act.batch)
+    act.batch.log(act.world.scope, entry | {"at": act.now})
+    effects = case.then if closes else case.otherwise
+    act.state.pending.effects += due(effects, f"the case '{id}'", names, place)

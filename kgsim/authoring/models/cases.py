@@ -1,0 +1,34 @@
+"""Questions that an accusation can settle."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.effects import Effects
+from kgsim.authoring.models.values import Id, Person, Prose, Refers, Section
+
+ACCUSED, ACCUSER = "$accused", "$accuser"
+
+
+class Case(Section):
+    """A mystery, and what it takes to close it. Shorthand: the claim."""
+
+    shorthand = "claim"
+
+    name: Prose | None = None
+    """The question, as a player reads it."""
+    claim: Annotated[Id, Refers("event")]
+    """The event that it is about."""
+    slot: Id | None = None
+    """The slot that an accusation fills. Default: the culprit's."""
+    judge: Person | None = None
+    """Who hears of each accusation, wherever they are."""
+    proof: Condition = Field(default_factory=Condition)
+    """What proves it. Default: the accuser is sure from a document, a confession or their eyes."""
+    decides: Condition = Field(default_factory=Condition)
+    """When the judge closes it alone, on whomever they have in mind. Default: never."""
+    then: Effects = {}
+    """What follows when it closes."""
+    otherwise: Effects = {}
+    """What follows from an accusation that does not close it."""

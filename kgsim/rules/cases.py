@@ -1,0 +1,25 @@
+"""What proves a case, and when its judge decides it. A stored case always has its `slot`."""
+
+from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
+from kgsim.authoring.models.conditions import BeliefTest, Condition
+
+_PROOFS = ["witnessed", "document", "confessed"]
+
+
+def proof(case: Case) -> Condition:
+    usual = Condition.model_construct(believes={ACCUSER: [_naming_someone(case, _PROOFS)]})
+    return case.proof if case.proof.stated() else usual
+
+
+def ready_to_decide(id: str, case: Case) -> Condition:
+    """The judge goes by their own version, even if that is only a guess."""
+    return Condition.model_construct(
+        all=[case.decides],
+        knows={ACCUSER: [_naming_someone(case, [])]},
+        present=[ACCUSER],
+        not_=Condition.model_construct(verdict={id: ["closed"]}),
+    )
+
+
+def _naming_someone(case: Case, source: list[str]) -> BeliefTest:
+    return BeliefTest.model_construct(claim=case.claim, slots={case.slot: ACCUSED}, source=source)

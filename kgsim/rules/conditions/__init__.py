@@ -1,0 +1,1 @@
+"""Whether a condition holds, from what has been read of the graph, and which part fails."""

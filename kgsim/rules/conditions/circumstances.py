@@ -1,0 +1,40 @@
+"""What conditions have asked about one world, as far as it has been read."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from kgsim.definition.world import Definition
+
+Names = dict[str, str]
+"""The value of each `$name`."""
+Question = tuple[str, ...]
+"""A column of `tick/circumstances`, and then the ids that it is asked of."""
+
+
+class UnreadError(Exception):
+    """A test needs something that has yet to be read."""
+
+
+@dataclass
+class Circumstances:
+    definition: Definition
+    now: int
+    players: Sequence[str]
+    variables: Mapping[str, str]
+    people: Callable[[Sequence[str]], list[str]]
+    """Opens up groups."""
+    known: dict[Question, Any] = field(default_factory=dict)
+    wanted: set[Question] = field(default_factory=set)
+
+    def get(self, *question: str) -> Any:
+        return self.get_all([question])[0]
+
+    def get_all(self, questions: Sequence[Question]) -> list[Any]:
+        if unread := {question for question in questions if question not in self.known}:
+            self.wanted |= unread
+            raise UnreadError
+        return [self.known[question] for question in questions]
+
+    def name(self, id: str) -> str:
+        return self.definition.events.names.get(id, id)

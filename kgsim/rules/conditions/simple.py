@@ -1,0 +1,219 @@
+"""The tests of a condition that look one thing up. Each gives a sentence if it fails."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from kgsim.authoring.models.bounds import span
+from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, SPEAKER, Condition
+from kgsim.authoring.models.schedule import start_of
+from kgsim.authoring.models.variables import failing
+from kgsim.core.clock import DAY, format_duration, format_moment
+from kgsim.core.rows import Row
+from kgsim.core.wording import subject
+from kgsim.rules.behaviour.states import routine_state
+from kgsim.rules.conditions.circumstances import Circumstances, Names
+
+_AXES = ("trust", "fear", "greed", "loyalty")
+
+
+class Test(NamedTuple):
+    reason: str
+    needs: tuple[str, ...]
+    """Ids, of which any `$names` must be bound first."""
+    run: Callable[[Names], list[Names] | str]
+    rank: int = 2
+    """Tests that bind names come first, and `not` last."""
+
+
+def simple_tests(condition: Condition, place: str | None, world: Circumstances) -> Iterator[Test]:
+    def test(reason: str, check: Callable[..., str | None], *ids: str, **more: object) -> Test:
+        def run(names: Names) -> list[Names] | str:
+            return check(_Look(world, place, names), *(names.get(i, i) for i in ids), **more) or [
+                names
+            ]
+
+        return Test(reason, ids, run)
+
+    own, pair = condition, (SPEAKER, LISTENER)
+    if own.trust_tier:
+        least = world.definition.events.rules[f"{own.trust_tier}_trust"]
+        yield test("trust", _Look.regards, *pair, axis="trust", bound=f"at least {least}")
+    for axis in (axis for axis in _AXES if getattr(own, axis) != "any"):
+        yield test(axis, _Look.regards, *pair, axis=axis, bound=getattr(own, axis))
+    for who, ties in own.regards.items():
+        for other, limits in ties.items():
+            for axis, bound in limits.stated().items():
+                yield test("regards", _Look.regards, who, other, axis=axis, bound=bound)
+    yield from (test("access", _Look.access, LISTENER, tier) for tier in sorted(own.access))
+    yield from (test("tag", _Look.tag, SPEAKER, tag) for tag in sorted(own.tags))
+    for key in ("breakpoint", "mood", "state", "verdict"):
+        for id, among in getattr(own, key).items():
+            yield test(key, getattr(_Look, key), id, among=among)
+    for key in ("resents", "shown", "carries"):
+        for who, others in getattr(own, key).items():
+            yield from (test(key, getattr(_Look, key), who, other) for other in others)
+    for key in ("present", "alive", "said", "examined", "caught"):
+        yield from (test(key, getattr(_Look, key), id) for id in getattr(own, key))
+    yield from (test("at", _Look.at, who, where) for who, where in own.at.items())
+    yield from (test("after", _Look.after, id, delay=own.delay) for id in own.after)
+    yield from (test("alert", _Look.alert, id, bound=bound) for id, bound in own.alert.items())
+    for office, who in own.office.items():
+        yield Test("office", (), _holder(world, office, who), rank=0)
+    if own.player_near:
+        yield test("player_near", _Look.player_near)
+    if own.since or own.before:
+        yield test("time", _Look.time, since=own.since, before=own.before)
+    for name, wanted in sorted(own.variables.items()):
+        yield test("variable", _Look.variable, name=name, wanted=wanted)
+
+
+def _holder(world: Circumstances, office: str, who: str) -> Callable[[Names], list[Names] | str]:
+    def run(names: Names) -> list[Names] | str:
+        holders = world.get("offices", office)
+        if who.startswith(SIGN) and who not in names and holders:
+            return [names | {who: holders[-1]}]
+        id = names.get(who, who)
+        return (
+            [names] if id in holders else f"{subject(world.name(id), 'has')} not taken '{office}'."
+        )
+
+    return run
+
+
+class _Look(NamedTuple):
+    world: Circumstances
+    place: str | None
+    names: Names
+
+    def _person(self, who: str) -> Row:
+        return dict(self.world.get("people", who))
+
+    def _says(self, who: str, verb: str) -> str:
+        return subject(self.world.name(who), verb)
+
+    @property
+    def _players(self) -> list[str]:
+        """The one in question, or else any."""
+        return [self.names[PLAYER]] if PLAYER in self.names else [*self.world.players]
+
+    def regards(self, who: str, other: str, axis: str, bound: str) -> str | None:
+        has = self.world.get("ties", who, other)["axes"][axis]
+        wanted = f"It takes {axis} {bound.removeprefix('at least ')}"
+        if span(bound)[0] <= has <= span(bound)[1]:
+            return None
+        toward = f" toward {self.world.name(other)}" * (other != self.names.get(LISTENER))
+        return f"{wanted}{toward}, and {self._says(who, 'has')} {has}."
+
+    def breakpoint(self, who: str, among: list[str]) -> str | None:
+        ties = self.world.get_all([("ties", who, player) for player in self._players])
+        found = [tie["breakpoint"] for tie in ties]
+        return None if {*found} & {*among} else self._is_not(who, found[:1], among)
+
+    def mood(self, who: str, among: list[str]) -> str | None:
+        mood = self._person(who)["mood"]
+        return None if mood in among else self._is_not(who, [mood], among)
+
+    def state(self, who: str, among: list[str]) -> str | None:
+        person = self._person(who)
+        state = person["state"] or routine_state(person["asleep"], person["duty"], False)
+        wrong = f"The state of {self.world.name(who)} is {state}"
+        return None if state in among else f"{wrong}, and must be {' or '.join(among)}."
+
+    def _is_not(self, who: str, found: list[str], among: list[str]) -> str:
+        instead = "".join(f"{own}, and " for own in found)
+        return f"{self._says(who, 'is')} {instead}not {' or '.join(among)}."
+
+    def resents(self, who: str, other: str) -> str | None:
+        if other in self._person(who)["grudges"]:
+            return None
+        return f"{self._says(who, 'bears')} no grudge against {self.world.name(other)}."
+
+    def access(self, who: str, tier: str) -> str | None:
+        has_it = tier in self._person(who)["access"]
+        return None if has_it else f"{self._says(who, 'lacks')} the access tier '{tier}'."
+
+    def tag(self, who: str, tag: str) -> str | None:
+        has_it = tag in self._person(who)["tags"]
+        return (
+            None if has_it else f"Neither {self.world.name(who)} nor the place has the tag '{tag}'."
+        )
+
+    def alive(self, who: str) -> str | None:
+        return f"{self._says(who, 'is')} dead." if self._person(who)["dead"] else None
+
+    def at(self, who: str, place: str) -> str | None:
+        is_there = self._person(who)["place"] == place
+        return self.alive(who) or (
+            None if is_there else f"{self._says(who, 'is')} not at {self.world.name(place)}."
+        )
+
+    def present(self, who: str) -> str | None:
+        if self._person(who)["asleep"]:
+            return f"{self._says(who, 'is')} asleep."
+        return self.at(who, self.place) if self.place else self.alive(who)
+
+    def player_near(self) -> str | None:
+        players = self.world.get_all([("people", player) for player in self.world.players])
+        is_near = any(self.place in p["near"] and not (p["asleep"] or p["dead"]) for p in players)
+        return None if is_near else "No player is near."
+
+    def alert(self, faction: str, bound: str) -> str | None:
+        level = self.world.get("alerts", faction)
+        is_within = span(bound)[0] <= level <= span(bound)[1]
+        return None if is_within else f"The alert of '{faction}' must be {bound}, and is {level}."
+
+    def after(self, event: str, delay: int) -> str | None:
+        if (at := self.world.get("events", event)) is None:
+            return f"'{event}' has not happened yet."
+        is_due = at + delay <= self.world.now
+        return None if is_due else f"'{event}' was less than {format_duration(delay)} ago."
+
+    def time(self, since: str | None, before: str | None) -> str | None:
+        def has_come(typed: str) -> bool:
+            is_dated, at = start_of(typed)
+            return at <= (now if is_dated else now % DAY)
+
+        now = self.world.now
+        ends = [since is None or has_come(since), before is None or not has_come(before)]
+        first, last = (start_of(own) if own else (True, 0) for own in (since, before))
+        spans_midnight = not (first[0] or last[0]) and last[1] < first[1]
+        wanted = " and ".join(
+            f"{k} {own}" for k, own in (("from", since), ("before", before)) if own
+        )
+        is_time = (any if spans_midnight else all)(ends)
+        return None if is_time else f"It must be {wanted}, and is {format_moment(now)}."
+
+    def variable(self, name: str, wanted: str) -> str | None:
+        values, wanted = self.world.variables, self.names.get(wanted, wanted)
+        has_failed = failing({name: wanted}, values)
+        return f"'{name}' must be {wanted}, and is {values[name]}." if has_failed else None
+
+    def said(self, line: str) -> str | None:
+        hearers = self.world.get("lines", line)
+        is_said = self.names[LISTENER] in hearers if LISTENER in self.names else hearers
+        return None if is_said else f"The line '{line}' has not been said."
+
+    def examined(self, document: str) -> str | None:
+        readers = self.world.get("documents", document)["examined"]
+        return None if {*readers} & {*self._players} else f"'{document}' has not been examined."
+
+    def shown(self, who: str, document: str) -> str | None:
+        is_shown = who in self.world.get("documents", document)["shown"]
+        return None if is_shown else f"{self._says(who, 'has')} not been shown '{document}'."
+
+    def carries(self, who: str, document: str) -> str | None:
+        paper = self.world.definition.script.documents.get(document)
+        handled = self.world.get("documents", document)["handled"]
+        has_it = who == (handled["carrier"] if handled else paper and paper.carried_by)
+        return None if has_it else f"{self._says(who, 'does')} not carry '{document}'."
+
+    def caught(self, who: str) -> str | None:
+        is_caught = {*self._person(who)["caught_by"]} & {*self._players}
+        return (
+            None if is_caught else f"{self._says(who, 'has')} not been caught in a contradiction."
+        )
+
+    def verdict(self, case: str, among: list[str]) -> str | None:
+        latest = self.world.get("verdicts", case)
+        found = {latest["verdict"], *["closed"] * latest["closes"]} if latest else set()
+        return None if found & {*among} else f"The case '{case}' is not {' or '.join(among)}."

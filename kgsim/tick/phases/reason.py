@@ -1,0 +1,142 @@
+"""People hold what they have just learned against what they know, and answer false charges."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from kgsim.core.ids import SIGHTING
+from kgsim.core.rows import Row
+from kgsim.definition.events import described, sighting
+from kgsim.graph.typed import Typed
+from kgsim.reads.encounters import Pair, encounters
+from kgsim.rules.dialogue import utterance
+from kgsim.tick.events import record_events
+from kgsim.tick.learning import witness
+from kgsim.tick.rows import Checked
+from kgsim.tick.speech import utter
+from kgsim.tick.state import Batch, TickState
+
+
+class Recollection(TypedDict):
+    scope: int
+    claim: str
+    subject: str
+    place: str
+    at: int
+    is_secret: bool
+    observers: list[str]
+    exists: bool
+
+
+class Concluded(TypedDict):
+    scope: int
+    concluded: list[Row]
+    """From `fragments/concluded`."""
+
+
+class Denied(Concluded, Checked):
+    denials: list[Row]
+    entries: list[Row]
+
+
+class Weighed(Concluded):
+    clashes: list[Row]
+    """Rows for `tick/contradict`."""
+    vouches: list[Row]
+
+
+RECOLLECT = Typed("tick/recollect", Recollection)
+DENY = Typed("tick/deny", Denied)
+ALIBIS = Typed("tick/alibis", Weighed)
+REFUTE = Typed("tick/refute", Concluded)
+
+
+def reason(batch: Batch) -> None:
+    _recollect(batch.where(lambda world: world.world.rule("alibis")))
+    denied = batch.run(DENY, evidence=batch.rows(_false_charges))
+    weighed = batch.run(ALIBIS, evidence=batch.rows(_bearing_on_alibis))
+    refuted = batch.run(REFUTE, evidence=batch.rows(lambda world: world.pending.exclusions))
+    for world in batch:
+        pending = world.pending
+        pending.accusations, pending.whereabouts, pending.exclusions = [], [], []
+    for row in (*denied, *weighed, *refuted):
+        _take_up(batch, row)
+    batch.note(denied)
+    for row in weighed:
+        batch[row["scope"]].pending.evidence += row["clashes"]
+    _answer(batch, denied, weighed)
+
+
+def _recollect(batch: Batch) -> None:
+    """Having been with someone becomes a sighting of them, once it matters."""
+
+    def accusations(world: TickState) -> Iterator[Row]:
+        holders = defaultdict(set)
+        for heard in world.pending.accusations:
+            if not heard.is_true and heard.accused != heard.holder:
+                holders[heard.claim, heard.accused].add(heard.holder)
+        for (claim, accused), own in holders.items():
+            yield {"claim": claim, "accused": accused, "holders": sorted(own)}
+
+    events, sightings = [], []
+    for row in batch.run(RECOLLECT, accusations=batch.rows(accusations)):
+        world, scope = batch[row["scope"]], {"scope": row["scope"]}
+        everyone = batch.abilities(world)
+        observers = [npc for npc in row["observers"] if everyone[npc].sees]
+        if not observers or everyone[row["subject"]].likeness:
+            continue
+        if not row["exists"]:
+            keys: Row = {"slots": {"person": row["subject"]}}
+            keys["sensitivity"] = "secret" if row["is_secret"] else None
+            event, span = described(SIGHTING, row["place"], **keys), (False, row["at"])
+            factory = batch.definition(world).events
+            events.append(factory.event_row(event, row["claim"], world.now, span) | scope)
+        world.watch(world.now)
+        sightings.append(sighting(row["claim"], world.now, row["place"], observers) | scope)
+    record_events(batch, events)
+    witness(batch, sightings)
+
+
+def _false_charges(world: TickState) -> Iterator[Row]:
+    for heard in world.pending.accusations if world.world.rule("self_knowledge") else ():
+        if heard.accused == heard.holder and not heard.is_true:
+            yield heard.keys()
+
+
+def _bearing_on_alibis(world: TickState) -> list[Row]:
+    heard = world.pending.accusations if world.has_whereabouts else ()
+    return [*(own.keys() for own in heard), *world.pending.whereabouts]
+
+
+def _take_up(batch: Batch, row: Concluded) -> None:
+    pending = batch[row["scope"]].pending
+    for found in row["concluded"]:
+        batch.log(row["scope"], found["entry"])
+        if found["sways"]:
+            pending.beliefs[found["belief"]] = found["claim"]
+            pending.concerning[found["belief"]] = found["claim"]
+            pending.judgements.update(found["sways"])
+
+
+def _answer(batch: Batch, denied: Sequence[Denied], weighed: Sequence[Weighed]) -> None:
+    """One answer to each accuser. An alibi says more than a bare denial."""
+    answers: dict[Pair, Row] = {}
+    for scope, own in (
+        *((row["scope"], vouch) for row in weighed for vouch in row["vouches"]),
+        *((row["scope"], denial) for row in denied for denial in row["denials"]),
+    ):
+        if own["speaker"] not in batch[scope].pending.answering:
+            answers.setdefault(Pair(scope, own["speaker"], own["listener"], ()), own)
+    pairs, spoken = sorted(answers), defaultdict(list)
+    for pair, found in zip(pairs, encounters(batch, pairs), strict=True):
+        phrases, answer = found.definition.script.phrases, answers[pair]
+        if found.barrier or found.row["rattled"]:
+            continue
+        if "item" in answer:
+            words = utterance.of_item(found, phrases.answer, answer["item"])
+            opening = found.voice.phrase(phrases.vouch, accused=answer["accused"])
+            spoken[pair.scope].append(replace(words, text=f"{opening} {words.text}"))
+        else:
+            spoken[pair.scope].append(utterance.of_phrase(found, phrases.denial))
+    utter(batch, spoken)

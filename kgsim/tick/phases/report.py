@@ -1,0 +1,112 @@
+"""Witnesses carry urgent news to those whom they report to, a place at a time."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import TypedDict
+
+from kgsim.core.clock import NEVER
+from kgsim.core.rows import Row
+from kgsim.graph.typed import Typed
+from kgsim.reads.encounters import Pair, encounters
+from kgsim.rules.abilities import barrier
+from kgsim.rules.dialogue import utterance
+from kgsim.tick.learning import pass_on
+from kgsim.tick.speech import utter
+from kgsim.tick.state import Batch
+
+
+class Errand(TypedDict):
+    scope: int
+    id: str
+    npc: str
+    claim: str
+    place: str | None
+    is_over: bool
+    is_held_up: bool
+    recipients: list[Row]
+    hearers: list[str]
+    item: Row
+
+
+ERRANDS = Typed("tick/errands", Errand)
+
+
+def report(batch: Batch) -> None:
+    """They tell those who are here, go one place nearer, and tell those who are there."""
+    batch = batch.where(lambda world: world.due.has_errands)
+    going = _tell(batch, batch.run(ERRANDS))
+    steps = {(errand["scope"], errand["npc"]): errand for errand in reversed(going)}
+    _hurry(batch, [(e["scope"], e["npc"], _next_place(batch, e)) for e in steps.values()])
+    if going:
+        _tell(batch, batch.run(ERRANDS))
+
+
+def _tell(batch: Batch, errands: list[Errand]) -> list[Errand]:
+    """Gives those whose bearers have further to go."""
+    going, ended, told, sleepers = [], [], [], []
+    for errand in errands:
+        scope, npc = errand["scope"], errand["npc"]
+        everyone = batch.abilities(batch[scope])
+        errand["recipients"] = [
+            own for own in errand["recipients"] if not barrier(everyone, npc, own["id"])
+        ]
+        if errand["is_over"] or not errand["recipients"]:
+            ended.append({"scope": scope, "id": errand["id"], "outcome": "given_up"})
+        elif not errand["is_held_up"]:
+            here = [r for r in errand["recipients"] if r["place"] == errand["place"]]
+            reached = [r["id"] for r in here if not r["rattled"]]
+            sleepers += [(scope, r["id"], r["place"]) for r in here if r["asleep"]]
+            hearers = {id for id in errand["hearers"] if not barrier(everyone, npc, id)}
+            told += [(errand, hearer) for hearer in sorted(hearers.union(reached))]
+            if reached:
+                ended.append({"scope": scope, "id": errand["id"], "outcome": "made"})
+            else:
+                going.append(errand)
+    _hurry(batch, list(dict.fromkeys(sleepers)))
+    _say(batch, told)
+    batch.write("tick/end_errands", errands=ended)
+    left = {(e["scope"], e["id"]) for e in errands} - {(e["scope"], e["id"]) for e in ended}
+    for world in batch:
+        world.due.has_errands = any(scope == world.scope for scope, _ in left)
+    return going
+
+
+def _say(batch: Batch, told: list[tuple[Errand, str]]) -> None:
+    """A player gets the words too."""
+    aloud = [(e, hearer) for e, hearer in told if hearer in batch[e["scope"]].world.players]
+    pairs = [Pair(errand["scope"], errand["npc"], hearer, ()) for errand, hearer in aloud]
+    spoken = defaultdict(list)
+    for (errand, _), found in zip(aloud, encounters(batch, pairs), strict=True):
+        words = utterance.of_item(found, found.definition.script.phrases.report, errand["item"])
+        spoken[errand["scope"]].append(replace(words, kind="volunteered"))
+    utter(batch, spoken)
+    tellings = [
+        {"scope": e["scope"], "teller": e["npc"], "holder": hearer, "claim": e["claim"]}
+        | {"place": e["place"], "best_grade": utterance.HEARSAY}
+        for e, hearer in told
+        if hearer not in batch[e["scope"]].world.players
+    ]
+    pass_on(batch, tellings)
+
+
+def _next_place(batch: Batch, errand: Errand) -> str:
+    """Where the map has no way, they go straight there."""
+    lie_of_the_land = batch.definition(batch[errand["scope"]]).behaviour
+    here, goals = errand["place"] or "", [own["place"] for own in errand["recipients"]]
+    steps = lie_of_the_land.distances(goals)
+    if here not in steps:
+        return str(goals[0])
+    ways = (here, *lie_of_the_land.places[here].adjacent)
+    return min(ways, key=lambda place: (steps.get(place, NEVER), place))
+
+
+def _hurry(batch: Batch, moves: list[tuple[int, str, str]]) -> None:
+    """Each stays through the next tick, after which their schedule takes over."""
+    rows = []
+    for scope, npc, place in moves:
+        world = batch[scope]
+        until = world.now + world.world.tick_length + 1
+        world.pending.has_moves = True
+        world.due.expect_move(until)
+        rows.append({"scope": scope, "npc": npc, "place": place, "until": until})
+    batch.write("tick/hurry", moves=rows)
