@@ -103,7 +103,10 @@ def _ticks(sides: list[Side], people: int, warm_up: int, turns: int) -> None:
         for side, ask in zip(sides, workers, strict=True):
             ask("make", write_town(side.home, people, warm_up + turns, ALL_ON), warm_up)
         timed = [[ask("tick") for ask in workers] for _ in range(turns)]
-    assert all(old["tellings"] == new["tellings"] for old, new in timed), "The two towns differ."
+    # A new rule may change who says what, but the two must still do as much.
+    old, new = (sum(tick["tellings"] for tick in side) for side in zip(*timed, strict=True))
+    print(f"  tellings: {old:,} then, {new:,} now")
+    assert 0.95 < new / old < 1.05, "The two towns differ."
     compare(f"a tick of {people:,} NPCs", [[tick["seconds"] for tick in turn] for turn in timed])
 
 

@@ -276,6 +276,8 @@ phrases:
   denial: That is not true. I did no such thing.
   vouch: "It cannot have been {accused}."
   unaware: That is the first I have heard of it.
+  evasion: I would rather not speak of that.
+  told_already: I have told you all that I can about that.
   shown: I see. I can tell you nothing about that.
   frightened: Where did you get that? It proves nothing.
   report: "Listen! {claim}."

@@ -1,10 +1,10 @@
 """What each thing that a player can type does."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 
-from kgsim import InputError, Report, World
+from kgsim import InputError, Report, Scene, World
 from kgsim.core import clock
 
 from ..terminal import say, show, table
@@ -12,13 +12,15 @@ from ..views.words import people
 from . import narration, notebook
 from .naming import RefusedError, candidates, one_of, split, words_of
 from .narration import capital
+from .surroundings import Surroundings
+from .truth import truth
 
 HELP = {
     "look": "See who and what is here.",
     "go PLACE": "Go to any place that you know. It takes a little time. `map` lists them.",
     "talk PERSON": "Hear what they have to say. Talk again for more.",
-    "ask PERSON about TOPIC": "A topic is a person, a place, or a note by its number or its words.",
-    "tell PERSON about NOTE": "Pass on what you know.",
+    "ask PERSON about TOPIC": "A person, a place, a clue, or a note by its number or its words.",
+    "tell PERSON about NOTE": "Pass on what you know, or `tell everyone`.",
     "examine THING": "Look closely. By itself, it examines all that is here.",
     "show THING to PERSON": "It must be something that you have examined.",
     "take, drop, destroy THING": "Also `give THING to PERSON` and `plant THING on PERSON`.",
@@ -32,38 +34,41 @@ HELP = {
     "quit": "Stop for now. The game is kept.",
 }
 _SYNONYMS = {
-    "l": "look", "x": "examine", "read": "examine", "search": "examine", "walk": "go", "z": "wait",
-    "sleep": "wait", "speak": "talk", "notes": "notebook", "n": "notebook", "i": "inventory",
-    "get": "take", "?": "help", "exit": "quit", "q": "quit",
+    "l": "look", "time": "look", "who": "look", "x": "examine", "read": "examine",
+    "search": "examine", "walk": "go", "z": "wait", "sleep": "wait", "speak": "talk",
+    "hello": "talk", "notes": "notebook", "n": "notebook", "i": "inventory", "get": "take",
+    "?": "help", "exit": "quit", "q": "quit",
 }  # fmt: skip
+_PLAIN_VERBS = (
+    "accuse", "ask", "confront", "examine", "give", "go", "help", "inventory", "listen", "look",
+    "map", "notebook", "plant", "show", "talk", "tell", "truth", "wait",
+)  # fmt: skip
 _REFUSALS = {
     "no_access": "You are not allowed to.",
-    "fixed": "That cannot be moved.",
+    "fixed": "That had better stay as it is.",
     "no_culprit": "Nobody can be accused of that.",
     "no_document": "That is gone.",
     "dead": "They are past answering.",
     "removed": "They are beyond your reach.",
 }
-_AFTER_THE_END = ("truth", "notebook", "help", "quit")
+_AFTER_THE_END = ("truth", "notebook", "help")
+_NOTICEABLE = 4
 
 
 class Game:
     def __init__(self, world: World, player: str | None) -> None:
-        self.world, self.scene = world, world.scene(player=player)
-        self.me, self.has_given_up = self.scene.player, False
+        self.world, self.around = world, Surroundings(world, world.scene(player=player))
+        self.me, self.has_given_up, self.last_place = self.scene.player, False, ""
         self.verbs: dict[str, Callable[[str], None]] = {
-            **{
-                name: getattr(self, f"_{name}")
-                for name in (
-                    "accuse", "ask", "confront", "examine", "give", "go", "help", "inventory",
-                    "listen", "look", "map", "notebook", "plant", "show", "talk", "tell", "truth",
-                    "wait",
-                )
-            },
+            **{verb: getattr(self, f"_{verb}") for verb in _PLAIN_VERBS},
             **{verb: partial(self._lean_on, verb) for verb in ("bribe", "threaten")},
             **{verb: partial(self._handle, verb) for verb in ("take", "destroy")},
-            "drop": partial(self._handle, "plant"),
-        }  # fmt: skip
+            "drop": self._plant,
+        }
+
+    @property
+    def scene(self) -> Scene:
+        return self.around.scene
 
     def begin(self) -> None:
         status = self.world.status()
@@ -87,16 +92,18 @@ class Game:
 
     def obey(self, line: str) -> bool:
         """Tell whether to go on."""
-        verb, _, rest = " ".join(line.split()).rstrip(".!").partition(" ")
-        verb = _SYNONYMS.get(verb.casefold(), verb.casefold())
+        typed, _, rest = " ".join(line.split()).rstrip(".!").partition(" ")
+        verb = _SYNONYMS.get(typed.casefold(), typed.casefold())
+        if verb in ("", "quit"):
+            return not verb
         try:
-            if verb in ("", "quit"):
-                return not verb
-            if verb not in self.verbs:
-                raise RefusedError(f"You cannot '{verb}' here. Type `help` for what you can do.")
+            if verb not in self.verbs or (verb == "inventory" and rest):
+                near = get_close_matches(verb, self.verbs.keys() - {verb}, n=1, cutoff=0.75)
+                hint = f"Do you mean `{near[0]}`?" if near else "Type `help` for what you can do."
+                raise RefusedError(f"That is not something you can do. {hint}")
             if (was_over := self._ending() is not None) and verb not in _AFTER_THE_END:
                 raise RefusedError("The game is over. Type `truth` or `quit`.")
-            self.verbs[verb](rest)
+            self.verbs[verb](rest.rstrip("?"))
             if not was_over and not self.has_given_up:
                 self._offer_the_truth()
         except RefusedError as refusal:
@@ -123,51 +130,22 @@ class Game:
             say()
             say((ending, "bold"), " Type `truth` to see what happened, and who lied.")
 
-    def _did(self, report: Report, with_moves: bool = True) -> None:
+    def _do(self, verb: str, *arguments: str, **options: str | None) -> Report:
+        """Act, and show what came of it and how the notebook has changed."""
+        before = {own.claim: own.text for own in self.around.notes}
+        report: Report = getattr(self.world.do, verb)(*arguments, **options)
+        self._take_in(report)
+        for number, note in enumerate(self.around.notes, start=1):
+            if note.text != before.get(note.claim) and verb != "move":
+                say((f"Note {number}: {note.text}", "dim"))
+        return report
+
+    def _take_in(self, report: Report, with_moves: bool = False) -> None:
         narration.narrate(report, self.scene, self.world.names, with_moves)
-        self.scene = self.world.scene(player=self.me)
-
-    def _named(self, ids: list[str]) -> dict[str, str]:
-        return {id: self.world.names[id] for id in ids}
-
-    def _here(self, typed: str) -> str:
-        if not typed and len(self.scene.people) != 1:
-            raise RefusedError("Say whom you mean." if self.scene.people else "You are alone.")
-        if not typed:
-            return self.scene.people[0]
-        if not candidates(typed, self._named(self.scene.people)):
-            for ids, state in ((self.scene.sleepers, "asleep"), (self.scene.bodies, "dead")):
-                for id in candidates(typed, self._named(ids))[:1]:
-                    raise RefusedError(f"{capital(self.world.names[id])} is {state}.")
-        return one_of(typed, self._named(self.scene.people), "Nobody of that name is here.")
-
-    def _everyone(self) -> dict[str, str]:
-        return self._named([person.id for person in self.world.people()])
-
-    def _notes(self, typed: str) -> list[str]:
-        """The claims that these words or this number could mean."""
-        notes = notebook.entries(self.world, self.me)
-        if typed.removeprefix("note ").isdecimal():
-            return [
-                own.claim for n, own in enumerate(notes, 1) if str(n) == typed.removeprefix("note ")
-            ]
-        return candidates(typed, {own.claim: own.text for own in notes})
-
-    def _note(self, typed: str) -> str:
-        held = {own.claim for own in notebook.entries(self.world, self.me)}
-        cases = [
-            case.claim for case in self.world.cases() if not case.closed and case.claim in held
-        ]
-        found = self._notes(typed) if typed else cases
-        if len(found) > 1 and len(about_a_case := [c for c in found if c in cases]) == 1:
-            return about_a_case[0]
-        if len(found) != 1:
-            problem = "That fits several notes." if found else "You have no such note."
-            raise RefusedError(f"{problem} Give its number in your `notebook`.")
-        return found[0]
+        self.around = Surroundings(self.world, self.world.scene(player=self.me))
 
     def _look(self, typed: str) -> None:
-        if typed and words_of(typed) not in (["around"], ["round"]):
+        if typed.startswith("at ") or candidates(typed, self.scene.documents):
             return self._examine(typed)
         return narration.look(self.scene, self.world.names)
 
@@ -184,24 +162,24 @@ class Game:
         return show(table(["", ""], ([(usage, "bold"), text] for usage, text in HELP.items())))
 
     def _go(self, typed: str) -> None:
-        place = one_of(
-            typed, self._named(self.scene.places), "You know of no such place. Try `map`."
+        typed, known = (
+            self.last_place if typed == "back" else typed,
+            self.around.named(self.scene.places),
         )
+        place = one_of(typed, known, "You know of no such place. Try `map`.")
         if place == self.scene.place:
             raise RefusedError("You are there already.")
-        arrival = self.world.do.move(self.me, place)
-        self.scene = self.world.scene(player=self.me)
-        passing = self.world.step()
-        after = self.world.scene(player=self.me)
-        narration.look(after, self.world.names)
-        narration.narrate(replace(arrival, ticks=0), self.scene, self.world.names)
-        self._did(replace(passing, ticks=0), with_moves=False)
+        self.last_place = self.scene.place or ""
+        self._take_in(self.world.step())
+        if self._ending() is None:
+            arrival = self.world.do.move(self.me, place)
+            narration.look(self.world.scene(player=self.me), self.world.names)
+            self._take_in(arrival)
 
     def _wait(self, typed: str) -> None:
         before, until = split(typed, "until", "till")
         if until and not until.casefold().startswith("day"):
-            now = self.scene.time
-            span = (clock.parse_time_of_day(until) - now - 1) % clock.DAY + 1
+            span = (clock.parse_time_of_day(until) - self.scene.time - 1) % clock.DAY + 1
         elif until:
             span = clock.parse_moment(until) - self.scene.time
         else:
@@ -211,96 +189,116 @@ class Game:
         until_then = self.scene.time + span
         # An hour at a time, since the game may end on the way.
         while (left := until_then - self.scene.time) > 0 and self._ending() is None:
-            self._did(self.world.step(duration=min(left, clock.HOUR)), span <= clock.HOUR)
+            self._take_in(self.world.step(duration=min(left, clock.HOUR)), span <= clock.HOUR)
         self._look("")
 
     def _talk(self, typed: str) -> None:
         who, topic = split(typed.removeprefix("with "), "about")
         if topic:
-            return self._ask(typed)
-        return self._did(self.world.do.talk(self._here(who), player=self.me))
+            return self._ask(typed.removeprefix("with "))
+        self._do("talk", self.around.person(who)[0], player=self.me)
+        return None
+
+    def _addressed(self, typed: str, *joints: str) -> tuple[str, str]:
+        who, subject = split(typed, *joints)
+        npc, rest = self.around.person(who)
+        return npc, subject or rest
 
     def _ask(self, typed: str) -> None:
-        who, topic = split(typed, "about")
-        npc, known = self._here(who), self._everyone() | self._named(self.scene.places)
-        if not topic:
-            raise RefusedError("Ask about a person, a place or a note, as in `ask ada about ben`.")
-        if words_of(topic) in (["himself"], ["herself"], ["themselves"], ["alibi"]):
-            topic = npc
-        elif candidates(topic, known):
-            topic = one_of(topic, known, "")
-        elif not self._notes(topic) and candidates(topic, self.scene.examined):
-            return self._show(f"{topic} to {npc}")
+        npc, topic = self._addressed(typed, "about")
+        if clue := self.around.clue(topic):
+            self._do("show", npc, clue, player=self.me)
         else:
-            topic = self._note(topic)
-        return self._did(self.world.do.ask(npc, topic, player=self.me))
+            self._do("ask", npc, self.around.topic(topic, npc), player=self.me)
 
     def _tell(self, typed: str) -> None:
         who, note = split(typed, "about")
-        npc = self._here(who)
-        report = self.world.do.tell(self.me, npc, self._note(note))
+        if words_of(who) in (["everyone"], ["everybody"], ["all"]) and self.scene.people:
+            claim = self.around.note(note)
+            say("You tell them all.")
+            self._do("announce", self.me, claim)
+            return
+        npc, note = self._addressed(typed, "about", "that")
+        claim = self.around.note(note)
         say(f"You tell {self.world.names[npc]}.")
-        self._did(report)
+        self._do("tell", self.me, npc, claim)
 
     def _confront(self, typed: str) -> None:
-        who, note = split(typed, "with", "about", "over")
-        npc = self._here(who)
-        if note and not self._notes(note) and candidates(note, self.scene.examined):
-            return self._show(f"{note} to {npc}")
-        return self._did(self.world.do.confront(npc, self._note(note), player=self.me))
+        npc, note = self._addressed(typed, "with", "about", "over")
+        if clue := self.around.clue(note):
+            self._do("show", npc, clue, player=self.me)
+        else:
+            self._do("confront", npc, self.around.note(note), player=self.me)
 
     def _accuse(self, typed: str) -> None:
         who, note = split(typed, "of")
-        accused = one_of(who, self._everyone(), "Say whom you accuse.")
-        report = self.world.do.accuse(accused, self._note(note), player=self.me)
-        self._did(report)
+        accused = one_of(who, self.around.everyone, "Say whom you accuse.")
+        report = self._do("accuse", accused, self.around.note(note), player=self.me)
         # To tell `unproved` from `wrong` would give the answer away.
-        if report.verdict in ("unproved", "wrong"):
+        if getattr(report, "verdict", None) in ("unproved", "wrong"):
             say("You have no proof of it, and the case stays open.")
+
+    def _some(self, typed: str, things: dict[str, str], if_none: str) -> list[str]:
+        is_all = words_of(typed) in ([], ["all"], ["everything"], ["room"])
+        if is_all and not self.scene.documents:
+            raise RefusedError("You find nothing of interest.")
+        return [*self.scene.documents] if is_all else [one_of(typed, things, if_none)]
 
     def _examine(self, typed: str) -> None:
         things = self.scene.documents | self.scene.carried
-        if not typed and not self.scene.documents:
-            raise RefusedError("You find nothing of interest.")
-        wanted = (
-            [one_of(typed, things, "You see nothing more in that.")]
-            if typed
-            else [*self.scene.documents]
-        )
-        for id in wanted:
-            report = self.world.do.examine(id, player=self.me)
+        for id in self._some(typed, things, "You see nothing more in that."):
             say((capital(things[id]), "bold"))
-            self._did(report)
+            self._do("examine", id, player=self.me)
 
     def _show(self, typed: str) -> None:
         thing, who = split(typed, "to")
-        if not who and not candidates(thing, self.scene.examined):  # as in "show ada the knife"
-            who, _, thing = typed.partition(" ")
-        id = one_of(thing, self.scene.examined, "You can show only what you have examined.")
-        self._did(self.world.do.show(self._here(who), id, player=self.me))
+        if who or candidates(thing, self.scene.examined):
+            npc = self.around.person(who)[0]
+        else:  # as in "show ada the knife"
+            npc, thing = self.around.person(typed)
+        problem = "You can show only what you have examined, and what is still to be found."
+        self._do("show", npc, one_of(thing, self.scene.examined, problem), player=self.me)
 
     def _handle(self, verb: str, typed: str) -> None:
-        things = {"take": self.scene.documents, "plant": self.scene.carried}.get(
-            verb, self.scene.documents | self.scene.carried
-        )
-        id = one_of(typed, things, "You have nothing like that at hand.")
-        self._did(getattr(self.world.do, verb)(id, by=self.me))
+        things = self.scene.documents | (self.scene.carried if verb == "destroy" else {})
+        problem = "You have nothing like that at hand."
+        for id in (
+            self._some(typed, things, problem)
+            if verb == "take"
+            else [one_of(typed, things, problem)]
+        ):
+            try:
+                self._do(verb, id, by=self.me)
+            except InputError as error:
+                say(f"{capital(things[id])}: {_REFUSALS.get(error.code, error.message)}")
 
     def _give(self, typed: str) -> None:
         if words_of(typed) == ["up"]:
             self.has_given_up = True
             return self._truth("")
         thing, who = split(typed, "to")
-        id = one_of(thing, self.scene.carried, "You carry nothing like that.")
-        return self._did(self.world.do.give(id, self._here(who), by=self.me))
+        id, npc = self._carried(thing), self.around.person(who)[0]
+        if id in self.scene.examined:
+            self._do("show", npc, id, player=self.me)
+        self._do("give", id, npc, by=self.me)
+        return None
 
     def _plant(self, typed: str) -> None:
         thing, who = split(typed, "on")
-        id = one_of(thing, self.scene.carried, "You carry nothing like that.")
-        self._did(self.world.do.plant(id, by=self.me, on=self._here(who) if who else None))
+        id = self._carried(thing)
+        self._do("plant", id, by=self.me, on=self.around.person(who)[0] if who else None)
+
+    def _carried(self, typed: str) -> str:
+        return one_of(typed, self.scene.carried, "You carry nothing like that.")
 
     def _lean_on(self, verb: str, typed: str) -> None:
-        self._did(getattr(self.world.do, verb)(self._here(typed), player=self.me))
+        npc = self.around.person(typed)[0]
+        before = self.world.npc(npc, toward=self.me).axes
+        self._do(verb, npc, player=self.me)
+        after = self.world.npc(npc, toward=self.me).axes
+        axis, look = ("fear", "frightened") if verb == "threaten" else ("trust", "grateful")
+        gain = after[axis] - before[axis]
+        say(f"{capital(self.world.names[npc])} looks {look if gain >= _NOTICEABLE else 'unmoved'}.")
 
     def _listen(self, _: str) -> None:
         self.world.do.listen(player=self.me)
@@ -308,10 +306,10 @@ class Game:
 
     def _notebook(self, typed: str) -> None:
         if typed:
-            return notebook.accounts(self.world, self.me, self._note(typed))
+            return notebook.accounts(self.world, self.me, self.around.note(typed))
         return notebook.page(self.world, self.me)
 
     def _truth(self, _: str) -> None:
         if self._ending() is None:
             raise RefusedError("The game is not over. To end it now, type `give up`.")
-        notebook.truth(self.world, self.me)
+        truth(self.world, self.me)

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from difflib import get_close_matches
 
 _FILLERS = {"a", "an", "the", "to", "at", "into", "s"}
+_NEAR = 0.85
 
 
 class RefusedError(Exception):
@@ -16,13 +18,16 @@ def words_of(text: str) -> list[str]:
 
 
 def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
-    """A whole name or id beats whole words, which beat their beginnings."""
+    """A whole name or id beats whole words, which beat their beginnings, and then near misses."""
     wanted = [word for word in words_of(typed) if word not in _FILLERS] or words_of(typed)
     own = {id: words_of(name) for id, name in names.items()}
     tests = (
         lambda id: wanted in ([w for w in own[id] if w not in _FILLERS], words_of(id)),
         lambda id: {*wanted} <= {*own[id]},
         lambda id: all(any(word.startswith(start) for word in own[id]) for start in wanted),
+        lambda id: all(
+            get_close_matches(w, [*own[id], "".join(own[id][-2:])], cutoff=_NEAR) for w in wanted
+        ),
     )
     return next(filter(None, (list(filter(test, names)) for test in tests)), []) if wanted else []
 
@@ -33,6 +38,15 @@ def one_of(typed: str, names: Mapping[str, str], if_none: str) -> str:
     if len(found) > 1:
         raise RefusedError(f"Do you mean {' or '.join(names[id] for id in found[:5])}?")
     return found[0]
+
+
+def leading(typed: str, names: Mapping[str, str]) -> tuple[str, str]:
+    """The most words from the start that name someone, and the rest."""
+    words = typed.split()
+    size = next(
+        (n for n in range(len(words), 0, -1) if candidates(" ".join(words[:n]), names)), len(words)
+    )
+    return " ".join(words[:size]), " ".join(words[size:])
 
 
 def split(typed: str, *joints: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from ..terminal import Piece, say
 from ..views.words import Names, people
 
 _NEWS = ("learned", "switched", "filled", "upgraded")
-_VAGUE = re.compile(r" (with something|(at|in) some place)\b")
+_VAGUE = re.compile(r" (with something|(at|in) some place)(?= (at|in|on) |$)")
 
 
 def capital(text: str) -> str:
@@ -40,51 +40,42 @@ def look(scene: Scene, names: Names) -> None:
         say((f"From here you can reach {people(scene.exits, names, 20)}.", "dim"))
 
 
-def narrate(report: Report, scene: Scene, names: Names, with_moves: bool = True) -> None:
+def narrate(report: Report, scene: Scene, names: Names, with_moves: bool) -> None:
     """`scene` is as it was before the report."""
-    happenings: list[LogEntry | Move] = [*(report.moves if with_moves else ()), *report.log]
     mine = [entry for entry in report.log if entry.npc == scene.player]
     speakers = {
         (entry.at, entry.told_by) for entry in mine if entry.kind in ("said", "volunteered")
     }
+    happenings: list[LogEntry | Move] = [*(report.moves if with_moves else ()), *mine]
     for found in sorted(happenings, key=lambda own: own.at):
         if isinstance(found, Move):
             pieces = list(_move(found, scene, names))
         else:
-            is_spoken = (found.at, found.told_by) in speakers
-            pieces = list(_entry(found, is_spoken, names)) if found in mine else []
+            pieces = list(_entry(found, (found.at, found.told_by) in speakers, names))
         if pieces:
             say((f"{format_time_of_day(found.at)}  " * bool(report.ticks), "dim"), *pieces)
-    if (
-        any(e.outcome in _NEWS and e.kind in ("told", "document") for e in mine)
-        and not report.ticks
-    ):
-        say(("You make a note of it.", "dim"))
 
 
 def _move(move: Move, scene: Scene, names: Names) -> Iterator[Piece]:
-    if scene.place in (move.origin, move.place) and scene.place and move.npc != scene.player:
-        yield f"{names[move.npc]} {'comes in' if move.place == scene.place else 'leaves'}.", "dim"
+    if scene.place and scene.place in (move.origin, move.place) and move.npc != scene.player:
+        verb = "comes in" if move.place == scene.place else "leaves"
+        yield f"{capital(names[move.npc])} {verb}.", "dim"
 
 
 def _entry(entry: LogEntry, is_spoken: bool, names: Names) -> Iterator[Piece]:
-    teller, text = capital(names.get(entry.told_by or "", "")), plainly(entry.text)
+    teller, text = names.get(entry.told_by or "", ""), plainly(entry.text).rstrip(".")
     if entry.kind in ("said", "volunteered"):
-        yield from (f"{teller}: ", (f'"{entry.text}"', "bold"))
+        yield from (f"{capital(teller)}: ", (f'"{entry.text}"', "bold"))
     elif entry.kind == "read":
         yield entry.text
     elif entry.kind == "monologue":
-        yield text, "bold italic"
-    elif entry.kind == "reasoned":
-        yield f"{text}.", "italic"
+        yield entry.text, "bold italic"
     elif entry.outcome not in _NEWS or is_standing_description(entry.claim or ""):
         return
-    elif entry.kind in ("witnessed", "discovered", "implied"):
+    elif entry.kind in ("witnessed", "implied"):
         yield f"{text}."
     elif entry.kind == "overheard":
-        yield from (
-            f"You overhear {teller} tell {names[entry.said_to or '']}: ",
-            (f'"{text}"', "italic"),
-        )
+        lead = f"You overhear {teller} and {names[entry.said_to or '']}. The gist: "
+        yield from (lead, (plainly(entry.text), "italic"))
     elif entry.kind == "told" and not is_spoken:
         yield from (f"You hear from {teller}: ", (f"{text}.", "bold"))

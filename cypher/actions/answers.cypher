@@ -6,7 +6,7 @@
 // :param type => 'npc'
 // :param topic => 'cole'
 // :param most => 3
-// :world has_secrets hushes now rules scope
+// :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
 //   named_trust private_trust public_trust secret_trust tact
 // :columns item

@@ -7,6 +7,7 @@ COLLECT {
   WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence WHERE own.confidence > 0
   RETURN {
     claim: id, grade: basis.grade, variant: held.id, values: held.values, guessed: basis.guessed,
+    confessed_by: [(own)-[:RESTS_ON|WEIGHED]->({confessed: true})-[:TOLD_BY]->(who) | who.id],
     confidence: @faded(own.confidence, silence, w.rules.confidence_half_life),
     forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten'
   }

@@ -5,5 +5,6 @@
   place: @evidence.place, changed: @evidence.changed, outcome: @evidence.outcome,
   said_to: @evidence.said_to, line: @evidence.line, document: @evidence.document,
   claim: @claim {.id, .template, .slots, .slot_types}, values: @variant.values,
+  grade: CASE @evidence.source WHEN 'overheard' THEN @evidence.grade END,
   conclusion: CASE @evidence.source WHEN 'reasoned' THEN @evidence.name END
 }

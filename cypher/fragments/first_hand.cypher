@@ -1,2 +1,3 @@
 // first_hand(evidence)
-(@evidence.source IN ['witnessed', 'document', 'discovered'] OR coalesce(@evidence.grade = 'direct', false))
+((@evidence.source IN ['witnessed', 'document', 'discovered'] AND @evidence.hinted IS NULL)
+ OR coalesce(@evidence.grade = 'direct', false))

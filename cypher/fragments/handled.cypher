@@ -2,5 +2,6 @@
 // Where a document was last put, as {place, carrier}, or null if it is where content has it.
 // One with neither has been destroyed.
 COLLECT {
-  MATCH (@document)-[handling:HANDLED]->() RETURN handling {.place, .carrier} ORDER BY handling.number DESC LIMIT 1
+  MATCH (@document)-[handling:HANDLED]->()
+  RETURN handling {.place, .carrier} AS spot ORDER BY handling.number DESC LIMIT 1
 }[0]

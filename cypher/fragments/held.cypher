@@ -4,7 +4,7 @@
 // :gives basis parent held claim
 CALL (w, own, covers) {
   MATCH (own)-[:RESTS_ON]->(basis)
-  WITH basis, coalesce(CASE WHEN covers THEN [(own)-[:COVERED_BY]->(cover) | cover][0] END, basis) AS parent
+  WITH basis, coalesce(CASE WHEN covers THEN @cover(own)[0] END, basis) AS parent
   MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
   RETURN basis, parent, held, claim
 }

@@ -3,4 +3,4 @@
 world: w.name, id: account.holder + '/' + account.claim + '/' + toString(@number), number: @number,
 name: account.name, holder: account.holder, source: account.source, at: account.at, action: w.action,
 place: account.place, changed: account.changed, line: account.line, said_to: account.said_to,
-liar: account.liar, document: account.document, confessed: account.confessed
+liar: account.liar, document: account.document, confessed: account.confessed, hinted: account.hinted

@@ -8,7 +8,7 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
        footing {.guessed, .standing, .source, .gist, .grade, .outcome, .confessor, .cleared} AS old_basis,
        coalesce(account.teller, '') AS teller_id, claim.culprit AS culprit,
        // A confession stands between hearsay and what was read, and a mere hint is like hearsay.
-       CASE WHEN account.confessed THEN 1.5 WHEN account.document IS NOT NULL AND account.guessed <> [] THEN 1
+       CASE WHEN account.confessed THEN 1.5 WHEN account.hinted THEN 1
             ELSE @authority(account.source) END AS authority,
        coalesce(account.line, account.document) IS NOT NULL AS is_grant
   WITH *, range(0, size(old) - 1) AS positions, coalesce(old_basis.guessed, []) AS old_guesses,

@@ -8,6 +8,12 @@ CASE
     OR (w.rules.tact = 1 AND @holder.id IN @claim.topics)) THEN 'names_them'
   // A speaker never volunteers its own crime.
   WHEN @held.values[@claim.culprit] = @teller.id THEN 'own_crime'
+  // Nor that someone has accused it, or fled from it.
+  WHEN w.rules.tact = 1 AND @held.values[1] = @teller.id AND split(@claim.id, '/')[0] IN ['accuse', 'flee']
+       AND @claim.id CONTAINS '/' THEN 'own_crime'
+  WHEN w.has_reports AND @trust < w.rules.secret_trust AND EXISTS {
+    @find(unmade, Errand, w.scope, @teller.id + '/' + @claim.id) WHERE unmade.outcome = 'afraid'
+  } THEN 'afraid'
   WHEN w.has_secrets AND @claim.id IN @teller.never_reveals THEN 'never_reveals'
   WHEN @hushed(w, @teller, @claim) THEN 'hushed'
 END

@@ -10,7 +10,8 @@
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
 WITH turn, talk, talk {
-  .now, .salts, .hushes, is_past: true, has_secrets: true, breakpoints: [], rules: $rules
+  .now, .salts, .hushes, is_past: true, has_secrets: true, has_reports: true, scope: $scope,
+  breakpoints: [], rules: $rules
 } AS w
 @find(teller, NPC, $scope, talk.teller)
 @find(holder, NPC, $scope, $npc)

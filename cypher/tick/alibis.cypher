@@ -1,7 +1,7 @@
 // Hold new evidence of who did a thing against what its holder knows of where they were, and the
 // reverse. An alibi that is the stronger rules the name out, and whoever has one vouches.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :world action has_secrets hushes name now rules scope
+// :world action has_reports has_secrets hushes name now rules scope
 // :rules confidence_half_life named_trust private_trust public_trust secret_trust tact
 // :columns scope was concluded clashes vouches
 UNWIND $evidence AS e

@@ -1,7 +1,7 @@
 // Who might volunteer something to a player, in a drawn order, and what news each has for them.
 // `busy` are those who have just been in a conversation.
 // :param most_speakers => 1
-// :world busy has_secrets hushes longest_pause now players rules salts scope
+// :world busy has_reports has_secrets hushes longest_pause now players rules salts scope
 // :rules confidence_half_life disclosure_chance disclosure_per_claim disclosure_per_npc
 //   disclosure_per_player disclosure_trust dormant_after forgotten_below gist_half_life
 //   min_confidence named_trust private_trust public_trust secret_trust tact

@@ -16,7 +16,7 @@ CALL (w, claim, belief, holder) {
   WHERE held.values[claim.culprit] = holder.id
   WITH *, @belief_was(belief) AS was
   @rule_out(w, claim, belief, resting, basis, held,
-            (holder.name + ' did not do it, and knew that'), true)
+            (holder.name + ' had not done it, and so dropped the name'), true)
   RETURN collect(was)[0] AS was, collect(@concluded(claim, belief, conclusion, branched))[0] AS concluded
 }
 CALL (w, claim, belief, holder, charge, accuser) {

@@ -1,7 +1,7 @@
 // In each conversation both people speak: each tells its top few items, as far as trust allows.
 // :param conversations => [{scope: 1, place: 'inn', pair: [7, 8], bystanders: []}]
 // :param most_items => 3
-// :world action has_secrets hushes name now places rules salts scope stamp
+// :world action has_reports has_secrets hushes name now places rules salts scope stamp
 // :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
 //   gist_half_life gist_kept hearsay_cap hearsay_factor max_items min_confidence min_items
 //   mutation_chance named_trust overheard_factor private_trust public_trust secret_trust

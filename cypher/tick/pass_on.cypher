@@ -19,15 +19,19 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
   MATCH (the_event)<-[:DERIVED_FROM]-(link {claim: t.claim})
   RETURN link
 } + CASE WHEN t.line IS NULL AND t.is_frank IS NULL
-         THEN coalesce([(own)-[:COVERED_BY]->(cover) | cover], []) ELSE [] END AS lies
+         THEN coalesce(@cover(own), []) ELSE [] END AS lies
 WITH *, coalesce(lies[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_if_asked IS NOT NULL)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
+WITH *, w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id AS confesses
+// Whoever has owned up has no more use for a cover story.
+FOREACH (covering IN CASE WHEN confesses AND parent = basis THEN [(own)-[edge:COVERED_BY]->() | edge] END |
+  SET covering.dropped_at = coalesce(covering.dropped_at, w.now))
 WITH w, own, parent, CASE
-  WHEN w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id THEN account {
+  WHEN confesses THEN account {
     .*, confessed: true, weight: @least(w.rules.confession_confidence, w.rules.hearsay_cap),
     guessed: [slot IN account.guessed WHERE slot <> claim.slots[claim.culprit]]
   } ELSE account END AS account

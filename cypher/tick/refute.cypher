@@ -17,7 +17,7 @@ CALL (w, belief, rival) {
   WHERE belief.confidence > 0 AND rival.confidence > 0 AND @strength(proof) > (@most(@strength(basis), 1))
   WITH *, @belief_was(belief) AS was
   @conclude(w, belief, resting, basis, held, {
-    outcome: 'refuted', name: holder.name + ' dropped it, for better evidence', confidence: 0
+    outcome: 'refuted', name: holder.name + ' had better evidence, and dropped the story', confidence: 0
   })
   CREATE (conclusion)-[:GROUNDED_ON]->(proof)
   SET belief.news_until = null

@@ -23,11 +23,11 @@ CALL (s, w) {
 WITH *, holder {.id, .name, .died_at, .asleep} AS person
 WHERE (person.died_at IS NULL OR person.died_at > s.at) AND NOT (person.asleep AND s.source = 'witnessed')
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[person.id], s.view)
+// A document that only gives grounds for suspicion does not settle who did it.
+WITH *, CASE WHEN s.is_suggestive AND variant.values[claim.culprit] <> 'unknown' THEN true END AS hinted
 RETURN w.scope AS scope, collect(s {
   .scope, .claim, .source, .at, .place, .grade, .document, .changed,
-  // A document that only gives grounds for suspicion does not settle who did it.
-  guessed: [slot IN [CASE WHEN s.is_suggestive THEN claim.slots[claim.culprit] END] WHERE slot IS NOT NULL
-            AND variant.values[claim.culprit] <> 'unknown'],
+  hinted: hinted, guessed: CASE WHEN hinted THEN [claim.slots[claim.culprit]] ELSE [] END,
   holder: person.id, holder_key: @key(holder), claim_key: @key(claim), variant: @key(variant), parent: @key(parent),
   name: person.name + CASE s.source WHEN 'witnessed' THEN ' saw it'
                                     WHEN 'document' THEN ' read it'

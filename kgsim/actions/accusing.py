@@ -60,23 +60,25 @@ def confront(command: Confront, act: Act) -> None:
     answering = act.encounter(npc, player, lines=lines)
     if line := talking.reply(act, answering, lines):
         act.utter(line)
+    elif npc in asking.held[claim]["confessed_by"]:
+        act.utter(talking.refusal(answering, script.phrases.told_already))
     elif not act.state.speeches:  # they have neither denied it nor vouched for anyone
         is_named = (
             about["culprit"] is not None and asking.held[claim]["values"][about["culprit"]] == npc
         )
-        act.utter(*_stock_answer(before, claim, own, is_named))
+        after = act.encounter(npc, player, [claim]).held.get(claim, {})
+        has_learned = before.held.get(claim, {}).get("values") != after.get("values")
+        act.utter(*_stock_answer(answering, [] if has_learned else own, is_named, has_learned))
 
 
 def _stock_answer(
-    found: Encounter, claim: str, own: list[Utterance], is_named: bool
+    found: Encounter, own: list[Utterance], is_named: bool, has_learned: bool
 ) -> list[Utterance]:
     """The guilty deny it in the same words as the innocent, and hold to any cover story."""
     phrases = found.definition.script.phrases
     if is_named:
         return [talking.refusal(found, phrases.denial), *own]
-    return own or [
-        talking.refusal(found, phrases.no_answer if claim in found.held else phrases.unaware)
-    ]
+    return own or [talking.refusal(found, phrases.unaware if has_learned else phrases.evasion)]
 
 
 @handle.register

@@ -28,8 +28,8 @@ def handling(command: Handling, act: Act) -> None:
     elif id not in papers:
         raise InputError(f"'{id}' does not exist just now.", code="no_document")
     found = papers[id]
-    if found.paper.fixed and command.verb != "destroy":
-        raise InputError(f"'{id}' cannot be moved.", code="fixed")
+    if found.paper.fixed and (is_player or command.verb != "destroy"):
+        raise InputError(f"'{id}' cannot be moved or destroyed.", code="fixed")
     scene, place, carrier = _outcome(command, act, found, doer, here)
     if is_player and scene != here:
         raise InputError(f"{subject(act.names[doer], 'is')} not there.", code="not_together")

@@ -58,7 +58,10 @@ def ask(command: Ask, act: Act) -> None:
     line = reply(act, encounter, lines)
     said = [line] if line else own_version(act, encounter, sort, topic)
     # Not knowing and not telling sound the same.
-    act.utter(*said or [refusal(encounter, script.phrases.no_answer)])
+    phrases, has_spoken = script.phrases, any(map(encounter.has_said, lines))
+    act.utter(
+        *said or [refusal(encounter, phrases.told_already if has_spoken else phrases.no_answer)]
+    )
 
 
 @handle.register

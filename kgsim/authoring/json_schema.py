@@ -7,7 +7,7 @@ an entry may lack keys that another file or an extended world gives it.
 from typing import Any
 
 from kgsim.authoring.annotations import Shape, keys_of, shape_of
-from kgsim.authoring.models.commands import Command
+from kgsim.authoring.models.commands import Command, Set
 from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.values import Section
@@ -43,8 +43,8 @@ def _block(model: type[Section], definitions: dict[str, Schema], is_whole: bool)
             | _either(_of(key.shape, definitions), *([] if key.required else [_NOTHING]))
             for key in keys
         },
-        # In a condition, any other key is a variable.
-        "additionalProperties": _SCALAR if model is Condition else False,
+        # In these two, any other key is a variable.
+        "additionalProperties": _SCALAR if model in (Condition, Set) else False,
     }
     required = [key.name for key in keys if key.required]
     return block | ({"required": required} if is_whole and required else {})

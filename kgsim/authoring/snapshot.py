@@ -25,3 +25,8 @@ def _sorted_lists(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _sorted_lists(item) for key, item in value.items()}
     return sorted(map(_sorted_lists, value), key=canonical) if isinstance(value, list) else value
+
+
+def as_typed(section: BaseModel) -> str:
+    """Much as a writer has it, for a message."""
+    return json.dumps(json.loads(snapshot(section)), ensure_ascii=False).replace('"', "")

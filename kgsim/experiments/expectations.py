@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kgsim.authoring.models.expectations import ABOUT_BELIEF, Expectation
-from kgsim.authoring.snapshot import snapshot
+from kgsim.authoring.snapshot import as_typed, snapshot
 from kgsim.core.clock import format_moment
 from kgsim.core.rows import Row
 from kgsim.experiments.sweeps import Run
@@ -73,7 +73,7 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
         return expected.text
     if expected.that:
         by = "" if expected.by is None else f" on {format_moment(expected.by)}"
-        return f"The condition on {' and '.join(expected.that.stated())} holds{by}"
+        return f"{as_typed(expected.that)} holds{by}"
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
     *others, last = [names.get(id, id) for id in expected.who or ()] or [""]
     who = " and ".join(filter(None, [", ".join(others), last]))

@@ -149,7 +149,7 @@ def _test(expected: Expectation, runs: Sequence[Run], tick: int) -> None:
 
 def _cast(run: Run, section: _S) -> _S:
     def person(mention: Mention) -> str:
-        is_one = mention.sort in ("person", "likeness", "value", "topic", "spot")
+        is_one = mention.sort in ("person", "likeness", "value", "topic", "spot", "word")
         return run.person(mention.id) if is_one else mention.id
 
     return rewrite(section, person) or section

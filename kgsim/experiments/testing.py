@@ -98,7 +98,7 @@ def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tupl
         return f"'{expected.what}' never happened.", None
     if trail.belief and absence.reason == "knows":
         suspected = " and the ".join(trail.belief.suspected)
-        doubt = f", and only suspects the {suspected}" if suspected else ", and is sure of it"
+        doubt = f", with the {suspected} only a guess" if suspected else ", with no doubt"
         doubt = ", as a suspicion" if trail.belief.grade == "suspects" else doubt
         return f'{some}{subject(world.names[npc], "holds")} "{trail.belief.text}"{doubt}.', trail
     near = (

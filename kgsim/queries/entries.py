@@ -37,11 +37,12 @@ def _entry(world: StoredWorld, row: Row) -> LogEntry:
     claim = row.get("claim")
     text = to_records.text(claim, row["values"], world.names) if claim else row["text"]
     if conclusion := row.get("conclusion"):
-        text = f"{conclusion}: {text}"
+        text = f'{conclusion} ("{text}")'
+    is_faint = row["kind"] == "overheard" and row.get("grade") in (None, "suspects")
     return LogEntry(
         at=row["at"],
         kind=row["kind"],
-        text=muffled(text, world.seed, row["at"]) if row["kind"] == "overheard" else text,
+        text=muffled(text, world.seed, row["at"]) if is_faint else text,
         claim=claim["id"] if claim else row.get("about"),
         slots=to_records.slots(claim, row["values"]) if claim else {},
         **{key: row.get(key) for key in _COPIED},

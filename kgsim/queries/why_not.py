@@ -256,6 +256,7 @@ class _Inquiry:
                 f"{short_of} a story that names them takes {rules['named_trust']}",
             ),
             "own_crime": ("withheld", "was the culprit, and kept quiet"),
+            "afraid": ("withheld", "was too afraid of the culprit"),
             "hushed": ("hushed", "had been hushed"),
             "never_reveals": ("withheld", "never reveals it"),
         }

@@ -51,6 +51,7 @@ class WorldAt:
             "places": world.places,
             "players": world.players,
             "has_covers": "covers" in world.features,
+            "has_reports": "reports" in world.features,
             "has_secrets": "secrets" in world.features,
             "silence": world.silence,
             "rules": {rule: world.rule(rule) for rule in declared.rules},

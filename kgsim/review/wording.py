@@ -1,14 +1,23 @@
-"""Sentences that their subject could not say of themselves."""
+"""Words that would never be said, or would come out wrong."""
 
 from collections.abc import Iterator
 
+from kgsim.authoring.checks.conditions import IN_A_LINE
 from kgsim.authoring.document import Fault, Path
+from kgsim.authoring.models.conditions import SIGN
 from kgsim.authoring.models.content import Content
 from kgsim.core.wording import GAP
 from kgsim.rules.dialogue.speech import Voice, gapped
 
 
 def faults(content: Content) -> Iterator[Fault]:
+    for id, line in content.lines.items():
+        for name in sorted(name for name in IN_A_LINE | line.requires.binds() if name in line.text):
+            fix = f"In text, write {{{name.removeprefix(SIGN)}}}."
+            yield Fault(("lines", id, "text"), f"'{name}' would be printed as it stands.", fix)
+        if id in line.requires.said:
+            message = "This line waits for itself, and so is never said."
+            yield Fault(("lines", id, "requires", "said"), message, "Put it under 'not'.")
     for path, template, people in _sentences(content):
         first = next((people[gap] for gap in GAP.findall(template) if gap in people), None)
         voice = Voice(first or "", content.names, content.phrases, 0)

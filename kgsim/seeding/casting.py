@@ -99,6 +99,8 @@ class StandIns:
             slot = self._index.slot_of(mention)
             if not slot or slot.type != "npc":
                 return self._words.get(id) or self._prose(mention)
+        elif sort == "word":  # a variable may hold a person, whom a role names
+            return self._who(id, path) if id in self._index.parts else id
         elif sort == "prose":
             return self._prose(mention)
         elif sort in _CLAIM_SORTS and id in self._claims:

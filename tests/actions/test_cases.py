@@ -50,6 +50,7 @@ def test_a_verdict_needs_the_right_name_and_proof(village):
         False,
     )
     fetch_the_glove(world)
+    world.do.listen(), world.do.listen()  # so that the action's number has two digits
     assert world.do.accuse("rook", "theft").verdict == "proved"
     assert (world.variables()["jailed"], world.cases()[0].closed) == ("rook", True)
     assert belief(world, "wren").slots["thief"] == "rook"
@@ -79,6 +80,7 @@ def test_the_confronted_deny_it_hold_to_a_story_or_break(village):
             requires: {shown: glove, fear: 30}
             text: I was hungry.
             grants: theft
+            rests: never
     """
     world = village(lines, over=MYSTERY)
     world.do.examine("shelf")
@@ -92,12 +94,16 @@ def test_the_confronted_deny_it_hold_to_a_story_or_break(village):
     world.do.show("rook", "glove")
     assert world.npc("rook").axes["fear"] == 30
     assert said(world.do.confront("rook", "theft")) == ["I was hungry."]
+    assert said(world.do.confront("rook", "theft")) == [
+        "I have told you all that I can about that."
+    ]
 
 
 def test_a_document_is_taken_planted_given_and_destroyed_before_witnesses(village):
     world = village(MYSTERY)
-    with pytest.raises(InputError, match="cannot be moved"):
-        world.do.take("shelf")
+    for verb in (world.do.take, world.do.destroy):
+        with pytest.raises(InputError, match="cannot be moved"):
+            verb("shelf")
     with pytest.raises(InputError, match="is not where"):
         world.do.take("glove")
     fetch_the_glove(world)

@@ -83,7 +83,7 @@ def test_a_line_greets_whoever_was_seen_at_any_murder_by_the_victims_name(villag
             then:
               - set: {name: jailed, value: $listener}
               - move: {who: $speaker, place: mill}
-              - {when: {at: {ada: mill}}, set: {name: gold, value: 0}}
+              - {when: {at: {ada: mill}}, set: {gold: 0}}
     """
     world = village(lines, over=STAGE)
     world.do.event(
@@ -185,6 +185,12 @@ def test_a_story_can_expect_any_condition(db, write):
         ("{silver: 10}", "silver", "Add it under 'variables'."),
         ("{alive: $speker}", "$speker", "Did you mean '$speaker'?"),
         ("{knows: {ada: {claim: theft, slots: {theif: ben}}}}", "theif", "Did you mean 'thief'?"),
+        ("{any: {alive: ada, at: {ada: inn}}}", "any", "List each"),
+        ("{or: [{alive: ada}]}", "or:", "Did you mean 'any'?"),
+        ("{dead: ada}", "dead", "not: {alive: ada}"),
+        ("{knows: theft}", "theft", "{ada: theft}"),
+        ("{after: day 2 02:00}", "day 2", "use 'since'"),
+        ("{knows: {ada: {claim: theft, slots: {thief: $listner}}}}", "requires", "'$listener'"),
         ("{all: [{}]}", "{}]", "Give it a test"),
         ("{trust: lots}", "lots", "Write 'at least 60'"),
         ("{}, then: {mvoe: {who: ada}}", "mvoe", "Did you mean 'move'?"),

@@ -167,7 +167,7 @@ def test_a_bad_story_gets_located_errors(story, text, message, column):
     assert [(problem.line, problem.column) for problem in caught.value.problems] == [(3, column)]
 
 
-@pytest.mark.parametrize("name", ["whiterun", "sova", "mall"])
+@pytest.mark.parametrize("name", ["whiterun", "sova", "mall", "manor"])
 def test_the_shipped_stories_pass(db, name):
     found = db.test(name, seeds=1)
     assert (found.passed, found.skipped, len(found.expectations) >= 3) == (True, [], True)

@@ -114,12 +114,19 @@ def test_the_tutorial_runs(cli, db, tmp_path, monkeypatch):
     said = {}
     for line in "".join(blocks("tutorial.md", "sh")).splitlines():
         said[line] = cli(*shlex.split(line)[1:])
-    assert "jarl-death" not in said['kgsim beliefs olfrid --at "day 2 12:00"']
+    assert "jarl-death" not in said['kgsim beliefs bergritte --at "day 1 12:00"']
     assert "(not believed)" in said["kgsim why hulda jarl-death"]
     assert "Idolaf became Belethor" in said["kgsim cause accuse/olfina/t73"]
-    why = said["kgsim why olfrid jarl-death"].splitlines()
+    why = said["kgsim why bergritte jarl-death"].splitlines()
     shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
     assert set(shown[1].splitlines()) <= set(why)
+
+
+def test_the_small_mystery_is_solved(cli, write, monkeypatch, db):
+    monkeypatch.chdir(write(blocks("mysteries.md", "yaml")[0], "silver.yaml").parent)
+    said = [cli(*shlex.split(line)[1:]) for line in blocks("mysteries.md", "sh")[0].splitlines()]
+    db.drop("the-silver")
+    assert "You named Ada: proved." in said[-1]
 
 
 def test_the_python_example_runs(cli, capsys):

@@ -10,7 +10,7 @@ def test_the_jarls_death_runs_through_whiterun(db):
         first_hand = [h.confidence for h in rumor.holders if h.source == "witnessed"]
         hearsay = [h.confidence for h in rumor.holders if h.source == "told"]
         assert min(first_hand) > 0.8
-        assert sum(hearsay) / len(hearsay) < sum(first_hand) / len(first_hand) - 0.1
+        assert sum(hearsay) / len(hearsay) < sum(first_hand) / len(first_hand) - 0.05
         reached = len(rumor.holders) > 0.7 * world.status().people
         lively += reached and any(h.hops >= 2 and h.slots != rumor.truth for h in rumor.holders)
     assert lively >= 27

@@ -114,7 +114,7 @@ def test_what_if_and_expectations_count_as_rumors_does(db, write, cli):
 
 
 OFFICE = """
-rules: {talk_chance: 0, act_chance: 1, alibis: false, discovery: false}
+rules: {talk_chance: 0, act_chance: 1, alibis: false, self_knowledge: false, discovery: false}
 offices: {mayor: {name: Mayor, holder: wren, succession: [ben]}}
 """
 

@@ -149,7 +149,10 @@ def test_the_recomputed_conversations_are_those_that_took_place(db, write):
 
 
 def test_blame_tells_a_lie_from_a_mistake_and_follows_what_it_caused(village):
-    world = village("rules: {act_chance: 1, alibis: false}\nhouseholds: {kin: [ben, wren]}")
+    world = village("""
+        rules: {act_chance: 1, alibis: false, self_knowledge: false}
+        households: {kin: [ben, wren]}
+    """)
     slots = {"perpetrator": "rook", "victim": "wren"}
     world.do.event(
         "crime",

@@ -12,6 +12,7 @@ import kgsim
 
 FOLDER = Path(__file__).parent / "histories"
 RUNS = [(story, seed) for story in ("whiterun", "sova", "mall") for seed in (0, 1, 9)]
+RUNS += [("manor", 0)]
 TIES = """
 MATCH (one:NPC {world: $world})-[tie:TRUSTS]->(other)
 RETURN one.id, other.id, tie.trust, tie.fear, tie.greed, tie.loyalty ORDER BY one.id, other.id

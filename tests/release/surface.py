@@ -105,7 +105,9 @@ def world_keys():
             yield from keys(form)
 
     schema = kgsim.schema()
-    for block, node in {"": schema, **schema["definitions"]}.items():
+    blocks = {"": schema, **schema["definitions"]}
+    blocks.setdefault("Prerequisites", blocks["Condition"])  # which is what a line now requires
+    for block, node in blocks.items():
         yield from (f"a world file's {block or 'top'} has {key}" for key in keys(node))
 
 

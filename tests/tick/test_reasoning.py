@@ -116,6 +116,45 @@ def test_a_vouch_can_be_a_lie_which_sways_a_hearer_and_clashes_with_a_confession
     assert [doubt.person_of_interest for doubt in world.contradictions("ben")][-1] == "fay"
 
 
+def test_a_confession_ends_a_cover_story(village):
+    world = village("""
+        npcs: {ada: {cover_story: {theft: {slots: {thief: wren}}}}}
+        events: {id: theft, at: day 1, kind: theft, place: inn, witnesses: ada, slots: {thief: ada}}
+    """)
+    tell(world, "ada", "ben"), tell(world, "ada", "cole", thief="ada"), tell(world, "ada", "dora")
+    assert [belief(world, npc).slots["thief"] for npc in ("ben", "cole", "dora")] == [
+        "wren",
+        "ada",
+        "ada",
+    ]
+
+
+def test_a_planted_clue_is_only_a_suspicion_and_blames_no_honest_teller(village):
+    planted = """
+        claim_kinds: {theft: {slots: {thief: {type: npc, material: true}}}}
+        documents: {sack: {place: inn, grants: {theft: {grade: suspects, slots: {thief: wren}}}}}
+    """
+    world = village(planted, over=CLUES)
+    world.do.examine("sack")
+    assert belief(world, "you").suspected == ["thief"]
+    tell(world, "ada", "you")
+    assert world.contradictions("you") == []
+    world.do.move("rook", "inn"), tell(world, "rook", "you")
+    assert (belief(world, "you").slots["thief"], belief(world, "you").suspected) == ("rook", [])
+
+
+def test_a_document_refutes_what_was_known_from_the_start_and_a_suspicion_refutes_nothing(village):
+    world = village("""
+        npcs: {you: {player: true, schedule: inn}}
+        facts:
+          owed: {text: He owes, known_by: {ada: suspects, ben: knows_of}}
+          paid: {text: He paid, excludes: owed}
+        documents: {ledger: {place: inn, grants: paid}}
+    """)
+    world.do.examine(), tell(world, "you", "ada", "paid"), world.do.show("ben", "ledger")
+    assert belief(world, "ada", "paid").confidence > 0 == belief(world, "ben", "owed").confidence
+
+
 @pytest.mark.parametrize("knows_better", [True, False])
 def test_nobody_believes_that_they_did_what_they_did_not(village, knows_better):
     world = village(f"rules: {{self_knowledge: {knows_better}}}")

@@ -52,6 +52,8 @@ def test_why_not_explains_a_report_that_was_never_made(village, witness, cause):
     world = village(TOWN + f"  ada: {witness}", over=deed)
     world.step(5)
     assert cause in world.why_not("wren", "murder").text
+    world.do.move("ben", "inn")
+    assert told(world.do.converse("ada", "ben")) == set()
 
 
 def test_whoever_comes_upon_a_body_learns_who_and_where_and_reports_it(village):

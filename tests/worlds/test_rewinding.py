@@ -72,7 +72,7 @@ def played(db, seed, ticks, without=()):
     seen = {"slots": {"thief": "ada", "item": "flour"}, "saw": {"ben": {"thief": "unknown"}}}
     world.do.event("theft", id="raid", place="inn", witnesses=["ada", "ben"], **seen)
     world.do.tell("ada", "ben", "raid", slots={"thief": "wren", "item": "silver"})
-    world.do.show("ben", "note"), world.do.tell("eli", "cole", "theft", slots={"thief": "cole"})
+    world.do.show("ben", "note"), world.do.tell("ada", "cole", "raid", slots={"thief": "cole"})
     for _ in range(ticks):
         act_at_random(world, random, random.choice([0, 1, 2, 5]))
         past.append((world.status().time, world.digest(), contents(world, without)))

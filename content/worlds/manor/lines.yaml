@@ -4,6 +4,7 @@ lines:
     speaker: gosse
     priority: 2
     text: I went in to draw the curtains, and there he lay. Nobody from outside could have come, not with the flood.
+    requires: {speaker_knows: {murder: knows_of}}
     grants: murder
   gosse-guests:
     speaker: gosse
@@ -12,6 +13,18 @@ lines:
     text: >-
       The servants were all in the attic by half past ten. That leaves the family, the chauffeur and four
       who had reason to fear him: Mr Julian, the doctor, Miss Crane and the Major.
+
+  gosse-advice:
+    speaker: gosse
+    priority: 1
+    requires: {speaker_knows: {murder: knows_of}, not: glove-hidden}
+    text: Whoever did it has things to be rid of, and will wait for dark. I should look about again in the morning.
+  gosse-door:
+    speaker: gosse
+    cue: [talk, unprompted]
+    priority: 3
+    requires: {after: glove-hidden, not: {examined: footprints}}
+    text: I bolted the garden door myself last night, and this morning it was open.
 
   budge-julian:
     speaker: budge
@@ -31,7 +44,7 @@ lines:
     speaker: budge
     about: elsie
     priority: 3
-    requires: {after: frame-up}
+    requires: {after: frame-up, regards: {elsie: {you: {trust: under 30}}}}
     text: Elsie came down from the landing as white as lard. Give her a hand with her work, and she may tell you why.
   gosse-lacey:
     speaker: gosse
@@ -74,7 +87,7 @@ lines:
     speaker: plot.scapegoat
     about: [murder, plot.scapegoat]
     priority: 2
-    requires: *heard
+    requires: {<<: *heard, not: {said: scapegoat-owns-up}}
     text: At half past midnight? I was alone, and where is my own affair.
   scapegoat-owns-up:
     speaker: plot.scapegoat
@@ -87,6 +100,18 @@ lines:
     cue: shown
     about: knife
     text: In my room? Then somebody put it there. The maid is on the landing all afternoon, so ask her.
+  killer-scoreboard:
+    speaker: plot.killer
+    cue: shown
+    about: scoreboard
+    requires: {said: killer-alibi}
+    text: I was watching, not playing. Who chalks up the audience?
+  motive:
+    speaker: suspects
+    cue: confronted
+    about: [julian-debts, lacey-dose, crane-notice, holt-mine]
+    rests: 1m
+    text: Everyone at his table had a reason to hate him. That is why he invited us.
   killer-knife:
     speaker: plot.killer
     cue: shown
@@ -145,8 +170,12 @@ lines:
 
   elsie-early:
     speaker: elsie
-    requires: {not: frame-up}
+    requires: {not: frame-up, trust: under 30}
     text: I never heard a thing, and I'm behind with the bedrooms as it is.
+  elsie-willing:
+    speaker: elsie
+    requires: {not: frame-up, trust: at least 30}
+    text: That's kind of you. I'm on the landing all afternoon, so ask me at teatime if I've seen anything.
   elsie-afraid:
     speaker: elsie
     about: [murder, elsie]
@@ -170,13 +199,18 @@ lines:
     text: >-
       I mean to charge someone by six on the third evening. If you would name anyone, bring me more than
       talk. Bring me a confession.
-    grants: murder
+  pike-unconvinced:
+    speaker: pike
+    cue: []
+    rests: 1m
+    text: That is a hanging matter, and I need it from their own mouth. Confront them with what you have.
   pike-suspects:
     speaker: pike
     about: murder
     priority: 1
     requires: {knows: {pike: {claim: murder, slots: {perpetrator: $suspect}}}}
     text: Between ourselves, I have my eye on {suspect}.
+    grants: murder
   pike-glove:
     speaker: pike
     cue: shown

@@ -22,7 +22,12 @@ templates:
 # Where everyone truly was.
 whereabouts:
   killer-was: &at-the-time
-    {person: plot.killer, place: study, starts: day 1 00:00, lasts: 1h, known_by: {plot.killer: direct}}
+    person: plot.killer
+    place: study
+    starts: day 1 00:00
+    lasts: 1h
+    sensitivity: public
+    known_by: {plot.killer: direct}
   scapegoat-was:
     <<: *at-the-time
     person: plot.scapegoat
@@ -33,7 +38,6 @@ whereabouts:
     <<: *at-the-time
     person: plot.winner
     place: billiard-room
-    sensitivity: public
     known_by: {plot.winner: direct, plot.loser: direct}
   loser-was: {<<: *at-billiards, person: plot.loser}
   tom-was: &in-the-boathouse
@@ -50,8 +54,9 @@ claim_kinds:
     culprit: intruder
     sensitivity: gated
     slots: {intruder: npc, owner: npc}
-  outing: {text: "{walker} went out by night", culprit: walker, sensitivity: gated, slots: {walker: npc}}
-  gathering: {text: "{caller} asked for silence", sensitivity: gated, slots: {caller: npc}}
+  outing: {text: "{walker} stole out to the ice house by night", culprit: walker, sensitivity: gated, slots: {walker: npc}}
+  arrest: {text: "Constable Pike arrested {prisoner}", slots: {prisoner: {type: npc, fixed: true}}}
+  gathering: {text: "{caller} broke the news", sensitivity: gated, slots: {caller: npc}}
   search: {text: "{officer} searched the bedrooms", slots: {officer: {type: npc, fixed: true}}}
 
 events:
@@ -65,12 +70,14 @@ events:
     at: day 1 07:50
     kind: gathering
     place: kitchen
+    witnesses: gosse
     slots: {caller: gosse}
     then: {announce: {speaker: gosse, claim: murder}}
   - id: guests-told
     at: day 1 08:30
     kind: gathering
     place: dining-room
+    witnesses: gosse
     slots: {caller: gosse}
     then: {announce: {speaker: gosse, claim: murder}}
 
@@ -112,4 +119,7 @@ cases:
     claim: murder
     judge: pike
     decides: {since: day 3 18:00}
-    then: {remove: $accused}
+    then:
+      - event: {kind: arrest, place: hall, witnesses: you, slots: {prisoner: $accused}}
+      - remove: $accused
+    otherwise: {when: {present: pike}, talk: {npc: pike, line: pike-unconvinced}}

@@ -15,6 +15,11 @@ rules:
   disclosure_per_npc: 3h
   disclosure_per_claim: 3d
   line_rests: 3h
+  # The lines carry this story, so nobody haggles or skulks of their own accord.
+  goals: {bargain: {priority: 0}, recruit: {priority: 0}, conceal: {priority: 0}}
+
+phrases:
+  suspicion: I could not swear to {value}.
 
 places:
   hall:

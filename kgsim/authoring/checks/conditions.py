@@ -71,6 +71,9 @@ def condition(index: IdIndex, whole: Condition, path: Path, given: set[str]) -> 
             yield Fault(
                 (*here, key), f"'{key}' is only for lines, which have a speaker.", fix, True
             )
+        for name in sorted(part.binds() - given):
+            if (fix := suggest(name, given - {PLAYER})).startswith("Did"):
+                yield Fault(here, f"'{name}' would be a new name, which fits anyone.", fix)
         if part.tags:
             tags = {*MOODS, *index.content.traits, *(t for own in holders for t in own.tags)}
             yield from Known("tag, trait or mood", tags).check_list(part.tags, (*here, "tags"))
@@ -92,12 +95,10 @@ def _names(
         if not is_a_name or found.id in bound or found.path[0] in but_for:
             continue
         slot = index.slot_of(found) if found.sort == "value" else None
-        if found.sort == "value" and (not slot or slot.type == "text"):
+        if found.sort == "word" or (found.sort == "value" and (not slot or slot.type == "text")):
             continue  # such as a sum of money
-        if found.id == SPEAKER:
-            fix = (
-                f"Only a line has a speaker. Say whose it is, as in {found.path[-2]}: {{ada: ...}}."
-            )
+        if found.id == SPEAKER and isinstance(found.within, Condition):
+            fix = "Only a line has a speaker. Say whose it is, as in {ada: ...}."
         elif not (fix := suggest(found.id, bound)).startswith("Did"):
             fix = "Bind it first, in the slots of a belief."
             fix += f" The names here are {', '.join(sorted(bound))}." * bool(bound)
@@ -113,7 +114,11 @@ def _effects(index: IdIndex, effects: Effects, path: Path, names: set[str]) -> I
         if len(own) != 1 and not index.is_cast:
             yield Fault(here, "An effect does one action.", "List each by itself, after a dash.")
         for command in own:
-            kind = None
+            kind, paper = None, index.content.documents.get(getattr(command, "document", ""))
+            moves = isinstance(command, commands.Handling) and command.verb != "destroy"
+            if moves and paper and paper.fixed:
+                where = (*here, command.verb, "document")
+                yield Fault(where, "This document cannot be moved.", "Remove its 'fixed'.")
             if isinstance(command, commands.Event):
                 kind = index.content.claim_kinds.get(command.kind)
             elif isinstance(command, commands.Tell | commands.Witness):

@@ -45,7 +45,7 @@ def faults(index: IdIndex) -> Iterator[Fault]:
 def check_any(index: IdIndex, mention: Mention) -> Iterator[Fault]:
     if mention.sort == "value":
         yield from _check_value(index, mention)
-    elif mention.sort != "prose":
+    elif mention.sort not in ("prose", "word"):
         yield from check(index, mention.sort, mention)
 
 
@@ -73,6 +73,8 @@ def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
         if sort in ("person", "claim", "topic") and id in index.people:
             message = f"'{id}' can be several people, and this takes one."
             yield Fault(path, message, "Name one person, pool or role.", mention.in_key, id)
+        elif sort == "event" and ":" in id:
+            yield fault._replace(fix="For a time, use 'since'.")
         elif sort in _DECLARED_UNDER and not fault.fix.startswith("Did"):
             yield fault._replace(fix=f"Add it under '{_DECLARED_UNDER[sort]}'.")
         else:

@@ -7,7 +7,7 @@ here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the o
 import os
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, model_validator
 
 from kgsim.authoring.models import temperaments
 from kgsim.authoring.models.abilities import Alteration
@@ -175,8 +175,16 @@ class Set(Command):
 
     name: Annotated[Text, Refers("variable")]
     """One of those under `variables`."""
-    value: Value
+    value: Annotated[Value, Refers("word")]
     """A number, true, false or any text."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_pair(cls, typed: Any) -> Any:
+        """As in `set: {gold: 25}`."""
+        if isinstance(typed, dict) and len(typed) == 1 and not typed.keys() & {"name", "value"}:
+            return dict(zip(("name", "value"), *typed.items(), strict=True))
+        return typed
 
 
 class Arrive(Command):

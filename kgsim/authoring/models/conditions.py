@@ -1,7 +1,7 @@
 """The one language of conditions: for events, lines, documents, reactions, cases and stories."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -56,6 +56,23 @@ def _at_least(typed: Any) -> Any:
     return f"at least {str(typed).rstrip('% ')}" if is_number else typed
 
 
+def _choices(typed: Any) -> Any:
+    if isinstance(typed, dict) and len(typed) > 1:
+        raise ValueError(
+            "These keys could be one choice or several. List each, as in [{...}, {...}]."
+        )
+    return typed
+
+
+def _by_person(example: str) -> BeforeValidator:
+    def read(typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            raise ValueError(f"Say whom this is about, as in {example}")
+        return typed
+
+    return BeforeValidator(read)
+
+
 def _of_the_speaker(typed: Any) -> Any:
     return typed if isinstance(typed, dict) else {SPEAKER: typed}
 
@@ -81,6 +98,9 @@ class BeliefTest(Section):
     """The lowest grade."""
 
 
+_Beliefs = Annotated[Keyed[People, Many[BeliefTest]], _by_person("{ada: theft}.")]
+
+
 class Condition(Section):
     """Tests, all of which must hold. Shorthand: `after`."""
 
@@ -91,18 +111,27 @@ class Condition(Section):
         "speaker_knows", "listener_knows",
     )  # fmt: skip
 
+    misnomers: ClassVar[dict[str, str]] = {
+        "or": "Did you mean 'any'?",
+        "and": "Did you mean 'all'?",
+        "unless": "Did you mean 'not'?",
+        "happened": "Did you mean 'after'?",
+        "dead": "Write it as not: {alive: ada}.",
+        **dict.fromkeys(("time", "from", "until"), "For a time, use 'since' or 'before'."),
+    }
+
     all: Many["Condition"] = []
     """Each of these holds."""
-    any: Many["Condition"] = []
+    any: Annotated[Many["Condition"], BeforeValidator(_choices)] = []
     """At least one of these holds."""
     not_: "Condition | None" = Field(default=None, alias="not")
     """This does not hold."""
 
-    knows: Keyed[People, Many[BeliefTest]] = {}
+    knows: _Beliefs = {}
     """Who holds which claims, however surely. In a group, one member is enough."""
-    believes: Keyed[People, Many[BeliefTest]] = {}
+    believes: _Beliefs = {}
     """The same, and they are sure of any `slots`."""
-    suspects: Keyed[People, Many[BeliefTest]] = {}
+    suspects: _Beliefs = {}
     """The same, but only as a suspicion."""
     regards: Keyed[Person, Keyed[Person, Limits]] = {}
     """Limits on ties: who, then toward whom."""
@@ -121,7 +150,7 @@ class Condition(Section):
     """People who are at the place in question, alive and awake."""
     player_near: bool = False
     """A player is at that place, or next to it."""
-    at: Keyed[Person, PlaceId] = {}
+    at: Annotated[Keyed[Person, PlaceId], _by_person("{ada: mill}. For a time, use 'since'.")] = {}
     """Who is where."""
     alive: Many[Person] = []
     """People who have not died."""
@@ -186,6 +215,7 @@ class Condition(Section):
             key: value
             for key, value in typed.items()
             if isinstance(key, str) and isinstance(value, str | int | float)
+            if key not in cls.misnomers
             if key not in cls.typed_keys() and not suggest(key, cls.typed_keys()).startswith("Did")
         }
         rest = {key: value for key, value in typed.items() if key not in loose}

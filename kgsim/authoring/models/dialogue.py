@@ -92,7 +92,7 @@ class Document(Section):
     when: Condition = Field(default_factory=Condition)
     """What must hold for it to be there at all."""
     fixed: bool = False
-    """It cannot be taken, like a footprint."""
+    """It cannot be moved, like a footprint, and no player can destroy it."""
     text: Prose | None = None
     """What the examiner reads or notices."""
     access: Many[Access] = []
@@ -139,6 +139,8 @@ class Phrases(Section):
                 "shown",
                 "frightened",
                 "unaware",
+                "evasion",
+                "told_already",
             ],
             ("speaker", "listener"),
         ),
@@ -198,6 +200,10 @@ class Phrases(Section):
     """What someone says before giving the {accused} an alibi."""
     unaware: Text = ""
     """The reply of someone who is confronted with what they had not heard of."""
+    evasion: Text = ""
+    """The reply of someone who is confronted with what they will not speak of."""
+    told_already: Text = ""
+    """The reply of someone who has said their lines on a topic, or has confessed."""
     shown: Text = ""
     """The reply of someone who is shown a document, if no line fits."""
     frightened: Text = ""

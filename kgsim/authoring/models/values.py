@@ -33,6 +33,8 @@ class Section(BaseModel):
     )
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for."""
+    misnomers: ClassVar[dict[str, str]] = {}
+    """Keys that a writer may well try, each with the fix."""
     indispensable: ClassVar[tuple[str, ...]] = ()
     """Maps and lists that must stay whole. If a seed leaves out one entry, the block goes too."""
 

@@ -61,7 +61,9 @@ def _is_a_test(test: str) -> str:
 
 
 Value = Annotated[str, BeforeValidator(_as_text), TypedAs("value")]
-Tests = Keyed[Annotated[Id, Refers("variable")], Annotated[Value, AfterValidator(_is_a_test)]]
+Tests = Keyed[
+    Annotated[Id, Refers("variable")], Annotated[Value, AfterValidator(_is_a_test), Refers("word")]
+]
 
 
 def failing(tests: Mapping[str, str], variables: Mapping[str, str]) -> list[str]:

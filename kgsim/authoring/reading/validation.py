@@ -59,7 +59,8 @@ def _fault(model: type[Section], detail: ErrorDetails, data: Any) -> Fault:
         return Fault(path, f"'{path[-1]}' is missing.", "Add it.")
     if kind == "extra_forbidden":
         key = str(path[-1])
-        fix = suggest(key, (section_at(model, path[:-1]) or model).typed_keys())
+        section = section_at(model, path[:-1]) or model
+        fix = section.misnomers.get(key) or suggest(key, section.typed_keys())
         if detail["input"] is None and not fix.startswith("Did"):
             fix = "Inside { }, quote text that holds a comma, and put a space after each colon."
         return Fault(path, f"'{key}' is not a key here.", fix, in_key=True)

@@ -10,6 +10,10 @@ class Mutation(StructuredRel):
     slot = of.text()
 
 
+class Cover(StructuredRel):
+    dropped_at = of.integer(False)
+
+
 class Event(Anchored):
     """Something that happened."""
 
@@ -130,7 +134,7 @@ class Belief(InWorld):
     promoted = of.integers(False)
     rests_on = of.edge("Evidence", "RESTS_ON", owns=True)
     weighed = of.edge("Evidence", "WEIGHED", owns=True)
-    covered_by = of.edge("Evidence", "COVERED_BY")
+    covered_by = of.edge("Evidence", "COVERED_BY", Cover)
 
 
 class Evidence(InWorld):
@@ -163,6 +167,7 @@ class Evidence(InWorld):
     liar = of.text(False)
     claim = of.text(False)
     confessed = of.flag(False)
+    hinted = of.flag(False)
     only_if_asked = of.flag(False)
     # Whose confession the belief then rested on, and whom its holder had ruled out for good.
     confessor = of.text(False)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from kgsim.authoring.models.conditions import SIGN, Condition
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.values import Section
+from kgsim.authoring.snapshot import as_typed
 from kgsim.core.wording import filled
 from kgsim.rules.conditions.beliefs import belief_tests
 from kgsim.rules.conditions.circumstances import Circumstances, Names, UnreadError
@@ -78,7 +79,7 @@ def _tests(condition: Condition, place: str | None, world: Circumstances) -> Ite
         excluded = condition.not_ or condition
         if _ways(excluded, names, place, world)[1]:
             return [names]
-        return f"What it rules out is so: {', '.join(excluded.stated())}."
+        return f"What it rules out is so: {as_typed(excluded)}."
 
     yield from simple_tests(condition, place, world)
     yield from belief_tests(condition, world)

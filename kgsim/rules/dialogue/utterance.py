@@ -25,6 +25,8 @@ class Utterance:
     warnings: list[str] = field(default_factory=list)
     kind: str = "said"
     is_grant: bool = False
+    is_frank: bool = False
+    """No cover story stands in."""
 
     def speech(self) -> Row:
         found = self.encounter
@@ -50,6 +52,7 @@ class Utterance:
                 "best_grade": grade,
                 "line": self.line if self.is_grant else None,
                 "lie": invented.get(claim),
+                "is_frank": self.is_frank or None,
             }
             for claim, grade in self.grades.items()
         ]

@@ -1,0 +1,71 @@
+"""The end of a game: what happened, and the path of each lie."""
+
+from dataclasses import replace
+
+from kgsim import Blame, Falsehood, World
+from kgsim.core.clock import format_moment
+from kgsim.core.ids import handling_kind
+from kgsim.core.wording import is_you
+
+from ..terminal import heading, say
+from ..views.words import people
+from .narration import capital, plainly
+from .notebook import entries
+
+_MOST_EVENTS, _MOST_PATHS = 40, 6
+
+
+def truth(world: World, player: str) -> None:
+    heading("The truth")
+    authored = {
+        own.claim: own
+        for own in world.rumors()
+        if "/" not in own.claim or own.kind.startswith(handling_kind(""))
+    }
+    events = [entry for entry in world.log(kinds="event") if entry.claim in authored]
+    for event in events[:_MOST_EVENTS]:
+        say((f"{format_moment(event.at)}  ", "dim"), f"{plainly(event.text)}.")
+    cases = [case.claim for case in world.cases() if case.claim in authored]
+    lies = _lies(world, [*cases, *(own.claim for own in entries(world, player))])
+    heading("The lies" if lies else "Nobody lied about anything that you heard of.")
+    for blame, lie in lies:
+        _tell_of(world, player, blame, lie)
+
+
+def _lies(world: World, claims: list[str]) -> list[tuple[Blame, Falsehood]]:
+    """The same lie told again, or the same clue read again, counts once."""
+    found: dict[tuple[str | None, ...], tuple[Blame, Falsehood]] = {}
+    for blame in map(world.blame, dict.fromkeys(claims)):
+        for lie in sorted(blame.falsehoods, key=lambda own: own.at):
+            if lie.how in ("lie", "document") or not lie.slot:
+                key = (
+                    blame.claim,
+                    lie.document or (lie.by if lie.how == "lie" else None),
+                    lie.slot,
+                    lie.value,
+                )
+                _, first = found.get(key, (blame, lie))
+                found[key] = blame, replace(first, holders=sorted({*first.holders, *lie.holders}))
+    return sorted(found.values(), key=lambda pair: pair[1].at)
+
+
+def _tell_of(world: World, player: str, blame: Blame, lie: Falsehood) -> None:
+    names = {id: "you" if is_you(name) else name for id, name in world.names.items()}
+    versions = world.rumor(blame.claim).variants
+    told = (v for v in versions if v.at == lie.at and v.slots.get(lie.slot or "") == lie.value)
+    how = (
+        f"{names[lie.by]} came upon a false clue" if lie.document else f"{names[lie.by]} made it up"
+    )
+    how = how if lie.how in ("lie", "document") else f"{names[lie.by]} had it wrong"
+    words = plainly(next(told, versions[0]).text)
+    say((f"{format_moment(lie.at)}  ", "dim"), f'{capital(how)}: "{words}."')
+    for holder in sorted({*lie.holders, player, lie.to or player} - {lie.by})[:_MOST_PATHS]:
+        for route in world.path(lie.by, holder, claim=blame.claim):
+            last = route.hops[-1]
+            if not lie.slot or (last.heard or last.slots)[lie.slot] == lie.value:
+                way = dict.fromkeys([lie.by, *(hop.holder for hop in route.hops)])
+                say(f"  It went from {' to '.join(names[id] for id in way)}.")
+                break
+    if lie.slot:
+        say(f"  In truth: {plainly(blame.text)}.")
+    say((f"  Still taken in: {people(lie.holders, names)}.", "dim"))
