@@ -10,7 +10,7 @@ WITH npc, [(npc)-[:AT]->(here) | here][0] AS place, COLLECT {
 } AS places
 RETURN npc.died_at IS NULL AS alive, place.id AS place, place.about AS about, COLLECT {
   MATCH (place)<-[:AT]-(other) WHERE other <> npc AND other.died_at IS NULL
-  RETURN other {.id, .asleep} ORDER BY other.id
+  RETURN other {.id, .asleep} AS person ORDER BY other.id
 } AS people, COLLECT {
   @bodies($scope, $now)
   MATCH (death)-[:ABOUT]->(event)-[:KILLED]->(victim) WHERE event.place = place.id

@@ -122,3 +122,12 @@ def test_a_document_is_taken_planted_given_and_destroyed_before_witnesses(villag
         world.do.show("ada", "glove")
     assert [entry.text for entry in world.log(kinds="read")] == ["It is floury."]
     assert world.fork(unique_name(), at="day 1 08:00").digest() == digest
+
+
+def test_nobody_goes_on_accusing_someone_who_has_been_taken_away(village):
+    world = village("rules: {act_chance: 1}")
+    slots = {"perpetrator": "rook", "victim": "ada"}
+    world.do.event("crime", place="inn", slots=slots)
+    assert [goal.verb for goal in world.npc("ada").goals] == ["accuse"]
+    world.do.remove("rook")
+    assert world.step(3).events == []

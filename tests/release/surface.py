@@ -22,6 +22,7 @@ contradictions; lines sera-venn; npc sera-venn; why-not sera-venn poi.terminal; 
 use WORLD
 status; worlds; beliefs olfrid; why olfrid jarl-death; why you jarl-death; rumors; rumor jarl-death
 why-not farengar jarl-death; blame jarl-death; path vignar olfrid; report --out DIR/page.html
+why-not adrianne jarl-death; blame feud; path hrongar olfrid
 browser; people; recap; factions; obligations; cause accuse/eorlund/t110; log; step 4 --log
 do move you market; do move hulda market; do betray hulda; npc hulda; digest; verify; db status
 export DIR/save; import DIR/save -w WORLD-copy; do help hulda; diff WORLD WORLD-copy

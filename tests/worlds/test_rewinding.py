@@ -83,11 +83,11 @@ def played(db, seed, ticks, without=()):
 def forget_the_journal(db, world):
     """Make it a world that has just been brought up from format 1."""
     with db._store.session() as session:
-        # Format 1 had no verb that revises a world, so what those overwrote is always recorded.
+        # Format 1 had no revisions, cases, reports or bodies, so those are always recorded.
         session.run(
             "MATCH (entry:Journal {world: $name}) WHERE NOT entry.earlier =~ $revised DELETE entry",
             name=world.name,
-            revised='.*"(features|variables)".*',
+            revised='.*"(features|variables|case/flour|Errand|body_until)".*',
         ).consume()
         session.run(
             "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name

@@ -46,6 +46,8 @@ class Mind:
 
     def can(self, verb: str, target: str) -> bool:
         """Whether they have the voice for a deed, and can see whom they would address."""
+        if not self.abilities[target].present:
+            return False
         if verb in ADDRESSED_DEEDS:
             return not barrier(self.abilities, self.id, target)
         return verb not in SPOKEN_DEEDS or self.abilities[self.id].speaks

@@ -47,11 +47,12 @@ def unrecorded(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
         elif id not in then.world.players and definition.behaviour.nature(id).is_sensitive:
             npc["senses"] = npc["tier"] is None or None
     for id, trigger in found["Trigger"].items():
-        if (event := definition.society.waiting.get(id)) is None:  # a later patch has added it
+        times = trigger.pop("times")
+        if (event := definition.society.waiting.get(id)) is None:  # it is newer than the journal
             continue
         added_at = trigger["added_at"]
         first = first_due(event, then.world.start if added_at is None else added_at)
-        trigger |= _waiting(event, first, trigger.pop("times"), then.now)
+        trigger |= _waiting(event, first, times, then.now)
     found["World"]["world"] = {"journal_from": then.now}
     # All else was as the journal first found it.
     for label, nodes in from_the_journal(past, then).items():
