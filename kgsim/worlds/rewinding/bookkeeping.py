@@ -49,6 +49,7 @@ def unrecorded(past: Worlds[WorldAt], then: WorldAt) -> Earlier:
     for id, trigger in found["Trigger"].items():
         times = trigger.pop("times")
         if (event := definition.society.waiting.get(id)) is None:  # it is newer than the journal
+            trigger.clear()
             continue
         added_at = trigger["added_at"]
         first = first_due(event, then.world.start if added_at is None else added_at)
