@@ -11,6 +11,8 @@ def test_the_jarls_death_runs_through_whiterun(db):
         hearsay = [h.confidence for h in rumor.holders if h.source == "told"]
         assert min(first_hand) > 0.8
         assert sum(hearsay) / len(hearsay) < sum(first_hand) / len(first_hand) - 0.05
+        named = {h.npc: h.slots["perpetrator"] for h in rumor.holders}
+        assert {npc for npc, culprit in named.items() if npc == culprit} == {"ketil"}
         reached = len(rumor.holders) > 0.7 * world.status().people
         lively += reached and any(h.hops >= 2 and h.slots != rumor.truth for h in rumor.holders)
     assert lively >= 27
