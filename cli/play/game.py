@@ -45,7 +45,6 @@ _PLAIN_VERBS = (
 )  # fmt: skip
 _REFUSALS = {
     "no_access": "You are not allowed to.",
-    "fixed": "That had better stay as it is.",
     "no_culprit": "Nobody can be accused of that.",
     "no_document": "That is gone.",
     "dead": "They are past answering.",
@@ -170,6 +169,7 @@ class Game:
         if place == self.scene.place:
             raise RefusedError("You are there already.")
         self.last_place = self.scene.place or ""
+        say((f"You set off for {self.world.names[place]}.", "dim"))
         self._take_in(self.world.step())
         if self._ending() is None:
             arrival = self.world.do.move(self.me, place)
@@ -257,7 +257,8 @@ class Game:
         else:  # as in "show ada the knife"
             npc, thing = self.around.person(typed)
         problem = "You can show only what you have examined, and what is still to be found."
-        self._do("show", npc, one_of(thing, self.scene.examined, problem), player=self.me)
+        clue = self.around.clue(thing) or one_of(thing, self.scene.examined, problem)
+        self._do("show", npc, clue, player=self.me)
 
     def _handle(self, verb: str, typed: str) -> None:
         things = self.scene.documents | (self.scene.carried if verb == "destroy" else {})
@@ -270,7 +271,12 @@ class Game:
             try:
                 self._do(verb, id, by=self.me)
             except InputError as error:
-                say(f"{capital(things[id])}: {_REFUSALS.get(error.code, error.message)}")
+                is_fixed = error.code == "fixed"
+                say(
+                    f"You cannot {verb} {things[id]}."
+                    if is_fixed
+                    else _REFUSALS.get(error.code, error.message)
+                )
 
     def _give(self, typed: str) -> None:
         if words_of(typed) == ["up"]:

@@ -41,9 +41,10 @@ def page(world: World, player: str) -> None:
     show(table(["", ""], ([f"{n}.", own.text] for n, own in enumerate(notes, start=1))))
     if read := {entry.document: entry.text for entry in world.log(npc=player, kinds="read")}:
         heading("What you have examined")
-    names = world.scene(player=player).examined
+    scene = world.scene(player=player)
+    names = scene.examined | {id: f"{name}, now gone" for id, name in scene.gone.items()}
     for id, text in read.items():
-        say(f"{capital(names.get(id or '', 'no longer to be found'))}: {text}")
+        say(f"{capital(names.get(id or '', 'a clue'))}: {text}")
     # Overheard words were only half caught, so they cannot be quoted.
     doubts = [
         own

@@ -15,6 +15,10 @@ _OF_THEMSELVES = {"himself", "herself", "themselves", "alibi", "where", "whereab
 _MOST_OFFERED = 6
 
 
+def _is_of_the_case(typed: str) -> bool:
+    return words_of(typed)[-2:] in (["last", "night"], ["what", "happened"])
+
+
 @dataclass(frozen=True)
 class Surroundings:
     """As things stand between two commands."""
@@ -70,6 +74,8 @@ class Surroundings:
         words, known = words_of(typed), self.everyone | self.named(self.scene.places)
         if _OF_THEMSELVES.intersection(words):
             return npc
+        if _is_of_the_case(typed):
+            return self.note("")
         if words in (["me"], ["myself"]):
             return self.scene.player
         if candidates(typed, known):
@@ -81,4 +87,13 @@ class Surroundings:
     def clue(self, typed: str) -> str | None:
         """Something that the player has examined, if the words name that and no person."""
         found = candidates(typed, self.scene.examined)
+        is_a_topic = _is_of_the_case(typed) or _OF_THEMSELVES.intersection(words_of(typed))
+        if not (found or is_a_topic or self.fitting_notes(typed)):
+            read = self.world.log(npc=self.scene.player, kinds="read")
+            texts = {
+                e.document: e.text for e in read if e.document and e.document in self.scene.examined
+            }
+            found = (
+                [] if candidates(typed, self.named(self.scene.places)) else candidates(typed, texts)
+            )
         return found[0] if len(found) == 1 and not candidates(typed, self.everyone) else None

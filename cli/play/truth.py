@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from more_itertools import unique_everseen
+
 from kgsim import Blame, Falsehood, World
 from kgsim.core.clock import format_moment
 from kgsim.core.ids import handling_kind
@@ -23,7 +25,7 @@ def truth(world: World, player: str) -> None:
         if "/" not in own.claim or own.kind.startswith(handling_kind(""))
     }
     events = [entry for entry in world.log(kinds="event") if entry.claim in authored]
-    for event in events[:_MOST_EVENTS]:
+    for event in list(unique_everseen(events, key=lambda own: own.text))[:_MOST_EVENTS]:
         say((f"{format_moment(event.at)}  ", "dim"), f"{plainly(event.text)}.")
     cases = [case.claim for case in world.cases() if case.claim in authored]
     lies = _lies(world, [*cases, *(own.claim for own in entries(world, player))])
@@ -59,13 +61,17 @@ def _tell_of(world: World, player: str, blame: Blame, lie: Falsehood) -> None:
     how = how if lie.how in ("lie", "document") else f"{names[lie.by]} had it wrong"
     words = plainly(next(told, versions[0]).text)
     say((f"{format_moment(lie.at)}  ", "dim"), f'{capital(how)}: "{words}."')
+    ways = []
     for holder in sorted({*lie.holders, player, lie.to or player} - {lie.by})[:_MOST_PATHS]:
         for route in world.path(lie.by, holder, claim=blame.claim):
             last = route.hops[-1]
             if not lie.slot or (last.heard or last.slots)[lie.slot] == lie.value:
                 way = dict.fromkeys([lie.by, *(hop.holder for hop in route.hops)])
-                say(f"  It went from {' to '.join(names[id] for id in way)}.")
+                ways.append(" to ".join(names[id] for id in way))
                 break
+    for way_there in ways:
+        if not any(longer.startswith(f"{way_there} to ") for longer in ways):
+            say(f"  It went from {way_there}.")
     if lie.slot:
         say(f"  In truth: {plainly(blame.text)}.")
     say((f"  Still taken in: {people(lie.holders, names)}.", "dim"))

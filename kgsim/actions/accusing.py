@@ -145,6 +145,7 @@ def _denounce(act: Act, encounter: Encounter, claim: str, slot: str, judge: str 
         how["lie"] = lie.occurrence["event"]["id"]
     pass_on(act.batch, act.rows(*(telling | how for telling in deed.tellings)))
     book(act.batch, act.rows(*deed.obligations))
+    act.state.pending.audience = sorted(people)
 
 
 def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
+from kgsim.queries.examinations import examined
 from kgsim.reads import lookup
 from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
@@ -11,6 +12,9 @@ from kgsim.records import Case, Scene
 
 def scene(world: StoredWorld, player: str | None) -> Scene:
     now, player = WorldAt(world, world.now()), lookup.player(world, player)
+
+    ever_read = {paper["id"] for _, reader, paper in examined(world, now.now) if reader == player}
+    all_papers = definition_of(world).script.documents
 
     def read(transaction: Transaction) -> Scene:
         worlds = Worlds.of(transaction, now)
@@ -31,6 +35,10 @@ def scene(world: StoredWorld, player: str | None) -> Scene:
             },
             carried={id: p.name for id, p in papers.items() if p.carrier == player},
             examined={id: p.name for id, p in papers.items() if player in p.examined_by},
+            gone={
+                id: all_papers[id].name or id
+                for id in ever_read & all_papers.keys() - papers.keys()
+            },
             **row,
         )
 

@@ -19,9 +19,11 @@ class Scene:
     places: list[str]
     """All that they know the way to."""
     documents: dict[str, str]
-    """The name of each that lies here, by id. The next two are alike."""
+    """The name of each that lies here, by id. The rest are alike."""
     carried: dict[str, str]
     examined: dict[str, str]
+    gone: dict[str, str]
+    """Those that they have examined, and that no longer exist."""
 
 
 @dataclass(frozen=True)

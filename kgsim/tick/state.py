@@ -71,6 +71,8 @@ class Pending:
     """They are carried out once the tick or the action is over."""
     answering: set[str] = field(default_factory=set)
     """Those who have a line with which to answer an accusation, and need no stock reply."""
+    audience: list[str] = field(default_factory=list)
+    """Those who have just heard a public accusation, and so hear any answer to it."""
     stances: dict[tuple[str, str], StanceCheck] = field(default_factory=dict)
     """NPCs whose stance toward a player may have changed, each with the latest cause."""
 

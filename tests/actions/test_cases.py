@@ -131,3 +131,10 @@ def test_nobody_goes_on_accusing_someone_who_has_been_taken_away(village):
     assert [goal.verb for goal in world.npc("ada").goals] == ["accuse"]
     world.do.remove("rook")
     assert world.step(3).events == []
+
+
+def test_all_who_hear_an_accusation_hear_the_alibi_that_answers_it(village):
+    world = village("npcs: {fay: {schedule: {'06:00': mill, '08:00': inn}}}", over=MYSTERY)
+    world.do.examine("shelf")
+    world.do.accuse("wren", "theft")
+    assert belief(world, "ben").slots["thief"] == "unknown"

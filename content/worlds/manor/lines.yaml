@@ -14,6 +14,11 @@ lines:
       The servants were all in the attic by half past ten. That leaves the family, the chauffeur and four
       who had reason to fear him: Mr Julian, the doctor, Miss Crane and the Major.
 
+  gosse-body:
+    speaker: gosse
+    cue: shown
+    about: body
+    text: That leather is from a driving glove. Half the house wears them, and I have not seen one torn.
   gosse-advice:
     speaker: gosse
     priority: 1
@@ -80,7 +85,7 @@ lines:
   nobody-watched:
     speaker: [plot.winner, plot.loser]
     cue: ask
-    about: plot.killer
+    about: [plot.killer, killer-was]
     requires: {said: killer-alibi}
     text: Watching our game? I don't recall that. But I had my eyes on the table.
   scapegoat-alibi:
@@ -104,7 +109,7 @@ lines:
     speaker: plot.killer
     cue: shown
     about: scoreboard
-    requires: {said: killer-alibi}
+    requires: {said: killer-alibi, not: {said: confession}}
     text: I was watching, not playing. Who chalks up the audience?
   motive:
     speaker: suspects
@@ -116,11 +121,13 @@ lines:
     speaker: plot.killer
     cue: shown
     about: knife
+    requires: {not: {said: confession}}
     text: Well, that settles it. I should take it straight to the constable.
   killer-glove:
     speaker: plot.killer
     cue: shown
     about: glove
+    requires: {not: {said: confession}}
     text: I lost that days ago. Give it to me. Give it to me!
   confession:
     speaker: plot.killer

@@ -5,7 +5,7 @@ templates:
       killer:
         candidates: suspects
         schedule: {day 1 00:00: study, day 1 01:00: routine, "14:00": landing, "14:30": routine,
-                   day 1 23:00: ice-house, day 1 23:30: routine}
+                   day 1 23:00: garden, day 1 23:30: routine}
         cover_story:
           murder: {slots: {perpetrator: unknown, cause: unknown}, only_if_asked: true}
           killer-was: {slots: {place: billiard-room}, only_if_asked: true}
@@ -49,13 +49,15 @@ whereabouts:
   cora-was: {<<: *in-the-boathouse, person: cora}
 
 claim_kinds:
+  handling.plant: {text: "{actor} left {item} in {place}"}
+  handling.destroy: {text: "{actor} destroyed {item} in {place}"}
   intrusion:
     text: "{intruder} crept into {owner}'s room with something wrapped in a napkin"
     culprit: intruder
     sensitivity: gated
     slots: {intruder: npc, owner: npc}
-  outing: {text: "{walker} stole out to the ice house by night", culprit: walker, sensitivity: gated, slots: {walker: npc}}
-  arrest: {text: "Constable Pike arrested {prisoner}", slots: {prisoner: {type: npc, fixed: true}}}
+  outing: {text: "{walker} stole off into the laurels by night", culprit: walker, sensitivity: gated, slots: {walker: npc}}
+  arrest: {text: "Constable Pike came and arrested {prisoner}", slots: {prisoner: {type: npc, fixed: true}}}
   gathering: {text: "{caller} broke the news", sensitivity: gated, slots: {caller: npc}}
   search: {text: "{officer} searched the bedrooms", slots: {officer: {type: npc, fixed: true}}}
 
@@ -93,7 +95,7 @@ events:
   - id: glove-hidden
     at: day 1 23:10
     kind: outing
-    place: ice-house
+    place: garden
     slots: {walker: plot.killer}
     then: {plant: {document: glove, by: plot.killer, place: ice-house}}
 

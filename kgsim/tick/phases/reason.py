@@ -12,7 +12,7 @@ from kgsim.graph.typed import Typed
 from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.dialogue import utterance
 from kgsim.tick.events import record_events
-from kgsim.tick.learning import witness
+from kgsim.tick.learning import pass_on, witness
 from kgsim.tick.rows import Checked
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch, TickState
@@ -140,3 +140,11 @@ def _answer(batch: Batch, denied: Sequence[Denied], weighed: Sequence[Weighed]) 
         else:
             spoken[pair.scope].append(utterance.of_phrase(found, phrases.denial))
     utter(batch, spoken)
+    pass_on(batch, batch.rows(lambda world: _to_the_audience(world, spoken[world.scope])))
+
+
+def _to_the_audience(world: TickState, said: list[utterance.Utterance]) -> Iterator[Row]:
+    for telling in (telling for words in said for telling in words.tellings()):
+        for hearer in world.pending.audience:
+            if hearer not in (telling["teller"], telling["holder"]):
+                yield telling | {"holder": hearer}
