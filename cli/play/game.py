@@ -4,7 +4,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 
-from kgsim import InputError, Report, Scene, World
+from kgsim import Case, InputError, Report, Scene, World
 from kgsim.core import clock
 
 from ..terminal import say, show, table
@@ -112,17 +112,17 @@ class Game:
         return True
 
     def _ending(self) -> str | None:
-        cases, names = self.world.cases(), self.world.names
+        cases = self.world.cases()
         if not self.scene.alive:
             return "You are dead."
         if cases and all(case.closed for case in cases):
-            return " ".join(
-                f"You have proved that it was {names[case.accused or '']}."
-                if case.by == self.me
-                else f"{capital(names[case.by or ''])} has charged {names[case.accused or '']}."
-                for case in cases
-            )
+            return " ".join(self._outcome(case, is_named=len(cases) > 1) for case in cases)
         return "You have given up." if self.has_given_up else None
+
+    def _outcome(self, case: Case, is_named: bool) -> str:
+        by, accused = (self.world.names[id or ""] for id in (case.by, case.accused))
+        lead = "You have proved that it was" if case.by == self.me else f"{capital(by)} has charged"
+        return f"{case.name} " * bool(is_named and case.name) + f"{lead} {accused}."
 
     def _offer_the_truth(self) -> None:
         if ending := self._ending():
@@ -235,8 +235,10 @@ class Game:
         accused = one_of(who, self.around.everyone, "Say whom you accuse.")
         report = self._do("accuse", accused, self.around.note(note), player=self.me)
         # To tell `unproved` from `wrong` would give the answer away.
-        if getattr(report, "verdict", None) in ("unproved", "wrong"):
+        if (verdict := getattr(report, "verdict", None)) in ("unproved", "wrong"):
             say("You have no proof of it, and the case stays open.")
+        elif verdict and self._ending() is None:
+            say((f"You have proved that it was {self.world.names[accused]}.", "bold"))
 
     def _some(self, typed: str, things: dict[str, str], if_none: str) -> list[str]:
         is_all = words_of(typed) in ([], ["all"], ["everything"], ["room"])

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from more_itertools import unique_everseen
+
 from kgsim import LogEntry, Move, Report, Scene
 from kgsim.core.clock import format_moment, format_time_of_day
 from kgsim.core.ids import is_standing_description
@@ -46,7 +48,9 @@ def narrate(report: Report, scene: Scene, names: Names, with_moves: bool) -> Non
     speakers = {
         (entry.at, entry.told_by) for entry in mine if entry.kind in ("said", "volunteered")
     }
-    happenings: list[LogEntry | Move] = [*(report.moves if with_moves else ()), *mine]
+    # One clue can give the lie to several tellers at once, which needs only one thought.
+    once = unique_everseen(mine, lambda e: (e.at, e.claim) if e.kind == "monologue" else id(e))
+    happenings: list[LogEntry | Move] = [*(report.moves if with_moves else ()), *once]
     for found in sorted(happenings, key=lambda own: own.at):
         if isinstance(found, Move):
             pieces = list(_move(found, scene, names))

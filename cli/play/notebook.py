@@ -1,11 +1,15 @@
 """What the player knows, and from whom."""
 
+from dataclasses import replace
+
+from more_itertools import map_reduce
+
 from kgsim import Belief, Link, World
 from kgsim.core.clock import format_moment
 from kgsim.core.ids import is_standing_description
 
 from ..terminal import heading, say, show, table
-from ..views.words import Names
+from ..views.words import Names, people
 from .narration import capital, plainly
 
 _SOURCES = {
@@ -21,9 +25,16 @@ def entries(world: World, player: str) -> list[Belief]:
     order = {
         entry.claim: n for n, entry in reversed([*enumerate(world.log(npc=player, kinds=_WAYS))])
     }
-    held = world.beliefs(player, as_known=True)
-    kept = (own for own in held if _is_worth_noting(own, player))
+    held = {own.claim: own for own in world.beliefs(player, as_known=True)}
+    ever = (held.get(own.claim) or _struck_out(own) for own in world.beliefs(player))
+    kept = (own for own in ever if _is_worth_noting(own, player))
     return sorted(kept, key=lambda own: (own.since, order.get(own.claim, 0)))
+
+
+def _struck_out(belief: Belief) -> Belief:
+    is_forgotten = belief.stage == "forgotten"
+    text = "You have forgotten this." if is_forgotten else f"Struck out: {plainly(belief.text)}."
+    return replace(belief, text=text)
 
 
 def _is_worth_noting(belief: Belief, player: str) -> bool:
@@ -53,10 +64,13 @@ def page(world: World, player: str) -> None:
     ]
     if doubts:
         heading("What does not fit")
-    for doubt in doubts:
+    alike = map_reduce(doubts, lambda own: tuple((s.text, s.source) for s in own.sides))
+    for several in alike.values():
+        sides = zip(*(doubt.sides for doubt in several), strict=True)
         one, other = (
-            f"{_whence(side.source, side.told_by, world.names)}: {plainly(side.text)}."
-            for side in doubt.sides
+            f"{_whence(same[0].source, [s.told_by for s in same], world.names)}: "
+            f"{plainly(same[0].text)}."
+            for same in sides
         )
         say(f"{one} {other}")
 
@@ -70,9 +84,10 @@ def accounts(world: World, player: str, claim: str) -> None:
     if not (own := [link for link in own if link.source != "overheard" and not link.heard]):
         say("You have nothing more on that than the note itself.")
     for link in own:
-        whence = link.conclusion or _whence(link.source, link.told_by, world.names)
+        whence = link.conclusion or _whence(link.source, [link.told_by], world.names)
         say((f"{format_moment(link.at)}  ", "dim"), f"{whence}: {plainly(link.text)}.")
 
 
-def _whence(source: str, teller: str | None, names: Names) -> str:
-    return f"{names[teller]} said" if teller else _SOURCES.get(source, "You knew")
+def _whence(source: str, tellers: list[str | None], names: Names) -> str:
+    named = [*dict.fromkeys(filter(None, tellers))]
+    return f"{capital(people(named, names))} said" if named else _SOURCES.get(source, "You knew")

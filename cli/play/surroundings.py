@@ -47,7 +47,8 @@ class Surroundings:
             for id in () if candidates(name, here) else candidates(name, self.named(ids)):
                 raise RefusedError(f"{capital(self.world.names[id])} is {state}.")
         problem = "Nobody of that name is here." if typed else "Say whom you mean."
-        company = f"You are with {people(here, here)}." if here else "You are alone."
+        alone = "Nobody here is awake." if scene.sleepers else "You are alone."
+        company = f"You are with {people(here, here)}." if here else alone
         return one_of(name, here, f"{problem} {company}" if typed or here else company), rest
 
     def fitting_notes(self, typed: str) -> list[str]:

@@ -39,10 +39,10 @@ def _lies(world: World, claims: list[str]) -> list[tuple[Blame, Falsehood]]:
     found: dict[tuple[str | None, ...], tuple[Blame, Falsehood]] = {}
     for blame in map(world.blame, dict.fromkeys(claims)):
         for lie in sorted(blame.falsehoods, key=lambda own: own.at):
-            if lie.how in ("lie", "document") or not lie.slot:
+            if lie.how in ("lie", "document", "misperception") or not lie.slot:
                 key = (
                     blame.claim,
-                    lie.document or (lie.by if lie.how == "lie" else None),
+                    lie.document or (lie.by if lie.slot or lie.how == "lie" else None),
                     lie.slot,
                     lie.value,
                 )
@@ -74,4 +74,6 @@ def _tell_of(world: World, player: str, blame: Blame, lie: Falsehood) -> None:
             say(f"  It went from {way_there}.")
     if lie.slot:
         say(f"  In truth: {plainly(blame.text)}.")
-    say((f"  Still taken in: {people(lie.holders, names)}.", "dim"))
+    # Whoever plays may have seen through what their character still holds.
+    others = [holder for holder in lie.holders if holder != player]
+    say((f"  Still taken in: {people(others, names)}.", "dim"))

@@ -33,22 +33,27 @@ WHERE alibi.confidence > 0
 WITH *, @differ(known.values[1], claim.done_in) AND holder.id <> claim.doer AS clashes,
      @strength(defence) AS strength
 ORDER BY w.scope, belief.id, strength DESC, stated.id, charge.number
-CALL (w, claim, belief, holder, stated, alibi, defence, clashes, strength) {
+CALL (w, claim, belief, holder, stated, alibi, defence, known, clashes, strength) {
   MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
   WHERE clashes AND held.values[claim.culprit] = stated.subject
-    // The accused would say so either way.
-    AND NOT EXISTS { (defence)-[:TOLD_BY]->({id: stated.subject}) }
-  WITH *, @first_hand(defence) AS is_first_hand, CASE
+  WITH *, COLLECT {
+    MATCH (alibi)-[:RESTS_ON|WEIGHED]->(word)
+    WHERE (word = defence OR word.weight > 0 AND @said(word) = known.values)
+      // The accused would say so either way.
+      AND NOT EXISTS { (word)-[:TOLD_BY]->({id: stated.subject}) }
+    RETURN word ORDER BY word <> defence, word.number
+  } AS words, @first_hand(defence) AS is_first_hand, CASE
     WHEN claim.slots[claim.culprit] IN basis.guessed THEN 0.5
     WHEN basis.confessor IS NOT NULL THEN 1.5
     ELSE @strength(basis) END AS grounds
-  WHERE CASE WHEN is_first_hand OR grounds < 1 THEN strength > grounds
-             ELSE grounds = 1 AND alibi.confidence > belief.confidence END
+  WHERE words <> [] AND CASE WHEN is_first_hand OR grounds < 1 THEN strength > grounds
+    ELSE grounds = 1 AND alibi.confidence > belief.confidence
+      AND reduce(total = 0, word IN words | @either(total, word.weight)) > belief.confidence END
   @find(accused, NPC, w.scope, stated.subject)
-  WITH *, @belief_was(belief) AS was
+  WITH *, @belief_was(belief) AS was, words[0] AS best
   @rule_out(w, claim, belief, resting, basis, held,
             (holder.name + ' ruled out ' + accused.name + ', who had an alibi'), is_first_hand)
-  CREATE (conclusion)-[:GROUNDED_ON]->(defence)
+  CREATE (conclusion)-[:GROUNDED_ON]->(best)
   RETURN collect(was)[0] AS was, collect(@concluded(claim, belief, conclusion, branched))[0] AS concluded
 }
 CALL (w, claim, holder, stated, alibi, charge, new) {

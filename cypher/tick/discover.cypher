@@ -1,7 +1,7 @@
-// Who is awake beside a body, and has seen neither it nor the death. Once anyone but the culprit has
-// seen it, it is soon taken away.
+// Who is awake beside a body, and has seen neither it nor the death. Once anyone has seen it who is not
+// the culprit, covering for them or afraid of them, it is soon taken away.
 // :world now rules scope
-// :rules body_stays
+// :rules body_stays report_fear
 // :columns scope was death place finders
 @worlds()
 @bodies(w.scope, w.now)
@@ -11,12 +11,15 @@ WITH *, known.truth[death.culprit] AS culprit, death {label: 'Claim', .id, .body
 WITH *, COLLECT {
   MATCH (place)<-[:AT]-(npc)
   WHERE NOT npc.asleep AND npc.died_at IS NULL AND npc.id <> coalesce(culprit, '')
-  RETURN {id: npc.id, has_seen: EXISTS {
+  RETURN {id: npc.id, is_silent: coalesce(death.id IN npc.covers, false) OR EXISTS {
+    MATCH (npc)-[tie:TRUSTS]->({id: culprit}) WHERE tie.fear >= w.rules.report_fear
+  }, has_seen: EXISTS {
     @find_belief(belief, w.scope, npc.id, death.id)
     MATCH (belief)-[:RESTS_ON|WEIGHED]->(sight) WHERE sight.source IN ['witnessed', 'discovered']
   }} ORDER BY npc.id
 } AS present
-WITH *, present <> [] AND w.now + w.rules.body_stays < death.body_until AS is_found
+WITH *, any(npc IN present WHERE NOT (npc.has_seen AND npc.is_silent))
+        AND w.now + w.rules.body_stays < death.body_until AS is_found
 FOREACH (_ IN CASE WHEN is_found THEN [1] ELSE [] END | SET death.body_until = w.now + w.rules.body_stays)
 RETURN w.scope AS scope, CASE WHEN is_found THEN [was] ELSE [] END AS was, known AS death,
        place.id AS place, [npc IN present WHERE NOT npc.has_seen | npc.id] AS finders

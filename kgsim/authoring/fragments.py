@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from kgsim.authoring.checks import consistency
+from kgsim.authoring.checks.references import ONE_PERSON
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.loading import typed
 from kgsim.authoring.models.abilities import Abilities
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.mentions import changed, mentions
 from kgsim.authoring.models.values import read_text
 from kgsim.authoring.reading.sources import SourceReader
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError
 from kgsim.core.sources import Source
+from kgsim.core.wording import GAP
 
 BY_ID = (
     "npcs", "places", "groups", "households", "factions", "facts", "claim_kinds", "lines",
@@ -23,6 +25,7 @@ BY_ID = (
 )  # fmt: skip
 _SECTIONS = (*BY_ID, "ties", "events")
 _ONE_SET_OF_IDS = ("npcs", "places", "groups", "households", "factions", "facts", "whereabouts")
+_MOST_MEMBERS = 6
 _FOR_SEEDING = ("template", "patterns", "bonded_to", "from_district")
 
 
@@ -60,7 +63,7 @@ class Fragment:
             return taken
         whole = self.among(context)
         found = (fault for fault in consistency.faults(whole) if self._holds(fault))
-        return [*found, *self._out_of_reach(whole)]
+        return [*(_without_roles(fault, whole) for fault in found), *self._out_of_reach(whole)]
 
     def _holds(self, fault: Fault) -> bool:
         """The context is only a sketch, so faults in it mean nothing."""
@@ -89,6 +92,10 @@ class Fragment:
             if event.at is not None and event.at < whole.start:
                 message = f"That has passed: it is {format_moment(whole.start)}."
                 yield Fault(["events", position, "at"], message, "Give a time from now on.")
+        for found in (found for found in mentions(own) if found.sort == "prose"):
+            for gap in sorted(whole.all_groups.keys() & set(GAP.findall(found.id))):
+                message = f"Text in a fragment cannot name a group or a role, such as '{gap}'."
+                yield Fault(found.path, message, "Write a name in its place.")
         for id, npc in own.npcs.items():
             for key in (key for key in _FOR_SEEDING if getattr(npc, key)):
                 yield Fault(["npcs", id, key], "This is only for seeding.", "Remove it.", True)
@@ -104,10 +111,20 @@ class Fragment:
                     yield Fault([section, id, keys[0]], message, "Use `do alter`.", in_key=True)
 
 
+def _without_roles(fault: Fault, whole: Content) -> Fault:
+    """A live world knows a filled role only as a group."""
+    if fault.fix == ONE_PERSON and fault.unknown in whole.all_groups:
+        members = ", ".join(whole.people([fault.unknown])[:_MOST_MEMBERS])
+        return fault._replace(
+            fix=f"In a fragment it is a group. Name one of its members: {members}."
+        )
+    return fault
+
+
 def words_in(value: Any) -> set[str]:
     """All that might be an id. `ada.job` and `poi.inn` mention `ada` and `inn` too."""
     if isinstance(value, str):
         text = read_text(value).strip()
-        return {text, text.rpartition(".")[0], text.partition(".")[2]} - {""}
+        return {text, text.rpartition(".")[0], text.partition(".")[2], *GAP.findall(text)} - {""}
     items = [*value, *value.values()] if isinstance(value, dict) else value
     return set().union(*map(words_in, items)) if isinstance(items, list) else set()

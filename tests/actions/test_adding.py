@@ -140,6 +140,8 @@ def test_an_added_guard_acts_as_one_and_so_does_a_handle_that_read_the_world_afr
         ("npcs: {gus: {}}\nrules: {talk_chance: 1}", 2, "cannot be added"),
         ("events:\n- {id: old, at: day 1 07:00, kind: theft, place: inn}", 2, "has passed"),
         ("groups:\n  deaf: {members: [ada], hears: false}", 2, "do alter"),
+        ("documents:\n  bill: {place: inn, text: 'To {watch}.'}", 2, "Write a name"),
+        ("lines:\n  hi: {speaker: ada, text: Hi., requires: {alive: watch}}", 2, "of its members"),
         ("npcs: {}\n", 1, "nothing to add"),
     ],
 )

@@ -51,3 +51,39 @@ def test_any_world_with_a_player_can_be_played_and_its_text_stays_text(play, wri
     shown = play("talk; ask ada about inn; show x to ada; wait soon; accuse ada; give up", source)
     assert "[red]Inn\\x1b[2J" in shown
     assert "I have nothing more to say" in shown and "Nobody lied" in shown
+
+
+def test_notes_keep_their_numbers_and_each_case_is_told_apart(play, write):
+    source = write("""
+        rules: {talk_chance: 0, disclosure_chance: 0}
+        places: {inn: {}, loft: {}}
+        npcs:
+          you: {player: true, schedule: inn}
+          ada: {name: Ada, schedule: inn}
+          ben: {name: Ben, schedule: inn}
+          cole: {schedule: {"00:00": {sleep: loft}}}
+        facts:
+          drunk: {text: Cole drinks, untrue: true, known_by: {ada: knows_of, ben: knows_of}}
+          sober: {text: It is tea, excludes: drunk}
+        events:
+          - {id: pie, at: day 1, kind: crime, place: inn, witnesses: ada,
+             slots: {perpetrator: ben, victim: ada, offence: a theft},
+             saw: {ada: {perpetrator: cole}}}
+          - {id: jam, at: day 1, kind: crime, place: loft, witnesses: ada,
+             slots: {perpetrator: ada, victim: ben, offence: a fraud}}
+        documents:
+          flask: {place: inn, grants: sober}
+          crumbs: {place: inn, grants: {pie: knows_details}}
+        lines: {gossip: {speaker: [ada, ben], text: He drinks., grants: drunk}}
+        cases: {pie: {claim: pie}, jam: {claim: jam}}
+    """)
+    shown = play(
+        "talk ada; talk ben; x flask; x crumbs; notebook; accuse ben of theft; go loft; talk ben;"
+        " give up",
+        source,
+    )
+    assert re.search(r"1\. +Struck out: Cole drinks.*\n2\. .*It is tea", shown)
+    assert shown.count("Both cannot be so") == 1 and "Ada and Ben said: Cole drinks." in shown
+    assert "You have proved that it was Ben." in shown
+    assert "Nobody of that name is here. Nobody here is awake." in shown
+    assert "Ada had it wrong" in shown

@@ -222,3 +222,20 @@ def test_a_suspicion_brings_no_blame(village, is_fair):
     rob(world, "ada")
     world.do.brief("fay", "theft", grade="suspects")
     assert (world.npc("fay").grudges == []) is (trust(world, "fay", "rook") == 0) is is_fair
+
+
+@pytest.mark.parametrize("tellers", [("fay", "wren"), ("wren", "fay")])
+@pytest.mark.parametrize(("trusted", "thief"), [(-10, "wren"), (90, "unknown")])
+def test_the_word_of_the_accused_neither_helps_nor_spoils_an_alibi(
+    village, tellers, trusted, thief
+):
+    world = village(
+        f"npcs: {{ben: {{trusts: {{fay: {trusted}, wren: 90}}}}}}",
+        over=WRONG + STATED.replace("fay: direct", "fay: direct, wren: direct") % "",
+    )
+    rob(world, "ada")
+    accuse(world, "ben", "wren")
+    for teller in tellers:
+        world.do.move(teller, "inn")
+        world.do.tell(teller, "ben", "milling")
+    assert belief(world, "ben").slots["thief"] == thief

@@ -53,7 +53,7 @@ def test_why_not_explains_a_report_that_was_never_made(village, witness, cause):
     world.step(5)
     assert cause in world.why_not("wren", "murder").text
     world.do.move("ben", "inn")
-    assert told(world.do.converse("ada", "ben")) == set()
+    assert told(world.do.converse("ada", "ben"), by="ada") == set()
 
 
 def test_whoever_comes_upon_a_body_learns_who_and_where_and_reports_it(village):
@@ -118,3 +118,17 @@ def test_leverage_wears_off_within_a_day(village, wear, trust):
     found = [world.do.bribe("ada").axes["trust"] for _ in range(4)]
     world.step(duration="1d")
     assert [*found, world.do.bribe("ada").axes["trust"]] == trust
+
+
+@pytest.mark.parametrize(("fear", "is_there"), [(0, False), (90, True)])
+def test_a_witness_who_dares_not_report_leaves_the_body_lying(village, fear, is_there):
+    world = village(f"""
+        rules: {{talk_chance: 0, act_chance: 0}}
+        npcs:
+          rook: {{schedule: mill}}
+          ada: {{schedule: mill, trusts: {{rook: {{fear: {fear}}}}}}}
+        reports_to: ben
+    """)
+    kill(world, victim="wren", place="mill")
+    world.step(duration="3h")
+    assert ("discovered" in {e.kind for e in world.do.move("cole", "mill").log}) is is_there

@@ -24,6 +24,7 @@ _SECTIONS = (
     "whereabouts",
 )
 _SLOT_SORTS = {"npc": "person", "place": "place"}
+ONE_PERSON = "Name one person, pool or role."
 _DECLARED_UNDER = {
     "access": "access_tiers",
     "attribute": "attributes",
@@ -72,7 +73,7 @@ def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
     for fault in index.known(sort).check(id, path, mention.in_key):
         if sort in ("person", "claim", "topic") and id in index.people:
             message = f"'{id}' can be several people, and this takes one."
-            yield Fault(path, message, "Name one person, pool or role.", mention.in_key, id)
+            yield Fault(path, message, ONE_PERSON, mention.in_key, id)
         elif sort == "event" and ":" in id:
             yield fault._replace(fix="For a time, use 'since'.")
         elif sort in _DECLARED_UNDER and not fault.fix.startswith("Did"):
