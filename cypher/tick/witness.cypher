@@ -4,7 +4,7 @@
 // :param sightings => [{scope: 1, claim: 'theft', at: 32400, place: 'mill', people: null, source:
 //   'witnessed', grade: 'direct', view: 'theft', views: {}}]
 // :world rules scope
-// :rules background_confidence document_confidence witness_confidence
+// :rules background_confidence document_confidence hearsay_cap witness_confidence
 // :columns scope accounts
 UNWIND $sightings AS s
 WITH s, @world(s.scope) AS w
@@ -35,6 +35,8 @@ RETURN w.scope AS scope, collect(s {
                                     WHEN 'implied' THEN ' inferred it' ELSE ' knew it' END,
   weight: CASE s.source WHEN 'witnessed' THEN w.rules.witness_confidence
                         WHEN 'document' THEN w.rules.document_confidence
+                        // Hearsay can take an inference's place, and keeps its confidence.
+                        WHEN 'implied' THEN w.rules.hearsay_cap
                         ELSE w.rules.background_confidence END,
   verbatim: 10000, gist: 10000
 }) AS accounts

@@ -81,7 +81,8 @@ def test_the_page_shows_true_descent_and_counts_versions_as_the_commands_do(whit
             line.insert(0, variants[line[0].parent])
         above = own.locator("xpath=ancestor::li/div").all_inner_texts()[1:]
         for shown, variant in zip(above, line, strict=True):
-            how = "ruled the name out" if variant.how == "reasoned" else "garbled it"
+            ways = {"reasoned": "ruled the name out", "adopted": "took it from another account"}
+            how = ways.get(variant.how, "garbled it")
             assert f"{whiterun.names[variant.by]} {how}, {format_moment(variant.at)}" in shown
         far += len(line) > 1
     assert far

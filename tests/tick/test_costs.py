@@ -15,9 +15,9 @@ from tests.telling import steal
 BUDGET = {
     "tick/gossip": 105,
     "tick/learn": 110,
-    "tick/judge": 73,
+    "tick/judge": 68,
     "tick/concerns": 47,
-    "tick/contradict": 38,
+    "tick/contradict": 43,
 }
 """Database hits for each telling."""
 

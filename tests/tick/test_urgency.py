@@ -103,6 +103,9 @@ def test_seeing_an_heir_take_over_tells_of_the_death(village, is_implied):
     kill(world, victim="wren", place="mill", witnesses=["ada"])
     texts = [own.text for own in world.beliefs("ben", as_known=True)]
     assert ("It stands to reason: Wren is dead." in texts) is is_implied
+    outline = {"perpetrator": "unknown", "cause": "unknown", "place": "unknown"}
+    world.do.tell("ada", "cole", "murder", slots=outline)
+    assert world.verify().passed
     assert told(world.do.tell("ada", "ben", "murder")) == {"murder"}
     assert belief(world, "ben", "murder").suspected == []
 

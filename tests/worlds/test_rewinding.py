@@ -138,7 +138,7 @@ def test_before_its_journal_a_fork_lacks_only_the_bookkeeping_that_starts_afresh
         assert differences(contents(fork, AFRESH), then) == ([], [])
     fork = world.fork(unique_name(), at=past[4][0])
     assert fork.step(12).tellings
-    assert fork.verify().passed
+    assert [check for check in fork.verify().checks if not check.passed] == []
 
 
 def test_a_save_of_format_1_forks_without_playing_anything_again(db, monkeypatch, caplog):
