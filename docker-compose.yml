@@ -1,4 +1,4 @@
-# Optional: Neo4j in Docker, in place of kgsim's own server. See docs/server.md.
+# Optional: Neo4j in Docker, in place of kgsim's own server, and the service. See docs/server.md.
 services:
   neo4j:
     image: neo4j:5.26.30-community
@@ -17,6 +17,26 @@ services:
       interval: 5s
       timeout: 5s
       retries: 24
+
+  service:
+    build: .
+    profiles: [service]
+    depends_on:
+      neo4j:
+        condition: service_healthy
+    ports:
+      - "127.0.0.1:17700:17700"
+    environment:
+      NEO4J_URI: bolt://neo4j:7687
+      NEO4J_PASSWORD: "${NEO4J_PASSWORD}"
+      KGSIM_TOKEN: "${KGSIM_TOKEN:-}"
+    volumes:
+      - "${KGSIM_CONTENT:-./content/worlds}:/content:ro"
+    healthcheck:
+      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://localhost:17700/v1/health')"]
+      interval: 5s
+      timeout: 5s
+      start_period: 3m
 
 volumes:
   worlds:

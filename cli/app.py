@@ -28,6 +28,7 @@ from . import (
 from .help import group
 from .output import showing_notices
 from .play.command import play
+from .serve import serve
 
 app = group(
     {
@@ -40,7 +41,7 @@ app = group(
             worlds.status,
             worlds.drop,
         ],
-        "Play": [advance.step, act.app, advance.patch],
+        "Play": [advance.step, act.app, advance.patch, serve],
         "Ask who knows what": [
             *(
                 ask.beliefs,

@@ -37,6 +37,10 @@ def check(
     seeds: Annotated[
         int | None, typer.Option(min=1, help="How many seeds to try. Default: up to 25.")
     ] = None,
+    script: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="An .ink or .yarn file, or a folder, to check too."),
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -45,7 +49,7 @@ def check(
     Example: kgsim check my-town
     """
     with progress() as show:
-        found = kgsim.check(source, seeds=seeds, progress=show)
+        found = kgsim.check(source, seeds=seeds, scripts=script or (), progress=show)
     passed = found.passed and not (strict and found.warnings)
     if as_json:
         write_json(asdict(found) | {"passed": passed})

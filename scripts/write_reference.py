@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import client_code
 import graph_reference
 import verb_reference
 
@@ -96,9 +97,11 @@ def generated() -> dict[str, str]:
         "cypher/fragments/owned_by.cypher": graph_reference.owned_by(),
         "kgsim/api/actions.pyi": verb_reference.stub(),
         f"content/{SCHEMA_FILE}": schema_text(),
+        **client_code.generated(),
     }
 
 
 if __name__ == "__main__":
     for path, text in generated().items():
+        (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
         (ROOT / path).write_text(text, encoding="utf-8", newline="\n")

@@ -29,11 +29,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--examples", type=int, default=3, help="How many Schemathesis tries a route.")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Workers share the database, so the files that drop worlds, or count them, take turns."""
     for item in items:
         name = item.path.stem.removeprefix("test_")
+        name = "service" if item.path.parent.name == "service" else name  # which share one
         item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
         needs_server = "kgsim_address" in item.fixturenames or name == "managed_server"
         if not needs_server and not item.get_closest_marker("slow"):

@@ -17,10 +17,7 @@ WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers
 MATCH (teller)-[:BELIEVES]->(own)
 WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
 @held(w, own, covers)
-WITH * WHERE (claim.lasting AND own.confidence > 0
-              OR @sure_enough(w, @faded(own.confidence, silence, w.rules.confidence_half_life)))
-  AND @withheld(w, teller, holder, claim, held, trust) IS NULL
-  AND coalesce(@quiet(claim, basis.gist, silence, w.rules), '') <> 'forgotten'
+WITH * WHERE @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
   AND ($topic IN coalesce(claim.topics, []) OR CASE $type
          WHEN 'claim' THEN $topic IN [own.claim, claim.id]
          ELSE @names(claim, held.values, $type, $topic) END)

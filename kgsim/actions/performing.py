@@ -26,6 +26,7 @@ from kgsim.actions import (  # noqa: F401
     talking,
 )
 from kgsim.actions.act import Act, handle
+from kgsim.actions.keys import check_key, key_reused
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
 from kgsim.authoring.models.conditions import PLAYER
@@ -48,19 +49,18 @@ from kgsim.tick.effects import DueEffect
 from kgsim.tick.order import after_action
 
 _T = TypeVar("_T")
-_LONGEST_KEY = 200
 _LOOKUPS = {Refers("person"): lookup.person, Refers("place"): lookup.place}
 
 
 def perform(world: StoredWorld, command: Command, key: str | None = None) -> Report:
     """The same `key` again gives the first report, and changes nothing."""
-    _check(key)
+    check_key(key)
     return _in_one_transaction(world, partial(_do, world, command, key))
 
 
 def perform_all(world: StoredWorld, batch: Sequence[Command], key: str | None) -> list[Report]:
     """All or none. Each action is kept under the key, with its place in the list."""
-    _check(key)
+    check_key(key)
 
     def work(transaction: Transaction) -> list[Report]:
         reports = []
@@ -93,11 +93,6 @@ def report_type(model: type[Command]) -> type[Report]:
         commands.Patch: Patch,
     }
     return special.get(model, Report)
-
-
-def _check(key: str | None) -> None:
-    if key is not None and not (isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY):
-        raise InputError(f"A key is text of 1 to {_LONGEST_KEY} characters.")
 
 
 def _in_one_transaction(world: StoredWorld, work: Callable[[Transaction], _T]) -> _T:
@@ -224,9 +219,5 @@ def _finish(act: Act) -> Report:
 
 def _repeated(earlier: Row, key: str, request: str, record: type[Report], world: str) -> Report:
     if earlier["request"] != request:
-        raise InputError(
-            f"The key '{key}' belongs to another action: {earlier['text']}.",
-            "Give each action a key of its own.",
-            code="key_reused",
-        )
+        raise key_reused(key, f"action: {earlier['text']}")
     return TypeAdapter(record).validate_python(json.loads(earlier["result"]) | {"world": world})

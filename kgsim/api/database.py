@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
 
 from kgsim.api.world import World, step_together
+from kgsim.core.cursors import Cursor
 from kgsim.core.files import reading
 from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
@@ -18,7 +19,11 @@ from kgsim.worlds import removal
 if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
-_SLOW_TO_IMPORT = ("actions.syncing", "experiments.forks", "queries.people", "worlds.creation")
+_SLOW_TO_IMPORT = (
+    "api.actions", "actions.syncing", "experiments.forks", "graph.verification", "queries.changes",
+    "queries.people", "queries.perspective", "queries.play", "queries.snapshots",
+    "queries.why_not", "worlds.creation",
+)  # fmt: skip
 
 
 class Database:
@@ -70,6 +75,11 @@ class Database:
     def worlds(self) -> list[str]:
         """The names of all worlds, sorted."""
         return world_names(self._store)
+
+    def cursors(self, names: Sequence[str]) -> dict[str, str]:
+        """The latest cursor of each of these worlds that exists, at the cost of one small read."""
+        rows = self._store.ask("worlds/cursors", names=[name.lower() for name in names])
+        return {r["name"]: str(Cursor(r["scope"], r["tick"], r["actions"])) for r in rows}
 
     def drop(self, name: str, *, progress: Progress = silent) -> None:
         """Delete a world for good."""

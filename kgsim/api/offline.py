@@ -1,10 +1,13 @@
 """What the API offers without a database."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from kgsim.authoring.json_schema import json_schema
 from kgsim.authoring.loading import read
+from kgsim.authoring.reading.dialogue_scripts import script_files
 from kgsim.authoring.starter import schema_text, start_world
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import Progress, silent
@@ -18,9 +21,20 @@ from kgsim.seeding.seeder import Seeder
 __all__ = ["check", "draw", "prepare", "read_story", "schema", "schema_text", "seed", "start_world"]
 
 
-def check(source: Source, *, seeds: int | None = None, progress: Progress = silent) -> Findings:
-    """List every problem in a source. One with pools or templates is tried with several seeds."""
-    return review(source, seeds, progress)
+def check(
+    source: Source,
+    *,
+    seeds: int | None = None,
+    scripts: Sequence[str | os.PathLike[str]] = (),
+    progress: Progress = silent,
+) -> Findings:
+    """List every problem in a source, and in the Ink and Yarn `scripts` that are written for it.
+
+    A source with pools or templates is tried with several seeds.
+    """
+    scripts = [scripts] if isinstance(scripts, str | os.PathLike) else scripts
+    files = dict.fromkeys(file for given in scripts for file in script_files(given))
+    return review(source, seeds, list(files), progress)
 
 
 def seed(source: Source, *, seed: int = 0, character: str | None = None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from kgsim.api.methods import change, question
 from kgsim.authoring.models.variables import python_value
 from kgsim.core import clock
 from kgsim.core.files import REPORT, SAVE, replacing, writing
@@ -39,10 +40,12 @@ from kgsim.records import (
     Recap,
     Replay,
     Report,
+    Roster,
     Route,
     Rumor,
     RumorSummary,
     Scene,
+    Snapshot,
     Status,
     Verification,
     Why,
@@ -85,6 +88,7 @@ class World:
     def _then(self, at: float | str | None) -> StoredWorld:
         return self._stored if at is None else lookup.as_of(self._stored, at)
 
+    @change
     def step(
         self,
         ticks: int | None = None,
@@ -92,14 +96,17 @@ class World:
         duration: float | str | None = None,
         until: float | str | None = None,
         log: bool = True,
+        key: str | None = None,
         progress: Progress = silent,
     ) -> Report:
         """Advance by one tick, by several, for a `duration` such as "3d", or `until` a time.
 
         With `log=False` the report only counts what happened, which spares memory on long runs.
+        The same `key` again runs only those ticks of that step that have not been run.
         """
-        return step_together([self], ticks, duration, until, log, progress)[0]
+        return step_together([self], ticks, duration, until, log, progress, key)[0]
 
+    @change
     def sync(
         self,
         time: float | str,
@@ -116,6 +123,7 @@ class World:
 
         return sync(self._stored, clock.moment_of(time), places or {}, variables or {}, progress)
 
+    @change
     def do_all(
         self, actions: Sequence[Mapping[str, Any]], *, key: str | None = None
     ) -> list[Report]:
@@ -124,6 +132,7 @@ class World:
 
         return do_all(self._stored, actions, key)
 
+    @change
     def patch(self, source: Source, *, dry_run: bool = False) -> Patch:
         """Bring this world up to edited content, from now on. The past stays as it was."""
         return self.do.patch(source, dry_run=dry_run)
@@ -132,23 +141,34 @@ class World:
         """The id of someone who is given by id or display name."""
         return lookup.person(self._stored, person)
 
+    @question
     def status(self, *, at: float | str | None = None) -> Status:
         """The clock, and the size of the world."""
         return questions.status(self._stored, at)
 
+    @question
+    def roster(self) -> Roster:
+        """The display name of each person and of each place."""
+        self._stored.now()  # which catches up with any revision
+        return Roster(**{noun: dict(names) for noun, names in self._stored.roster.items()})
+
+    @question
     def about(self) -> str | None:
         """The few lines that its content gives on this world."""
         return questions.about(self._stored)
 
+    @question
     def variables(self) -> dict[str, str | float | bool]:
         """The value of each variable now: a number, a bool or text."""
         self._stored.now()  # which catches up with any revision
         return {name: python_value(text) for name, text in variables(self._stored).items()}
 
+    @question
     def configuration(self) -> dict[str, Any]:
         """The seed configuration that this world was made from, as `kgsim.seed` gives it."""
         return questions.configuration(self._stored)
 
+    @question
     def beliefs(
         self, npc: str, *, at: float | str | None = None, as_known: bool = False
     ) -> list[Belief]:
@@ -158,56 +178,73 @@ class World:
         """
         return questions.beliefs(self._then(at), npc, at, as_known)
 
+    @question
     def contradictions(
         self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Contradiction]:
         """Those that anyone has noticed, or one person has, whether open or settled."""
         return contradictions(self._then(at), npc, at)
 
+    @question
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
         """Which lines someone can say to the player now, and what blocks the others."""
         from kgsim.queries.perspective import lines  # slow to import
 
         return lines(self._stored, npc, player)
 
+    @question
     def scene(self, *, player: str | None = None) -> Scene:
         """Who and what is before the player now, and where they can go."""
         from kgsim.queries.play import scene  # slow to import
 
         return scene(self._stored, player)
 
+    @question
+    def snapshot(self, npc: str, *, to: str | None = None) -> Snapshot:
+        """All that a dialogue script reads of someone who speaks `to` another, or to the player."""
+        from kgsim.queries.snapshots import snapshot  # slow to import
+
+        return snapshot(self._stored, npc, to)
+
+    @question
     def cases(self) -> list[Case]:
         """Each case, with its latest verdict."""
         from kgsim.queries.play import cases  # slow to import
 
         return cases(self._stored)
 
+    @question
     def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
         return questions.why(self._then(at), npc, claim, at)
 
+    @question
     def rumors(
         self, *, at: float | str | None = None, everything: bool = False
     ) -> list[RumorSummary]:
         """Claims, the most widely held first. `everything` adds those on people and places."""
         return questions.rumors(self._stored, at, everything)
 
+    @question
     def rumor(self, claim: str, *, at: float | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
         return questions.rumor(self._then(at), claim, at)
 
+    @question
     def npc(self, npc: str, *, toward: str | None = None, at: float | str | None = None) -> Person:
         """One person: their stance `toward` someone, by default the player, and their goals."""
         from kgsim.queries.people import people  # slow to import
 
         return people(self._then(at), self.person_id(npc), toward, at)[0]
 
+    @question
     def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
         """Everyone, as `npc` gives them."""
         from kgsim.queries.people import people  # slow to import
 
         return people(self._then(at), None, toward, at)
 
+    @question
     def recap(
         self,
         *,
@@ -220,6 +257,7 @@ class World:
 
         return recap(self._then(at), since, toward, at)
 
+    @question
     def factions(
         self, *, toward: str | None = None, at: float | str | None = None
     ) -> list[Faction]:
@@ -228,6 +266,7 @@ class World:
 
         return factions(self._then(at), toward, at)
 
+    @question
     def obligations(
         self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Obligation]:
@@ -236,26 +275,31 @@ class World:
 
         return obligations(self._stored, npc, at)
 
+    @question
     def cause(self, event: str) -> Cause:
         """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
         return cause(self._stored, event)
 
+    @question
     def blame(self, claim: str, *, at: float | str | None = None) -> Blame:
         """Who put in each false detail, who holds it, and what stands behind each version."""
         return blame(self._then(at), claim, at)
 
+    @question
     def why_not(self, npc: str, claim: str, *, at: float | str | None = None) -> WhyNot:
         """Why someone has not heard, or no longer knows, with the nearest miss."""
         from kgsim.queries.why_not import why_not  # slow to import
 
         return why_not(self._then(at), npc, claim, at)
 
+    @question
     def path(
         self, start: str, end: str, *, claim: str | None = None, at: float | str | None = None
     ) -> list[Route]:
         """Each way in which news has travelled from one person to another, in order of arrival."""
         return path(self._stored, start, end, claim, at)
 
+    @question
     def log(
         self,
         *,
@@ -271,6 +315,7 @@ class World:
         kinds = [kinds] if isinstance(kinds, str) else kinds
         return log(self._stored, limit, at, Filter(npc, place, claim, kinds, since))
 
+    @question
     def changes(
         self,
         *,
@@ -304,6 +349,7 @@ class World:
         with replacing(Path(out), None if overwrite else REPORT) as file:
             file.write(page(gather(self._then(at), claims, at, progress)).encode())
 
+    @question
     def query(
         self,
         cypher: str,
@@ -319,6 +365,7 @@ class World:
         """
         return free_form.query(self._stored, cypher, parameters or {}, limit, timeout)
 
+    @change
     def fork(
         self, name: str, *, at: float | str | None = None, progress: Progress = silent
     ) -> "World":
@@ -327,12 +374,14 @@ class World:
 
         return World(fork(self._stored, name, at, progress))
 
+    @question
     def diff(self, other: "World", *, at: float | str | None = None) -> Diff:
         """Where this world and another part, and how they differ."""
         from kgsim.experiments.diffs import diff  # slow to import
 
         return diff(self._stored, other._stored, at)
 
+    @change
     def replay(self, source: Source, name: str, *, progress: Progress = silent) -> Replay:
         """Make a new world from edited content, with this one's seed and player actions."""
         from kgsim.experiments.forks import replay  # slow to import
@@ -353,10 +402,12 @@ class World:
         with writing(file, None if overwrite else SAVE) as out:
             save(self._stored, out, progress)
 
+    @question
     def digest(self) -> str:
         """A hash of the whole state, which does not depend on the world's name."""
         return digest(self._stored)
 
+    @question
     def verify(self) -> Verification:
         """Check that the stored graph is sound."""
         from kgsim.graph.verification import verify  # slow to import
@@ -371,13 +422,18 @@ def step_together(
     until: float | str | None,
     log: bool,
     progress: Progress,
+    key: str | None = None,
 ) -> list[Report]:
     from kgsim.actions.driving import advance  # slow to import
+    from kgsim.actions.keys import keyed_step
     from kgsim.tick.driver import step_request
 
     seconds = None if duration is None else clock.duration_of(duration)
     moment = None if until is None else clock.moment_of(until, round_up=True)
     requests = {w._stored.scope: step_request(w._stored, ticks, seconds, moment) for w in worlds}
+    if key is not None:
+        span = ticks, seconds, moment
+        requests = {scope: keyed_step(own, key, span) for scope, own in requests.items()}
     if worlds:
         advance(worlds[0]._stored.store, list(requests.values()), log, progress)
     done = (requests[world._stored.scope] for world in worlds)

@@ -88,7 +88,8 @@ def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO,
             if not copy.tell():
                 message = "The file object is empty, or is at its end."
                 raise InputError(message, "Rewind it with `seek(0)`.", code="bad_save")
-            yield copy, str(getattr(file, "name", "<file object>"))
+            name = getattr(file, "name", None)  # a temporary file's is a number
+            yield copy, name if isinstance(name, str) else "<file object>"
         return
     with ExitStack() as stack:
         try:

@@ -11,6 +11,7 @@ import neo4j
 from neo4j.exceptions import ClientError, Neo4jError
 from neo4j.graph import Entity, Path
 
+from kgsim.core.confinement import confinement
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -18,6 +19,7 @@ from kgsim.graph.stored import StoredWorld
 MOST_ROWS = 1_000_000
 _LONGEST_SECONDS = 10**6
 _GRACE_SECONDS = 5
+_REACHING_OUT = ("LoadCSV", "ProcedureCall", "Show", "Terminate", "Administration")
 _READ_ONLY = "`query` only reads, and this statement would write. Change a world by an action."
 
 
@@ -32,12 +34,16 @@ def query(
         raise InputError("The query is empty.")
     if (limit is not None and not 0 <= limit < 2**62) or not 0 <= timeout <= _LONGEST_SECONDS:
         raise InputError("A limit is 0 or more rows, and a timeout is 0 to a million seconds.")
+    most = MOST_ROWS
+    if limits := confinement():
+        most, timeout = limits.rows, min(timeout or math.inf, limits.query_seconds)
+        limit = None if limit and limit > most else limit
     world.now()
     given, answer = {**parameters, "world": world.name}, Future[list[Row]]()
 
     def ask() -> None:
         try:
-            answer.set_result(_rows(world, cypher, given, limit, timeout))
+            answer.set_result(_rows(world, cypher, given, limit, timeout, most, bool(limits)))
         except BaseException as error:
             answer.set_exception(error)
 
@@ -53,19 +59,25 @@ def query(
 
 
 def _rows(
-    world: StoredWorld, cypher: str, given: Row, limit: int | None, timeout: float
+    world: StoredWorld,
+    cypher: str,
+    given: Row,
+    limit: int | None,
+    timeout: float,
+    most: int,
+    is_confined: bool,
 ) -> list[Row]:
     # Three guards: the server refuses writes, the summary is checked, and nothing is committed.
     with world.store.session(neo4j.READ_ACCESS) as session:
         transaction = session.begin_transaction(timeout=timeout)
         try:
+            if is_confined:
+                _refuse_reaching_out(transaction.run(f"EXPLAIN {cypher}", given).consume().plan)
             result = transaction.run(cypher, given)
-            records = islice(result, MOST_ROWS + 1 if limit is None else limit)
+            records = islice(result, most + 1 if limit is None else limit)
             rows = [_plain(dict(record)) for record in records]
-            if limit is None and len(rows) > MOST_ROWS:
-                raise InputError(
-                    f"The query gives over {MOST_ROWS:,} rows. Narrow it, or set a limit."
-                )
+            if limit is None and len(rows) > most:
+                raise InputError(f"The query gives over {most:,} rows. Narrow it, or set a limit.")
             if result.consume().query_type != "r":
                 raise InputError(_READ_ONLY)
         except Neo4jError as error:
@@ -75,6 +87,17 @@ def _rows(
         finally:
             transaction.close()
     return rows
+
+
+def _refuse_reaching_out(plan: Row | None) -> None:
+    """Going by the plan, since no spelling of a query can hide anything from that."""
+    if not plan or plan["operatorType"].startswith(_REACHING_OUT):
+        raise InputError(
+            "Here a query may read only the graph: no CSV file, procedure or server command.",
+            code="path_refused",
+        )
+    for step in plan.get("children", ()):
+        _refuse_reaching_out(step)
 
 
 def _refusal(error: Neo4jError, timeout: float) -> str | None:

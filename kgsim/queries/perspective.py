@@ -22,7 +22,7 @@ def own_view(world: StoredWorld, npc: str, time: int, rows: list[Row]) -> list[B
     script = definition_of(world).script
     voice, found = Voice(npc, world.names, script.phrases, time), []
     for state, claim in ((row["state"], row["claim"]) for row in rows):
-        if state["stage"] != "forgotten" and state["confidence"]:
+        if to_records.is_remembered(state):
             paper = script.documents.get(state["document"])
             belief, heard = to_records.belief(state, claim, world.names), None
             if belief.source == "overheard" and belief.grade == "suspects":

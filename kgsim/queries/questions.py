@@ -41,6 +41,7 @@ def configuration(world: StoredWorld) -> Row:
 
 
 def about(world: StoredWorld) -> str | None:
+    world.now()  # which refuses a world that has gone
     (row,) = world.ask("queries/content")
     text: str | None = json.loads(row["content"]).get("about")
     return text

@@ -96,3 +96,7 @@ def variant(row: Row, claim: Row, names: Names) -> Variant:
         how=how,
         also_by=sorted(set(row["witnesses"]) - {by}) if how == "misperception" else [],
     )
+
+
+def is_remembered(state: Row) -> bool:
+    return bool(state["stage"] != "forgotten" and state["confidence"])

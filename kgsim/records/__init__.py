@@ -59,7 +59,7 @@ from kgsim.records.people import (
     Reputation,
     Step,
 )
-from kgsim.records.play import Case, Scene
+from kgsim.records.play import Case, HeldClaim, Roster, Scene, Snapshot
 from kgsim.records.provenance import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
 
 __all__ = [
@@ -84,6 +84,7 @@ __all__ = [
     "Findings",
     "Goal",
     "Grudge",
+    "HeldClaim",
     "Holder",
     "Intent",
     "Leverage",
@@ -105,12 +106,14 @@ __all__ = [
     "Replay",
     "Report",
     "Reputation",
+    "Roster",
     "Route",
     "Rumor",
     "RumorSummary",
     "Scene",
     "Side",
     "Skipped",
+    "Snapshot",
     "Spreader",
     "Status",
     "Step",

@@ -1,4 +1,4 @@
-"""What a player has before them, and the cases that they can close."""
+"""What a player has before them, whom they talk to, and the cases that they can close."""
 
 from dataclasses import dataclass
 
@@ -40,3 +40,44 @@ class Case:
     accused: str | None
     by: str | None
     at: int | None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Display names, by id."""
+
+    people: dict[str, str]
+    places: dict[str, str]
+
+
+@dataclass(frozen=True)
+class HeldClaim:
+    """`slots` are what the speaker believes, and `suspected` those of which they are not sure.
+
+    `wording` is what they would say, and `passes` the claim that it gives the listener. For those
+    two, a cover story stands in for the truth.
+    """
+
+    slots: dict[str, str]
+    suspected: list[str]
+    source: str
+    told_by: str | None
+    would_tell: bool
+    wording: str
+    passes: str
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """All that a dialogue script reads. `trust` and `stance` are the speaker's, to the listener."""
+
+    speaker: str
+    listener: str
+    time: int
+    can_talk: bool
+    trust: int
+    stance: str
+    claims: dict[str, HeldClaim]
+    listener_knows: list[str]
+    names: dict[str, str]
+    """Of the two, and of each person and place in `claims`."""

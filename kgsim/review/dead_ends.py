@@ -15,8 +15,7 @@ from kgsim.seeding.seeder import Town
 from kgsim.seeding.ties import ties
 
 
-def faults(town: Town) -> Iterator[Fault]:
-    survey = _Survey(town)
+def faults(survey: "Survey") -> Iterator[Fault]:
     yield from survey.early_contacts()
     yield from survey.loners()
     yield from survey.events()
@@ -24,7 +23,7 @@ def faults(town: Town) -> Iterator[Fault]:
     yield from survey.grants()
 
 
-class _Survey:
+class Survey:
     def __init__(self, town: Town) -> None:
         self._town, self._content = town, town.content
         contacts = town.content.contacts
@@ -123,14 +122,11 @@ class _Survey:
 
     def grants(self) -> Iterator[Fault]:
         content = self._content
-        readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
-        # An effect can give anyone anything, and a kind stands for claims that play makes.
-        readable |= {*content.effect_events, *content.claim_kinds, *self._set_off}
         for id, line in self._script.lines.items():
             speakers = set(line.speaker or content.npcs)
             honest = [c for c, grant in line.grants.items() if not (line.lie or grant.slots)]
             for claim in (*honest, *line.requires.speaker_knows):
-                if claim not in readable and not self._can_reach(claim, speakers):
+                if claim not in self._open_to_all and not self._can_reach(claim, speakers):
                     message = f"No speaker of '{id}' could ever believe '{claim}', and so grant it."
                     fix = "Let them know it, or mark the line as a lie."
                     yield Fault(
@@ -139,6 +135,33 @@ class _Survey:
                         fix,
                         True,
                     )
+
+    @cached_property
+    def claims(self) -> set[str]:
+        """The id of each claim that the content names or implies."""
+        return {*self._sensitivities, *self._content.effect_events}
+
+    def is_gated(self, claim: str) -> bool:
+        """With a cover story, something is told in its place."""
+        has_cover = any(claim in covers for covers in self._script.covers.values())
+        return self._sensitivities.get(claim) == "gated" and not has_cover
+
+    def could_hold(self, claim: str, people: set[str]) -> bool:
+        """False only if nothing in the content could bring it to any of them."""
+        content = self._content
+        is_found = content.rules.discovery and any(
+            event.id == claim and event.body and content.claim_kinds[event.kind].kills
+            for event in content.events
+        )
+        is_given = is_found or claim in self._scripted or claim in self._open_to_all
+        return bool(people) and (is_given or self._can_reach(claim, people))
+
+    @cached_property
+    def _open_to_all(self) -> set[str]:
+        content = self._content
+        readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
+        # An effect can give anyone anything, and a kind stands for claims that play makes.
+        return readable | {*content.effect_events, *content.claim_kinds, *self._set_off}
 
     @cached_property
     def _set_off(self) -> set[str]:

@@ -1,16 +1,19 @@
 """Check a source, over enough seeds to meet the problems that only some of them have."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
+from kgsim.authoring.reading.dialogue_scripts import read_script
 from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
 from kgsim.review import dead_ends, undrawn, wording
+from kgsim.review.scripts import ScriptReview
 from kgsim.seeding.seeder import Seeder
 
 _USUAL_SEEDS = 25
@@ -19,10 +22,13 @@ _PEOPLE_WORTH_SEEDING = 5000
 Trial = tuple[int, str | None]
 
 
-def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
+def review(
+    source: Source, seeds: int | None, scripts: Sequence[Path], progress: Progress
+) -> Findings:
     if seeds is not None and seeds < 1:
         raise InputError("Check at least one seed.")
     try:
+        dialogue = [read_script(file) for file in scripts]
         loaded_content, problems = examine(source)
     except ContentError as error:
         loaded_content, problems = None, list(error.problems)
@@ -34,6 +40,7 @@ def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
     characters: list[str | None] = [*sorted(content.characters)] or [None]
     trials = [(seed, character) for seed in range(seeds) for character in characters]
     errors, warnings = _Tally(len(trials)), _Tally(len(trials))
+    calls = ScriptReview(dialogue, content)
     for done, trial in enumerate(trials):
         progress("Checking", done, len(trials))
         try:
@@ -41,14 +48,18 @@ def review(source: Source, seeds: int | None, progress: Progress) -> Findings:
         except ContentError as error:
             errors.add(trial, iter(error.problems))
         else:
-            faults = (*dead_ends.faults(town), *wording.faults(town.content))
+            survey = dead_ends.Survey(town)
+            faults = (*dead_ends.faults(survey), *wording.faults(town.content))
+            if dialogue:
+                calls.see(survey, town.content)
             warnings.add(trial, (seeder.locate(town, fault) for fault in faults))
     if problems:
         # What is left of the content would give warnings that the whole does not deserve.
         return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)
     unused = _located(loaded_content, undrawn.faults(content))
-    found = errors.problems()
-    return Findings(not found, found, in_order([*warnings.problems(), *unused]), seeds)
+    found = errors.problems() or in_order(calls.errors())
+    doubts = in_order([*warnings.problems(), *unused, *calls.warnings()])
+    return Findings(not found, found, doubts, seeds)
 
 
 def _located(loaded_content: LoadedContent, faults: Iterator[Fault]) -> list[Problem]:

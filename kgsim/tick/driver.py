@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import TypedDict
 
 from kgsim.core import clock
+from kgsim.core.confinement import confinement
 from kgsim.core.errors import Argument, InputError, ServerError, one_of
 from kgsim.core.progress import Progress, silent
 from kgsim.core.rows import Row
@@ -112,6 +113,9 @@ def step_request(
     ticks = 1 if ticks is None else ticks
     if type(ticks) is not int or not 0 <= ticks * world.tick_length <= clock.LATEST:
         raise InputError("A step is a whole number of ticks, from none to a million days' worth.")
+    if (limits := confinement()) and ticks > limits.ticks:
+        message = f"That is {ticks:,} ticks, and one request may run {limits.ticks:,}."
+        raise InputError(message, "Take it in several steps.", code="over_limit")
     return StepRequest(world, ticks, last_tick)
 
 

@@ -13,6 +13,7 @@ from kgsim.authoring.document import File, MarkedDict
 from kgsim.authoring.models.contacts import Contacts
 from kgsim.authoring.reading.contact_table import SHAPE, ContactTable
 from kgsim.authoring.reading.limits import MAX_BYTES, MAX_CONTACTS
+from kgsim.authoring.reading.sources import out_of_bounds, readable_path
 from kgsim.authoring.reading.yaml_reader import decode
 from kgsim.core.errors import ContentError, InputError
 
@@ -25,7 +26,9 @@ def read_contacts(given: Contacts, document: MarkedDict, people: Collection[str]
         lines = (given.rows or "").split("\n")
         file, offset = mark.file, mark.line + (len(lines) > 1)
     else:
-        path = Path(mark.file.name).parent / os.path.expanduser(given.file)  # noqa: PTH111
+        if not (path := readable_path(given.file, Path(mark.file.name).parent)):
+            refusal = out_of_bounds(given.file, "Give the contacts as 'rows'.")
+            raise ContentError([mark.problem(str(refusal))])
         try:
             lines = re.split("\r\n|\r|\n", decode(str(path), _unpacked(path)))
         except ContentError:

@@ -12,9 +12,10 @@ from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.reading.limits import MAX_BYTES
 from kgsim.authoring.reading.merging import concatenate, overlay
 from kgsim.authoring.reading.yaml_reader import YamlReader
+from kgsim.core.confinement import confinement
 from kgsim.core.errors import ContentError, InputError, Problem, suggest
 
-SHIPPED = Path(str(files("kgsim.content")))
+SHIPPED = Path(str(files("kgsim.content"))).absolute()
 _WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
 _ENDINGS = (".yaml", ".yml")
 
@@ -26,20 +27,37 @@ def shipped_worlds() -> list[str]:
 def find(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     """A file or folder of the user's, or else a shipped world."""
     text = os.fspath(source)
-    path = beside / os.path.expanduser(text)  # noqa: PTH111 (Path's own raises on ~nobody)
-    is_shipped = text.lower() in shipped_worlds()
-    if text and os.path.exists(path) and (not is_shipped or _files(path)):  # noqa: PTH110
+    path, is_shipped = readable_path(text, beside), text.lower() in shipped_worlds()
+    if text and path and os.path.exists(path) and (not is_shipped or _files(path)):  # noqa: PTH110
         return path
     if is_shipped:
         return SHIPPED / "worlds" / text.lower()
-    nearby = [file.name for file in _files(path.parent)] if os.path.isdir(path.parent) else []  # noqa: PTH112
+    if not path:
+        raise out_of_bounds(text, suggest(text, shipped_worlds()))
+    has_folder = text and os.path.isdir(path.parent)  # noqa: PTH112
+    nearby = [file.name for file in _files(path.parent)] if has_folder else []
     fix = suggest(path.name, [*shipped_worlds(), *nearby])
     raise InputError(f"There is no file, folder or shipped world '{text}'. {fix}")
 
 
+def readable_path(typed: str, beside: Path = Path()) -> Path | None:
+    """None for one that the caller may not read."""
+    if limits := confinement():
+        return limits.path(typed, beside, SHIPPED)
+    return beside / os.path.expanduser(typed)  # noqa: PTH111 (Path's own raises on ~nobody)
+
+
+def out_of_bounds(typed: str, fix: str) -> InputError:
+    message = f"'{typed}' is not a shipped world, and not in the service's content folder."
+    return InputError(message, fix, code="path_refused")
+
+
 def is_yaml(source: str) -> bool:
     """Whether it is content itself, and not the name of some."""
-    return ("\n" in source or ": " in source) and not os.path.exists(source)  # noqa: PTH110
+    if "\n" not in source and ": " not in source:
+        return False
+    path = readable_path(source)
+    return not (path and os.path.exists(path))  # noqa: PTH110
 
 
 def as_yaml(content: Mapping[str, Any]) -> str:

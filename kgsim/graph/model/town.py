@@ -74,6 +74,7 @@ class World(Anchored):
     kgsim_draft = of.text(False)
     kgsim_owner = of.text(False)
     kgsim_receipts = of.integers(False)
+    kgsim_steps = of.texts(False)
     kgsim_revision = of.integer(False)
     kgsim_feed_from = of.integers(False)
     name = of.text()

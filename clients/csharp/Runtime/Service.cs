@@ -1,0 +1,98 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Threading.Tasks;
+using Kgsim.Records;
+
+namespace Kgsim
+{
+    /// <summary>A kgsim service. No call blocks, and an `await` comes back on the caller's thread
+    /// wherever that has a synchronization context: Unity's, Godot's, or a <see cref="FrameContext"/>.</summary>
+    public sealed class Service : IDisposable
+    {
+        private readonly Connection connection;
+        private readonly Launcher? launcher;
+
+        /// <summary>Use a service that is running, by the two values that it printed.</summary>
+        public Service(string url, string token) => connection = new Connection(() => Task.FromResult((url, token)));
+
+        private Service(Launcher launcher)
+        {
+            this.launcher = launcher;
+            connection = new Connection(launcher.Locate);
+        }
+
+        /// <summary>For how long a call is tried again while the service or Neo4j is away.</summary>
+        public TimeSpan Patience
+        {
+            get => connection.Patience;
+            set => connection.Patience = value;
+        }
+
+        /// <summary>Use the service that KGSIM_URL and KGSIM_TOKEN name, or else start one. One that
+        /// was started here is started again if it dies, and ends with this object or this process.</summary>
+        /// <param name="flags">More for `kgsim serve`.</param>
+        /// <param name="onProgress">Is given each line that the service prints while it starts.</param>
+        public static async Task<Service> Start(
+            string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null)
+        {
+            if (Environment.GetEnvironmentVariable("KGSIM_URL") is { Length: > 0 } url)
+            {
+                return new Service(url, Environment.GetEnvironmentVariable("KGSIM_TOKEN") ?? "");
+            }
+            IProgress<string>? progress = onProgress == null ? null : new Progress<string>(onProgress);
+            var launcher = new Launcher(program, flags ?? Array.Empty<string>(), line => progress?.Report(line));
+            await Task.Run(launcher.Locate);
+            return new Service(launcher);
+        }
+
+        /// <summary>Calls that are under way are cancelled.</summary>
+        public void Dispose()
+        {
+            connection.Dispose();
+            launcher?.Dispose();
+        }
+
+        public Task<IReadOnlyList<Status>> Worlds() =>
+            connection.Request("GET", ("/v1/worlds", null), json => Json.List(json, own => new Status(Json.Fields(own))));
+
+        /// <summary>Go on with a world. If there is none of that name, or with `replace`, make it.</summary>
+        /// <param name="source">A shipped world's name, YAML text, or content as dictionaries.</param>
+        public async Task<World> Open(
+            string name, object? source = null, long seed = 0, string? character = null, bool replace = false)
+        {
+            try
+            {
+                if (source != null)
+                {
+                    var given = Connection.Encode(
+                        "POST", "/v1/worlds",
+                        ("source", source), ("name", name), ("seed", seed), ("character", character), ("replace", replace));
+                    return await connection.Request("POST", given, AsWorld);
+                }
+            }
+            catch (KgsimException error) when (error.Code == "world_exists")
+            {
+            }
+            return await connection.Request("GET", ($"{World.PathOf(name)}/status", null), AsWorld);
+        }
+
+        /// <summary>Make a world from a save, in place of any that has that name.</summary>
+        public Task<World> Load(string name, byte[] save) =>
+            connection.Request("PUT", ($"{World.PathOf(name)}/save?replace=true", save), AsWorld);
+
+        /// <summary>Delete a world, if there is one of that name.</summary>
+        public async Task Drop(string name)
+        {
+            try
+            {
+                await connection.Request("DELETE", (World.PathOf(name), null), json => json);
+            }
+            catch (KgsimException error) when (error.Code == "unknown_world")
+            {
+            }
+        }
+
+        private World AsWorld(object? status) => new World(connection, new Status(Json.Fields(status)));
+    }
+}

@@ -1,0 +1,69 @@
+// scripts/write_reference.py writes this file.
+using System.Threading.Tasks;
+using Yarn.Unity;
+
+/// <summary>Gives Yarn scripts the functions of a dialogue that has begun.</summary>
+public static class KgsimYarn
+{
+    public static Kgsim.Dialogue Dialogue { get; set; }
+
+    /// <summary>Whether the speaker holds any version of a claim.</summary>
+    [YarnFunction("knows")]
+    public static bool Knows(string claim) => Dialogue.Knows(claim);
+
+    /// <summary>Whether the speaker's version has this detail, as more than a suspicion.</summary>
+    [YarnFunction("believes")]
+    public static bool Believes(string claim, string slot, string value) => Dialogue.Believes(claim, slot, value);
+
+    /// <summary>The id of whoever told the speaker, or nothing if nobody did.</summary>
+    [YarnFunction("told_by")]
+    public static string ToldBy(string claim) => Dialogue.ToldBy(claim);
+
+    /// <summary>Whether the speaker, if asked, would tell the listener.</summary>
+    [YarnFunction("would_tell")]
+    public static bool WouldTell(string claim) => Dialogue.WouldTell(claim);
+
+    /// <summary>The speaker's words for it, or for their cover story.</summary>
+    [YarnFunction("wording")]
+    public static string Wording(string claim) => Dialogue.Wording(claim);
+
+    /// <summary>Whether the listener holds any version of a claim.</summary>
+    [YarnFunction("listener_knows")]
+    public static bool ListenerKnows(string claim) => Dialogue.ListenerKnows(claim);
+
+    /// <summary>The speaker's trust in the listener, from -100 to 100.</summary>
+    [YarnFunction("trust")]
+    public static int Trust() => Dialogue.Trust();
+
+    /// <summary>The speaker's breakpoint toward the listener.</summary>
+    [YarnFunction("stance")]
+    public static string Stance() => Dialogue.Stance();
+
+    /// <summary>The display name of someone or somewhere that the speaker has in mind.</summary>
+    [YarnFunction("name_of")]
+    public static string NameOf(string id) => Dialogue.NameOf(id);
+
+    /// <summary>The speaker tells the listener.</summary>
+    [YarnCommand("tell")]
+    public static Task Tell(string claim)
+    {
+        Dialogue.Tell(claim);
+        return Dialogue.Settle();
+    }
+
+    /// <summary>The listener tells the speaker.</summary>
+    [YarnCommand("hear")]
+    public static Task Hear(string claim)
+    {
+        Dialogue.Hear(claim);
+        return Dialogue.Settle();
+    }
+
+    /// <summary>The listener uses bribe, threaten, help or betray on the speaker.</summary>
+    [YarnCommand("leverage")]
+    public static Task Leverage(string verb)
+    {
+        Dialogue.Leverage(verb);
+        return Dialogue.Settle();
+    }
+}

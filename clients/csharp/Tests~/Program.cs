@@ -1,0 +1,94 @@
+// scripts/test_clients.py runs this against a real service, through a proxy that loses answers.
+using System.Globalization;
+using Kgsim;
+
+CultureInfo.CurrentCulture = (CultureInfo)CultureInfo.InvariantCulture.Clone();
+CultureInfo.CurrentCulture.NumberFormat.NumberDecimalSeparator = ",";
+var frames = FrameContext.Install();
+var tests = Run(Environment.CurrentManagedThreadId);
+while (!tests.IsCompleted)
+{
+    frames.Update();
+    Thread.Sleep(1);
+}
+tests.GetAwaiter().GetResult();
+
+static void Expect<T>(T found, T wanted)
+{
+    if (!Equals(found, wanted)) throw new InvalidOperationException($"Expected {wanted}, and found {found}.");
+}
+
+static async Task<string> CodeOf(Task call)
+{
+    try
+    {
+        await call;
+        return "";
+    }
+    catch (KgsimException error)
+    {
+        return error.Code;
+    }
+}
+
+static async Task Run(int thread)
+{
+    const string Name = "c#/tests é", Odd = " <a \"b\"> & \\ 山田 😀\t";
+    using var service = await Service.Start();
+    var content = new Dictionary<string, object>
+    {
+        ["extends"] = "village",
+        ["variables"] = new Dictionary<string, object> { ["1 odd.name"] = 2.5, ["rich"] = false },
+    };
+    var world = await service.Open(Name, content, seed: (1L << 60) + 1, replace: true);
+    Expect((await world.Status()).Seed, (1L << 60) + 1);
+    Expect((await world.Variables())["1 odd.name"], 2.5);
+    var (actions, threads, replaced) = (new List<string>(), new HashSet<int>(), new TaskCompletionSource());
+    var following = world.Follow(
+        entry =>
+        {
+            actions.Add(entry.Text);
+            threads.Add(Environment.CurrentManagedThreadId);
+        },
+        ["action"],
+        () => replaced.TrySetResult());
+
+    // None of these is awaited, and yet each happens once, and in its order.
+    _ = world.DoMove("you", "market");
+    _ = world.DoOwe("you", "odo", description: Odd);
+    _ = world.DoEvent("theft", "market", id: "apple", slots: new Dictionary<string, string> { ["thief"] = "you" });
+    _ = world.Step(2);
+    _ = world.Sync(32700.5, variables: new Dictionary<string, object> { ["rich"] = true });
+    var status = await world.Status();
+    Expect((status.Tick, status.Actions), (2L, 4L));
+    Expect((await world.Obligations()).Single().Description.Trim(), Odd.Trim());
+    Expect((await world.Npc("pip", at: 32400.5)).Place, "market");
+    Expect(await CodeOf(world.DoAsk("odo", "apple")), "not_together");
+    Expect(await CodeOf(service.Open("none")), "unknown_world");
+    while (actions.Count < 4) await Task.Delay(10);
+    Expect((actions.Count, actions.Distinct().Count(), threads.Single()), (4, 4, thread));
+
+    var (dialogue, ink) = (new Dialogue(world), new Dictionary<string, Func<object[], object?>>());
+    dialogue.BindInk(ink.Add);
+    Expect(string.Join(" ", ink.Keys.Order()), Environment.GetEnvironmentVariable("SCRIPT_FUNCTIONS"));
+    await world.DoMove("you", "inn");
+    await dialogue.Begin("odo");
+    Expect(ink["knows"](["apple"]), false);
+    ink["hear"](["apple"]);
+    Expect((ink["knows"](["apple"]), ink["told_by"](["apple"])), ((object?)true, (object?)"you"));
+    ink["leverage"](["help"]);
+    await dialogue.Settle();
+    Expect((dialogue.Believes("apple", "thief", "you"), dialogue.Trust() > 0), (true, true));
+    dialogue.Tell("poi.forge");
+    Expect(await CodeOf(dialogue.Settle()), "not_known");
+
+    var (save, digest) = (await world.Save(), await world.Digest());
+    await world.Step();
+    await service.Load(Name, save);
+    await replaced.Task;
+    Expect((await (await service.Open(Name, "village")).Digest()).Value, digest.Value);
+    Expect(Environment.CurrentManagedThreadId, thread);
+    service.Dispose();
+    await following;
+    Console.WriteLine("passed");
+}

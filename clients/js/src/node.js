@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+
+import { KgsimError } from "./connection.js";
+import { Service, connect } from "./service.js";
+
+/** @import { Address } from "./connection.js" */
+
+/**
+ * Use the service that KGSIM_URL and KGSIM_TOKEN name, or else start one that ends with this
+ * process. One that was started here is started again if it dies.
+ * @param {object} [options]
+ * @param {string} [options.program] Default: `kgsim`, from the PATH.
+ * @param {string[]} [options.flags] More for `kgsim serve`.
+ * @param {number} [options.patience] How many seconds to keep trying a call.
+ */
+export async function start({ program = "kgsim", flags = [], patience } = {}) {
+  const { KGSIM_URL: url, KGSIM_TOKEN: token = "" } = process.env;
+  if (url) return connect({ url, token, patience });
+  /** @type {Promise<Address> | undefined} */
+  let running;
+  const locate = () => (running ??= launch(program, flags, () => (running = undefined)));
+  await locate();
+  return new Service(locate, patience);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} flags
+ * @param {() => void} onEnd
+ * @returns {Promise<Address>}
+ */
+function launch(program, flags, onEnd) {
+  const given = ["serve", "--port", "0", "--parent", String(process.pid), ...flags];
+  const child = spawn(program, given, { stdio: ["ignore", "pipe", "inherit"], windowsHide: true });
+  return new Promise((resolve, reject) => {
+    /** @param {string} cause */
+    const fail = (cause) => {
+      onEnd();
+      reject(new KgsimError({ code: "no_service", message: `${program} did not start: ${cause}.` }));
+    };
+    child.once("error", (error) => fail(error.message));
+    child.once("exit", (status) => fail(`it ended with status ${status}`));
+    createInterface(child.stdout).once("line", (line) => {
+      // So that the game can end, which ends the service.
+      child.stdout.destroy();
+      child.unref();
+      resolve(JSON.parse(line));
+    });
+  });
+}

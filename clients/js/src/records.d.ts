@@ -1,0 +1,711 @@
+// scripts/write_reference.py writes this file from the OpenAPI file.
+
+export interface About {
+  about: string | null;
+}
+
+/** If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`. */
+export interface Accusation {
+  world: string;
+  tick: number;
+  time: number;
+  ticks: number;
+  events: Array<string>;
+  witnessings: number;
+  tellings: number;
+  log: Array<LogEntry>;
+  overhearings: number;
+  contradictions: number;
+  warnings: Array<string>;
+  case: string | null;
+  verdict: string | null;
+  moves: Array<Move>;
+}
+
+/** They first learned of it at `since`, by `first_source` and from `first_told_by`. The version that they hold now came at `source_at`, by `source` and from `told_by`. */
+export interface Belief {
+  claim: string;
+  text: string;
+  slots: Record<string, string>;
+  grade: string;
+  confidence: number;
+  stage: string;
+  source: string;
+  told_by: string | null;
+  since: number;
+  suspected: Array<string>;
+  contradicted: boolean;
+  stale: boolean;
+  source_at: number | null;
+  first_source: string | null;
+  first_told_by: string | null;
+  confessed_by: string | null;
+  ruled_out: Array<string>;
+}
+
+export interface Blame {
+  claim: string;
+  text: string;
+  truth: Record<string, string>;
+  falsehoods: Array<Falsehood>;
+  consensus: Array<Consensus>;
+}
+
+export interface Blocker {
+  reason: string;
+  text: string;
+}
+
+/** The last four fields are those of the latest accusation, if there has been one. */
+export interface Case {
+  id: string;
+  name: string | null;
+  claim: string;
+  slot: string;
+  judge: string | null;
+  closed: boolean;
+  verdict: string | null;
+  accused: string | null;
+  by: string | null;
+  at: number | null;
+}
+
+/** `reasons` run back from the event. `chain` runs from `origin` to the belief behind them. */
+export interface Cause {
+  event: string;
+  text: string;
+  at: number;
+  reasons: Array<Reason>;
+  claim: string | null;
+  chain: Array<Link>;
+  origin: string | null;
+  truth: Record<string, string>;
+}
+
+export interface Chain {
+  kind: string;
+  target: string;
+  since: number;
+  claim: string | null;
+  steps: Array<Step>;
+}
+
+/** Give the `cursor` as `after` next time. */
+export interface Changes {
+  cursor: string;
+  entries: Array<LogEntry>;
+}
+
+export interface Check {
+  name: string;
+  text: string;
+  passed: boolean;
+  failures: number;
+  examples: Array<string>;
+}
+
+/** One version: its `sources` are where it all started, and its `witnesses` saw just this. */
+export interface Consensus {
+  slots: Record<string, string>;
+  text: string;
+  true: boolean;
+  holders: Array<string>;
+  sources: Array<string>;
+  witnesses: Array<string>;
+}
+
+/** The doubted side comes first. The last four fields are set only if a teller is blamed. */
+export interface Contradiction {
+  id: string;
+  holder: string;
+  kind: string;
+  subject: string;
+  told_by: string | null;
+  open: boolean;
+  at: number;
+  slot: string | null;
+  sides: Array<Side>;
+  settled_at: number | null;
+  settled_by: string | null;
+  anomaly: string | null;
+  person_of_interest: string | null;
+  trust_lost: number;
+  monologue: string | null;
+}
+
+/** `first` is what happened in just one of them, at the tick at which they part. */
+export interface Diff {
+  one: string;
+  other: string;
+  at: number;
+  parts_at: number | null;
+  parts_at_tick: number | null;
+  first: Array<Difference>;
+  beliefs: Array<Difference>;
+  feelings: Array<Difference>;
+  deeds: Array<Difference>;
+}
+
+/** What `npc` believes, feels or has done, in one world and in the other. None is nothing. */
+export interface Difference {
+  npc: string | null;
+  about: string;
+  one: string | null;
+  other: string | null;
+}
+
+export interface Digest {
+  digest: string;
+}
+
+export interface Dropped {
+  world: string;
+  dropped: boolean;
+}
+
+/** `kind` is `grudge` or `action`. An action's `event` can be given to `cause`. */
+export interface Effect {
+  kind: string;
+  npc: string;
+  text: string;
+  at: number;
+  event: string | null;
+}
+
+/** `bystanders` are the witnesses other than the culprit. */
+export interface EventReport {
+  world: string;
+  tick: number;
+  time: number;
+  ticks: number;
+  events: Array<string>;
+  witnessings: number;
+  tellings: number;
+  log: Array<LogEntry>;
+  overhearings: number;
+  contradictions: number;
+  warnings: Array<string>;
+  bystanders: Array<string>;
+  moves: Array<Move>;
+}
+
+/** `standing` is the mean reputation of `toward` among its living members. */
+export interface Faction {
+  id: string;
+  name: string;
+  members: Array<string>;
+  alert: number;
+  pressures: Array<Pressure>;
+  toward: string | null;
+  standing: number;
+}
+
+/** `code` never changes. `problems` are those of content, each with its place. */
+export interface Failure {
+  code: string;
+  message: string;
+  hint: string;
+  problems: Array<Problem>;
+}
+
+/** One false detail, from where it came in. For a claim that is untrue as a whole, no slot. `how` is `mistake`, `lie`, `misperception`, `document` or `background`. `also_by` lists other witnesses who saw it the same way, and `effects` what turned on this very detail. */
+export interface Falsehood {
+  slot: string | null;
+  value: string | null;
+  by: string;
+  to: string | null;
+  how: string;
+  at: number;
+  place: string | null;
+  holders: Array<string>;
+  effects: Array<Effect>;
+  also_by: Array<string>;
+  document: string | null;
+}
+
+/** `because` is the belief behind it, if it comes of one and not of the axes alone. */
+export interface Goal {
+  verb: string;
+  priority: number;
+  target: string;
+  because: Belief | null;
+}
+
+/** While it is `sore`, the holder avoids the culprit and wants to accuse them. */
+export interface Grudge {
+  against: string;
+  victim: string;
+  severity: number;
+  sore: boolean;
+  because: Belief;
+}
+
+export interface Health {
+  status: string;
+  version: string;
+}
+
+/** `slots` are what the speaker believes, and `suspected` those of which they are not sure. `wording` is what they would say, and `passes` the claim that it gives the listener. For those two, a cover story stands in for the truth. */
+export interface HeldClaim {
+  slots: Record<string, string>;
+  suspected: Array<string>;
+  source: string;
+  told_by: string | null;
+  would_tell: boolean;
+  wording: string;
+  passes: string;
+}
+
+/** The fields are those of a `Belief`. `hops` counts the tellings behind the version held. */
+export interface Holder {
+  npc: string;
+  variant: string;
+  slots: Record<string, string>;
+  grade: string;
+  confidence: number;
+  stage: string;
+  source: string;
+  told_by: string | null;
+  hops: number;
+  since: number;
+  suspected: Array<string>;
+  source_at: number | null;
+  first_source: string | null;
+  first_told_by: string | null;
+}
+
+/** `source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence. `destination` is where they wish to go, if it is the game that moves them. */
+export interface Intent {
+  verb: string;
+  target: string | null;
+  source: string;
+  reason: string;
+  destination: string | null;
+}
+
+/** The report of a bribe, threat, help or betrayal. The game charges the `cost`. */
+export interface Leverage {
+  world: string;
+  tick: number;
+  time: number;
+  ticks: number;
+  events: Array<string>;
+  witnessings: number;
+  tellings: number;
+  log: Array<LogEntry>;
+  overhearings: number;
+  contradictions: number;
+  warnings: Array<string>;
+  npc: string;
+  cost: number;
+  modifiers: Modifiers;
+  side_effect: boolean;
+  was: string;
+  breakpoint: string;
+  axes: Record<string, number>;
+  moves: Array<Move>;
+}
+
+/** `skipped` holds the grants that the speaker could not make now, each with the reason. */
+export interface LineStatus {
+  line: string;
+  text: string;
+  available: boolean;
+  blocked_by: Array<Blocker>;
+  grants: Array<string>;
+  skipped: Record<string, string>;
+  lie: boolean;
+  cue: Array<string>;
+  about: Array<string>;
+}
+
+/** One piece of evidence. `changed` names the slot that was garbled or falsified here. */
+export interface Link {
+  holder: string;
+  source: string;
+  told_by: string | null;
+  at: number;
+  place: string | null;
+  text: string;
+  slots: Record<string, string>;
+  changed: string | null;
+  outcome: string;
+  confidence: number;
+  heard: Record<string, string> | null;
+  line: string | null;
+  document: string | null;
+  rest_from: string | null;
+  confessed: boolean;
+  conclusion: string | null;
+}
+
+/** `kind` is a sort of happening, such as `event`, or the source by which `npc` learned. */
+export interface LogEntry {
+  at: number;
+  kind: string;
+  text: string;
+  claim: string | null;
+  slots: Record<string, string>;
+  place: string | null;
+  npc: string | null;
+  told_by: string | null;
+  changed: string | null;
+  outcome: string | null;
+  said_to: string | null;
+  line: string | null;
+  document: string | null;
+}
+
+/** A time when the news could have been passed on, by `npc`, and was not. */
+export interface Miss {
+  reason: string;
+  text: string;
+  npc: string;
+  at: number;
+  place: string | null;
+}
+
+export interface Modifiers {
+  cost: number;
+  reputation: number;
+  heat: number;
+  side_effect: number;
+}
+
+/** kgsim has moved someone. A place is None for the dormant, and for whoever had none yet. */
+export interface Move {
+  at: number;
+  npc: string;
+  origin: string | null;
+  place: string | null;
+  asleep: boolean;
+}
+
+/** `change` is what to add to which axes, and `distance` is its size. */
+export interface NextBreakpoint {
+  breakpoint: string;
+  distance: number;
+  change: Record<string, number>;
+}
+
+/** `outcome` is `fulfilled` or `broken` once it is resolved. `claim` is what it came of. */
+export interface Obligation {
+  id: string;
+  kind: string;
+  debtor: string;
+  creditor: string;
+  magnitude: number;
+  description: string;
+  made_at: number;
+  resolved_at: number | null;
+  outcome: string | null;
+  claim: string | null;
+}
+
+/** Each is a path such as `npcs.ada`. `left_out` gives the reason for each edit not followed. */
+export interface Patch {
+  world: string;
+  tick: number;
+  time: number;
+  ticks: number;
+  events: Array<string>;
+  witnessings: number;
+  tellings: number;
+  log: Array<LogEntry>;
+  overhearings: number;
+  contradictions: number;
+  warnings: Array<string>;
+  added: Array<string>;
+  changed: Array<string>;
+  removed: Array<string>;
+  left_out: Record<string, string>;
+  moves: Array<Move>;
+}
+
+/** One person, and their stance `toward` another, or toward a stranger if that is None. `condition` holds the limits that gave the breakpoint. `rumors` are their beliefs that name the other, and `obligations` all their open ones. */
+export interface Person {
+  id: string;
+  name: string;
+  about: string | null;
+  player: boolean;
+  alive: boolean;
+  asleep: boolean;
+  place: string | null;
+  roles: Array<string>;
+  factions: Array<string>;
+  offices: Array<string>;
+  toward: string | null;
+  axes: Record<string, number>;
+  net: number;
+  basis: string | null;
+  closeness: number;
+  breakpoint: string;
+  condition: Record<string, string>;
+  nearest: Array<NextBreakpoint>;
+  dominant_axis: string;
+  hint: string;
+  modifiers: Modifiers;
+  goals: Array<Goal>;
+  chain: Chain | null;
+  grudges: Array<Grudge>;
+  obligations: Array<Obligation>;
+  reputations: Array<Reputation>;
+  rumors: Array<Belief>;
+  tier: string;
+  archetype: string | null;
+  profile: string | null;
+  state: string;
+  intent: Intent;
+  temperament: Record<string, number>;
+  stamina: number;
+  stress: number;
+  band: string;
+  nuance: number;
+  fights: string;
+  mood: string;
+  pressure: number;
+  threshold: number;
+  never: Record<string, Array<string>>;
+  present: boolean;
+}
+
+/** How many had heard by a time. */
+export interface Point {
+  at: number;
+  heard: number;
+}
+
+/** `by` is whom the members in `known_to` put it down to. */
+export interface Pressure {
+  claim: string;
+  by: string | null;
+  amount: number;
+  known_to: Array<string>;
+}
+
+/** One fault in a content file. Lines and columns count from 1. */
+export interface Problem {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+  fix: string;
+  text: string;
+}
+
+/** One record behind an action, such as a goal, a chain, a grudge or a feeling. */
+export interface Reason {
+  kind: string;
+  text: string;
+  at: number | null;
+}
+
+export interface Recap {
+  since: number;
+  until: number;
+  toward: string | null;
+  people: Array<RecapEntry>;
+}
+
+/** `was` is the earlier breakpoint, if it shifted. */
+export interface RecapEntry {
+  npc: string;
+  breakpoint: string;
+  was: string | null;
+  obligations: Array<Obligation>;
+  chain: Chain | null;
+}
+
+export interface Replay {
+  world: string;
+  skipped: Array<Skipped>;
+  diff: Diff;
+}
+
+/** What a step or an action brought about, and where it left the clock. */
+export interface Report {
+  world: string;
+  tick: number;
+  time: number;
+  ticks: number;
+  events: Array<string>;
+  witnessings: number;
+  tellings: number;
+  log: Array<LogEntry>;
+  overhearings: number;
+  contradictions: number;
+  warnings: Array<string>;
+  moves: Array<Move>;
+}
+
+/** What one observer makes of one subject, in one context. */
+export interface Reputation {
+  subject: string;
+  context: string;
+  points: number;
+}
+
+/** Display names, by id. */
+export interface Roster {
+  people: Record<string, string>;
+  places: Record<string, string>;
+}
+
+/** One account's way from one person to another. */
+export interface Route {
+  claim: string;
+  hops: Array<Link>;
+}
+
+/** `unheard` lists the living who have not heard, and `died_unheard` says when others died. `people` counts the holders and the unheard, and `versions` the different wordings held. */
+export interface Rumor {
+  claim: string;
+  text: string;
+  at: number;
+  truth: Record<string, string>;
+  variants: Array<Variant>;
+  holders: Array<Holder>;
+  unheard: Array<string>;
+  untrue: boolean;
+  curve: Array<Point>;
+  spreaders: Array<Spreader>;
+  people: number;
+  versions: number;
+  died_unheard: Record<string, number>;
+}
+
+/** `mistaken` counts the holders who have a detail wrong, and not merely unknown. */
+export interface RumorSummary {
+  claim: string;
+  kind: string;
+  text: string;
+  at: number;
+  holders: number;
+  versions: number;
+  mistaken: number;
+  untrue: boolean;
+}
+
+/** Only what the player can tell. Someone in disguise is listed as whom they appear to be. */
+export interface Scene {
+  player: string;
+  time: number;
+  alive: boolean;
+  place: string | null;
+  about: string | null;
+  people: Array<string>;
+  sleepers: Array<string>;
+  bodies: Array<string>;
+  exits: Array<string>;
+  places: Array<string>;
+  documents: Record<string, string>;
+  carried: Record<string, string>;
+  examined: Record<string, string>;
+  gone: Record<string, string>;
+}
+
+/** One account in a contradiction, with its path from an event. */
+export interface Side {
+  claim: string;
+  text: string;
+  slots: Record<string, string>;
+  source: string;
+  told_by: string | null;
+  at: number;
+  chain: Array<Link>;
+}
+
+/** An action that could not be done in one seed, and why. */
+export interface Skipped {
+  seed: number;
+  at: number;
+  action: string;
+  reason: string;
+}
+
+/** All that a dialogue script reads. `trust` and `stance` are the speaker's, to the listener. */
+export interface Snapshot {
+  speaker: string;
+  listener: string;
+  time: number;
+  can_talk: boolean;
+  trust: number;
+  stance: string;
+  claims: Record<string, HeldClaim>;
+  listener_knows: Array<string>;
+  names: Record<string, string>;
+}
+
+/** `informed` first heard it from them, and `reach` from them or further down the line. */
+export interface Spreader {
+  npc: string;
+  tellings: number;
+  informed: number;
+  reach: number;
+}
+
+export interface Status {
+  world: string;
+  title: string;
+  seed: number;
+  tick: number;
+  time: number;
+  tick_length: number;
+  people: number;
+  dead: number;
+  places: number;
+  claims: number;
+  beliefs: number;
+  actions: number;
+  character: string | null;
+  cursor: string;
+}
+
+export interface Step {
+  verb: string;
+  at: number;
+  done: boolean;
+}
+
+/** The truth, or one change to its `parent`. Several variants may have the same wording. `how` is as for a `Falsehood`, `reasoned` where `by` ruled a name out, or `adopted` where `by` took this one detail from an account of the variant `taken_from`. `also_by` lists other witnesses who saw it the same way. */
+export interface Variant {
+  id: string;
+  parent: string | null;
+  changed: string | null;
+  slots: Record<string, string>;
+  text: string;
+  at: number;
+  by: string | null;
+  how: string | null;
+  also_by: Array<string>;
+  taken_from: string | null;
+}
+
+export interface Verification {
+  passed: boolean;
+  checks: Array<Check>;
+}
+
+/** `chain` runs from the event to the belief. It is empty if the person has not heard. */
+export interface Why {
+  npc: string;
+  claim: string;
+  event: string | null;
+  chain: Array<Link>;
+  stage: string;
+  belief: Belief | null;
+  other_evidence: Array<Link>;
+  truth: Record<string, string>;
+  untrue: boolean;
+  contradictions: Array<Contradiction>;
+}
+
+/** `reason` is that of the nearest miss, if there is one. `misses` counts each reason. */
+export interface WhyNot {
+  npc: string;
+  claim: string;
+  reason: string;
+  text: string;
+  nearest: Miss | null;
+  misses: Record<string, number>;
+}

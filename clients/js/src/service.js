@@ -1,0 +1,80 @@
+import { Connection, KgsimError } from "./connection.js";
+import { World, pathOf } from "./world.js";
+
+/** @import { Address } from "./connection.js" */
+/** @import { Status } from "./records.js" */
+
+/**
+ * Use a service that is running, by the two values that it printed.
+ * @param {Address & {patience?: number}} options `patience` is how many seconds to keep trying.
+ */
+export function connect({ url, token, patience }) {
+  if (!url || !token) throw new TypeError("Give the url and the token that `kgsim serve` printed.");
+  return new Service(async () => ({ url, token }), patience);
+}
+
+export class Service {
+  #connection;
+
+  /**
+   * @param {() => Promise<Address>} locate
+   * @param {number} [patience]
+   */
+  constructor(locate, patience = 120) {
+    this.#connection = new Connection(locate, patience);
+  }
+
+  /** @returns {Promise<Status[]>} */
+  worlds() {
+    return this.#connection.request("GET", "/v1/worlds");
+  }
+
+  /**
+   * Go on with a world. If there is none of that name, or with `replace`, make it from `source`.
+   * @param {string} name
+   * @param {object} [options]
+   * @param {string | object} [options.source] A shipped world, YAML text, or content.
+   * @param {number | string} [options.seed] As text, if it is too large for a number.
+   * @param {string} [options.character]
+   * @param {boolean} [options.replace]
+   */
+  async open(name, options = {}) {
+    const make = () => this.#connection.request("POST", "/v1/worlds", { ...options, name });
+    const made = options.source === undefined ? undefined : await unless("world_exists", make());
+    return this.#world(made ?? (await this.#connection.request("GET", `${pathOf(name)}/status`)));
+  }
+
+  /**
+   * Make a world from a save, in place of any that has that name.
+   * @param {string} name
+   * @param {BodyInit} bytes
+   */
+  async load(name, bytes) {
+    const path = `${pathOf(name)}/save`;
+    return this.#world(await this.#connection.request("PUT", path, { replace: true }, { bytes }));
+  }
+
+  /**
+   * Delete a world, if there is one of that name.
+   * @param {string} name
+   */
+  async drop(name) {
+    await unless("unknown_world", this.#connection.request("DELETE", pathOf(name)));
+  }
+
+  /** @param {Status} status */
+  #world(status) {
+    return new World(this.#connection, status);
+  }
+}
+
+/**
+ * The call's answer, or nothing if it fails with this code.
+ * @param {string} code
+ * @param {Promise<any>} call
+ */
+function unless(code, call) {
+  return call.catch((error) => {
+    if (!(error instanceof KgsimError && error.code === code)) throw error;
+  });
+}

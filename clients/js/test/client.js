@@ -1,0 +1,60 @@
+// scripts/test_clients.py runs this against a real service, through a proxy that loses answers.
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+
+import { Dialogue, connect } from "kgsim";
+import { start } from "kgsim/node";
+
+const name = "js/tests é";
+const service = await start();
+const world = await service.open(name, { source: { extends: "village" }, replace: true });
+const [actions, leaving] = [[], new AbortController()];
+let wasReplaced = false;
+const following = world.follow((entry) => actions.push(entry.text), {
+  kinds: ["action"],
+  signal: leaving.signal,
+  onReplaced: () => (wasReplaced = true),
+});
+
+// None of these is awaited, and yet each happens once, and in its order.
+const slots = { thief: "you" };
+world.doMove("you", "market");
+world.doOwe("you", "odo");
+world.doEvent("theft", "market", { id: "apple", slots });
+slots.thief = "pip";
+world.step({ ticks: 2 });
+const status = await world.status();
+assert.deepEqual([status.tick, status.actions], [2, 3]);
+assert.equal((await world.rumor("apple", { at: 32400.5 })).truth.thief, "you");
+await assert.rejects(world.doAsk("odo", "apple"), { code: "not_together" });
+await assert.rejects(service.open("none"), { code: "unknown_world" });
+await assert.rejects(service.open("bad", { source: "npcs: 3" }), (e) => e.problems[0].line === 1);
+while (actions.length < 3) await setTimeout(10);
+assert.deepEqual([actions.length, new Set(actions).size], [3, 3]);
+
+const dialogue = new Dialogue(world);
+const script = { ...dialogue.functions, ...dialogue.commands };
+assert.equal(Object.keys(script).sort().join(" "), process.env.SCRIPT_FUNCTIONS);
+await world.doMove("you", "inn");
+await dialogue.begin("odo");
+assert.deepEqual([script.knows("apple"), script.knows("constructor")], [false, false]);
+assert.deepEqual(['hear "apple"', "wait 2"].map((text) => dialogue.runYarnCommand(text)), [true, false]);
+assert.deepEqual([script.knows("apple"), script.told_by("apple")], [true, "you"]);
+script.leverage("help");
+await dialogue.settle();
+assert.ok(script.believes("apple", "thief", "you") && script.trust() > 0);
+script.tell("poi.forge");
+await assert.rejects(dialogue.settle(), { code: "not_known" });
+
+const [save, digest] = [await world.save(), await world.digest()];
+await world.step();
+await service.load(name, save);
+while (!wasReplaced) await setTimeout(10);
+assert.deepEqual(await (await service.open(name, { source: "village" })).digest(), digest);
+leaving.abort();
+await following;
+await service.drop(name);
+
+const stranger = connect({ url: process.env.KGSIM_URL, token: "guess" });
+await assert.rejects(stranger.worlds(), { code: "wrong_token" });
+console.log("passed");

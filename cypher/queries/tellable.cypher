@@ -1,0 +1,19 @@
+// What a speaker would pass on for each of their beliefs, and whether they would if asked.
+// :param scope => 1
+// :param teller => 'ada'
+// :param holder => 'you'
+// :world has_reports has_secrets hushes now rules scope
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
+//   named_trust private_trust public_trust secret_trust tact
+// :columns item would_tell
+@worlds()
+@find(teller, NPC, $scope, $teller)
+@find(holder, NPC, $scope, $holder)
+WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
+     @shuns(w, teller, holder) AS shuns
+MATCH (teller)-[:BELIEVES]->(own)
+WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
+@held(w, own, covers)
+RETURN @item(w, own, basis, held, claim) AS item,
+       coalesce(NOT shuns AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence),
+                false) AS would_tell

@@ -1,0 +1,1 @@
+"""Ways into the API for programs that are not written in Python."""

@@ -1,0 +1,140 @@
+"""The shape of a route's arguments, from its method or its verb. The API checks their meaning."""
+
+import inspect
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Annotated, Any, get_type_hints
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    Json,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    create_model,
+    model_validator,
+)
+from pydantic_core import PydanticKnownError
+
+from kgsim.adapters.http.replies import as_json
+from kgsim.api.verbs import Verb
+from kgsim.api.world import World
+from kgsim.core.errors import InputError, suggest
+from kgsim.core.sources import Source
+
+
+def _seconds_or_text(given: Any) -> Any:
+    is_number = isinstance(given, str) and re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", given)
+    return float(given) if is_number else given
+
+
+def _not_a_flag(given: Any) -> Any:
+    if isinstance(given, bool):
+        raise PydanticKnownError("int_type")
+    return given
+
+
+_Time = Annotated[StrictFloat | str, BeforeValidator(_seconds_or_text)]
+_Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+_Source = str | dict[str, Any]
+_Value = StrictBool | StrictInt | StrictFloat | str
+_OF_METHODS: dict[Any, Any] = {
+    float | str: _Time,
+    float | str | None: _Time | None,
+    int: _Whole,
+    int | None: _Whole | None,
+    Source: _Source,
+    World: str,
+    Sequence[str]: list[str],
+    Mapping[str, Any] | None: Json[dict[str, Any]] | None,
+    Mapping[str, str | float | bool] | None: dict[str, _Value] | None,
+}
+_OF_VERBS: dict[str, Any] = {
+    "text": str,
+    "number": _Whole,
+    "flag": bool,
+    "duration": _Time,
+    "source": _Source,
+    "value": _Value,
+    "list": list[str] | str,
+    "map": dict[str, str],
+    "map of maps": dict[str, dict[str, str]],
+    "keys": dict[str, Any],
+}
+_EXPECTED = {
+    "string": "text", "int": "a whole number", "float": "a number", "finite": "a number",
+    "bool": "true or false", "dict": "an object", "model": "an object", "list": "a list",
+    "json": "JSON",
+}  # fmt: skip
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _only_known(cls, given: Any) -> Any:
+        """Null stands for an argument that is left out, as in a world file."""
+        if not isinstance(given, dict):
+            return given
+        for name in sorted(given.keys() - cls.model_fields.keys()):
+            fix = suggest(name, cls.model_fields) if cls.model_fields else "It takes none."
+            raise InputError(f"'{name}' is not an argument here.", fix)
+        return {name: value for name, value in given.items() if value is not None}
+
+    def given(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+
+def of_method(
+    method: Callable[..., Any], name: str, without: Collection[str] = (), **more: Any
+) -> type[Arguments]:
+    hints = get_type_hints(method, localns={"World": World})
+    fields: dict[str, Any] = {
+        own.name: (
+            _OF_METHODS.get(hints[own.name], hints[own.name]),
+            ... if own.default is own.empty else own.default,
+        )
+        for own in inspect.signature(method).parameters.values()
+        if own.name not in ("self", "progress", *without)
+    }
+    return create_model(_title(name), __base__=Arguments, **fields | more)
+
+
+def of_verb(verb: Verb) -> type[Arguments]:
+    fields: dict[str, Any] = {
+        own.name: (_OF_VERBS[own.sort], Field(description=own.help))
+        if own.is_required
+        else (_OF_VERBS[own.sort] | None, Field(None, description=own.help))
+        for own in verb.parameters
+    }
+    return create_model(_title(f"do_{verb.name}"), __base__=Arguments, **fields)
+
+
+def _title(name: str) -> str:
+    return name.title().replace("_", "") + "Arguments"
+
+
+def misfit(error: RequestValidationError) -> InputError:
+    by_argument: dict[str, list[Mapping[str, Any]]] = {}
+    for detail in error.errors():
+        place, *path = detail["loc"]
+        by_argument.setdefault(f"'{path[0]}'" if path else f"The {place}", []).append(detail)
+    return InputError(" ".join(f"{name} {_fault(own)}." for name, own in by_argument.items()))
+
+
+def _fault(details: list[Mapping[str, Any]]) -> str:
+    if details[0]["type"] == "missing":
+        return "is missing"
+    if not (sorts := dict.fromkeys(_expected(details))):
+        return f"is out of range: {details[0]['msg'].lower()}"
+    return f"has {as_json(details[0]['input'])[:60]} in place of {' or '.join(sorts)}"
+
+
+def _expected(details: list[Mapping[str, Any]]) -> Iterator[str]:
+    kinds = (detail["type"].partition("_")[0] for detail in details)
+    return (_EXPECTED[kind] for kind in kinds if kind in _EXPECTED)

@@ -1,0 +1,94 @@
+"""Routes that list, make, drop, save and load worlds."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from tempfile import TemporaryFile
+from typing import Annotated, BinaryIO
+
+from fastapi import FastAPI, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from kgsim.adapters.http import arguments
+from kgsim.adapters.http.arguments import Arguments
+from kgsim.adapters.http.bodies import chunks
+from kgsim.adapters.http.replies import reply
+from kgsim.adapters.http.routing import WORLD, WORLDS, WorldName, route
+from kgsim.adapters.http.settings import MOST_SAVE_BYTES
+from kgsim.adapters.http.worlds import Worlds
+from kgsim.api.database import Database
+from kgsim.core.errors import InputError
+from kgsim.records import Status
+
+_BYTES = "application/octet-stream"
+_SAVE = {"content": {_BYTES: {"schema": {"type": "string", "format": "binary"}}}}
+_Init = arguments.of_method(Database.init, "init")
+_Load = arguments.of_method(Database.import_, "load", without=("file", "name"))
+
+
+@dataclass(frozen=True)
+class Dropped:
+    world: str
+    dropped: bool
+
+
+def add_routes(app: FastAPI, worlds: Worlds) -> None:
+    @route(app, f"GET {WORLDS}", "worlds", list[Status])
+    async def list_worlds() -> Response:
+        """The status of each world."""
+        return reply(await worlds.read(lambda db: list(_statuses(db))))
+
+    @route(app, f"POST {WORLDS}", "init", Status, status_code=201)
+    async def init(body: _Init) -> Response:  # type: ignore[valid-type]
+        """Make a world from a shipped world's name, YAML text, or content as an object."""
+        given = Arguments.given(body)
+        made = await worlds.write(given.get("name", ""), lambda db: db.init(**given).status())
+        return reply(made, 201)
+
+    @route(app, f"DELETE {WORLD}", "drop", Dropped)
+    async def drop(world: WorldName) -> Response:
+        """Delete a world for good."""
+        await worlds.write(world, lambda db: db.drop(world))
+        return reply(Dropped(world.lower(), True))
+
+    @route(app, f"GET {WORLD}/save", "save", None, responses={200: _SAVE}, response_class=Response)
+    async def save(world: WorldName) -> Response:
+        """The whole world, as the bytes of a save."""
+        with ExitStack() as unless_sent:
+            file = unless_sent.enter_context(TemporaryFile())
+            await worlds.ask(world, "save", lambda opened: opened.export(file))
+            unless_sent.pop_all()
+        headers = {"Content-Length": str(file.tell())}
+        return StreamingResponse(_sent(file), headers=headers, media_type=_BYTES)
+
+    body = {"requestBody": _SAVE | {"required": True}}
+
+    @route(app, f"PUT {WORLD}/save", "load", Status, openapi_extra=body)
+    async def load(
+        world: WorldName,
+        request: Request,
+        query: Annotated[_Load, Query()],  # type: ignore[valid-type]
+    ) -> Response:
+        """Make this world from the bytes of a save."""
+        with TemporaryFile() as file:
+            async for chunk in chunks(request, MOST_SAVE_BYTES):
+                file.write(chunk)
+            if not file.tell():
+                raise InputError("The body is empty.", "Send a save's bytes.", code="bad_save")
+            file.seek(0)
+            given = Arguments.given(query)
+            made = worlds.write(world, lambda db: db.import_(file, name=world, **given).status())
+            return reply(await made)
+
+
+def _statuses(db: Database) -> Iterator[Status]:
+    for name in db.worlds():
+        with suppress(InputError):  # dropped meanwhile, or of a newer format
+            yield db.open(name).status()
+
+
+def _sent(file: BinaryIO) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(partial(file.read, 1 << 18), b"")

@@ -1,0 +1,61 @@
+"""Types and calls for JavaScript, which need no build."""
+
+from collections.abc import Iterator
+
+from client_code.description import NOTICE, Call, Description, Field, Type, camel
+
+_PLAIN = {"integer": "number", "time": "number | string", "any": "unknown"}
+
+
+def files(described: Description) -> dict[str, str]:
+    return {
+        "js/src/records.d.ts": "\n".join(_records(described)) + "\n",
+        "js/src/calls.js": "\n".join(_calls(described)) + "\n",
+    }
+
+
+def _type(type: Type, prefix: str = "") -> str:
+    item = _type(type.item, prefix) if type.item else ""
+    containers = {"array": f"Array<{item}>", "object": f"Record<string, {item}>"}
+    name = prefix + type.record if type.record else (_PLAIN | containers).get(type.kind, type.kind)
+    return name + " | null" * type.is_nullable
+
+
+def _records(described: Description) -> Iterator[str]:
+    yield f"// {NOTICE}"
+    for record in described.records:
+        yield ""
+        yield from [f"/** {record.help} */"] * bool(record.help)
+        yield f"export interface {record.name} {{"
+        yield from (f"  {own.name}: {_type(own.type)};" for own in record.fields)
+        yield "}"
+
+
+def _calls(described: Description) -> Iterator[str]:
+    yield f"// {NOTICE}\n"
+    yield '/** @import * as records from "./records.js" */\n'
+    yield "/** Each question, action and change that a world takes. */"
+    yield "export class Calls {"
+    yield "  #send;\n"
+    send = "(method: string, path: string, takesKey: boolean, given: object) => Promise<any>"
+    yield f"  /** @param {{{send}}} send */"
+    yield "  constructor(send) {\n    this.#send = send;\n  }"
+    for call in described.calls:
+        yield from _call(call)
+    yield "}"
+
+
+def _call(call: Call) -> Iterator[str]:
+    names = [own.name for own in call.required]
+    yield f"\n  /**\n   * {call.help}"
+    yield from (_parameter(own, own.name) for own in call.required)
+    yield from ["   * @param {object} [options]"] * bool(call.optional)
+    yield from (_parameter(own, f"[options.{own.name}]") for own in call.optional)
+    yield f"   * @returns {{Promise<{_type(call.returns, 'records.')}>}}\n   */"
+    yield f"  {camel(call.name)}({', '.join(names + ['options'] * bool(call.optional))}) {{"
+    given = ", ".join(["...options"] * bool(call.optional) + names)
+    yield f"    return this.#send({call.request()}, {f'{{ {given} }}' if given else '{}'});\n  }}"
+
+
+def _parameter(own: Field, name: str) -> str:
+    return f"   * @param {{{_type(own.type)}}} {name} {own.help}".rstrip()
