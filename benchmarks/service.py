@@ -21,9 +21,9 @@ import psutil
 import kgsim
 from benchmarks.bench import environment, machine
 from benchmarks.game import timed
+from benchmarks.serving import Service, serving
 from kgsim.local_neo4j.managed import ManagedServer
 from kgsim.local_neo4j.settings import Settings
-from scripts.service import Service, serving
 
 _PLACES = ("market", "dragonsreach", "bannered-mare")
 _ASKED = (
@@ -116,6 +116,7 @@ def many_games(service: Service, games: int, seconds: int) -> None:
 
     def prepare(number: int) -> None:
         (game := Game(service, f"game-{number}")).begin(number)
+        game.ask("changes?limit=0")  # a client follows its world from the start
         game.do("step", until="day 1 09:00", log=False)
 
     def play(number: int) -> None:

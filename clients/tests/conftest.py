@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from lossy_proxy import lossy_proxy
 
+from benchmarks.serving import serving
 from kgsim.authoring.models.script_functions import SCRIPT_FUNCTIONS
 from kgsim.local_neo4j.managed import ManagedServer
 from kgsim.local_neo4j.settings import Settings
-from scripts.service import serving
 
 CLIENTS = Path(__file__).parents[1]
 

@@ -47,12 +47,14 @@ class Database:
         It lasts until the server stops, and helps every process that uses the server.
         """
         from kgsim.authoring.models.values import build_models  # slow to import
+        from kgsim.experiments.trial_run import trial_run
         from kgsim.graph.warm_up import warm_up
 
         for module in _SLOW_TO_IMPORT:
             import_module(f"kgsim.{module}")
         build_models()
         warm_up(self._store, progress)
+        trial_run(self._store)
 
     def init(
         self,

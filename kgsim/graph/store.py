@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import neo4j
 from neo4j import exceptions
 
+from kgsim.core.confinement import confinement
 from kgsim.core.errors import InputError, ServerError
 from kgsim.core.notices import notice
 from kgsim.core.rows import Row
@@ -153,7 +154,8 @@ class Store:
                         notice("Waiting for another process to finish with this world.")
                         return
 
-        Thread(target=watch, daemon=True).start()
+        if not confinement():  # a caller from afar would not be told
+            Thread(target=watch, daemon=True).start()
         try:
             yield
         finally:

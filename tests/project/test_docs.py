@@ -10,6 +10,7 @@ from kgsim.cli.app import app
 from typer.main import get_command
 
 import kgsim
+from kgsim.authoring.models.script_functions import SCRIPT_FUNCTIONS
 from kgsim.queries.log import KINDS
 from scripts.write_reference import generated
 from tests.conftest import unique_name
@@ -81,7 +82,14 @@ def test_every_export_is_in_the_manual():
 def test_the_manual_lists_just_the_error_codes_that_there_are():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "kgsim").rglob("*.py"))
     codes = set(re.findall(r'\bcode ?= ?"(\w+)"', source))
-    assert set(first_cells("python.md", "Error codes")) == codes
+    listed = {code for page in ("python.md", "service.md") for code in first_cells(page, "Error codes")}
+    assert listed == codes
+
+
+def test_the_manual_lists_just_the_functions_that_a_script_can_call():
+    assert first_cells("ink-and-yarn.md", "What a script can call") == [
+        f"{name}({', '.join(own.parameters)})" for name, own in SCRIPT_FUNCTIONS.items()
+    ]
 
 
 def test_the_generated_files_are_current():
@@ -158,7 +166,7 @@ def test_the_readmes_town_runs_in_its_program(cli, capsys, write, monkeypatch, d
 
 def test_the_manual_names_only_files_and_statements_that_there_are():
     text = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
-    paths = re.findall(r"`((?:kgsim|cli|cypher|tests|scripts)/[\w/.]*)`", text)
+    paths = re.findall(r"`((?:kgsim|cli|clients|cypher|tests|scripts)/[\w/.~]*)`", text)
     assert [path for path in paths if "name." not in path and not (ROOT / path).exists()] == []
     table = (DOCS / "rules.md").read_text("utf-8").partition("|---|\n")[2].partition("\n\n")[0]
     named = re.findall(r"`(\w+)`", table)

@@ -6,7 +6,7 @@ import shutil
 import httpx
 import pytest
 
-from scripts.service import serving
+from benchmarks.serving import serving
 from tests.conftest import WORLDS, unique_name
 
 PAGE = "http://localhost:5173"

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from scripts.service import serving
+from benchmarks.serving import serving
 from tests.conftest import unique_name
 from tests.playing import VILLAGE
 from tests.service.conftest import client_of, ok

@@ -19,6 +19,8 @@ class Feed:
         self._worlds, self.is_closed = worlds, False
         self._waiting: dict[str, dict[asyncio.Event, str | None]] = defaultdict(dict)
         """For each world, its readers, each with the cursor that it has reached."""
+        self._read_up_to: dict[str, dict[str, Any]] = {}
+        """For each world, a request that is known to find nothing, as a reader's next one would."""
         self._watcher: asyncio.Task[None] | None = None
         worlds.on_change = self._wake
 
@@ -36,7 +38,12 @@ class Feed:
             while True:
                 woken.clear()
                 self._waiting[name][woken] = None
-                found = await self._worlds.ask(name, "changes", lambda w: w.changes(**given))
+                if wait >= 1 and self._read_up_to.get(name) == given:
+                    found = Changes(given["after"], [])
+                else:
+                    found = await self._worlds.ask(name, "changes", lambda w: w.changes(**given))
+                if not woken.is_set() and len(found.entries) < given["limit"] - 1:
+                    self._read_up_to[name] = given | {"after": found.cursor}
                 if found.entries or not wait or not given["limit"] or self.is_closed:
                     return found
                 given["after"] = self._waiting[name][woken] = found.cursor
@@ -59,6 +66,7 @@ class Feed:
                 del self._waiting[name]
 
     def _wake(self, name: str) -> None:
+        self._read_up_to.pop(name, None)
         for woken in self._waiting.get(name, ()):
             woken.set()
 
@@ -70,6 +78,7 @@ class Feed:
             latest = await self._cursors(list(self._waiting))
             for name, woken, cursor in readers:
                 if cursor and cursor != latest.get(name):
+                    self._read_up_to.pop(name, None)
                     woken.set()
 
     async def _cursors(self, names: list[str]) -> dict[str, str]:

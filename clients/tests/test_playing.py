@@ -29,7 +29,7 @@ def test_nothing_is_doubled_or_out_of_order_when_answers_are_lost(client, progra
 
 
 def services_of(game):
-    return [child for child in psutil.Process(game.pid).children() if "serve" in child.cmdline()]
+    return psutil.Process(game.pid).children()
 
 
 @pytest.mark.parametrize("client", LIBRARIES)

@@ -1,0 +1,80 @@
+"""Each guide's own code, in an empty project."""
+
+import os
+import re
+import shutil
+
+import pytest
+from conftest import CLIENTS, run
+
+import kgsim
+
+HEARD = "Cole stole the flour. I had it from Ada."
+GODOT_PROJECT = """config_version=5
+[application]
+run/main_scene="res://main.tscn"
+[autoload]
+Kgsim="*res://addons/kgsim/kgsim.gd"
+"""
+GODOT_SCENE = """[gd_scene format=3]
+[ext_resource type="Script" path="res://main.gd" id="1"]
+[node name="Main" type="Node"]
+script = ExtResource("1")
+"""
+
+
+def blocks(page, language):
+    text = (CLIENTS.parent / "docs" / page).read_text("utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    def fill(page, files):
+        for name, text in {"town.yaml": blocks(page, "yaml")[0], **files}.items():
+            (tmp_path / name).write_text(text, "utf-8")
+
+    monkeypatch.chdir(tmp_path)
+    return fill
+
+
+def test_the_js_guide(project, served):
+    project("javascript.md", {"game.mjs": blocks("javascript.md", "js")[0], "package.json": "{}"})
+    run(["npm", "install", "--offline", "--no-audit", CLIENTS / "js"], os.environ)
+    assert f"Ben: {HEARD}" in run(["node", "game.mjs"], served)
+
+
+def test_the_ink_guide(project, served, tmp_path):
+    game = blocks("javascript.md", "js")[0].partition("const dialogue")[0]
+    game += """
+        import { Compiler } from "inkjs/full";
+        const read = (name) => readFileSync(name, "utf8");
+        const fileHandler = { ResolveInkFilename: (name) => name, LoadInkFileContents: read };
+        const story = new Compiler(read("ben.ink"), { fileHandler }).Compile();
+    """
+    page = "ink-and-yarn.md"
+    files = {"ben.ink": blocks(page, "ink")[0], "ben.yarn": blocks(page, "yarn")[0]}
+    project("javascript.md", files | {"game.mjs": f"{game}{blocks(page, 'js')[0]}leaving.abort();"})
+    shutil.copy(CLIENTS / "ink" / "kgsim.ink", tmp_path)
+    found = kgsim.check("town.yaml", scripts=".")
+    assert (found.errors, found.warnings) == ([], [])
+    (tmp_path / "node_modules").symlink_to(CLIENTS / "node_modules")
+    assert HEARD in run(["node", "game.mjs"], served)
+
+
+def test_the_csharp_guide(project, served, tmp_path):
+    rumors, program, _ = blocks("unity.md", "csharp")
+    run(["dotnet", "new", "console", "--name", "Game", "--output", ".", "--no-restore"], os.environ)
+    run(["dotnet", "add", "reference", CLIENTS / "csharp/Library~/Kgsim.csproj"], os.environ)
+    shutil.copy(CLIENTS / "csharp" / "nuget.config", tmp_path)
+    project("unity.md", {"Rumors.cs": rumors, "Program.cs": program})
+    assert f"Ben: {HEARD}" in run(["dotnet", "run", "--disable-build-servers"], served)
+
+
+def test_the_godot_guide(project, served, tmp_path):
+    last = "\t\tawait dialogue.settle()\n"
+    script = blocks("godot.md", "gdscript")[0].replace(last, f"{last}\tget_tree().quit()\n")
+    project("godot.md", {"project.godot": GODOT_PROJECT, "main.tscn": GODOT_SCENE, "main.gd": script})
+    shutil.copytree(CLIENTS / "godot" / "addons", tmp_path / "addons")
+    run(["godot", "--headless", "--import"], os.environ)
+    assert f"Ben: {HEARD}" in run(["godot", "--headless"], served)

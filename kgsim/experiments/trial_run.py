@@ -1,0 +1,17 @@
+"""Make a small world, step it and drop it, so that Java has compiled what a game needs first."""
+
+from kgsim.actions.driving import advance, carry_out
+from kgsim.authoring.loading import read
+from kgsim.authoring.reading.sources import SHIPPED
+from kgsim.graph.store import Store
+from kgsim.seeding.seeder import Seeder
+from kgsim.tick.driver import step_request
+from kgsim.worlds.scratch import Scratch
+
+_TICKS = 8
+
+
+def trial_run(store: Store) -> None:
+    with Scratch(store) as scratch:
+        world = scratch.make(Seeder(read(SHIPPED / "starter")).town(0, None), carry_out)
+        advance(store, [step_request(world, _TICKS, None, None)], True)
