@@ -115,12 +115,12 @@ def many_games(service: Service, games: int, seconds: int) -> None:
     errors, over = Counter[str](), Event()
 
     def prepare(number: int) -> None:
-        (game := Game(service, f"game-{number}")).begin(number)
+        (game := Game(service, f"game-{games}-{number}")).begin(number)
         game.ask("changes?limit=0")  # a client follows its world from the start
         game.do("step", until="day 1 09:00", log=False)
 
     def play(number: int) -> None:
-        game = Game(service, f"game-{number}")
+        game = Game(service, f"game-{games}-{number}")
         for turn in range(seconds):
             sleep(max(began + number / games + turn - perf_counter(), 0))
             place = _PLACES[turn // 2 % len(_PLACES)]
@@ -137,7 +137,7 @@ def many_games(service: Service, games: int, seconds: int) -> None:
                 errors[str(error)] += 1
 
     def follow(number: int) -> None:
-        game = Game(service, f"game-{number}")
+        game = Game(service, f"game-{games}-{number}")
         cursor = game.ask("status")["cursor"]
         while not over.is_set():
             cursor = game.ask(f"changes?after={cursor}&wait=5")["cursor"]
@@ -191,8 +191,9 @@ def main() -> None:
                 print("a call, at the median:")
                 with kgsim.connect(server.status().uri, password=server.password()) as db:
                     overhead(service, db)
-                print("fifty games:")
-                many_games(service, 50, seconds)
+                for games, lasting in ((50, seconds), (25, seconds // 5)):
+                    print(f"{games} games:")
+                    many_games(service, games, lasting)
                 print("flat out, on four connections:")
                 most_requests(service)
                 print(

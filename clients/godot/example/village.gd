@@ -7,7 +7,7 @@ signal shown(text: String)
 const Map := preload("map.gd")
 const Person := preload("person.gd")
 const GAME_SECONDS_A_SECOND := 150.0
-const REACH := 64.0
+const REACH := 84.0
 
 var people: Dictionary[String, Person] = {}
 var is_ready := false
@@ -44,7 +44,8 @@ func _process(delta: float) -> void:
 	var heading := Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
 	if heading:
 		you.destination = (you.position + heading * 20).clamp(Vector2.ZERO, Map.SIZE)
-	_time += delta * GAME_SECONDS_A_SECOND
+	if _has_stolen:  # the morning waits for the player
+		_time += delta * GAME_SECONDS_A_SECOND
 	_clock.text = Time.get_time_string_from_unix_time(int(_time)).left(5)
 	if not _is_syncing:
 		_is_syncing = true
@@ -64,6 +65,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		await _steal()
 	elif _distance(near[0]) < REACH:
 		await _talk(near[0])
+	else:
+		_show("Go closer to someone, to talk." if _has_stolen else "The apples are at the market.")
 
 
 func _sync() -> void:
@@ -110,7 +113,7 @@ func _on_happened(entry: KgsimRecords.LogEntry) -> void:
 func _spawn(found: KgsimRecords.Person) -> void:
 	var person := Person.new()
 	people[found.id] = person
-	person.title = found.name
+	person.title = "You" if found.player else found.name
 	if found.player:
 		person.color = Color("c9761c")
 	person.position = Vector2(480, 220) if found.player else _spot(found.id, found.place)

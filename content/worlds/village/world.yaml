@@ -15,7 +15,7 @@ places:
   forge: the forge
 
 npcs:
-  you: {name: You, player: true, schedule: green}
+  you: {name: The stranger, player: true, schedule: green}
   marta: {name: Marta, schedule: market}
   pip:
     name: Pip
