@@ -14,7 +14,7 @@ from kgsim.core.matching import match
 
 from . import session
 from .options import At, Json, Overwrite, WorldName, when
-from .output import progress, write_json
+from .output import progress, warn, write_json
 
 
 def report(
@@ -56,13 +56,13 @@ def browser(
 
     Example: kgsim browser variants --claim jarl-death
     """
-    from kgsim.api.cypher import address_of, query_names, saved_queries, style_sheet
+    from kgsim.api.cypher import address_of, query_names, saved_queries, style_sheet, why_empty
     from kgsim.api.server import default_home, managed_server
 
     query = match(query, {name: name for name in query_names()}, "saved query")
     with session.opened(world) as opened:
         texts = {f"{name}.cypher": text for name, text in saved_queries(opened, npc, claim).items()}
-        address = address_of(opened)
+        address, warning = address_of(opened), why_empty(opened, query, npc, claim)
     folder = default_home() / "browser" / _file_name(opened.name)
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in (texts | {"kgsim.grass": style_sheet()}).items():
@@ -79,13 +79,17 @@ def browser(
         "query": texts[f"{query}.cypher"],
         "folder": str(folder),
         "queries": query_names(),
+        "warning": warning,
     }
     if as_json:
         return write_json(found)
     from .views import graph
 
-    is_open = bool(url) and not no_open and sys.stdout.isatty() and webbrowser.open(url or "")
-    return graph.browser(found, is_open)
+    # An empty page would only hide the warning.
+    should_open = not no_open and not warning and sys.stdout.isatty()
+    is_open = bool(url) and should_open and webbrowser.open(url or "")
+    graph.browser(found, is_open)
+    return warn([warning] if warning else [])
 
 
 def cypher(

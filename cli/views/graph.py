@@ -59,6 +59,6 @@ def browser(found: Mapping[str, Any], is_open: bool) -> None:
         for line in ("", *found["query"].splitlines()):
             say((line, "cyan"))
     say()
-    say("For captions and colours, drop kgsim.grass on the page. Drop a .cypher file to load it.")
+    say("For longer captions, drop kgsim.grass on the page. Drop a .cypher file to load it.")
     say(f"They are in {found['folder']}")
     show(table(["", ""], ([(name, "cyan"), about] for name, about in found["queries"].items())))

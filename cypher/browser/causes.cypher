@@ -1,6 +1,6 @@
-// The latest actions of NPCs, each with its goal, its belief, the tellers and the first event.
-MATCH (:NPC {world: $world})-[:PURSUED]->(goal)<-[:BECAUSE]-(deed)
-WITH deed ORDER BY deed.at DESC, deed.id LIMIT 5
-MATCH trail = (deed)-[:BECAUSE|DERIVED_FROM*]->(root)
-WHERE NOT EXISTS { (root)-[:BECAUSE|DERIVED_FROM]->() }
-RETURN trail
+// The latest three goals that people acted on, each traced back to its first account.
+MATCH (npc:NPC {world: $world})-[:PURSUED]->(goal)
+WITH npc, goal ORDER BY goal.at DESC, goal.id LIMIT 3
+MATCH trail = (goal) (()-[:BECAUSE|DERIVED_FROM]->(:!Event))* (first)
+WHERE NOT EXISTS { (first)-[:BECAUSE|DERIVED_FROM]->(:!Event) }
+RETURN npc.name AS who, trail, [version = (first)-[:SUPPORTS]->() | version] AS version

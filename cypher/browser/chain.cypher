@@ -1,5 +1,6 @@
-// How one person came by their version of a claim.
-MATCH (npc:NPC {world: $world, id: $npc})-[:BELIEVES]->(:Belief {claim: $claim})-[:RESTS_ON]->(last)
-MATCH chain = (last)-[:DERIVED_FROM*]->(:Event)
+// How one person came by their version of a claim, and what each teller said.
+MATCH (:NPC {world: $world, id: $npc})-[:BELIEVES]->(:Belief {claim: $claim})-[:RESTS_ON]->(last)
+MATCH chain = (last)-[:DERIVED_FROM*0..]->(first:Evidence)
+WHERE EXISTS { (first)-[:DERIVED_FROM]->(:Event) }
 RETURN chain, [step IN nodes(chain) | [change = (step)-[:SUPPORTS]->(:Variant)
-                                         WHERE step.changed IS NOT NULL | change]] AS changes
+                                         WHERE step.changed IS NOT NULL OR step = first | change]] AS changes

@@ -1,5 +1,5 @@
-// The latest contradictions, with both sides and whoever is blamed.
-MATCH noticed = (:NPC {world: $world})-[:NOTICED]->(found)
-WITH noticed, found ORDER BY found.at DESC, found.id LIMIT 10
-MATCH sides = (found)-[:DOUBTS|AGAINST|BLAMES]->()
-RETURN noticed, sides
+// The latest three contradictions, with what each side says and whoever is blamed.
+MATCH (:NPC {world: $world})-[:NOTICED]->(found)
+WITH found ORDER BY found.at DESC, found.id LIMIT 3
+MATCH sides = (found)-[:DOUBTS|AGAINST|BLAMES]->(side)
+RETURN sides, [version = (side)-[:SUPPORTS]->() | version] AS version

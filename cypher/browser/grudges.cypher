@@ -1,4 +1,7 @@
-// Each grudge that stands, back to the event.
-MATCH trail = (:NPC {world: $world})-[:RESENTS]->(grudge)-[:BECAUSE]->()-[:DERIVED_FROM*]->(:Event)
+// The six worst grudges that stand, each with the account and the version behind it.
+// A grudge names both people. Their own nodes would bring in every tie between them.
+MATCH (:NPC {world: $world})-[:RESENTS]->(grudge)
 WHERE grudge.until IS NULL
-RETURN trail ORDER BY grudge.severity DESC, grudge.id LIMIT 20
+WITH grudge ORDER BY grudge.severity DESC, grudge.id LIMIT 6
+MATCH trail = (grudge)-[:BECAUSE]->()-[:SUPPORTS]->()
+RETURN trail

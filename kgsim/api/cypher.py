@@ -9,7 +9,13 @@ from kgsim.core.errors import Call, InputError
 from kgsim.core.matching import match
 from kgsim.graph import statements
 from kgsim.graph.address import Address
-from kgsim.queries.saved_queries import literal, query_names, saved_query, style_sheet
+from kgsim.queries.saved_queries import (
+    literal,
+    query_names,
+    reason_for_nothing,
+    saved_query,
+    style_sheet,
+)
 
 __all__ = [
     "address_of",
@@ -18,11 +24,25 @@ __all__ = [
     "saved_queries",
     "statement_names",
     "style_sheet",
+    "why_empty",
 ]
 
 
 def saved_queries(world: World, npc: str | None, claim: str | None) -> dict[str, str]:
     """Each by its name. By default they follow the liveliest claim to whoever is most misled."""
+    values = _subjects(world, npc, claim)
+    return {name: saved_query(name, values) for name in query_names()}
+
+
+def why_empty(world: World, name: str, npc: str | None, claim: str | None) -> str | None:
+    """Why a saved query would draw nothing, or None if it has something to draw."""
+    values = _subjects(world, npc, claim)
+    if world.query(saved_query(name, values), limit=1):
+        return None
+    return reason_for_nothing(name, world.names[values["npc"]], values["claim"])
+
+
+def _subjects(world: World, npc: str | None, claim: str | None) -> dict[str, str]:
     heard = [rumor for rumor in world.rumors() if rumor.holders]
     liveliest = max(heard, key=lambda rumor: rumor.holders * rumor.versions, default=None)
     claim = claim or (liveliest.claim if liveliest else None)
@@ -33,12 +53,11 @@ def saved_queries(world: World, npc: str | None, claim: str | None) -> dict[str,
             if rumor and rumor.holders
             else min(world._stored.roster["people"])
         )
-    values = {
+    return {
         "world": world.name,
         "claim": rumor.claim if rumor else "",
         "npc": world.person_id(npc),
     }
-    return {name: saved_query(name, values) for name in query_names()}
 
 
 def address_of(world: World) -> Address:

@@ -7,6 +7,19 @@ from importlib.resources import files
 
 from kgsim.graph import statements
 
+_NOTHING = {
+    "causes": "Nobody has acted on a goal",
+    "chain": "{npc} has not heard of {claim}",
+    "contradictions": "Nobody has noticed a contradiction",
+    "grudges": "Nobody holds a grudge",
+    "mind": "{npc} has not seen or heard anything",
+    "spread": "Nobody has heard of {claim}",
+    "tellers": "Nobody has told anyone anything",
+    "town": "The world has no places",
+    "trust": "{npc} has no ties",
+    "variants": "{claim} has no versions",
+}
+
 
 def query_names() -> dict[str, str]:
     """Each saved query's name, and what it shows."""
@@ -17,6 +30,14 @@ def saved_query(name: str, values: Mapping[str, str]) -> str:
     """A link cannot carry parameters, so they are written in as escaped strings."""
     text = files("kgsim.cypher").joinpath(f"browser/{name}.cypher").read_text(encoding="utf-8")
     return re.sub(r"\$(world|claim|npc)\b", lambda found: literal(values[found[1]]), text)
+
+
+def reason_for_nothing(name: str, npc: str, claim: str) -> str:
+    """What it means that a query gives no rows. `claim` is empty if nobody has heard of any."""
+    reason = _NOTHING[name]
+    if "{claim}" in reason and not claim:
+        reason = "Nobody has seen or heard anything"
+    return f"{reason.format(npc=npc, claim=claim)}, so '{name}' has nothing to show."
 
 
 def style_sheet() -> str:
