@@ -1,8 +1,7 @@
-"""Time `why` in a small and a large database, turn and turn about, and weigh a large report."""
+"""Time `why` in a small and a large database, turn and turn about."""
 
 import argparse
 import json
-import shutil
 from statistics import median
 from time import perf_counter
 
@@ -47,31 +46,11 @@ def time_why(most: int) -> None:
     print(f"large / small: {medians[most] / medians[10_000]:.2f}")
 
 
-def weigh_report() -> None:
-    from playwright.sync_api import sync_playwright
-
-    with fresh_bench() as bench, sync_playwright() as playwright:
-        source, page_file = bench.folder / "town.yaml", bench.folder / "town.html"
-        source.write_text(json.dumps(town(PEOPLE, 144, systems=("contradictions", "player"))))
-        world = Database(bench.store).init(source)
-        world.step(144, log=False)
-        began = perf_counter()
-        world.report(page_file)
-        megabytes, seconds = page_file.stat().st_size / 1e6, perf_counter() - began
-        print(f"report: {megabytes:.1f} MB, written in {seconds:.1f} s")
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        began = perf_counter()
-        page.goto(page_file.as_uri())
-        page.wait_for_selector("#chain li")
-        print(f"it opens in {perf_counter() - began:.2f} s")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evidence", type=int, default=1_000_000)
     options = parser.parse_args()
     print(machine())
-    weigh_report()
     time_why(options.evidence)
 
 

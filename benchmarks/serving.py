@@ -1,10 +1,11 @@
-"""Run `kgsim serve` as a game would, for tests and benchmarks."""
+"""Run `kgsim serve` and `kgsim dashboard` as a user would, for tests and benchmarks."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -19,13 +20,33 @@ class Service(NamedTuple):
 
 
 @contextmanager
+def dashboard(
+    environment: Mapping[str, str], *flags: object, cwd: Path | None = None
+) -> Iterator[str]:
+    """Gives the address that it prints."""
+    command = [sys.executable, "-m", "kgsim", "dashboard", "--port", "0", *map(str, flags)]
+    with _running(command, environment, cwd) as (line, _):
+        yield line.strip()
+
+
+@contextmanager
 def serving(environment: Mapping[str, str], *flags: object) -> Iterator[Service]:
     command = [sys.executable, "-m", "kgsim", "serve", "--port", "0", *map(str, flags)]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    with _running(command, environment, None) as (line, process):
+        yield Service(**json.loads(line), process=process)
+
+
+@contextmanager
+def _running(
+    command: list[str], environment: Mapping[str, str], cwd: Path | None
+) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+    with subprocess.Popen(
+        command, env=environment, cwd=cwd, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             line = process.stdout.readline() if process.stdout else ""
             if not line:
                 raise RuntimeError("The service ended before it was ready.")
-            yield Service(**json.loads(line), process=process)
+            yield line, process
         finally:
             process.terminate()

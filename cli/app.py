@@ -28,7 +28,7 @@ from . import (
 from .help import group
 from .output import showing_notices
 from .play.command import play
-from .serve import serve
+from .serve import dashboard, serve
 
 app = group(
     {
@@ -65,7 +65,7 @@ app = group(
                 direct.obligations,
             ),
         ],
-        "Look inside": [look.report, look.browser, look.cypher],
+        "Look inside": [dashboard, look.report, look.browser, look.cypher],
         "Test and compare": [
             *(
                 experiment.test,

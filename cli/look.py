@@ -21,14 +21,14 @@ def report(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: WORLD.html.")] = None,
     claim: Annotated[
         list[str] | None,
-        typer.Option(help="A claim to show. Default: the twelve most spread and garbled."),
+        typer.Option(help="A claim to show. Default: all that fit in 5 MB."),
     ] = None,
     at: At = None,
     overwrite: Overwrite = False,
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
-    """Write one HTML page that shows the rumors over time, and works offline.
+    """Write the dashboard's views as one HTML page that works offline.
 
     Example: kgsim report --out whiterun.html
     """

@@ -1,11 +1,17 @@
-"""The command that serves games."""
+"""The commands that serve games and the dashboard."""
 
 import json
+import sys
+import webbrowser
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import kgsim
+from kgsim.core.dashboard_address import PORT, dashboard_address
+
+from . import session
 from .output import progress
 
 
@@ -41,5 +47,42 @@ def serve(
         serving.end_with(parent)
     with serving.bound(host, port) as listener:
         with progress() as show:
-            service = serving.Service(settings, show)
+            db = kgsim.connect(progress=show)
+            db.warm_up(progress=show)
+        serving.Service(settings, db).run_on(listener, announce)
+
+
+def dashboard(
+    source: Annotated[
+        str | None,
+        typer.Argument(help="A world file or folder to watch. Its world is made if there is none."),
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = PORT,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Only print the address.")] = False,
+) -> None:
+    """Open a live page on which to watch, question and play your worlds.
+
+    Example: kgsim dashboard ./harbour
+    """
+    from kgsim.adapters.dashboard import routes, signing_in  # slow to import
+    from kgsim.adapters.dashboard.watched_source import WatchedSource
+    from kgsim.adapters.http import serving
+
+    watched = None if source is None else WatchedSource(source)
+    settings = serving.checked_settings(["127.0.0.1"], (), Path.cwd(), signing_in.lasting_token())
+
+    def announce(url: str) -> None:
+        address = dashboard_address({"world": world or None, "token": settings.token}, url)
+        print(address, flush=True)
+        print("The dashboard runs at this address until you press Ctrl+C.", file=sys.stderr)
+        if not no_open and sys.stdout.isatty():
+            webbrowser.open(address)
+
+    with serving.bound("127.0.0.1", port) as listener:
+        with progress() as show:
+            db = kgsim.connect(progress=show)
+            world = watched.world(db, show) if watched else session.remembered()
+        world = world if world in db.worlds() else ""
+        service = serving.Service(settings, db)
+        routes.add_routes(service.app, service.worlds, watched)
         service.run_on(listener, announce)

@@ -1,4 +1,4 @@
-"""Find a Chromium for the tests of the report page, or install one."""
+"""Find a Chromium for the tests of the dashboard, or install one."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ def find() -> str | None:
 def install(python: str) -> None:
     if find():
         return
-    print("Installing Chromium, for the tests of the report page ...", file=sys.stderr)
+    print("Installing Chromium, for the tests of the dashboard ...", file=sys.stderr)
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.call(["apt-get", "update", "-qq"])
         apt = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]

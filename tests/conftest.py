@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "adding", "any_play", "changes", "commands", "commands_and_keys", "descent", "docs", "faults",
-    "forks", "messages", "overwriting", "patching", "promises", "rewinding", "saves", "storage",
-    "stories", "transaction_sizes", "warm_up",
+    "adding", "any_play", "changes", "commands", "commands_and_keys", "dashboard", "descent",
+    "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
+    "saves", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 LONGEST = ("drops", "managed_server")
 _numbers = itertools.count()

@@ -2,6 +2,14 @@
 
 from math import sqrt
 
+HOSTILE = "</script><b>[red]\\u0027 \\\" ' &#{{data}} $claim"
+
+
+def hostile_town():
+    npcs = {"ada": {"name": HOSTILE, "schedule": "inn"}, "ben": {"schedule": "inn"}}
+    kinds = {"theft": {"text": "{thief} stole {item}", "slots": {"thief": "npc", "item": "text"}}}
+    return {"name": HOSTILE, "places": {"inn": HOSTILE}, "npcs": npcs, "claim_kinds": kinds}
+
 
 def steal(world, *witnesses, id="theft", thief="rook", item="flour", **details):
     slots = {"thief": thief, "item": item}

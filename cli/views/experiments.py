@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kgsim import Comparison, Diff, Difference, Skipped, StoryTest, Verdict, WhatIf
 from kgsim.core.clock import format_moment
+from kgsim.core.dashboard_address import dashboard_address
 
 from ..terminal import Piece, command, count, heading, plain, say, show, table
 from . import chains
@@ -70,6 +71,10 @@ def test(found: StoryTest) -> None:
     say(result, f", over {count(found.seeds, 'seed')}.")
     if found.kept:
         say(f"Kept {found.kept} as the current world. Try ", command("rumors"))
+        first = failed[0]
+        view = {"world": found.kept, "claim": first.claim, "at": first.at, "person": first.npc}
+        say("While ", command("dashboard"), " runs, this opens at the failure:")
+        print(dashboard_address(view))  # on one line, however long
     elif failed:
         say(("Add --keep to explore a failing seed.", "dim"))
 

@@ -1,8 +1,17 @@
 // From an event that an NPC brought about, through its goal and belief, to the event behind it all.
+// With an `edge`, it starts from a grudge or a change of breakpoint.
 // :param scope => 1
 // :param event => 'accuse/ada/t4'
+// :param edge => null
 // :columns text at reasons claim truth chain origin
-@find(deed, Event, $scope, $event)
+CALL () {
+  @find(deed, Event, $scope, $event) WHERE $edge IS NULL
+  RETURN deed
+  UNION ALL
+  @each(npc, NPC) AND $edge IS NOT NULL
+  MATCH (npc)-[how:RESENTS|TOOK]->(deed) WHERE type(how) = $edge AND deed.id = $event AND deed.text IS NOT NULL
+  RETURN deed
+}
 MATCH reasons = (deed)-[:BECAUSE*0..]->(root) WHERE NOT EXISTS { (root)-[:BECAUSE]->() }
 WITH deed, reasons, coalesce([(root)-[:DOUBTS]->(doubted) | doubted][0], root) AS basis
 MATCH path = (basis)-[:DERIVED_FROM*0..]->(origin) WHERE NOT EXISTS { (origin)-[:DERIVED_FROM]->() }

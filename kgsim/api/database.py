@@ -116,6 +116,15 @@ class Database:
 
         return run_story(self._store, read_story(story), seeds, keep, progress)
 
+    def play(
+        self, story: str | os.PathLike[str], *, seed: int, progress: Progress = silent
+    ) -> World:
+        """Play one seed of a story to its end, as a new world that is named after both."""
+        from kgsim.authoring.story_loading import read_story  # slow to import
+        from kgsim.experiments.testing import keep_seed
+
+        return self.open(keep_seed(self._store, read_story(story), seed, progress))
+
     def what_if(
         self,
         story: str | os.PathLike[str],

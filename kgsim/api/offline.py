@@ -8,6 +8,7 @@ from typing import Any
 from kgsim.authoring.json_schema import json_schema
 from kgsim.authoring.loading import read
 from kgsim.authoring.reading.dialogue_scripts import script_files
+from kgsim.authoring.reading.sources import SHIPPED, find, paths_of
 from kgsim.authoring.starter import schema_text, start_world
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import Progress, silent
@@ -18,7 +19,19 @@ from kgsim.review.trials import review
 from kgsim.seeding.recipe import prepare
 from kgsim.seeding.seeder import Seeder
 
-__all__ = ["check", "draw", "prepare", "read_story", "schema", "schema_text", "seed", "start_world"]
+__all__ = [
+    "SHIPPED",
+    "check",
+    "draw",
+    "find",
+    "paths_of",
+    "prepare",
+    "read_story",
+    "schema",
+    "schema_text",
+    "seed",
+    "start_world",
+]
 
 
 def check(

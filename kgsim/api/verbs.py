@@ -8,7 +8,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from kgsim.actions.performing import report_type
 from kgsim.authoring.models.commands import COMMANDS, Command
-from kgsim.authoring.models.values import Section, TypedAs
+from kgsim.authoring.models.values import Refers, Section, TypedAs
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,8 @@ class Parameter:
     is_positional: bool
     is_required: bool
     default: Any
+    names: str | None = None
+    """The sort of thing that it names, such as `person` or `place`."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,15 @@ def _parameters(model: type[Command]) -> Iterator[Parameter]:
             field.description or "",
             name in model.positional,
             field.is_required(),
-            default,
+            None if field.is_required() else default,
+            _named(field.rebuild_annotation()),
         )
+
+
+def _named(annotation: Any) -> str | None:
+    if isinstance(annotation, Refers):
+        return annotation.sort
+    return next(filter(None, map(_named, get_args(annotation))), None)
 
 
 def _sort(annotation: Any) -> str:

@@ -13,13 +13,12 @@ from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import free_form, questions
+from kgsim.queries import free_form, history, questions
 from kgsim.queries.blame import blame, path
 from kgsim.queries.causes import cause
 from kgsim.queries.contradictions import contradictions
 from kgsim.queries.log import Filter, log
-from kgsim.queries.report.gathering import gather
-from kgsim.queries.report.page import page
+from kgsim.queries.spread import spread
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
 from kgsim.reads.variables import variables
@@ -34,7 +33,9 @@ from kgsim.records import (
     Faction,
     LineStatus,
     LogEntry,
+    Mark,
     Obligation,
+    Overview,
     Patch,
     Person,
     Recap,
@@ -46,7 +47,10 @@ from kgsim.records import (
     RumorSummary,
     Scene,
     Snapshot,
+    Spread,
     Status,
+    Stop,
+    Tie,
     Verification,
     Why,
     WhyNot,
@@ -277,7 +281,10 @@ class World:
 
     @question
     def cause(self, event: str) -> Cause:
-        """From what an NPC did, through its goal, belief and tellers, to the event behind it."""
+        """From what an NPC did, through its goal, belief and tellers, to the event behind it.
+
+        It also takes the id that `timeline` gives a shift or a grudge.
+        """
         return cause(self._stored, event)
 
     @question
@@ -332,6 +339,35 @@ class World:
         kinds = [kinds] if isinstance(kinds, str) else kinds
         return changes(self._stored, after, limit, Filter(npc, place, claim, kinds))
 
+    @question
+    def overview(self, *, at: float | str | None = None) -> Overview:
+        """The map, the people, their groups and the claims, the most gripping first."""
+        return history.overview(self._stored, at)
+
+    @question
+    def movements(
+        self, *, since: float | str | None = None, at: float | str | None = None
+    ) -> dict[str, list[Stop]]:
+        """Where each person has been, in order."""
+        return history.movements(self._stored, since, at)
+
+    @question
+    def timeline(
+        self, *, since: float | str | None = None, at: float | str | None = None
+    ) -> list[Mark]:
+        """Events, accusations, contradictions, shifts and grudges, in order."""
+        return history.timeline(self._stored, since, at)
+
+    @question
+    def spread(self, claim: str, *, at: float | str | None = None) -> Spread:
+        """One claim's whole history: its versions, their descent, and who had which from whom."""
+        return spread(self._then(at), claim, at)
+
+    @question
+    def ties(self, of: str | None = None, *, at: float | str | None = None) -> list[Tie]:
+        """One person's ties in both directions, those within a group, or else all."""
+        return history.ties(self._stored, of, at)
+
     def report(
         self,
         out: str | os.PathLike[str],
@@ -341,13 +377,15 @@ class World:
         overwrite: bool = False,
         progress: Progress = silent,
     ) -> None:
-        """Write one HTML page that shows these claims over time, or else the liveliest.
+        """Write the dashboard's views as one HTML page, for these claims or else for all.
 
         It replaces an earlier report, and any other file only with `overwrite`.
         """
+        from kgsim.page.report import report_page  # slow to import
+
         claims = [claims] if isinstance(claims, str) else claims
         with replacing(Path(out), None if overwrite else REPORT) as file:
-            file.write(page(gather(self._then(at), claims, at, progress)).encode())
+            file.write(report_page(self._then(at), claims, at, progress).encode())
 
     @question
     def query(

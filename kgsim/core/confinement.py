@@ -32,7 +32,7 @@ confinement = _current.get
 
 
 @contextmanager
-def confined(limits: Confinement) -> Iterator[None]:
+def confined(limits: Confinement | None) -> Iterator[None]:
     token = _current.set(limits)
     try:
         yield

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from kgsim.actions.driving import carry_out
-from kgsim.authoring.models.expectations import ABOUT_BELIEF, Expectation
+from kgsim.authoring.models.expectations import ABOUT_BELIEF, ABOUT_CLAIM, Expectation
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import InputError
@@ -26,10 +26,12 @@ from kgsim.worlds.creation import create
 @dataclass
 class _Tally:
     expected: Expectation
+    at: int
     held: int = 0
     failing: list[int] = field(default_factory=list)
     reason: str | None = None
     trail: Why | None = None
+    npc: str | None = None
 
 
 def run_story(
@@ -40,18 +42,21 @@ def run_story(
         raise InputError(
             f"The story '{loaded_story.name}' expects nothing. Add entries under 'expect'."
         )
-    tallies, total = [_Tally(expected) for expected in story.expect], batches[-1].stop
+    tallies = [_Tally(own, story.until if own.by is None else own.by) for own in story.expect]
+    total = batches[-1].stop
     skipped: list[Skipped] = []
     for batch in batches:
         with sweeps.played(
             store, loaded_story, batch, skipped, within(batch, total, progress)
         ) as runs:
             for tally in tallies:
-                _count(tally, runs, story.until if tally.expected.by is None else tally.expected.by)
+                _count(tally, runs)
     names = loaded_story.loaded_content.content.names
     verdicts = [_verdict(tally, total, names) for tally in tallies]
     failing = next((verdict.failing_seeds[0] for verdict in verdicts if not verdict.passed), None)
-    kept = _keep(store, loaded_story, failing, progress) if keep and failing is not None else None
+    kept = (
+        keep_seed(store, loaded_story, failing, progress) if keep and failing is not None else None
+    )
     return StoryTest(
         loaded_story.name, failing is None, total, verdicts, skipped, kept, dict(names)
     )
@@ -63,14 +68,23 @@ def within(batch: range, total: int, progress: Progress, arm: str = "") -> Progr
     return lambda task, done, all: progress(f"{which}: {task.lower()}", done, all)
 
 
-def _count(tally: _Tally, runs: list[Run], at: int) -> None:
-    expected = tally.expected
+def _count(tally: _Tally, runs: list[Run]) -> None:
+    expected, at = tally.expected, tally.at
     for run, finding in zip(runs, expectations.findings(expected, runs, at), strict=True):
         tally.held += finding.holds
         if finding.holds != (expected.holds > 0):
             tally.failing.append(run.world.seed)
             if tally.reason is None:
                 tally.reason, tally.trail = _explain(expected, run, finding, at)
+                tally.npc = _at_fault(expected, finding)
+
+
+def _at_fault(expected: Expectation, finding: Finding) -> str | None:
+    """The first of whom it is so and should not be, or else of whom it should be and is not."""
+    if finding.met and (finding.holds or expected.verb == "never_hears"):
+        return next(iter(finding.met)) or None
+    is_personal = expected.verb in ABOUT_BELIEF or expected.who
+    return next((id for id in finding.people if id not in finding.met and is_personal), None)
 
 
 def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tuple[str, Why | None]:
@@ -122,10 +136,15 @@ def _verdict(tally: _Tally, seeds: int, names: dict[str, str]) -> Verdict:
         reason=tally.reason,
         chain=tally.trail.chain if tally.trail else [],
         truth=tally.trail.truth if tally.trail else {},
+        at=tally.at,
+        claim=tally.expected.what
+        if not tally.expected.that and tally.expected.verb in ABOUT_CLAIM
+        else None,
+        npc=tally.npc,
     )
 
 
-def _keep(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress) -> str:
+def keep_seed(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress) -> str:
     base, taken = name_from(f"{loaded_story.name[:150]} seed {seed}"), set(world_names(store))
     name = next(free for n in count(1) if (free := base if n == 1 else f"{base}-{n}") not in taken)
     town = Seeder(loaded_story.loaded_content).town(seed, loaded_story.story.character)

@@ -9,11 +9,17 @@ from kgsim.queries import to_records
 from kgsim.reads import lookup
 from kgsim.records import Cause, Reason
 
+_EDGES = {"shift": "TOOK", "grudge": "RESENTS"}
+
 
 def cause(world: StoredWorld, event: str) -> Cause:
     world.now()  # which catches up with any revision
-    event = lookup.claim(world, event)["claim"]["id"]
-    (row,) = world.ask("queries/cause", event=event)
+    kind, _, id = str(event).partition("/")
+    rows = world.ask("queries/cause", event=id, edge=_EDGES[kind]) if kind in _EDGES else []
+    if not rows:
+        event = lookup.claim(world, event)["claim"]["id"]
+        rows = world.ask("queries/cause", event=event, edge=None)
+    (row,) = rows
     return Cause(
         event=event,
         text=row["text"],

@@ -34,8 +34,11 @@ def record(world: StoredWorld, row: Row) -> Contradiction:
 
 
 def summary(world: StoredWorld, found: Contradiction) -> str:
-    doubted, against = (side.text for side in found.sides)
-    return f'{world.names[found.holder]} cannot square "{doubted}" with "{against}"'
+    return cannot_square(world.names[found.holder], *(side.text for side in found.sides))
+
+
+def cannot_square(holder: str, doubted: str, against: str) -> str:
+    return f'{holder} cannot square "{doubted}" with "{against}"'
 
 
 def _side(world: StoredWorld, row: Row) -> Side:

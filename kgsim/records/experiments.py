@@ -52,6 +52,7 @@ class Verdict:
     """One expectation. `share` is of the seeds in which it held, with its 95% `interval`.
 
     `reason` is for the first of the failing seeds, and `chain` is the path that it speaks of.
+    It was judged `at` that time, and there the reason is about `npc` and `claim`, if any.
     """
 
     text: str
@@ -63,6 +64,9 @@ class Verdict:
     reason: str | None
     chain: list[Link]
     truth: dict[str, str]
+    at: int | None = None
+    claim: str | None = None
+    npc: str | None = None
 
 
 @dataclass(frozen=True)

@@ -131,6 +131,7 @@ def town_nodes(
             _named(content, id, "place")
             | {"about": place.about, "number": number}
             | _if_any(hidden=place.hidden, access=sorted(place.access), tags=sorted(place.tags))
+            | _if_any(map=place.map and [place.map.x, place.map.y])
             for number, (id, place) in enumerate(sorted(content.places.items()))
         ],
         "NPC": [

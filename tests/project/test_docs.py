@@ -82,7 +82,9 @@ def test_every_export_is_in_the_manual():
 def test_the_manual_lists_just_the_error_codes_that_there_are():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "kgsim").rglob("*.py"))
     codes = set(re.findall(r'\bcode ?= ?"(\w+)"', source))
-    listed = {code for page in ("python.md", "service.md") for code in first_cells(page, "Error codes")}
+    listed = {
+        code for page in ("python.md", "service.md") for code in first_cells(page, "Error codes")
+    }
     assert listed == codes
 
 

@@ -9,7 +9,7 @@ from kgsim.adapters.http.replies import refusal
 from kgsim.adapters.http.settings import Settings
 from kgsim.core.errors import InputError
 
-OPEN_PATHS = ("/v1/health", "/openapi.json")
+OPEN_PATHS = ("/", "/v1/health", "/openapi.json")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -43,7 +43,8 @@ class Guard:
             return None
         return InputError(
             "The token is missing or wrong.",
-            "Send the one that the service printed, as `Authorization: Bearer TOKEN`.",
+            "Use the one that the service printed. A client takes it from KGSIM_TOKEN, and sends "
+            "it as `Authorization: Bearer TOKEN`.",
             code="wrong_token",
         )
 

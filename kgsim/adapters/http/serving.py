@@ -21,18 +21,17 @@ from kgsim.adapters.http.connection import Connection
 from kgsim.adapters.http.feed import Feed
 from kgsim.adapters.http.settings import Settings
 from kgsim.adapters.http.worlds import Worlds
-from kgsim.api.database import connect
+from kgsim.api.database import Database, connect
 from kgsim.core.confinement import Confinement
 from kgsim.core.errors import Argument, InputError
-from kgsim.core.progress import Progress
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 
 def checked_settings(
-    hosts: Sequence[str], origins: Sequence[str], content: Path | None
+    hosts: Sequence[str], origins: Sequence[str], content: Path | None, token: str = ""
 ) -> Settings:
-    token = os.environ.get("KGSIM_TOKEN", "").strip() or secrets.token_urlsafe(24)
+    token = os.environ.get("KGSIM_TOKEN", "").strip() or token or secrets.token_urlsafe(24)
     if not (token.isascii() and token.isprintable()):
         raise InputError("KGSIM_TOKEN may hold only ASCII letters, digits and signs.")
     if content and not content.is_dir():
@@ -82,13 +81,12 @@ def bound(host: str, port: int) -> socket.socket:
 
 
 class Service(uvicorn.Server):
-    def __init__(self, settings: Settings, progress: Progress) -> None:
-        db = connect(progress=progress)
-        db.warm_up(progress=progress)
+    def __init__(self, settings: Settings, db: Database) -> None:
         worlds = Worlds(Connection(db, connect), Confinement(settings.content))
         self._feed = Feed(worlds)
+        self.worlds, self.app = worlds, application(worlds, self._feed, settings)
         config = uvicorn.Config(
-            application(worlds, self._feed, settings),
+            self.app,
             lifespan="off",
             log_level="error",
             access_log=False,

@@ -35,6 +35,7 @@ from kgsim.authoring.models.templates import Role, Template
 from kgsim.authoring.models.values import (
     Access,
     ById,
+    Coordinate,
     Count,
     Duration,
     Id,
@@ -52,6 +53,15 @@ from kgsim.core.clock import HOUR, MINUTE
 from kgsim.core.ids import attribute_kind
 
 
+class MapPoint(Section):
+    """A spot on the dashboard's map, in any unit."""
+
+    x: Coordinate
+    """From left to right."""
+    y: Coordinate
+    """From top to bottom."""
+
+
 class Place(Section):
     """Somewhere to be. Shorthand: its name."""
 
@@ -63,6 +73,8 @@ class Place(Section):
     """A line on what it is."""
     adjacent: Many[PlaceId] = []
     """Places next to it. Naming one side is enough."""
+    map: MapPoint | None = None
+    """Where the dashboard draws it. Default: near the places next to it."""
     hidden: bool = False
     """A player cannot go there, or ask about it, before learning its claim `poi.PLACE`."""
     sensitivity: Sensitivity | None = None

@@ -212,6 +212,7 @@ POINTS = BeforeValidator(_points)
 Share = Annotated[float, Field(ge=0, le=1), NUMBER]
 Count = Annotated[int, Field(ge=1, le=10**6), WHOLE_NUMBER]
 CountOrZero = Annotated[int, Field(ge=0, le=10**6), WHOLE_NUMBER]
+Coordinate = Annotated[int, Field(ge=-(10**6), le=10**6), WHOLE_NUMBER]
 Weight = Annotated[int, Field(ge=0, le=10**6), POINTS]
 Weights = Annotated[
     dict[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")

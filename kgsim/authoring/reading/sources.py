@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,14 @@ def find(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     raise InputError(f"There is no file, folder or shipped world '{text}'. {fix}")
 
 
+def paths_of(source: Path) -> list[Path]:
+    """The files and folders of a source and of what it extends, as far as they can be read."""
+    reader = SourceReader()
+    with suppress(InputError):
+        reader.read(source)
+    return reader.paths or [source]
+
+
 def readable_path(typed: str, beside: Path = Path()) -> Path | None:
     """None for one that the caller may not read."""
     if limits := confinement():
@@ -71,6 +80,8 @@ class SourceReader:
     def __init__(self) -> None:
         self._yaml = YamlReader()
         self._bytes = 0
+        self.paths: list[Path] = []
+        """Each file and folder that it has read, or has tried to."""
         self.unread_words: set[str] = set()
         """All that stands in files that could not be read, any of which may be an id."""
 
@@ -118,6 +129,7 @@ class SourceReader:
 
     def _read_files(self, path: Path, is_base: bool) -> MarkedDict:
         files = _files(path)
+        self.paths += [path, *files]
         if not files:
             raise InputError(f"'{path}' holds no .yaml or .yml files.")
         self._count(sum(file.stat().st_size for file in files), str(path))

@@ -118,6 +118,7 @@ class POI(Authored):
     about = of.text(False)
     key = of.integer()
     number = of.integer()
+    map = of.integers(False)
     hidden = of.flag(False)
     access = of.texts(False)
     tags = of.texts(False)

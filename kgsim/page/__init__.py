@@ -1,0 +1,1 @@
+"""The web page that is both the dashboard and the report."""

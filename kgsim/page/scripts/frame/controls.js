@@ -1,0 +1,98 @@
+// Stepping, running and forking the world.
+
+import { address, adjust, written } from "../address.js";
+import { h } from "../dom.js";
+import { Errand } from "../errand.js";
+import { hint } from "../parts/common.js";
+import { redraw } from "../redraw.js";
+import { post, route, service } from "../service.js";
+import { moment } from "../words.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { verbForm } from "./verb-form.js";
+
+/** @import {Scene} from "../scene.js" */
+
+const RUN_MS = 600;
+export const stepping = new Errand();
+let ticksWanted = 0;
+let isRunning = false;
+
+/** @param {Scene} scene */
+export function controls(scene) {
+  return [
+    h(
+      "button",
+      { onclick: () => step(scene.world, 1), title: "Advance the world by one tick" },
+      "Step",
+    ),
+    h(
+      "button",
+      { onclick: () => toggleRun(scene.world), title: "Keep the world going" },
+      isRunning ? "Stop" : "Run",
+    ),
+    h("button", { onclick: () => openDialog("Do something", verbForm()) }, "Do…"),
+    h("button", { onclick: () => openDialog("Fork this world", forkForm(scene)) }, "Fork…"),
+  ];
+}
+
+/** @param {string} world */
+function toggleRun(world) {
+  isRunning = !isRunning;
+  if (isRunning) step(world, 0);
+  redraw();
+}
+
+/** Presses that come while a step is under way are added up. @param {string} world @param {number} ticks */
+function step(world, ticks) {
+  ticksWanted += ticks;
+  adjust({ at: null });
+  stepping.run(async () => {
+    try {
+      while ((ticksWanted || isRunning) && address.world === world) {
+        const pause = new Promise((resume) => setTimeout(resume, isRunning ? RUN_MS : 0));
+        const body = { ticks: ticksWanted || 1, log: false };
+        ticksWanted = 0;
+        await Promise.all([post(route(world, "step"), body), pause]);
+      }
+    } finally {
+      [ticksWanted, isRunning] = [0, false];
+    }
+  });
+}
+
+/** A name that no world has. @param {string} world */
+export function nameAfter(world) {
+  let number = 2;
+  while (service.worlds.includes(`${world}-${number}`)) number += 1;
+  return `${world}-${number}`;
+}
+
+/** @param {Scene} from */
+function forkForm({ world, at, time }) {
+  const [errand, suggested] = [new Errand(), nameAfter(world)];
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    errand.run(async () => {
+      const made = await post(route(world, "fork"), {
+        name: event.target.elements.name.value.trim(),
+        at,
+      });
+      closeDialog();
+      location.hash = written({ world: made.world, other: world, claim: address.claim });
+    });
+  };
+  return () =>
+    h(
+      "form",
+      { onsubmit },
+      hint(`The copy starts from ${moment(time)}. Nothing that you do in it changes ${world}.`),
+      h(
+        "label.field",
+        null,
+        h("span", null, "Name"),
+        h("input", { name: "name", value: suggested, required: true }),
+      ),
+      errand.trouble(),
+      h("button.primary", { disabled: errand.isRunning }, "Fork"),
+    );
+}

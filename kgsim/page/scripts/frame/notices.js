@@ -1,0 +1,96 @@
+// What needs the designer's attention: a service that has gone, or files that have been edited.
+
+import { address, written } from "../address.js";
+import { latest } from "../answers.js";
+import { h } from "../dom.js";
+import { Errand, refusal } from "../errand.js";
+import { hint, withCode } from "../parts/common.js";
+import { get, post, service } from "../service.js";
+import { nameAfter, stepping } from "./controls.js";
+
+/** @import {Failure, Patch} from "#records" */
+/** @import {Scene} from "../scene.js" */
+
+const MOST_PATHS = 8;
+const errand = new Errand();
+
+/** @param {Scene | undefined} scene */
+export function notices(scene) {
+  const gone =
+    "The service has gone. This page resumes by itself once `kgsim dashboard` runs again.";
+  const isGone = service.link === "gone";
+  return h(
+    "section.notices",
+    { "aria-label": "Notices", "aria-live": "polite" },
+    isGone
+      ? h("p.trouble", null, withCode(gone))
+      : [
+          stepping.failure?.code !== "unreachable" && stepping.trouble(),
+          scene && edits(scene.world),
+        ],
+  );
+}
+
+/** @param {string} world */
+function edits(world) {
+  const { source } = service;
+  if (!source) return null;
+  const subject = `edits ${world} ${service.cursors[world]?.split(".")[0]}`;
+  /** @type {{patch: Patch | null, refusal: Failure | null} | undefined} */
+  const found = latest(subject, `${source.stamp} ${errand.ended}`, () =>
+    get("/dashboard/edits", { world }),
+  ).value;
+  const replay = async () => {
+    const made = await post("/dashboard/replay", { world, name: nameAfter(world) });
+    location.hash = written({
+      world: made.world,
+      other: world,
+      view: "compare",
+      claim: address.claim,
+    });
+  };
+  /** @type {(text: string, title: string, work: () => Promise<unknown>) => ReturnType<typeof h>} */
+  const button = (text, title, work) =>
+    h("button", { title, disabled: errand.isRunning, onclick: () => errand.run(work) }, text);
+  const replayButton = button(
+    "Replay from the start",
+    "Make a new world from the edited files, with the same seed and actions",
+    replay,
+  );
+  if (found?.refusal)
+    return [
+      refusal(found.refusal),
+      !found.refusal.problems?.length && h("p", null, replayButton),
+      errand.trouble(),
+    ];
+  if (!found?.patch) return null;
+  const { added, changed, removed, left_out: leftOut } = found.patch;
+  const lists = Object.entries({ added, changed, removed }).filter(([, paths]) => paths.length);
+  const told = lists.map(
+    ([how, paths]) =>
+      `${how} ${paths.slice(0, MOST_PATHS).join(", ")}${paths.length > MOST_PATHS ? " and more" : ""}`,
+  );
+  if (!told.length && !Object.keys(leftOut).length) return null;
+  const patchButton = button(
+    "Patch this world",
+    "Follow the edits from now on, and keep the past",
+    () => post("/dashboard/patch", { world }),
+  );
+  return h(
+    "div.note",
+    null,
+    h(
+      "p",
+      null,
+      h("code", null, source.path),
+      ` differs from this world${told.length ? `: ${told.join("; ")}` : ""}. `,
+      told.length > 0 && patchButton,
+      " ",
+      replayButton,
+    ),
+    Object.entries(leftOut)
+      .slice(0, MOST_PATHS)
+      .map(([path, reason]) => hint(`A patch leaves out ${path}. ${reason}`)),
+    errand.trouble(),
+  );
+}

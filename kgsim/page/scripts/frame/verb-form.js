@@ -1,0 +1,186 @@
+// A form for any verb, made from the verb's own description.
+
+import { adjust } from "../address.js";
+import { latest } from "../answers.js";
+import { h } from "../dom.js";
+import { Errand } from "../errand.js";
+import { answered, hint, withCode } from "../parts/common.js";
+import { entryList } from "../parts/entries.js";
+import { redraw } from "../redraw.js";
+import { get, post, Refusal, route } from "../service.js";
+import { capital, moment } from "../words.js";
+
+/** @import {Report} from "#records" */
+/** @import {Scene} from "../scene.js" */
+/** @typedef {{name: string, sort: string, help: string, is_required: boolean, default: any, names: string | null}} Parameter */
+/** @typedef {{name: string, job: string, help: string, parameters: Parameter[]}} Verb */
+
+/** @type {Record<string, string>} */
+const FORMS = {
+  list: "one, another",
+  map: "name=value, one on each line",
+  keys: "key=value, one on each line",
+  "map of maps": "person.slot=value, one on each line",
+  source: "a file's path, or YAML",
+  duration: "such as 30m or 2h",
+};
+const LONG = ["map", "keys", "map of maps", "source"];
+let chosen = "tell";
+
+export function verbForm() {
+  const errand = new Errand();
+  /** @type {Report | null} */
+  let report = null;
+  /** @type {(scene: Scene, verbs: Verb[]) => ReturnType<typeof h>} */
+  const form = (scene, verbs) => {
+    const verb = verbs.find((own) => own.name === chosen) ?? verbs[0];
+    const parameters = verb.parameters.filter((own) => own.name !== "key");
+    const onchange = (/** @type {any} */ event) => {
+      [chosen, report, errand.failure] = [event.target.value, null, null];
+      redraw();
+    };
+    const onsubmit = (/** @type {any} */ event) => {
+      event.preventDefault();
+      const typed = new FormData(event.target);
+      errand.run(async () => {
+        report = null;
+        const given = parameters.map((own) => [
+          own.name,
+          read(own, String(typed.get(own.name) ?? "")),
+        ]);
+        report = await post(route(scene.world, `do/${verb.name}`), Object.fromEntries(given));
+        adjust({ at: null });
+      });
+    };
+    const jobs = [...Map.groupBy(verbs, (own) => own.job)].map(([label, own]) =>
+      h(
+        "optgroup",
+        { label },
+        own.map(({ name }) => h("option", { value: name }, name)),
+      ),
+    );
+    return h(
+      "form",
+      { onsubmit },
+      h(
+        "label.field",
+        null,
+        h("span", null, "Verb"),
+        h("select", { value: verb.name, onchange }, jobs),
+      ),
+      hint(withCode(verb.help)),
+      h(
+        "div",
+        { key: verb.name },
+        parameters.map((own) => field(scene, own)),
+      ),
+      errand.trouble(),
+      h("button.primary", { disabled: errand.isRunning }, `Do it on ${moment(scene.now)}`),
+      h("div", { role: "status" }, report && outcome(scene, report)),
+    );
+  };
+  return (/** @type {Scene} */ scene) =>
+    answered(
+      latest("verbs", "", () => get("/dashboard/verbs")),
+      (verbs) => form(scene, verbs),
+    );
+}
+
+/** @param {Scene} scene @param {Report} report */
+function outcome(scene, report) {
+  return [
+    report.warnings.map((text) => h("p.note", null, text)),
+    report.log.length ? entryList(scene, report.log) : hint("Nothing changed."),
+  ];
+}
+
+/** @param {Scene} scene @param {Parameter} own */
+function field(scene, own) {
+  const { name, sort } = own;
+  const [list, help] = [`${name}-choices`, `${name}-help`];
+  const props = {
+    name,
+    required: own.is_required,
+    "aria-describedby": help,
+    placeholder: FORMS[sort] ?? own.default,
+  };
+  const type = { flag: "checkbox", number: "number" }[sort] ?? "text";
+  const input = LONG.includes(sort)
+    ? h("textarea", { ...props, rows: 3 })
+    : h("input", { ...props, type, list, autocomplete: "off" });
+  const label =
+    capital(name.replaceAll("_", " ")) + (own.is_required || sort === "flag" ? "" : " (optional)");
+  return [
+    h("label.field", null, h("span", null, label), input),
+    h("p.hint", { id: help }, withCode(own.help)),
+    h(
+      "datalist",
+      { id: list },
+      choices(scene, own.names).map(([value, text]) => h("option", { value }, text)),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {string | null} sort */
+function choices({ town }, sort) {
+  const named = (/** @type {{id: string, name: string}[]} */ all) =>
+    all.map((own) => [own.id, own.name]);
+  const [people, places, claims] = [
+    named(town.people),
+    named(town.places),
+    town.claims.map((own) => [own.claim, own.text]),
+  ];
+  /** @type {Record<string, string[][]>} */
+  const known = {
+    person: people,
+    people: [...people, ...named(town.groups)],
+    place: places,
+    spot: [...places, ...people],
+    "named claim": claims,
+    topic: [...claims, ...people, ...places],
+  };
+  return known[sort ?? ""] ?? [];
+}
+
+/** Null leaves an argument out. @param {Parameter} own @param {string} typed */
+function read({ sort }, typed) {
+  if (sort === "flag") return Boolean(typed);
+  if (!typed.trim()) return null;
+  if (sort === "list")
+    return typed
+      .split(",")
+      .map((item) => item.trim())
+      .filter(Boolean);
+  if (sort === "map" || sort === "keys") return pairs(typed.split("\n"), "=");
+  if (sort !== "map of maps")
+    return sort === "source" && typed.trim().includes("\n") ? typed : typed.trim();
+  const lines = typed
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => split(line, "."));
+  const byPerson = [...Map.groupBy(lines, ([who]) => who)];
+  return Object.fromEntries(
+    byPerson.map(([who, own]) => [
+      who,
+      pairs(
+        own.map(([, rest]) => rest),
+        "=",
+      ),
+    ]),
+  );
+}
+
+/** @param {string[]} lines @param {string} sign */
+function pairs(lines, sign) {
+  const found = lines.filter((line) => line.trim()).map((line) => split(line, sign));
+  const twice = found.find(([name], n) => found.findIndex(([other]) => other === name) < n);
+  if (twice) throw Refusal.of("refused", `'${twice[0]}' is given twice.`);
+  return Object.fromEntries(found);
+}
+
+/** @param {string} line @param {string} sign */
+function split(line, sign) {
+  const at = line.indexOf(sign);
+  if (at < 0) throw Refusal.of("refused", `'${line.trim()}' has no '${sign}'.`);
+  return [line.slice(0, at).trim(), line.slice(at + 1).trim()];
+}

@@ -1,0 +1,42 @@
+// What stands beside the map while nothing is open: the rumor in brief, and the latest news.
+
+import { h } from "../dom.js";
+import { hint, list, markList, section } from "../parts/common.js";
+import { prose } from "../parts/links.js";
+import { campsInOrder, standingTag, versionLink } from "../parts/versions.js";
+import { whyItHappened } from "../views/cause.js";
+import { count, moment } from "../words.js";
+
+/** @import {Scene} from "../scene.js" */
+
+const MOST_MARKS = 5;
+
+/** @param {Scene} scene */
+export function summary(scene) {
+  const { spread } = scene;
+  const lately = scene.marks
+    .filter((mark) => mark.at <= scene.time)
+    .slice(-MOST_MARKS)
+    .reverse();
+  const camps = campsInOrder(scene).map(([version, holders]) => [
+    versionLink(scene, version),
+    h(
+      "span.hint",
+      null,
+      standingTag(scene, version),
+      ` held by ${count(holders.length, "person", "people")}`,
+    ),
+  ]);
+  return [
+    spread && h("p.overline", null, spread.untrue ? "What never happened" : "What really happened"),
+    h("h2", null, spread ? prose(scene, spread.text) : scene.town.status.title),
+    hint("Choose anyone on the map to see what they believe, and who told them."),
+    whyItHappened(scene),
+    spread &&
+      section(
+        "What people say",
+        camps.length ? list(camps) : hint(`Nobody has heard of it by ${moment(scene.time)}.`),
+      ),
+    lately.length > 0 && section("Lately", markList(scene, lately)),
+  ];
+}

@@ -1,0 +1,93 @@
+// A chain of evidence, told as a story.
+
+import { h } from "../dom.js";
+import { person, place, prose, time } from "./links.js";
+import { badge } from "./versions.js";
+
+/** @import {Account, Link, Spread} from "#records" */
+/** @import {Scene} from "../scene.js" */
+/** @typedef {Omit<Link, "outcome" | "confidence"> & {version?: number}} Hop */
+
+/** @type {Record<string, string>} */
+export const ACTS = {
+  witnessed: "saw it",
+  background: "knew it from the start",
+  institutional: "was briefed on it before the start",
+  lie: "made it up",
+  discovered: "found the body",
+  implied: "inferred it from seeing an heir take over",
+};
+const NOT_COMPARED = ["reasoned", "discovered", "implied"];
+
+/** How someone came by their version of the rumor that is shown. @param {Scene} scene @param {Account} last */
+export function chainTo(scene, last) {
+  const { versions, branches } = /** @type {Spread} */ (scene.spread);
+  const hops = scene.chain(last).map((account) => {
+    const { version } = branches[account.branch];
+    const heard = account.said === version ? null : versions[account.said].slots;
+    return { ...account, ...versions[version], heard, version };
+  });
+  return chain(scene, hops, versions[0].slots);
+}
+
+/** @param {Scene} scene @param {Hop[]} hops @param {Record<string, string>} truth */
+export function chain(scene, hops, truth) {
+  const item = (/** @type {Hop} */ hop, /** @type {number} */ n) => {
+    const changed = changes(hop, hops[n - 1], truth);
+    const isNew = n === 0 || hop.text !== hops[n - 1].text;
+    return h(
+      "li",
+      { class: changed.some((slot) => !isMissed(hop, slot)) && "changed" },
+      hop.version === undefined ? h("span.badge") : badge(scene, hop.version),
+      time(scene, hop.at),
+      h("p", null, act(scene, hop)),
+      changed.map((slot) => change(scene, hop, slot, hops[n - 1]?.slots ?? truth)),
+      hop.heard && h("p.hint", null, person(scene, hop.holder), " took just one detail from this."),
+      isNew && h("q", null, prose(scene, hop.text)),
+    );
+  };
+  return h("ol.chain", null, hops.map(item));
+}
+
+/** The slots that differ from the hop before. @param {Hop} hop @param {Hop | undefined} before @param {Record<string, string>} truth */
+export function changes(hop, before, truth) {
+  const said = hop.heard ?? hop.slots;
+  const isOwn = (/** @type {string} */ slot) =>
+    before || hop.source !== "lie" || slot === hop.changed;
+  if (NOT_COMPARED.includes(hop.source)) return [];
+  return Object.keys(said).filter(
+    (slot) => said[slot] !== (before?.slots ?? truth)[slot] && isOwn(slot),
+  );
+}
+
+/** @param {Hop} hop @param {string} slot */
+export const isMissed = (hop, slot) => hop.source === "witnessed" && hop.slots[slot] === "unknown";
+
+/** @param {Scene} scene @param {Hop} hop @param {string} slot @param {Record<string, string>} before */
+function change(scene, hop, slot, before) {
+  const value = (/** @type {string} */ id) =>
+    scene.people.has(id) ? person(scene, id) : scene.name(id);
+  const [was, now, who] = [
+    value(before[slot]),
+    value((hop.heard ?? hop.slots)[slot]),
+    person(scene, hop.holder),
+  ];
+  if (isMissed(hop, slot)) return h("p.hint", null, who, ` did not see the ${slot}.`);
+  if (hop.source === "lie" || hop.source === "document") {
+    return h("p.change", null, `The ${hop.source} gives the ${slot} as `, now, ".");
+  }
+  if (hop.told_by)
+    return h("p.change", null, `The ${slot} changed here: `, was, " became ", now, ".");
+  return h("p.change", null, who, ` mistook the ${slot} for `, now, ".");
+}
+
+/** @param {Scene} scene @param {Hop | Account} hop */
+export function act(scene, hop) {
+  const [holder, teller] = [person(scene, hop.holder), person(scene, hop.told_by)];
+  const where = hop.place && [" at ", place(scene, hop.place)];
+  if (hop.conclusion) return [prose(scene, hop.conclusion), "."];
+  if (hop.source === "overheard") return [holder, " overheard ", teller, where, "."];
+  if (hop.told_by) return [teller, hop.confessed ? " confessed to " : " told ", holder, where, "."];
+  if (hop.document) return [holder, ` read it in '${hop.document}'`, where, "."];
+  return [holder, ` ${ACTS[hop.source]}`, where, "."];
+}

@@ -1,0 +1,100 @@
+// One world at the time shown: what every view is given.
+
+import { address } from "./address.js";
+import { ask } from "./answers.js";
+import { marksOf, movementsOf } from "./history.js";
+import { isReport } from "./report.js";
+
+/** @import {Account, Overview, Spread, Stop} from "#records" */
+
+/**
+ * Worked out once for each answer.
+ * @template {object} A, T
+ * @param {(answer: A) => T} work
+ * @returns {(answer: A) => T}
+ */
+export function once(work) {
+  const done = new WeakMap();
+  return (answer) => (done.has(answer) ? done : done.set(answer, work(answer))).get(answer);
+}
+
+const indexOf = once((/** @type {Overview} */ town) => ({
+  people: new Map(town.people.map((person) => [person.id, person])),
+  places: new Map(town.places.map((place) => [place.id, place])),
+  claims: new Map(town.claims.map((headline) => [headline.claim, headline])),
+}));
+
+export class Scene {
+  /** @param {string} world @param {Overview} town @param {string | undefined} claim */
+  constructor(world, town, claim) {
+    const { time: now, tick_length: tick } = town.status;
+    const wanted = Number(address.at ?? now);
+    this.world = world;
+    this.town = town;
+    this.now = now;
+    this.tick = tick;
+    this.time = Number.isFinite(wanted)
+      ? Math.max(town.start, Math.min(Math.floor(wanted), now))
+      : now;
+    /** For a question, where no time means the present. */
+    this.at = this.time < now ? this.time : undefined;
+    /** A report has people's details only for its end. */
+    this.detailsAt = isReport ? now : this.time;
+    const index = indexOf(town);
+    this.people = index.people;
+    this.places = index.places;
+    this.claims = index.claims;
+    this.claim = claim;
+    this.asked = claim ? ask(world, "spread", { claim }) : {};
+    this.spread = this.asked.value;
+    this.movements = movementsOf(world, now);
+    this.marks = marksOf(world, now) ?? [];
+    /** The account that each person's belief rests on. @type {Map<string, Account>} */
+    this.held = new Map();
+    for (const account of this.spread?.accounts ?? []) {
+      if (account.adopted && account.at <= this.time) this.held.set(account.holder, account);
+    }
+    this.reach = this.spread?.reach.findLast((reach) => reach.at <= this.time);
+    /** The number by which each version is lettered and coloured. */
+    this.numbers = this.spread?.versions.map((_, number) => number) ?? [];
+  }
+
+  /** @param {string | null} id */
+  name(id) {
+    return (this.people.get(id ?? "") ?? this.places.get(id ?? ""))?.name ?? id ?? "";
+  }
+
+  /** @param {Account | undefined} account */
+  versionOf(account) {
+    return account && this.spread?.branches[account.branch].version;
+  }
+
+  /** Who holds each version that anyone does. */
+  camps() {
+    return Map.groupBy(this.held.keys(), (id) => this.versionOf(this.held.get(id)) ?? 0);
+  }
+
+  /** @param {string} id @returns {Stop | undefined} */
+  stop(id) {
+    const stops = this.movements && Object.hasOwn(this.movements, id) ? this.movements[id] : [];
+    return stops.findLast((stop) => stop.at <= this.time);
+  }
+
+  /** @param {string} id */
+  isDead(id) {
+    return (this.people.get(id)?.died_at ?? Infinity) <= this.time;
+  }
+
+  /** Who is at each place. */
+  company() {
+    return Map.groupBy(this.people.keys(), (id) => this.stop(id)?.place);
+  }
+
+  /** The accounts from the event to this one. @param {Account | undefined} last */
+  chain(last) {
+    const accounts = /** @type {Spread} */ (this.spread)?.accounts;
+    const chain = [];
+    for (let own = last; own; own = accounts[own.parent ?? -1]) chain.unshift(own);
+    return chain;
+  }
+}

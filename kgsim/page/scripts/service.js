@@ -1,0 +1,104 @@
+// The running service: requests to it, and a constant watch for changes.
+
+import { address, adjust } from "./address.js";
+import { redraw } from "./redraw.js";
+
+/** @import {Failure} from "#records" */
+
+const WATCH_MS = 200;
+
+export const service = {
+  /** @type {"connecting" | "up" | "gone" | "signed out"} */
+  link: "connecting",
+  /** @type {string[]} */
+  worlds: [],
+  /** Null for a world that does not exist. @type {Record<string, string | null>} */
+  cursors: Object.create(null),
+  /** @type {{path: string, stamp: string} | null} */
+  source: null,
+  /** @type {{name: string, share: number | null} | null} */
+  task: null,
+  /** How often it has come back, after which whatever failed is asked again. */
+  returns: 0,
+};
+
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(`${failure.message} ${failure.hint}`.trim());
+    this.failure = failure;
+  }
+
+  /** @param {string} code @param {string} message */
+  static of(code, message) {
+    return new Refusal({ code, message, hint: "", problems: [] });
+  }
+}
+
+/** @param {string} world @param {string} name */
+export const route = (world, name) => `/v1/worlds/${encodeURIComponent(world)}/${name}`;
+
+/** @param {string} path @param {Record<string, any>} [query] */
+export function get(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(([key, own]) =>
+    [own ?? []].flat().map((v) => [key, v]),
+  );
+  return request(`${path}?${new URLSearchParams(pairs)}`, {});
+}
+
+/** It returns once the page knows of the change. @param {string} path @param {object} body */
+export async function post(path, body) {
+  const reply = await request(path, { method: "POST", body: JSON.stringify(body) });
+  await look();
+  return reply;
+}
+
+/** @param {string} path @param {RequestInit} init @returns {Promise<any>} */
+async function request(path, init) {
+  if (address.token) {
+    localStorage.setItem("kgsim-token", address.token);
+    adjust({ token: null }); // so that a copied link does not give it away
+  }
+  const token = encodeURI(localStorage.getItem("kgsim-token") ?? "");
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  let response, reply;
+  try {
+    response = await fetch(path, { ...init, headers });
+    reply = await response.json();
+  } catch {
+    service.link = "gone";
+    throw Refusal.of("unreachable", "The service does not answer.");
+  }
+  if (response.status === 503) service.link = "gone";
+  if (!response.ok) throw new Refusal(reply);
+  return reply;
+}
+
+let known = "";
+
+async function look() {
+  const names = [address.world, address.other].filter((name) => name !== undefined);
+  try {
+    const state = await get("/dashboard/state", { world: names });
+    const cursors = new Map(Object.entries(state.cursors));
+    for (const name of names) service.cursors[name] = cursors.get(name.toLowerCase()) ?? null;
+    service.returns += Number(service.link !== "up" && service.link !== "connecting");
+    Object.assign(service, {
+      link: "up",
+      worlds: state.worlds,
+      source: state.source,
+      task: state.task,
+    });
+  } catch (error) {
+    const isRefused = error instanceof Refusal && error.failure.code === "wrong_token";
+    service.link = isRefused ? "signed out" : "gone";
+  }
+  if (known !== (known = JSON.stringify(service))) redraw();
+}
+
+export async function watch() {
+  for (;;) {
+    await look();
+    await new Promise((resume) => setTimeout(resume, document.hidden ? 5 * WATCH_MS : WATCH_MS));
+  }
+}

@@ -1,0 +1,146 @@
+// Two worlds side by side, from where they part.
+
+import { address, go } from "../address.js";
+import { ask } from "../answers.js";
+import { h } from "../dom.js";
+import { townMap } from "../map/drawing.js";
+import {
+  answered,
+  chooser,
+  columnWidth,
+  empty,
+  hint,
+  section,
+  table,
+  withCode,
+} from "../parts/common.js";
+import { claim, person, prose, time } from "../parts/links.js";
+import { badge, campsInOrder, figures } from "../parts/versions.js";
+import { Scene } from "../scene.js";
+import { service } from "../service.js";
+import { count, moment } from "../words.js";
+
+/** @import {Diff, Difference} from "#records" */
+/** @import {Size} from "../map/layout.js" */
+
+const MOST_ROWS = 40;
+const MOST_VERSIONS = 5;
+
+/** @param {Scene} scene @param {Size} room */
+export function compare(scene, room) {
+  const others = service.worlds.filter((name) => name !== scene.world);
+  if (!others.length) {
+    return empty(
+      "There is no other world",
+      hint("Press Fork, change something in the copy, and compare the two here."),
+    );
+  }
+  const other = address.other ?? "";
+  const options = [["", "Choose a world"], ...others.map((name) => [name, name])];
+  return h(
+    "article",
+    null,
+    h(
+      "div.fields",
+      null,
+      chooser(`Compare ${scene.world} with`, other, options, (name) => go({ other: name })),
+    ),
+    other &&
+      service.cursors[other] === null &&
+      hint(`There is no world '${other}'. Choose one above.`),
+    service.cursors[other] &&
+      answered(ask(other, "overview"), (town) =>
+        both(scene, new Scene(other, town, scene.claim), room),
+      ),
+  );
+}
+
+/** @param {Scene} one @param {Scene} other @param {Size} room */
+function both(one, other, room) {
+  // The same wording has the same letter and colour on both sides.
+  const texts = [
+    ...new Set([one, other].flatMap((own) => own.spread?.versions.map((v) => v.text) ?? [])),
+  ];
+  other.numbers = other.spread?.versions.map((version) => texts.indexOf(version.text)) ?? [];
+  const at = Math.min(one.time, other.time);
+  const answer = ask(one.world, "diff", {
+    other: other.world,
+    at: at < Math.min(one.now, other.now) ? at : undefined,
+  });
+  const width = columnWidth(room);
+  return [
+    answered(answer, (diff) => parting(one, diff)),
+    h(
+      "div.columns",
+      null,
+      [one, other].map((scene) => side(scene, { width, height: 420 })),
+    ),
+    answer.value && differences(one, answer.value),
+  ];
+}
+
+/** @param {Scene} scene @param {Size} room */
+function side(scene, room) {
+  const versions = campsInOrder(scene)
+    .slice(0, MOST_VERSIONS)
+    .map(([version, holders]) =>
+      h(
+        "li.version",
+        null,
+        badge(scene, version),
+        h(
+          "span",
+          null,
+          prose(scene, scene.spread?.versions[version].text ?? ""),
+          ` (${holders.length})`,
+        ),
+      ),
+    );
+  return section(
+    `${scene.world}, on ${moment(scene.time)}`,
+    scene.asked.error ? hint(withCode(scene.asked.error.message)) : figures(scene),
+    scene.movements && townMap(scene, room, false),
+    h("ul.rows", null, versions),
+  );
+}
+
+/** @param {Scene} scene @param {Diff} diff */
+function parting(scene, diff) {
+  if (diff.parts_at === null)
+    return h("h2", null, `They have the same history up to ${moment(diff.at)}.`);
+  return [
+    h("h2", null, "They part on ", time(scene, diff.parts_at), "."),
+    rows(scene, diff, "At that moment", diff.first),
+  ];
+}
+
+/** @param {Scene} scene @param {Diff} diff */
+function differences(scene, diff) {
+  return [
+    rows(scene, diff, `Beliefs, on ${moment(diff.at)}`, diff.beliefs),
+    rows(scene, diff, `Feelings, on ${moment(diff.at)}`, diff.feelings),
+    rows(scene, diff, "Events and actions", diff.deeds),
+  ];
+}
+
+/** @param {Scene} scene @param {Diff} diff @param {string} title @param {Difference[]} found */
+function rows(scene, diff, title, found) {
+  const row = (/** @type {Difference} */ own) => [
+    [
+      own.npc && [person(scene, own.npc), ": "],
+      scene.claims.has(own.about) ? claim(own.about, scene.claims.get(own.about)?.text) : own.about,
+    ],
+    ...[own.one, own.other].map((text) =>
+      text === null ? h("span.hint", null, "nothing") : prose(scene, text),
+    ),
+  ];
+  const more =
+    found.length > MOST_ROWS &&
+    hint(
+      withCode(`There are ${count(found.length, "difference")}. \`kgsim diff --json\` lists all.`),
+    );
+  return (
+    found.length > 0 &&
+    section(title, table(["About", diff.one, diff.other], found.slice(0, MOST_ROWS).map(row)), more)
+  );
+}

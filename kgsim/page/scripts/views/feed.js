@@ -1,0 +1,100 @@
+// The log, newest first, with filters and a search.
+
+import { address, go, href } from "../address.js";
+import { ask } from "../answers.js";
+import { h } from "../dom.js";
+import { answered, chooser, hint, searchBox } from "../parts/common.js";
+import { entryList } from "../parts/entries.js";
+import { isReport } from "../report.js";
+import { count, moment } from "../words.js";
+
+/** @import {LogEntry} from "#records" */
+/** @import {Scene} from "../scene.js" */
+
+const PAGE = 100;
+const MOST_SEARCHED = 3000;
+/** @type {Record<string, string[]>} */
+const KINDS = {
+  Events: ["event"],
+  "Your actions": ["action", "verdict"],
+  "What was seen or read": ["witnessed", "discovered", "implied", "document", "read"],
+  Tellings: ["told", "overheard"],
+  Speech: ["said", "volunteered", "shout"],
+  Doubts: ["contradiction", "monologue", "reasoned"],
+  Feelings: ["grudge", "breakpoint", "chain", "reaction", "state", "stress", "wish"],
+};
+
+/** @param {Scene} scene */
+export function feed(scene) {
+  const { who, where, about, kind = "", find = "" } = address;
+  const shown = Math.max(PAGE, Number(address.rows) || 0);
+  const limit = Math.max(shown + 1, find ? MOST_SEARCHED : 0);
+  const kinds = Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
+  const answer = ask(scene.world, "log", {
+    npc: who,
+    place: where,
+    claim: about,
+    kinds,
+    at: scene.at,
+    limit,
+  });
+  /** @type {(label: string, key: string, options: string[][]) => ReturnType<typeof chooser>} */
+  const filter = (label, key, options) =>
+    chooser(label, address[key] ?? "", [["", "Any"], ...options], (value) =>
+      go({ [key]: value, rows: null }),
+    );
+  const list = (/** @type {LogEntry[]} */ entries) => {
+    const found = entries.filter((entry) => matches(scene, entry, find)).reverse();
+    return [
+      found.length
+        ? entryList(scene, found.slice(0, shown))
+        : hint(`Nothing of the kind has happened by ${moment(scene.time)}.`),
+      found.length > shown &&
+        h("p", null, h("a", { href: href({ rows: shown + 2 * PAGE }) }, "Show earlier entries")),
+      (isReport || (find && entries.length >= limit)) &&
+        hint(
+          `${isReport ? "A report holds at most" : "The search covers"} the latest ${count(MOST_SEARCHED, "entry", "entries")}.`,
+        ),
+    ];
+  };
+  return h(
+    "article",
+    null,
+    h(
+      "div.fields",
+      null,
+      searchBox("Search", "find", find),
+      filter(
+        "Kind",
+        "kind",
+        Object.keys(KINDS).map((name) => [name, name]),
+      ),
+      filter(
+        "Who",
+        "who",
+        scene.town.people.map((own) => [own.id, own.name]),
+      ),
+      filter(
+        "Where",
+        "where",
+        scene.town.places.map((own) => [own.id, own.name]),
+      ),
+      filter(
+        "About",
+        "about",
+        scene.town.claims.map((own) => [own.claim, own.text]),
+      ),
+    ),
+    answered(answer, list),
+  );
+}
+
+/** @param {Scene} scene @param {LogEntry} entry @param {string} typed */
+function matches(scene, entry, typed) {
+  const names = [entry.npc, entry.told_by, entry.said_to, entry.place].map((id) => scene.name(id));
+  const text = [entry.text, ...names].join(" ").toLowerCase();
+  return typed
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}

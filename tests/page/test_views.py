@@ -1,0 +1,277 @@
+"""The views that the report and the dashboard share, in the report of the demo."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.town import town
+from kgsim.api import demo
+from kgsim.core.clock import format_moment
+from tests.conftest import unique_name
+from tests.page.conftest import DESKTOP, PHONE
+from tests.telling import HOSTILE, hostile_town, steal, tell
+
+EVENING = 153_000
+
+
+@pytest.fixture(scope="module")
+def whiterun(db):
+    world = db.init("whiterun", name=unique_name(), seed=9)
+    list(demo.play(world, demo.story_of("whiterun")))
+    return world
+
+
+@pytest.fixture(scope="module")
+def report(whiterun, tmp_path_factory):
+    whiterun.report(file := tmp_path_factory.mktemp("report") / "whiterun.html")
+    return file.as_uri()
+
+
+@pytest.fixture
+def report_of(tmp_path):
+    def write(world, **options):
+        world.report(file := tmp_path / f"{unique_name()}.html", **options)
+        return file.as_uri()
+
+    return write
+
+
+def mark(world, kind):
+    return next(own for own in reversed(world.timeline()) if own.kind == kind)
+
+
+def test_it_opens_on_the_murder_and_lists_every_rumor_in_words(whiterun, report, visitor):
+    page = visitor.open(report)
+    assert visitor.text("aside h2") == "Ketil killed Balgruuf with a dagger at Dragonsreach"
+    listed = page.get_by_label("Rumor").locator("option").all_inner_texts()
+    assert sorted(re.sub(r" \(day .*\)$", "", text) for text in listed) == sorted(
+        rumor.text for rumor in whiterun.rumors()
+    )
+
+
+def test_the_slider_shows_the_figures_and_the_chains_that_the_api_gives(whiterun, report, visitor):
+    page, names = visitor.open(report), whiterun.names
+    for tick in (96, 30):
+        page.get_by_label("Time", exact=True).fill(str(tick))
+        at = 6 * 3600 + tick * 1800
+        rumor = whiterun.rumor("jarl-death", at=at)
+        figures = f"{len(rumor.holders)} of {rumor.people} have heard {rumor.versions} versions"
+        assert visitor.text(".figures").startswith(figures)
+        for holder in sorted(rumor.holders, key=lambda holder: -holder.hops)[:3]:
+            visitor.click(re.compile(f"^{names[holder.npc]},"), ".view")
+            why = whiterun.why(holder.npc, "jarl-death", at=at)
+            assert why.belief.text in visitor.text("aside .held")
+            hops = page.locator("aside .chain > li").all_inner_texts()
+            for hop, link in zip(hops, why.chain, strict=True):
+                assert all(names[id] in hop for id in (link.holder, link.told_by, link.place) if id)
+                assert (f"The {link.changed} changed" in hop) == bool(link.changed and link.told_by)
+            assert names[whiterun.npc(holder.npc, at=at).place] in visitor.text("aside h2 + p")
+
+
+def test_an_accusation_is_explained_from_the_list_and_from_the_timeline(report, visitor):
+    page = visitor.open(report)
+    page.get_by_label("Rumor").select_option(label="Olfina accused Belethor")
+    assert "Idolaf became Belethor" in visitor.text("aside")
+    visitor.open()
+    visitor.click("Olfina accused Belethor", "footer")
+    assert page.locator(".graph small").all_inner_texts() == [
+        *("Event", "Saw it", "Believer", "Grudge", "Goal", "Outcome")
+    ]
+    assert "Idolaf became Belethor" in visitor.text(".view .chain")
+
+
+def test_every_version_opens_and_has_its_own_colour_and_true_descent(whiterun, report, visitor):
+    page, rumor = visitor.open(report, view="rumor"), whiterun.rumor("jarl-death")
+    shown = page.eval_on_selector_all(
+        ".tree li",
+        """(items) => items.map((item) => [item, item.parentElement.closest("li")].map(
+            (own) => own?.querySelector(".version > :last-child").textContent ?? null))""",
+    )
+    texts = {variant.id: variant.text for variant in rumor.variants}
+    assert sorted(shown, key=str) == sorted(
+        ([own.text, texts.get(own.parent)] for own in rumor.variants), key=str
+    )
+    colours = page.eval_on_selector_all(".tree .badge", "(all) => all.map((b) => b.style.cssText)")
+    assert len(set(colours)) == len(set(texts.values())) > 12
+    last = rumor.variants[-1]
+    visitor.click(last.text, ".tree")
+    assert re.search(
+        f"{whiterun.names[last.by]} .* on {format_moment(last.at)}", visitor.text("aside")
+    )
+
+
+def test_a_contradiction_opens_its_own_rumor_and_both_accounts(whiterun, report, visitor):
+    chosen = mark(whiterun, "contradiction")
+    found = next(own for own in whiterun.contradictions(chosen.npc) if own.id == chosen.id)
+    page = visitor.open(report, claim="accuse/olfina/t73", person=chosen.npc)
+    visitor.click(chosen.text, "aside")
+    expect(page.get_by_label("Rumor")).to_have_value(found.sides[0].claim)
+    assert page.locator("aside .held").all_inner_texts() == [side.text for side in found.sides]
+    hops = sum(len(side.chain) for side in found.sides)
+    assert page.locator("aside .chain > li").count() == hops
+
+
+def test_a_shift_opens_its_own_cause(whiterun, report, visitor):
+    chosen = mark(whiterun, "shift")
+    visitor.open(report)
+    visitor.click(chosen.text, "footer")
+    assert visitor.text(".view h2") == chosen.text
+    assert "helped Hulda" in visitor.text(".view .graph")
+
+
+def test_a_person_who_has_not_heard_has_the_reason(whiterun, report, visitor):
+    visitor.open(report, person="adrianne")
+    assert whiterun.why_not("adrianne", "jarl-death").nearest.text in visitor.text("aside")
+
+
+def test_trust_and_distrust_are_drawn_apart(whiterun, report, visitor):
+    page, ties = visitor.open(report, view="ties", of="hulda"), whiterun.ties("hulda")
+    drawn = [page.locator(f".network .{sort}").count() for sort in ("trust", "distrust")]
+    assert drawn == [sum(tie.trust >= 0 for tie in ties), sum(tie.trust < 0 for tie in ties)]
+    assert all(drawn)
+
+
+def test_the_feed_filters_as_the_log_does_and_searches(whiterun, report, visitor):
+    page = visitor.open(report, view="feed", at=EVENING)
+    page.get_by_label("Who").select_option("olfrid")
+    visitor.settled().get_by_label("Kind").select_option("Tellings")
+    logged = whiterun.log(npc="olfrid", kinds=["told", "overheard"], at=EVENING)
+    assert visitor.settled().locator(".entries > li").count() == len(logged)
+    page.get_by_label("Search").press_sequentially("POISON")
+    found = visitor.settled().locator(".entries > li").count()
+    assert 0 < found == sum("poison" in entry.text for entry in logged) < len(logged)
+
+
+def test_a_slow_click_during_replay_is_not_lost(report, visitor):
+    page = visitor.open(report, at=6 * 3600 + 11 * 1800)  # Ketil is about to be walked to his cell
+    for name in ("Hulda", "Ysolda", "Caius"):
+        page.locator(".view").get_by_role("link", name=re.compile(f"^{name},")).hover()
+        page.mouse.down()
+        page.get_by_role("button", name="Replay").evaluate("(button) => button.click()")
+        page.wait_for_timeout(1500)
+        page.mouse.up()
+        expect(page.locator("aside h2")).to_have_text(name)
+        visitor.click("Pause", role="button")
+
+
+def test_reload_and_back_keep_the_view(report, visitor):
+    page = visitor.open(report)
+    visitor.click("Rumor", "nav")
+    page.get_by_label("Time", exact=True).fill("73")
+    visitor.settled()
+    visitor.click("Danica", ".view")
+    before = visitor.text(".page")
+    page.reload()
+    assert visitor.text(".page") == before
+    page.go_back()
+    expect(page.locator("aside")).to_have_count(0)
+    assert (visitor.text("#now"), visitor.text("[aria-current]")) == ("day 2 18:30", "Rumor")
+
+
+def test_it_works_by_keyboard_and_the_focus_is_never_hidden(report, visitor):
+    page = visitor.open(report)
+    page.get_by_label("Time", exact=True).press("Home")
+    assert visitor.text(".figures").startswith("0 of 30 have heard")
+    page.keyboard.press("End")
+    hulda = visitor.settled().locator(".view").get_by_role("link", name=re.compile("^Hulda,"))
+    hulda.press("Enter")
+    assert visitor.text("aside:focus h2") == "Hulda"
+    page.keyboard.press("Escape")
+    expect(hulda).to_be_focused()
+    visitor.open(view="rumor").locator(".view a").last.focus()
+    for _ in range(60):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate("""() => {
+            const [own, frame] = [document.activeElement, document.querySelector(".view")].map(
+                (element) => element.getBoundingClientRect());
+            return own.bottom > frame.top && own.top < frame.bottom;
+        }""")
+
+
+def test_on_a_phone_the_chain_and_the_slider_are_in_sight_after_a_tap(report, visitor):
+    visitor.page.set_viewport_size(PHONE)
+    page = visitor.open(report)
+    visitor.click(re.compile("^Bergritte,"), ".view")
+    for selector in ("aside h2", "aside .chain > li:first-child", "input[type=range]"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.9, timeout=1000)
+    for view in ("town", "rumor", "cause", "ties", "feed"):
+        widths = visitor.open(view=view).eval_on_selector_all(
+            "html, .view", "(all) => all.map((own) => own.scrollWidth - own.clientWidth)"
+        )
+        assert widths == [0, 0], view
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_no_barrier(whiterun, report, visitor, size, scheme):
+    visitor.page.set_viewport_size(size)
+    visitor.page.emulate_media(color_scheme=scheme)
+    doubt = mark(whiterun, "contradiction").id
+    for view in (
+        {},
+        {"view": "rumor"},
+        {"view": "cause", "contradiction": doubt},
+        {"view": "ties", "person": "olfina"},
+        {"view": "feed", "who": "olfrid", "kind": "Tellings"},
+    ):
+        visitor.open(report, **view)
+        assert visitor.barriers() == [], view
+
+
+def test_an_id_that_does_not_exist_gets_a_helpful_page(report, visitor):
+    for key in ("view", "claim", "person", "place", "version", "contradiction"):
+        visitor.open(report, **{key: "<i>constructor"})
+        assert "'<i>constructor'" in visitor.text(".body"), key
+    for view in ({"view": "cause", "cause": "nothing"}, {"view": "ties", "of": "nothing"}):
+        visitor.open(**view)
+        assert "'nothing'" in visitor.text(".view")
+    visitor.open(at="noon")
+    assert visitor.text("#now") == "day 4 06:00"
+
+
+def test_a_hostile_name_stays_text_and_an_empty_world_has_a_page(db, report_of, visitor):
+    world = db.init(hostile_town(), name=HOSTILE + unique_name())
+    for view in ("town", "rumor"):
+        visitor.open(report_of(world), view=view)
+        assert "Nothing has happened yet" in visitor.text(".view")
+    steal(world, "ada", thief="ben", item=HOSTILE)
+    tell(world, "ada", "ben")
+    report = report_of(world)
+    for view in ("town", "rumor", "cause", "ties", "feed"):
+        page = visitor.open(report, view=view, person="ben")
+        assert (page.text_content("h1"), page.locator("b").count()) == (HOSTILE, 0)
+        assert f"{HOSTILE} told ben at {HOSTILE}" in page.text_content("aside .chain")
+
+
+def test_a_detail_that_a_witness_missed_is_no_change(village, report_of, visitor):
+    world = village()
+    steal(world, "ada", saw={"ada": {"thief": "unknown"}})
+    page = visitor.open(report_of(world, claims=["theft"]), person="ada")
+    assert "Ada did not see the thief." in visitor.text("aside .chain")
+    assert page.locator(".change").count() == 0
+
+
+def test_places_lie_where_their_content_puts_them(village, report_of, visitor):
+    spots = {"inn": (0, 0), "mill": (300, 0), "hut": (0, 100)}
+    places = ", ".join(f"{id}: {{map: {{x: {x}, y: {y}}}}}" for id, (x, y) in spots.items())
+    page = visitor.open(report_of(village(f"places: {{{places}}}")))
+    hut, inn, mill = page.eval_on_selector_all(
+        ".ground", "(all) => all.map((own) => own.getCTM()).map(({e, f}) => [e, f])"
+    )
+    assert mill[0] - inn[0] == pytest.approx(3 * (hut[1] - inn[1]), rel=0.15)
+    assert (mill[1], hut[0]) == pytest.approx((inn[1], inn[0]), abs=40)
+
+
+def test_a_large_world_is_shown_as_crowds(db, report_of, visitor):
+    content = town(260, 1) | {"rules": {"talk_chance": 1, "stale_after": "never"}}
+    world = db.init(content, name=unique_name())
+    world.step(duration="20h", log=False)
+    page, holders = visitor.open(report_of(world)), world.rumor("theft-0").holders
+    assert [page.locator(own).count() for own in (".place", ".person")] == [26, 0]
+    crowds = [text.split("/") for text in page.locator(".headcount").all_text_contents()]
+    assert sum(int(own[-1]) for own in crowds) == 260
+    assert sum(int(own[0]) for own in crowds if len(own) == 2) == len(holders) > 48
+    page.get_by_label("Find").fill(holders[-1].npc)
+    page.keyboard.press("Enter")
+    assert holders[-1].told_by in visitor.text("aside .chain > li:last-child")
+    assert visitor.open(view="rumor").locator(".chart .node").count() == 48
