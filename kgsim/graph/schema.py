@@ -3,27 +3,37 @@
 from collections.abc import Iterator
 
 from neo4j import ManagedTransaction
+from neo4j.exceptions import ClientError
 
 from kgsim.graph.model import NODES
 from kgsim.graph.statements import fill
 from kgsim.graph.store import Store
 
+_MOST_TRIES = 5
+
 
 def install(store: Store) -> None:
     wanted = dict(_commands())
-    installed = {row["name"]: row["online"] for row in store.change("server/installed")}
-    missing = [command for name, command in wanted.items() if name not in installed]
-
-    def create(transaction: ManagedTransaction) -> None:
-        for command in missing:
-            transaction.run(command).consume()
-
-    if missing:
+    for tries_left in reversed(range(_MOST_TRIES)):
+        installed = {row["name"]: row["online"] for row in store.change("server/installed")}
+        missing = [command for name, command in wanted.items() if name not in installed]
         with store.session() as session:
-            session.execute_write(create)
+            try:
+                if missing:
+                    session.execute_write(_create, missing)
+                break
+            except ClientError as error:
+                # `IF NOT EXISTS` does not cover what another process commits meanwhile.
+                if not (tries_left and (error.code or "").endswith("AlreadyExists")):
+                    raise
     if waiting := [name for name in wanted if not installed.get(name)]:
         store.change("server/await", names=waiting)
     store.has_schema = True
+
+
+def _create(transaction: ManagedTransaction, commands: list[str]) -> None:
+    for command in commands:
+        transaction.run(command).consume()
 
 
 def _commands() -> Iterator[tuple[str, str]]:
