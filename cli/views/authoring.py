@@ -1,5 +1,6 @@
 """What a writer is told about their files."""
 
+from collections import Counter
 from pathlib import Path
 
 from kgsim import Findings, LineStatus
@@ -17,13 +18,17 @@ def started(folder: Path, files: list[Path]) -> None:
 def findings(found: Findings, source: str) -> None:
     show_problems(found.errors, "error", stderr=False)
     show_problems(found.warnings, "warning", stderr=False)
-    counts = [
-        count(len(problems), noun)
-        for problems, noun in ((found.errors, "error"), (found.warnings, "warning"))
-        if problems
-    ]
-    tried = f", over {count(found.seeds, 'seed')}" if found.seeds > 1 else ""
-    say(f"{source}: {' and '.join(counts) or 'no problems'}{tried}.")
+    errors, warnings = (
+        Counter(
+            own.file if own.file.lower().endswith((".ink", ".yarn")) else source for own in some
+        )
+        for some in (found.errors, found.warnings)
+    )
+    for file in dict.fromkeys([source, *errors, *warnings]):
+        totals = ((errors[file], "error"), (warnings[file], "warning"))
+        counts = [count(total, noun) for total, noun in totals if total]
+        tried = f", over {count(found.seeds, 'seed')}" if found.seeds > 1 else ""
+        say(f"{file}: {' and '.join(counts) or 'no problems'}{tried}.")
 
 
 def lines(found: list[LineStatus]) -> None:

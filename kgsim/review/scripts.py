@@ -1,6 +1,8 @@
 """Check the calls in Ink and Yarn scripts against the towns that a source's seeds give."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
 
 from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.models.claims import ClaimKind
@@ -71,6 +73,15 @@ class ScriptReview:
             yield from self._faults(call)
 
     def warnings(self) -> Iterator[Problem]:
+        # An Ink file may use what another declares.
+        declared = {name for script in self._scripts for name in script.names}
+        for script in self._scripts:
+            own = set() if script.is_yarn else declared
+            yield from script.slips
+            for call in script.calls:
+                yield from _unquoted(call, own)
+            for call in script.other_calls:
+                yield from () if call.name in own else self._near_miss(call)
         for number, why in (self._never or {}).items():
             call = self._calls[number]
             is_named = not call.speaker or call.speaker.text in self._people
@@ -79,6 +90,26 @@ class ScriptReview:
                 gated = "Test `knows`, and `tell` it when the story allows."
                 yield call.arguments[0].mark.problem(why, gated if "if asked" in why else fix)
 
+    def _near_miss(self, call: ScriptCall) -> Iterator[Problem]:
+        """It may be the game's own, so it must be like one of kgsim's in its arguments too."""
+        typed = call.name.lower()
+        alike = [
+            name
+            for name, own in SCRIPT_FUNCTIONS.items()
+            if name[0] == typed[0] and len(own.parameters) == len(call.arguments)
+        ]
+        for name in get_close_matches(typed, alike, n=1, cutoff=0.75):
+            meant = SCRIPT_FUNCTIONS[name]
+            if name == call.name:
+                wanted = [parameter.upper() for parameter in meant.parameters]
+                function = f"{name}({', '.join(wanted)}), in a condition or in braces"
+                form = function if meant.returns else f"<<{name} {' '.join(wanted)}>>"
+                sort = "function" if meant.returns else "command"
+                yield call.mark.problem(f"In Yarn, '{name}' is a {sort}.", f"Write it as {form}.")
+            # Many words are a letter away from `tell` and `hear`.
+            elif len(name) > 4 or name == typed or call.arguments[0].text in self._claims:
+                yield call.mark.problem(f"kgsim has no '{call.name}'.", f"Did you mean '{name}'?")
+
     def _faults(self, call: ScriptCall) -> Iterator[Problem]:
         parameters = SCRIPT_FUNCTIONS[call.name].parameters
         if odd := [word for word in call.arguments if word.typed.startswith(_WRONG_QUOTES)]:
@@ -86,7 +117,9 @@ class ScriptReview:
             return
         if len(call.arguments) != len(parameters):
             message = f"Expected {call.name}({', '.join(parameters)})."
-            yield call.mark.problem(message, "The speaker and the listener are never arguments.")
+            missing = " and the ".join(parameters[len(call.arguments) :])
+            too_many = "The speaker and the listener are never arguments."
+            yield call.mark.problem(message, f"Give the {missing}." if missing else too_many)
             return
         given = dict(zip(parameters, call.arguments, strict=True))
         anything = {*self._people, *self._content.places}
@@ -129,6 +162,14 @@ class ScriptReview:
 def _claim(call: ScriptCall) -> str:
     has_one = SCRIPT_FUNCTIONS[call.name].parameters[:1] == ("claim",) and call.arguments
     return (call.arguments[0].text or "") if has_one else ""
+
+
+def _unquoted(call: ScriptCall, variables: Collection[str]) -> Iterator[Problem]:
+    for word in call.arguments:
+        is_bare = word.text is None and re.fullmatch(r"[^\W\d][\w-]*", word.typed)
+        if is_bare and word.typed not in variables:
+            fix = f'Write "{word.typed}", in quotes.'
+            yield word.mark.problem(f"There is no variable '{word.typed}'.", fix)
 
 
 def _speakers(call: ScriptCall, town: Content) -> set[str]:

@@ -74,6 +74,68 @@ def test_prose_comments_and_computed_arguments_are_no_calls(problems):
     assert problems("a.ink", ink) == problems("a.yarn", yarn) == []
 
 
+@pytest.mark.parametrize(
+    ("name", "line", "expected"),
+    [
+        ("a.yarn", '<<tell("debt")>>', "Write it as <<tell CLAIM>>."),
+        ("a.yarn", '<<tell ("debt")>>', "Write it as <<tell CLAIM>>."),
+        ("a.yarn", "<<knows debt>>", "Write it as knows(CLAIM)"),
+        ("a.yarn", "<<tel debt>>", "Did you mean 'tell'?"),
+        ("a.yarn", "<<Tell {$topic}>>", "Did you mean 'tell'?"),
+        ("a.yarn", '<<if would_tel("debt")>>', "Did you mean 'would_tell'?"),
+        ("a.yarn", "<<if knows(debt)>>", 'Write "debt", in quotes.'),
+        ("a.ink", '{wouldTell("debt")}', "Did you mean 'would_tell'?"),
+        ("a.ink", "{trsut() > 3: Yes}", "Did you mean 'trust'?"),
+        ("a.ink", '~ haer("debt")', "Did you mean 'hear'?"),
+        ("a.ink", "{knows(debt)}", 'Write "debt", in quotes.'),
+        ("a.ink", 'tell("debt")', "Put ~ before it."),
+        ("a.ink", "#NPC: adda", "Write it as npc: ID"),
+        ("a.ink", "# npc ada", "Write it as npc: ID"),
+        ("a.yarn", "===\nNPC: ada\n---", "Write it as npc: ID"),
+    ],
+)
+def test_a_near_miss_is_a_warning(write, name, line, expected):
+    script = write(f"title: A\n---\n{line}\n===" if name == "a.yarn" else line, name)
+    found = kgsim.check(write(WORLD), scripts=script)
+    (warning,) = (own for own in found.warnings if own.file == str(script))
+    assert found.passed and expected in warning.fix
+
+
+def test_a_scripts_own_names_are_no_near_misses(problems):
+    ink = """
+        EXTERNAL trusty()
+        CONST DEBT = "debt"
+        ~ temp topic = DEBT
+        {trusty()} {known(DEBT)} {knows(topic)} {RANDOM(1, 2)}
+        {trust() > 3: I know (a little) of it.}
+        === function known(ref which) ===
+        ~ return knows(which)
+    """
+    yarn = """
+        title: A
+        ---
+        NPC: Hello.
+        <<sell debt>>
+        <<heal 5>>
+        <<trust ada 5>>
+        <<if visited("A") and knows($topic)>>
+        ===
+    """
+    assert problems("a.ink", ink) == problems("a.yarn", yarn) == []
+
+
+def test_too_few_arguments_are_named(problems):
+    assert problems("a.yarn", "title: A\n---\n<<tell>>\n===") == [
+        "3:3 Expected tell(claim). Give the claim."
+    ]
+
+
+def test_a_scripts_problems_are_counted_under_its_own_name(offline, write):
+    script = write('{knows("a")} {knows("b")} {trsut()}', "a.ink")
+    printed = "".join(offline("check", "village", "--script", script, status=1).split())
+    assert printed.endswith(f"village:noproblems.{script}:2errorsand1warning.")
+
+
 def test_a_speaker_holds_for_a_knot_or_a_node(problems):
     ink = """
         # npc: ben

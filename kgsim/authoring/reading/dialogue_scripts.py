@@ -1,4 +1,4 @@
-"""Find the calls to kgsim in Ink and Yarn files. All else in them is passed over."""
+"""Find the calls in Ink and Yarn files, and the names that they declare."""
 
 import os
 import re
@@ -10,19 +10,23 @@ from typing import NamedTuple
 from kgsim.authoring.document import File, Mark
 from kgsim.authoring.models.script_functions import SCRIPT_FUNCTIONS
 from kgsim.authoring.reading.yaml_reader import decode
-from kgsim.core.errors import InputError
+from kgsim.core.errors import InputError, Problem
 
 _ENDINGS = (".ink", ".yarn")
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
-_CALL = re.compile(rf"(?<![\w.$])({'|'.join(SCRIPT_FUNCTIONS)})(?:\(|\s+\((?=\s*[\")]))")
-_COMMANDS = "|".join(name for name, own in SCRIPT_FUNCTIONS.items() if not own.returns)
-_YARN_COMMAND = re.compile(rf"<<\s*({_COMMANDS})(?=[\s>])(.*?)>>")
+_CALL = re.compile(r"(?<![\w.$])(\w+)(?:\(|\s+\((?=\s*[\")]))")
+_YARN_COMMAND = re.compile(r"<<\s*(\w+)(?=[\s>])(?!\s*\()(.*?)>>")
 _YARN_WORD = re.compile(rf"{_STRING}|\{{.*?\}}|\S+")
 _TOKEN = re.compile(rf"{_STRING}|[(),]")
 _COMPARISON = re.compile(rf"\s*(?:==|!=|is|eq|neq)\s*({_STRING})")
 _DECLARED_EVENT = re.compile(r"\s*//\s*kgsim\s+event\b(.*)")
 _INK_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*|^[ \t]*TODO:[^\n]*", re.DOTALL | re.MULTILINE)
 _INK_NPC, _YARN_NPC = re.compile(r"#\s*npc\s*:([^#]*)"), re.compile(r"^\s*npc\s*:(.*)")
+_NEARLY_NPC = r"(?i:npcs?|ncp)(?:\s*[:=]|\s+[\w-]+\s*$)"
+_INK_DECLARATION = re.compile(
+    r"^\s*(?:=|EXTERNAL\s|LIST\s)(.*)|\b(?:VAR|CONST|temp)\s+(\w+)", re.MULTILINE
+)
+_INK_BARE_COMMAND = re.compile(r'\s*(\w+)\("[^"]*"\)\s*')
 
 
 class Word(NamedTuple):
@@ -39,11 +43,19 @@ class ScriptCall(NamedTuple):
     arguments: list[Word]
     compared_with: Word | None
     speaker: Word | None
+    is_command: bool = False
+    """Whether it is written as a Yarn command, with no brackets."""
 
 
 @dataclass
 class DialogueScript:
+    is_yarn: bool
     calls: list[ScriptCall] = field(default_factory=list)
+    other_calls: list[ScriptCall] = field(default_factory=list)
+    """Those that would not reach kgsim: the script's own, and slips."""
+    names: set[str] = field(default_factory=set)
+    """Its own functions, knots, variables and parameters. Only Ink declares them."""
+    slips: list[Problem] = field(default_factory=list)
     speakers: list[Word] = field(default_factory=list)
     events: list[tuple[Mark, list[Word]]] = field(default_factory=list)
     """The words of each comment that declares an event which the game makes."""
@@ -64,17 +76,21 @@ def read_script(path: Path) -> DialogueScript:
         text = re.sub(r"\r\n?", "\n", decode(str(path), path.read_bytes()))
     except OSError as error:
         raise InputError(f"Cannot read '{path}': {error.strerror}.") from None
-    script, file = DialogueScript(), File(str(path), text.split("\n"))
+    script, file = DialogueScript(path.suffix.lower() != ".ink"), File(str(path), text.split("\n"))
     for number, line in enumerate(file.lines):
         if found := _DECLARED_EVENT.match(line):
             words = _words(line, Mark(file, number, 0), *found.span(1))
             script.events.append((Mark(file, number, found.start(1)), words))
-    read = _ink_lines if path.suffix.lower() == ".ink" else _yarn_lines
+    read = _yarn_lines if script.is_yarn else _ink_lines
     for line, code, start, speaker in read(text, file, script):
-        script.calls += _calls(line, code, start, speaker)
-        for found in _YARN_COMMAND.finditer(line) if read is _yarn_lines else ():
+        calls = list(_calls(line, code, start, speaker))
+        for found in _YARN_COMMAND.finditer(line) if script.is_yarn else ():
             mark, words = start._replace(column=found.start(1)), _words(line, start, *found.span(2))
-            script.calls.append(ScriptCall(found[1], mark, words, None, speaker))
+            calls.append(ScriptCall(found[1], mark, words, None, speaker, is_command=True))
+        for call in calls:
+            own = SCRIPT_FUNCTIONS.get(call.name)
+            is_ours = own and call.is_command == (script.is_yarn and not own.returns)
+            (script.calls if is_ours else script.other_calls).append(call)
     return script
 
 
@@ -84,6 +100,8 @@ _Line = tuple[str, list[bool], Mark, Word | None]
 
 def _ink_lines(text: str, file: File, script: DialogueScript) -> Iterator[_Line]:
     text = _INK_COMMENT.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), text)
+    for declared in _INK_DECLARATION.finditer(text):
+        script.names.update(re.findall(r"\w+", declared[1] or declared[2] or ""))
     depth, is_in_a_knot = 0, False
     speaker: Word | None = None
     usual: Word | None = None
@@ -96,6 +114,11 @@ def _ink_lines(text: str, file: File, script: DialogueScript) -> Iterator[_Line]
         if found := _INK_NPC.search(line):
             script.speakers.append(speaker := _id(found, start))
             usual = usual if is_in_a_knot else speaker
+        elif found := re.search(rf"#\s*{_NEARLY_NPC}", line):
+            script.slips.append(_no_speaker(start._replace(column=found.start())))
+        elif (found := _INK_BARE_COMMAND.fullmatch(line)) and found[1] in SCRIPT_FUNCTIONS:
+            mark = start._replace(column=found.start(1))
+            script.slips.append(mark.problem("Ink prints this as text.", "Put ~ before it."))
         is_logic, code = bool(re.match(r"[\s*+-]*~|.*:\s*~|\s*->", line)), []
         for column, letter in enumerate(line):
             if line[column - 1 : column] != "\\":
@@ -114,10 +137,16 @@ def _yarn_lines(text: str, file: File, script: DialogueScript) -> Iterator[_Line
             speaker = None if is_header else speaker
         elif is_header and (found := _YARN_NPC.match(line)):
             script.speakers.append(speaker := _id(found, start))
+        elif is_header and re.match(rf"\s*{_NEARLY_NPC}", line):
+            script.slips.append(_no_speaker(start))
         code = [is_header and line.lstrip().startswith("when:")] * len(line)
         for found in re.finditer(r"<<.*?>>|(?<!\\)\{.*?\}", line):
             code[found.start() : found.end()] = [True] * len(found[0])
         yield line, code, start, speaker
+
+
+def _no_speaker(mark: Mark) -> Problem:
+    return mark.problem("This does not say who speaks.", "Write it as npc: ID, in lower case.")
 
 
 def _id(found: re.Match[str], start: Mark) -> Word:
