@@ -80,7 +80,7 @@ def writing(file: str | os.PathLike[str] | BinaryIO, kind: FileKind | None) -> I
 
 @contextmanager
 def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO, str]]:
-    """A file that can be read more than once, and its name for messages."""
+    """A file that can be read more than once, and its name for messages, if it has one."""
     if not isinstance(file, str | os.PathLike):
         _must_be_binary(file, "read")
         with TemporaryFile() as copy:
@@ -89,7 +89,7 @@ def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO,
                 message = "The file object is empty, or is at its end."
                 raise InputError(message, "Rewind it with `seek(0)`.", code="bad_save")
             name = getattr(file, "name", None)  # a temporary file's is a number
-            yield copy, name if isinstance(name, str) else "<file object>"
+            yield copy, name if isinstance(name, str) else ""
         return
     with ExitStack() as stack:
         try:

@@ -20,6 +20,14 @@ KINDS = (
     "said", "volunteered", "read", "contradiction", "monologue", "grudge", "breakpoint", "chain",
     "reaction", "state", "stress", "shout", "wish", "discovered", "implied", "reasoned", "verdict",
 )  # fmt: skip
+_OF_VERBS = {"tell": "told", "say": "said", "see": "witnessed", "hear": "overheard", "do": "action"}
+
+
+def _kind(typed: str, kinds: Sequence[str]) -> str:
+    if meant := _OF_VERBS.get(str(typed).lower()):  # too unlike it for `match` to suggest
+        message = f"There is no kind of entry '{typed}'."
+        raise InputError(message, f"Did you mean '{meant}'?", code="unknown_name")
+    return match(typed, {kind: kind for kind in kinds}, "kind of entry")
 
 
 @dataclass(frozen=True)
@@ -31,12 +39,11 @@ class Filter:
     since: When = None
 
     def with_ids(self, world: StoredWorld, kinds: Sequence[str]) -> "Filter":
-        known = {kind: kind for kind in kinds}
         return Filter(
             self.npc and lookup.person(world, self.npc),
             self.place and lookup.place(world, self.place),
             self.claim and lookup.claim(world, self.claim)["claim"]["id"],
-            [match(kind, known, "kind of entry") for kind in self.kinds],
+            [_kind(kind, kinds) for kind in self.kinds],
             None if self.since is None else lookup.moment(world, self.since),
         )
 

@@ -33,6 +33,11 @@ def test_a_stranger_is_refused(http, db, headers, expected):
     assert name not in db.worlds()
 
 
+def test_a_ping_tells_whether_the_token_is_right(http):
+    assert ok(http.get("/v1/ping"))["status"] == "ok"
+    assert "KGSIM_TOKEN" in http.get("/v1/ping", headers={"Authorization": "x"}).json()["hint"]
+
+
 def test_those_who_are_allowed_get_in(service, http):
     with httpx.Client(base_url=service.url, trust_env=False) as tokenless:
         assert ok(tokenless.get("/v1/health"))["status"] == "ok"
@@ -129,6 +134,12 @@ def test_an_oversized_body_is_refused_whether_or_not_it_says_its_size(service, h
         ("GET beliefs?who=ada", None, (422, "refused"), "'who' is not an argument"),
         ("GET changes?after=c1.0.0.0&wait=60", None, (410, "stale_cursor"), "`status`"),
         ("GET changes?after=soon", None, (422, "bad_cursor"), "not a cursor"),
+        ("GET changes?kinds=tell", None, (404, "unknown_name"), "Did you mean 'told'?"),
+        ("GET log?kinds=say", None, (404, "unknown_name"), "Did you mean 'said'?"),
+        ("POST patch", '{"source": "res://town.yaml"}', (422, "refused"), "the file's text"),
+        ("POST patch", '{"source": "../town.yaml"}', (403, "path_refused"), "the file's text"),
+        ("POST patch", '{"source": ""}', (422, "refused"), "The source is empty."),
+        ("PUT save", b"\x1f\x8b\x08", (422, "bad_save"), "The save is damaged"),
         ("GET changes?wait=61", None, (422, "refused"), "60"),
     ],
     ids=lambda value: str(value)[:30],

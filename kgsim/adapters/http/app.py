@@ -44,6 +44,11 @@ def application(worlds: Worlds, feed: Feed, settings: Settings) -> FastAPI:
         await worlds.read(lambda db: db.cursors([]))
         return reply(healthy)
 
+    @route(app, "GET /v1/ping", "ping", Health)
+    async def ping() -> Response:
+        """Whether the service is there and takes the token. It does not wait for Neo4j."""
+        return reply(healthy)
+
     world_routes.add_routes(app, worlds)
     feed_routes.add_routes(app, feed)
     method_routes.add_routes(app, worlds)

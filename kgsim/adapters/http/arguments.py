@@ -38,9 +38,18 @@ def _not_a_flag(given: Any) -> Any:
     return given
 
 
+def _not_a_games_path(given: Any) -> Any:
+    if isinstance(given, str) and not given.strip():
+        raise InputError("The source is empty.", "If it came from a file, check the file's path.")
+    if isinstance(given, str) and re.fullmatch(r"\w+://.*", given):
+        fix = "Pass the file's text. In Godot, `FileAccess.get_file_as_string` gives it."
+        raise InputError(f"The service cannot open '{given}'.", fix)
+    return given
+
+
 _Time = Annotated[StrictFloat | str, BeforeValidator(_seconds_or_text)]
 _Whole = Annotated[int, BeforeValidator(_not_a_flag)]
-_Source = str | dict[str, Any]
+_Source = Annotated[str | dict[str, Any], BeforeValidator(_not_a_games_path)]
 _Value = StrictBool | StrictInt | StrictFloat | str
 _OF_METHODS: dict[Any, Any] = {
     float | str: _Time,

@@ -19,6 +19,11 @@ _MAGIC = b'{"kgsim_save":'
 class Save(NamedTuple):
     file: BinaryIO
     name: str
+    """Empty for one that came as bytes."""
+
+    @property
+    def title(self) -> str:
+        return f"The save '{self.name}'" if self.name else "The save"
 
 
 def write(file: BinaryIO, header: Row, parts: Iterable[Row]) -> None:
@@ -54,7 +59,7 @@ def parts(save: Save) -> Iterator[Row]:
 
 def damaged(save: Save, cause: str) -> InputError:
     return InputError(
-        f"The save '{save.name}' is damaged: {cause}. Export it again, or use another copy.",
+        f"{save.title} is damaged: {cause}. Export it again, or use another copy.",
         code="bad_save",
     )
 
@@ -73,12 +78,12 @@ def _lines(save: Save) -> Iterator[bytes]:
             line += packed.readline(MAX_LINE)
             if type(version := _parsed(save, line)["kgsim_save"]) is not int or version < 1:
                 raise damaged(save, "it names no format")
-            must_be_readable(version, f"The save '{save.name}'")
+            must_be_readable(version, save.title)
             while following := packed.readline(MAX_LINE + 1):
                 size += len(line)
                 if size > MAX_UNPACKED or len(following) > MAX_LINE:
                     raise InputError(
-                        f"The save '{save.name}' is past the limits: {MAX_UNPACKED // 10**9} GB "
+                        f"{save.title} is past the limits: {MAX_UNPACKED // 10**9} GB "
                         f"unpacked, and {MAX_LINE // 10**6} MB in one line."
                     )
                 checksum.update(line)
@@ -87,7 +92,7 @@ def _lines(save: Save) -> Iterator[bytes]:
     except gzip.BadGzipFile as error:
         if str(error).startswith("Not a gzipped") and not size:
             raise InputError(
-                f"'{save.name}' is not a kgsim save.",
+                f"'{save.name}' is not a kgsim save." if save.name else "That is not a kgsim save.",
                 Call("export"),
                 " makes one.",
                 code="bad_save",
@@ -96,7 +101,7 @@ def _lines(save: Save) -> Iterator[bytes]:
     except (EOFError, zlib.error):
         raise damaged(save, "it is cut short or does not unpack") from None
     except OSError as error:
-        raise InputError(f"Cannot read '{save.name}': {error.strerror}.") from None
+        raise InputError(f"{save.title} cannot be read: {error.strerror}.") from None
     if line != _line({"sha256": checksum.hexdigest()}):
         raise damaged(save, "its checksum does not match")
 

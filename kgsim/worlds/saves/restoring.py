@@ -69,7 +69,7 @@ class _Loader:
             "it holds no world",
         )
         (world,) = self._nodes("World", part["rows"], is_anchored=True)
-        migrations.must_be_readable(world["format"], f"The world in '{self._save.name}'")
+        migrations.must_be_readable(world["format"], self._save.title)
         return world
 
     def load(self, part: Row) -> None:
