@@ -16,7 +16,7 @@ EXTERNAL listener_knows(claim)
 EXTERNAL trust()
 // The speaker's breakpoint toward the listener.
 EXTERNAL stance()
-// The display name of someone or somewhere that the speaker has in mind.
+// The display name of any person or place.
 EXTERNAL name_of(id)
 // The speaker tells the listener.
 EXTERNAL tell(claim)

@@ -17,8 +17,7 @@ dialogue.bindInk(story);
 await dialogue.begin("odo");
 
 while (story.canContinue || story.currentChoices.length) {
-  if (story.canContinue) process.stdout.write(story.Continue());
+  if (story.canContinue) process.stdout.write(await dialogue.continueInk(story));
   else story.ChooseChoiceIndex(0);
-  await dialogue.settle();
 }
 await leave();

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -57,8 +58,13 @@ def served(alone, service):
 
 @pytest.fixture
 def lossy(served, service):
-    with lossy_proxy(service.url) as url:
-        yield served | {"KGSIM_URL": url}
+    """With two addresses that have no service: one refuses a call, and one never answers it."""
+    with lossy_proxy(service.url) as url, socket.socket() as closed, socket.socket() as silent:
+        closed.bind(("127.0.0.1", 0))
+        silent.bind(("127.0.0.1", 0))
+        silent.listen()
+        dead = " ".join(f"http://127.0.0.1:{own.getsockname()[1]}" for own in (closed, silent))
+        yield served | {"KGSIM_URL": url, "DEAD_URLS": dead}
 
 
 @pytest.fixture(scope="session")

@@ -41,25 +41,22 @@ def project(tmp_path, monkeypatch):
 def test_the_js_guide(project, served):
     project("javascript.md", {"game.mjs": blocks("javascript.md", "js")[0], "package.json": "{}"})
     run(["npm", "install", "--offline", "--no-audit", CLIENTS / "js"], os.environ)
-    assert f"Ben: {HEARD}" in run(["node", "game.mjs"], served)
+    printed = run(["node", "game.mjs"], served).splitlines()
+    (shown,) = blocks("javascript.md", "text")
+    assert f"Ben: {HEARD}" in printed and set(printed) <= set(shown.splitlines())
 
 
 def test_the_ink_guide(project, served, tmp_path):
-    game = blocks("javascript.md", "js")[0].partition("const dialogue")[0]
-    game += """
-        import { Compiler } from "inkjs/full";
-        const read = (name) => readFileSync(name, "utf8");
-        const fileHandler = { ResolveInkFilename: (name) => name, LoadInkFileContents: read };
-        const story = new Compiler(read("ben.ink"), { fileHandler }).Compile();
-    """
     page = "ink-and-yarn.md"
-    files = {"ben.ink": blocks(page, "ink")[0], "ben.yarn": blocks(page, "yarn")[0]}
-    project("javascript.md", files | {"game.mjs": f"{game}{blocks(page, 'js')[0]}leaving.abort();"})
+    names = {"ben.ink": "ink", "ben.yarn": "yarn", "talk.mjs": "js"}
+    files = {name: blocks(page, language)[0] for name, language in names.items()}
+    project("javascript.md", files | {"game.mjs": blocks("javascript.md", "js")[0]})
     shutil.copy(CLIENTS / "ink" / "kgsim.ink", tmp_path)
     found = kgsim.check("town.yaml", scripts=".")
     assert (found.errors, found.warnings) == ([], [])
     (tmp_path / "node_modules").symlink_to(CLIENTS / "node_modules")
-    assert HEARD in run(["node", "game.mjs"], served)
+    run(["node", "game.mjs"], served)
+    assert HEARD in run(["node", "talk.mjs"], served)
 
 
 def test_the_csharp_guide(project, served, tmp_path):
@@ -74,7 +71,9 @@ def test_the_csharp_guide(project, served, tmp_path):
 def test_the_godot_guide(project, served, tmp_path):
     last = "\t\tawait dialogue.settle()\n"
     script = blocks("godot.md", "gdscript")[0].replace(last, f"{last}\tget_tree().quit()\n")
-    project("godot.md", {"project.godot": GODOT_PROJECT, "main.tscn": GODOT_SCENE, "main.gd": script})
+    project(
+        "godot.md", {"project.godot": GODOT_PROJECT, "main.tscn": GODOT_SCENE, "main.gd": script}
+    )
     shutil.copytree(CLIENTS / "godot" / "addons", tmp_path / "addons")
     run(["godot", "--headless", "--import"], os.environ)
     assert f"Ben: {HEARD}" in run(["godot", "--headless"], served)

@@ -28,6 +28,10 @@ def test_nothing_is_doubled_or_out_of_order_when_answers_are_lost(client, progra
     assert run(programs(client, is_example=False), lossy).splitlines()[-1] == "passed"
 
 
+def test_the_js_client_names_each_mistake_and_pauses_ink(lossy):
+    run(["node", CLIENTS / "js" / "test" / "mistakes.js"], lossy)
+
+
 def services_of(game):
     return psutil.Process(game.pid).children()
 

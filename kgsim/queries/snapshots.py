@@ -1,5 +1,8 @@
 """What a dialogue script may ask of a speaker and a listener, read all at once."""
 
+import json
+from zlib import crc32
+
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.graph.store import Transaction
@@ -44,6 +47,7 @@ def snapshot(world: StoredWorld, npc: str, to: str | None) -> Snapshot:
             claims,
             sorted(belief.claim for belief in _remembered(transaction, now, listener)),
             {id: name for id, name in world.names.items() if id in named},
+            crc32(json.dumps(world.roster, sort_keys=True).encode()),
         )
 
     return world.store.read(read)

@@ -81,3 +81,5 @@ class Snapshot:
     listener_knows: list[str]
     names: dict[str, str]
     """Of the two, and of each person and place in `claims`."""
+    roster_mark: int
+    """It changes when the roster does, so that a game can keep its copy until then."""

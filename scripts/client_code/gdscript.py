@@ -12,6 +12,7 @@ _TAKEN_BY_GODOT = {
     "Variant": "RumorVariant",
     "Side": "ContradictionSide",
     "true": "is_true",
+    "false": "is_false",
     "breakpoint": "stance",
 }
 _ADDON = "godot/addons/kgsim"

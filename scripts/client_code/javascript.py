@@ -37,7 +37,8 @@ def _calls(described: Description) -> Iterator[str]:
     yield "/** Each question, action and change that a world takes. */"
     yield "export class Calls {"
     yield "  #send;\n"
-    send = "(method: string, path: string, takesKey: boolean, given: object) => Promise<any>"
+    send = "(method: string, path: string, takesKey: boolean, given: object, options?: object)"
+    send += " => Promise<any>"
     yield f"  /** @param {{{send}}} send */"
     yield "  constructor(send) {\n    this.#send = send;\n  }"
     for call in described.calls:
@@ -53,8 +54,9 @@ def _call(call: Call) -> Iterator[str]:
     yield from (_parameter(own, f"[options.{own.name}]") for own in call.optional)
     yield f"   * @returns {{Promise<{_type(call.returns, 'records.')}>}}\n   */"
     yield f"  {camel(call.name)}({', '.join(names + ['options'] * bool(call.optional))}) {{"
-    given = ", ".join(["...options"] * bool(call.optional) + names)
-    yield f"    return this.#send({call.request()}, {f'{{ {given} }}' if given else '{}'});\n  }}"
+    given = f"{{ {', '.join(names)} }}" if names else "{}"
+    given += ", options" * bool(call.optional)
+    yield f"    return this.#send({call.request()}, {given});\n  }}"
 
 
 def _parameter(own: Field, name: str) -> str:

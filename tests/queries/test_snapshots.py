@@ -53,6 +53,15 @@ def test_a_culprit_would_not_tell_and_a_liar_words_their_cover_story(village):
     assert belief(world, "you").slots["thief"] == "wren"
 
 
+def test_its_roster_mark_changes_only_with_the_names(village):
+    world = village(over=PLAYER)
+    mark = world.snapshot("ada").roster_mark
+    steal(world, "ada")
+    assert world.snapshot("ben").roster_mark == mark
+    world.do.add({"npcs": {"greta": {"schedule": "inn"}}})
+    assert world.snapshot("ada").roster_mark != mark
+
+
 def test_someone_who_cannot_speak_would_tell_nothing(village):
     world = village(over=PLAYER)
     steal(world, "ada")

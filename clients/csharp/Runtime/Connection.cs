@@ -16,9 +16,13 @@ namespace Kgsim
     {
         private const int FirstPauseMs = 100, LongestPauseMs = 2000;
 
+        // Patience is for a service that has been there. Until one has answered, these hold.
+        private static readonly TimeSpan PingPatience = TimeSpan.FromSeconds(2), PingTimeout = TimeSpan.FromSeconds(3);
+
         private readonly HttpClient http = new HttpClient { Timeout = Timeout.InfiniteTimeSpan };
         private readonly CancellationTokenSource closing = new CancellationTokenSource();
         private readonly Func<Task<(string Url, string Token)>> locate;
+        private volatile bool hasAnswered;
 
         /// <param name="locate">Asked before each try, and may start the service again.</param>
         public Connection(Func<Task<(string Url, string Token)>> locate) => this.locate = locate;
@@ -49,42 +53,64 @@ namespace Kgsim
             Task.Run(async () =>
             {
                 using var either = CancellationTokenSource.CreateLinkedTokenSource(cancel, closing.Token);
-                DateTime? deadline = null;
-                for (var pause = FirstPauseMs; ; pause = Math.Min(pause * 2, LongestPauseMs))
-                {
-                    var (status, answer) = await Try(method, request.Target, request.Body, either.Token);
-                    if (status < 300) return read(answer);
-                    deadline ??= DateTime.UtcNow + Patience;
-                    if (status < 502 || DateTime.UtcNow >= deadline)
-                    {
-                        throw answer as KgsimException ?? new KgsimException(new Failure(Json.Fields(answer)));
-                    }
-                    await Task.Delay(pause, either.Token);
-                }
+                if (!hasAnswered) await Ping(either.Token);
+                return read(await Persist(() => Try(method, request, Timeout.InfiniteTimeSpan, either.Token), Patience, either.Token));
             });
 
-        private async Task<(int Status, object? Answer)> Try(string method, string target, byte[]? body, CancellationToken cancel)
+        public Task Ping() => Task.Run(() => Ping(closing.Token));
+
+        private async Task Ping(CancellationToken cancel)
+        {
+            var patience = Patience < PingPatience ? Patience : PingPatience;
+            await Persist(() => Try("GET", ("/v1/ping", null), PingTimeout, cancel), patience, cancel);
+            hasAnswered = true;
+        }
+
+        private static async Task<object?> Persist(Func<Task<(int, object?)>> attempt, TimeSpan patience, CancellationToken cancel)
+        {
+            DateTime? deadline = null;
+            for (var pause = FirstPauseMs; ; pause = Math.Min(pause * 2, LongestPauseMs))
+            {
+                var (status, answer) = await attempt();
+                if (status < 300) return answer;
+                deadline ??= DateTime.UtcNow + patience;
+                if (status < 502 || DateTime.UtcNow >= deadline)
+                {
+                    throw answer as KgsimException ?? new KgsimException(new Failure(Json.Fields(answer)));
+                }
+                await Task.Delay(pause, cancel);
+            }
+        }
+
+        private async Task<(int Status, object? Answer)> Try(
+            string method, (string Target, byte[]? Body) given, TimeSpan timeout, CancellationToken cancel)
         {
             cancel.ThrowIfCancellationRequested();
             var (url, token) = await locate();
-            using var request = new HttpRequestMessage(new HttpMethod(method), url.TrimEnd('/') + target);
+            using var request = new HttpRequestMessage(new HttpMethod(method), url.TrimEnd('/') + given.Target);
             request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", token);
-            request.Content = body == null ? null : new ByteArrayContent(body);
+            request.Content = given.Body == null ? null : new ByteArrayContent(given.Body);
+            using var timed = CancellationTokenSource.CreateLinkedTokenSource(cancel);
+            timed.CancelAfter(timeout);
             try
             {
-                using var response = await http.SendAsync(request, cancel);
+                using var response = await http.SendAsync(request, timed.Token);
                 var bytes = await response.Content.ReadAsByteArrayAsync();
                 return response.Content.Headers.ContentType?.MediaType switch
                 {
-                    "application/json" => ((int)response.StatusCode, Json.Parse(bytes)),
+                    "application/json" when Json.Parse(bytes) is var json
+                        && (response.IsSuccessStatusCode || IsFailure(json)) => ((int)response.StatusCode, json),
                     "application/octet-stream" => ((int)response.StatusCode, bytes),
-                    _ => throw new HttpRequestException("The answer is not JSON."),
+                    _ => throw new HttpRequestException("Another program has answered."),
                 };
             }
-            catch (Exception error) when (error is HttpRequestException or IOException)
+            catch (Exception error) when (error is HttpRequestException or IOException
+                || (error is OperationCanceledException && !cancel.IsCancellationRequested))
             {
-                return (503, new KgsimException("no_service", $"No kgsim service answers at {url}.", error));
+                return (503, new KgsimException("no_service", $"No kgsim service answers at {url}. Check that it runs.", error));
             }
         }
+
+        private static bool IsFailure(object? json) => json is IReadOnlyDictionary<string, object?> fields && fields.ContainsKey("problems");
     }
 }

@@ -1,7 +1,9 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Linq;
+using System.Threading;
 using System.Threading.Tasks;
 using Kgsim.Records;
 
@@ -10,16 +12,20 @@ namespace Kgsim
     /// <summary>What an Ink or Yarn script can call. Its functions read one snapshot, and so never wait.</summary>
     public sealed class Dialogue
     {
+        private const int InkSliceMs = 1;
+
         private readonly World world;
         private readonly List<Task> queued = new List<Task>();
 
         // What queued actions have passed on since the snapshot was taken.
         private readonly HashSet<string> told = new HashSet<string>(), heard = new HashSet<string>();
         private Snapshot? snapshot;
+        private (long Mark, Roster Names)? roster;
 
         public Dialogue(World world) => this.world = world;
 
-        public Snapshot Snapshot => snapshot ?? throw new InvalidOperationException("Await Begin before the script runs.");
+        public Snapshot Snapshot => snapshot
+            ?? throw new KgsimException("no_speaker", "Nobody is speaking. Await Begin, and see that it works, before the script runs.");
 
         /// <summary>By the names that scripts use.</summary>
         public IReadOnlyDictionary<string, Delegate> Functions => new Dictionary<string, Delegate>
@@ -46,9 +52,15 @@ namespace Kgsim
         /// <param name="to">Who listens. Default: the player.</param>
         public async Task Begin(string npc, string? to = null)
         {
-            snapshot = await world.Snapshot(npc, to);
-            told.Clear();
-            heard.Clear();
+            try
+            {
+                await Read(npc, to);
+            }
+            catch (KgsimException)
+            {
+                snapshot = null; // or the last speaker would answer for this one
+                throw;
+            }
         }
 
         /// <summary>Wait for the queued actions, and read what came of them. Throws if one was refused.</summary>
@@ -59,20 +71,42 @@ namespace Kgsim
             {
                 sent.AddRange(queued);
                 queued.Clear();
-                await Begin(Snapshot.Speaker, Snapshot.Listener); // which takes its turn after them
+                if (snapshot != null) await Read(snapshot.Speaker, snapshot.Listener); // which takes its turn after them
             }
             await Task.WhenAll(sent);
         }
 
         /// <summary>Bind all that kgsim.ink declares, once for each story, as in
-        /// `BindInk((name, call) => story.BindExternalFunctionGeneral(name, call.Invoke, false))`.</summary>
+        /// `BindInk((name, call) => story.BindExternalFunctionGeneral(name, call.Invoke, name == "name_of"))`.</summary>
         public void BindInk(Action<string, Func<object[], object?>> bind)
         {
-            var all = Functions.Concat(Commands.Select(own => KeyValuePair.Create(own.Key, (Delegate)own.Value)));
-            foreach (var (name, call) in all)
+            foreach (var (name, call) in Functions)
             {
                 bind(name, given => call.DynamicInvoke(given.Select(own => (object)Json.Text(own)).ToArray()));
             }
+            foreach (var (name, command) in Commands)
+            {
+                bind(name, given =>
+                {
+                    command(Json.Text(given[0]));
+                    // Ink pauses within a line only when its time is up, so use that time up.
+                    var clock = Stopwatch.StartNew();
+                    while (clock.ElapsedMilliseconds <= InkSliceMs) Thread.Yield();
+                    return null;
+                });
+            }
+        }
+
+        /// <summary>In place of `story.Continue()`. It runs the next line, and settles after each command in it:
+        /// `await ContinueInk(story.ContinueAsync, () => story.asyncContinueComplete)`.</summary>
+        public async Task ContinueInk(Action<float> continueAsync, Func<bool> isComplete)
+        {
+            do
+            {
+                continueAsync(InkSliceMs);
+                await Settle();
+            }
+            while (!isComplete());
         }
 
         public bool Knows(string claim) => Held(claim) != null || heard.Contains(claim);
@@ -92,7 +126,8 @@ namespace Kgsim
 
         public string Stance() => Snapshot.Stance;
 
-        public string NameOf(string id) => Snapshot.Names.GetValueOrDefault(id, id);
+        public string NameOf(string id) =>
+            roster?.Names.Places.GetValueOrDefault(id) ?? roster?.Names.People.GetValueOrDefault(id) ?? id;
 
         public void Tell(string claim)
         {
@@ -112,8 +147,17 @@ namespace Kgsim
             "threaten" => world.DoThreaten(Snapshot.Speaker, player: Snapshot.Listener),
             "help" => world.DoHelp(Snapshot.Speaker, player: Snapshot.Listener),
             "betray" => world.DoBetray(Snapshot.Speaker, player: Snapshot.Listener),
-            _ => throw new ArgumentException($"'{verb}' is not bribe, threaten, help or betray."),
+            _ => throw new KgsimException("refused", $"'{verb}' is not bribe, threaten, help or betray."),
         });
+
+        private async Task Read(string npc, string? to)
+        {
+            var found = await world.Snapshot(npc, to);
+            if (found.RosterMark != roster?.Mark) roster = (found.RosterMark, await world.Roster());
+            snapshot = found;
+            told.Clear();
+            heard.Clear();
+        }
 
         private HeldClaim? Held(string claim) => Snapshot.Claims.GetValueOrDefault(claim);
     }

@@ -65,7 +65,8 @@ namespace Kgsim
             }
             catch (Win32Exception error)
             {
-                throw new KgsimException("no_service", $"{command.FileName} did not start: {error.Message}", error);
+                const string Hint = "Install kgsim so that it is on the PATH, or give its path as `program`.";
+                throw new KgsimException("no_service", $"{command.FileName} did not start: {error.Message}. {Hint}", error);
             }
         }
 

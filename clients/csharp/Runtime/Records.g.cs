@@ -14,6 +14,45 @@ namespace Kgsim.Records
         public string? Value { get; }
     }
 
+    /// <summary>A `Link`, with positions in place of words: `said` is a version, and `parent` an account. If it was `adopted`, its holder believed its `branch` from then on.</summary>
+    public sealed class Account
+    {
+        internal Account(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Holder = (string)json["holder"]!;
+            Source = (string)json["source"]!;
+            ToldBy = json["told_by"] is null ? (string?)null : (string)json["told_by"]!;
+            Place = json["place"] is null ? (string?)null : (string)json["place"]!;
+            Said = (long)json["said"]!;
+            Branch = (long)json["branch"]!;
+            Parent = json["parent"] is null ? (long?)null : (long)json["parent"]!;
+            Adopted = (bool)json["adopted"]!;
+            Changed = json["changed"] is null ? (string?)null : (string)json["changed"]!;
+            Line = json["line"] is null ? (string?)null : (string)json["line"]!;
+            Document = json["document"] is null ? (string?)null : (string)json["document"]!;
+            RestFrom = json["rest_from"] is null ? (string?)null : (string)json["rest_from"]!;
+            Confessed = (bool)json["confessed"]!;
+            Conclusion = json["conclusion"] is null ? (string?)null : (string)json["conclusion"]!;
+        }
+
+        public long At { get; }
+        public string Holder { get; }
+        public string Source { get; }
+        public string? ToldBy { get; }
+        public string? Place { get; }
+        public long Said { get; }
+        public long Branch { get; }
+        public long? Parent { get; }
+        public bool Adopted { get; }
+        public string? Changed { get; }
+        public string? Line { get; }
+        public string? Document { get; }
+        public string? RestFrom { get; }
+        public bool Confessed { get; }
+        public string? Conclusion { get; }
+    }
+
     /// <summary>If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`.</summary>
     public sealed class Accusation
     {
@@ -122,6 +161,27 @@ namespace Kgsim.Records
 
         public string Reason { get; }
         public string Text { get; }
+    }
+
+    /// <summary>A `Variant` in the tree of descent. `authorship` says who made the change, and how.</summary>
+    public sealed class Branch
+    {
+        internal Branch(IReadOnlyDictionary<string, object?> json)
+        {
+            Version = (long)json["version"]!;
+            Parent = json["parent"] is null ? (long?)null : (long)json["parent"]!;
+            Changed = json["changed"] is null ? (string?)null : (string)json["changed"]!;
+            At = (long)json["at"]!;
+            By = json["by"] is null ? (string?)null : (string)json["by"]!;
+            Authorship = json["authorship"] is null ? (string?)null : (string)json["authorship"]!;
+        }
+
+        public long Version { get; }
+        public long? Parent { get; }
+        public string? Changed { get; }
+        public long At { get; }
+        public string? By { get; }
+        public string? Authorship { get; }
     }
 
     /// <summary>The last four fields are those of the latest accusation, if there has been one.</summary>
@@ -514,6 +574,23 @@ namespace Kgsim.Records
         public Belief Because { get; }
     }
 
+    /// <summary>A claim as it truly is. If an NPC `decided` on it, `cause` says why.</summary>
+    public sealed class Headline
+    {
+        internal Headline(IReadOnlyDictionary<string, object?> json)
+        {
+            Claim = (string)json["claim"]!;
+            Text = (string)json["text"]!;
+            At = (long)json["at"]!;
+            Decided = (bool)json["decided"]!;
+        }
+
+        public string Claim { get; }
+        public string Text { get; }
+        public long At { get; }
+        public bool Decided { get; }
+    }
+
     public sealed class Health
     {
         internal Health(IReadOnlyDictionary<string, object?> json)
@@ -755,6 +832,63 @@ namespace Kgsim.Records
         public string? Document { get; }
     }
 
+    /// <summary>`x` and `y` are None unless its content puts it on the map.</summary>
+    public sealed class MappedPlace
+    {
+        internal MappedPlace(IReadOnlyDictionary<string, object?> json)
+        {
+            Id = (string)json["id"]!;
+            Name = (string)json["name"]!;
+            About = json["about"] is null ? (string?)null : (string)json["about"]!;
+            Adjacent = Json.List(json["adjacent"], item0 => (string)item0!);
+            X = json["x"] is null ? (long?)null : (long)json["x"]!;
+            Y = json["y"] is null ? (long?)null : (long)json["y"]!;
+        }
+
+        public string Id { get; }
+        public string Name { get; }
+        public string? About { get; }
+        public IReadOnlyList<string> Adjacent { get; }
+        public long? X { get; }
+        public long? Y { get; }
+    }
+
+    /// <summary>`kind` is `event`, `deed`, `accusation`, `contradiction`, `shift` or `grudge`. A contradiction's `id` is among its holder's contradictions. Any other can be given to `cause`.</summary>
+    public sealed class Mark
+    {
+        internal Mark(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Kind = (string)json["kind"]!;
+            Id = (string)json["id"]!;
+            Text = (string)json["text"]!;
+            Npc = json["npc"] is null ? (string?)null : (string)json["npc"]!;
+            Claim = json["claim"] is null ? (string?)null : (string)json["claim"]!;
+        }
+
+        public long At { get; }
+        public string Kind { get; }
+        public string Id { get; }
+        public string Text { get; }
+        public string? Npc { get; }
+        public string? Claim { get; }
+    }
+
+    /// <summary>A group, household or faction.</summary>
+    public sealed class Membership
+    {
+        internal Membership(IReadOnlyDictionary<string, object?> json)
+        {
+            Id = (string)json["id"]!;
+            Name = (string)json["name"]!;
+            Members = Json.List(json["members"], item0 => (string)item0!);
+        }
+
+        public string Id { get; }
+        public string Name { get; }
+        public IReadOnlyList<string> Members { get; }
+    }
+
     /// <summary>A time when the news could have been passed on, by `npc`, and was not.</summary>
     public sealed class Miss
     {
@@ -851,6 +985,27 @@ namespace Kgsim.Records
         public long? ResolvedAt { get; }
         public string? Outcome { get; }
         public string? Claim { get; }
+    }
+
+    /// <summary>`claims` begin with any killing that someone knows of, and then the most told and garbled.</summary>
+    public sealed class Overview
+    {
+        internal Overview(IReadOnlyDictionary<string, object?> json)
+        {
+            Status = new Status(Json.Fields(json["status"]));
+            Start = (long)json["start"]!;
+            Places = Json.List(json["places"], item0 => new MappedPlace(Json.Fields(item0)));
+            People = Json.List(json["people"], item0 => new Resident(Json.Fields(item0)));
+            Groups = Json.List(json["groups"], item0 => new Membership(Json.Fields(item0)));
+            Claims = Json.List(json["claims"], item0 => new Headline(Json.Fields(item0)));
+        }
+
+        public Status Status { get; }
+        public long Start { get; }
+        public IReadOnlyList<MappedPlace> Places { get; }
+        public IReadOnlyList<Resident> People { get; }
+        public IReadOnlyList<Membership> Groups { get; }
+        public IReadOnlyList<Headline> Claims { get; }
     }
 
     /// <summary>Each is a path such as `npcs.ada`. `left_out` gives the reason for each edit not followed.</summary>
@@ -1040,6 +1195,25 @@ namespace Kgsim.Records
         public string Text { get; }
     }
 
+    /// <summary>The figures that `rumor` and `rumors` give, from a time on.</summary>
+    public sealed class Reach
+    {
+        internal Reach(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Heard = (long)json["heard"]!;
+            People = (long)json["people"]!;
+            Versions = (long)json["versions"]!;
+            Mistaken = (long)json["mistaken"]!;
+        }
+
+        public long At { get; }
+        public long Heard { get; }
+        public long People { get; }
+        public long Versions { get; }
+        public long Mistaken { get; }
+    }
+
     /// <summary>One record behind an action, such as a goal, a chain, a grudge or a feeling.</summary>
     public sealed class Reason
     {
@@ -1150,6 +1324,22 @@ namespace Kgsim.Records
         public string Subject { get; }
         public string Context { get; }
         public long Points { get; }
+    }
+
+    public sealed class Resident
+    {
+        internal Resident(IReadOnlyDictionary<string, object?> json)
+        {
+            Id = (string)json["id"]!;
+            Name = (string)json["name"]!;
+            Player = (bool)json["player"]!;
+            DiedAt = json["died_at"] is null ? (long?)null : (long)json["died_at"]!;
+        }
+
+        public string Id { get; }
+        public string Name { get; }
+        public bool Player { get; }
+        public long? DiedAt { get; }
     }
 
     /// <summary>Display names, by id.</summary>
@@ -1329,6 +1519,7 @@ namespace Kgsim.Records
             Claims = Json.Map(json["claims"], item0 => new HeldClaim(Json.Fields(item0)));
             ListenerKnows = Json.List(json["listener_knows"], item0 => (string)item0!);
             Names = Json.Map(json["names"], item0 => (string)item0!);
+            RosterMark = (long)json["roster_mark"]!;
         }
 
         public string Speaker { get; }
@@ -1340,6 +1531,32 @@ namespace Kgsim.Records
         public IReadOnlyDictionary<string, HeldClaim> Claims { get; }
         public IReadOnlyList<string> ListenerKnows { get; }
         public IReadOnlyDictionary<string, string> Names { get; }
+        public long RosterMark { get; }
+    }
+
+    /// <summary>A claim's whole history. Its first version and its first branch are as it was written.</summary>
+    public sealed class Spread
+    {
+        internal Spread(IReadOnlyDictionary<string, object?> json)
+        {
+            Claim = (string)json["claim"]!;
+            Text = (string)json["text"]!;
+            At = (long)json["at"]!;
+            Untrue = (bool)json["untrue"]!;
+            Versions = Json.List(json["versions"], item0 => new Version(Json.Fields(item0)));
+            Branches = Json.List(json["branches"], item0 => new Branch(Json.Fields(item0)));
+            Accounts = Json.List(json["accounts"], item0 => new Account(Json.Fields(item0)));
+            Reach = Json.List(json["reach"], item0 => new Reach(Json.Fields(item0)));
+        }
+
+        public string Claim { get; }
+        public string Text { get; }
+        public long At { get; }
+        public bool Untrue { get; }
+        public IReadOnlyList<Version> Versions { get; }
+        public IReadOnlyList<Branch> Branches { get; }
+        public IReadOnlyList<Account> Accounts { get; }
+        public IReadOnlyList<Reach> Reach { get; }
     }
 
     /// <summary>`informed` first heard it from them, and `reach` from them or further down the line.</summary>
@@ -1409,6 +1626,44 @@ namespace Kgsim.Records
         public bool Done { get; }
     }
 
+    /// <summary>Where someone was from a time on. With no `place`, they were not in the world.</summary>
+    public sealed class Stop
+    {
+        internal Stop(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Place = json["place"] is null ? (string?)null : (string)json["place"]!;
+            Asleep = (bool)json["asleep"]!;
+        }
+
+        public long At { get; }
+        public string? Place { get; }
+        public bool Asleep { get; }
+    }
+
+    /// <summary>How `npc` regards `other`.</summary>
+    public sealed class Tie
+    {
+        internal Tie(IReadOnlyDictionary<string, object?> json)
+        {
+            Npc = (string)json["npc"]!;
+            Other = (string)json["other"]!;
+            Trust = (long)json["trust"]!;
+            Fear = (long)json["fear"]!;
+            Greed = (long)json["greed"]!;
+            Loyalty = (long)json["loyalty"]!;
+            Basis = (string)json["basis"]!;
+        }
+
+        public string Npc { get; }
+        public string Other { get; }
+        public long Trust { get; }
+        public long Fear { get; }
+        public long Greed { get; }
+        public long Loyalty { get; }
+        public string Basis { get; }
+    }
+
     /// <summary>The truth, or one change to its `parent`. Several variants may have the same wording. `how` is as for a `Falsehood`, `reasoned` where `by` ruled a name out, or `adopted` where `by` took this one detail from an account of the variant `taken_from`. `also_by` lists other witnesses who saw it the same way.</summary>
     public sealed class Variant
     {
@@ -1448,6 +1703,21 @@ namespace Kgsim.Records
 
         public bool Passed { get; }
         public IReadOnlyList<Check> Checks { get; }
+    }
+
+    /// <summary>One wording of a claim. It is `false` if a detail is wrong, and not merely unknown.</summary>
+    public sealed class Version
+    {
+        internal Version(IReadOnlyDictionary<string, object?> json)
+        {
+            Text = (string)json["text"]!;
+            Slots = Json.Map(json["slots"], item0 => (string)item0!);
+            False = (bool)json["false"]!;
+        }
+
+        public string Text { get; }
+        public IReadOnlyDictionary<string, string> Slots { get; }
+        public bool False { get; }
     }
 
     /// <summary>`chain` runs from the event to the belief. It is empty if the person has not heard.</summary>

@@ -14,7 +14,19 @@ namespace Kgsim
         private readonly Launcher? launcher;
 
         /// <summary>Use a service that is running, by the two values that it printed.</summary>
-        public Service(string url, string token) => connection = new Connection(() => Task.FromResult((url, token)));
+        public Service(string url, string token)
+        {
+            const string Hint = "Give the one that `kgsim serve` printed.";
+            if (!Uri.TryCreate(url, UriKind.Absolute, out var parsed) || parsed.Scheme is not ("http" or "https"))
+            {
+                throw new KgsimException("bad_address", $"'{url}' is not a URL such as http://127.0.0.1:17700. {Hint}");
+            }
+            if (string.IsNullOrWhiteSpace(token))
+            {
+                throw new KgsimException("bad_address", $"There is no token. {Hint} With KGSIM_URL, set KGSIM_TOKEN too.");
+            }
+            connection = new Connection(() => Task.FromResult((url.Trim(), token.Trim())));
+        }
 
         private Service(Launcher launcher)
         {
@@ -36,15 +48,24 @@ namespace Kgsim
         public static async Task<Service> Start(
             string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null)
         {
-            if (Environment.GetEnvironmentVariable("KGSIM_URL") is { Length: > 0 } url)
-            {
-                return new Service(url, Environment.GetEnvironmentVariable("KGSIM_TOKEN") ?? "");
-            }
             IProgress<string>? progress = onProgress == null ? null : new Progress<string>(onProgress);
-            var launcher = new Launcher(program, flags ?? Array.Empty<string>(), line => progress?.Report(line));
-            await Task.Run(launcher.Locate);
-            return new Service(launcher);
+            var service = Environment.GetEnvironmentVariable("KGSIM_URL") is { Length: > 0 } url
+                ? new Service(url, Environment.GetEnvironmentVariable("KGSIM_TOKEN") ?? "")
+                : new Service(new Launcher(program, flags ?? Array.Empty<string>(), line => progress?.Report(line)));
+            try
+            {
+                await service.Ping();
+                return service;
+            }
+            catch (KgsimException)
+            {
+                service.Dispose();
+                throw;
+            }
         }
+
+        /// <summary>Throws within seconds unless the service is there and takes the token.</summary>
+        public Task Ping() => connection.Ping();
 
         /// <summary>Calls that are under way are cancelled.</summary>
         public void Dispose()

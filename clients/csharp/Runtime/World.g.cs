@@ -108,6 +108,26 @@ namespace Kgsim
         public Task<IReadOnlyList<LogEntry>> Log(long? @limit = null, SecondsOrText? @at = null, string? @npc = null, string? @place = null, string? @claim = null, IEnumerable<string>? @kinds = null, SecondsOrText? @since = null) =>
             Send("GET", "log", false, json => Json.List(json, item0 => new LogEntry(Json.Fields(item0))), ("limit", @limit), ("at", @at), ("npc", @npc), ("place", @place), ("claim", @claim), ("kinds", @kinds), ("since", @since));
 
+        /// <summary>The map, the people, their groups and the claims, the most gripping first.</summary>
+        public Task<Overview> Overview(SecondsOrText? @at = null) =>
+            Send("GET", "overview", false, json => new Overview(Json.Fields(json)), ("at", @at));
+
+        /// <summary>Where each person has been, in order.</summary>
+        public Task<IReadOnlyDictionary<string, IReadOnlyList<Stop>>> Movements(SecondsOrText? @since = null, SecondsOrText? @at = null) =>
+            Send("GET", "movements", false, json => Json.Map(json, item0 => Json.List(item0, item1 => new Stop(Json.Fields(item1)))), ("since", @since), ("at", @at));
+
+        /// <summary>Events, accusations, contradictions, shifts and grudges, in order.</summary>
+        public Task<IReadOnlyList<Mark>> Timeline(SecondsOrText? @since = null, SecondsOrText? @at = null) =>
+            Send("GET", "timeline", false, json => Json.List(json, item0 => new Mark(Json.Fields(item0))), ("since", @since), ("at", @at));
+
+        /// <summary>One claim's whole history: its versions, their descent, and who had which from whom.</summary>
+        public Task<Spread> Spread(string @claim, SecondsOrText? @at = null) =>
+            Send("GET", "spread", false, json => new Spread(Json.Fields(json)), ("claim", @claim), ("at", @at));
+
+        /// <summary>One person's ties in both directions, those within a group, or else all.</summary>
+        public Task<IReadOnlyList<Tie>> Ties(string? @of = null, SecondsOrText? @at = null) =>
+            Send("GET", "ties", false, json => Json.List(json, item0 => new Tie(Json.Fields(item0))), ("of", @of), ("at", @at));
+
         /// <summary>Run read-only Cypher, in which `$world` is this world's name.</summary>
         public Task<IReadOnlyList<IReadOnlyDictionary<string, object>>> Query(string @cypher, string? @parameters = null, long? @limit = null, double? @timeout = null) =>
             Send("GET", "query", false, json => Json.List(json, item0 => Json.Map(item0, item1 => (object)item1!)), ("cypher", @cypher), ("parameters", @parameters), ("limit", @limit), ("timeout", @timeout));

@@ -11,15 +11,36 @@ func _ready() -> void:
 	Kgsim.failed.connect(func(failure: KgsimRecords.Failure) -> void: _codes.append(failure.code))
 	Kgsim.happened.connect(_on_happened)
 	_expect(await Kgsim.status(), null)
+	await _addresses()
 	_expect(await Kgsim.start(), true)
 	var content: Dictionary = JSON.parse_string('{"extends": "village", "rules": {"max_items": 2}}')
 	await Kgsim.open(WORLD, {"source": content, "seed": 7.0, "replace": true})
 	await _calls()
 	await _dialogue()
+	await _speakers()
 	await _saves()
-	_expect(_codes, ["no_world", "not_together", "not_known"])
+	_expect(_codes, [])
 	print("passed")
 	get_tree().quit()
+
+
+func _addresses() -> void:
+	var url := OS.get_environment("KGSIM_URL")
+	var token := OS.get_environment("KGSIM_TOKEN")
+	OS.unset_environment("KGSIM_URL")
+	_expect(await Kgsim.start("./none"), false)
+	_expect("PATH" in Kgsim.failure.hint, true)
+	_expect(await Kgsim.connect_to(url, token), true)
+	OS.set_environment("KGSIM_URL", url)
+	_expect_codes(["no_world", "no_service"])
+	for dead in OS.get_environment("DEAD_URLS").split(" "):
+		var began := Time.get_ticks_msec()
+		_expect(await Kgsim.connect_to(dead, token), false)
+		_expect(Time.get_ticks_msec() - began < 15_000, true)
+	_expect(await Kgsim.connect_to(url, "guess"), false)
+	_expect(await Kgsim.connect_to(url.trim_prefix("http://"), token), false)
+	_expect(await Kgsim.connect_to(url, ""), false)
+	_expect_codes(["no_service", "no_service", "wrong_token", "bad_address", "bad_address"])
 
 
 func _calls() -> void:
@@ -53,6 +74,22 @@ func _dialogue() -> void:
 	_expect([dialogue.believes("apple", "thief", "you"), dialogue.trust() > 0], [true, true])
 	dialogue.tell("poi.forge")
 	_expect((await dialogue.settle()).code, "not_known")
+	_expect_codes(["not_together", "not_known"])
+
+
+func _speakers() -> void:
+	var dialogue := KgsimDialogue.new(Kgsim)
+	await dialogue.begin("odo")
+	await Kgsim.do_add({"npcs": {"wilma": {"name": "Old Wilma", "schedule": "green"}}})
+	await dialogue.begin("odo")
+	_expect(dialogue.name_of("wilma"), "Old Wilma")
+	dialogue.leverage("hug")
+	_expect(await dialogue.settle() != null, true)
+	_expect(await dialogue.begin("nobody"), false)
+	_expect([dialogue.knows("apple"), dialogue.trust()], [false, 0])
+	dialogue.tell("apple")
+	await dialogue.settle()
+	_expect_codes(["refused", "unknown_name", "no_speaker", "no_speaker", "no_speaker"])
 
 
 func _saves() -> void:
@@ -68,6 +105,11 @@ func _saves() -> void:
 func _on_happened(entry: KgsimRecords.LogEntry) -> void:
 	if entry.kind == "action":
 		_actions.append(entry.text)
+
+
+func _expect_codes(wanted: Array) -> void:
+	_expect(_codes, wanted)
+	_codes.clear()
 
 
 func _expect(found: Variant, wanted: Variant) -> void:

@@ -6,7 +6,7 @@
 export class Calls {
   #send;
 
-  /** @param {(method: string, path: string, takesKey: boolean, given: object) => Promise<any>} send */
+  /** @param {(method: string, path: string, takesKey: boolean, given: object, options?: object) => Promise<any>} send */
   constructor(send) {
     this.#send = send;
   }
@@ -24,7 +24,7 @@ export class Calls {
    * @returns {Promise<records.Changes>}
    */
   changes(options) {
-    return this.#send("GET", "changes", false, { ...options });
+    return this.#send("GET", "changes", false, {}, options);
   }
 
   /**
@@ -34,7 +34,7 @@ export class Calls {
    * @returns {Promise<records.Status>}
    */
   status(options) {
-    return this.#send("GET", "status", false, { ...options });
+    return this.#send("GET", "status", false, {}, options);
   }
 
   /**
@@ -78,7 +78,7 @@ export class Calls {
    * @returns {Promise<Array<records.Belief>>}
    */
   beliefs(npc, options) {
-    return this.#send("GET", "beliefs", false, { ...options, npc });
+    return this.#send("GET", "beliefs", false, { npc }, options);
   }
 
   /**
@@ -89,7 +89,7 @@ export class Calls {
    * @returns {Promise<Array<records.Contradiction>>}
    */
   contradictions(options) {
-    return this.#send("GET", "contradictions", false, { ...options });
+    return this.#send("GET", "contradictions", false, {}, options);
   }
 
   /**
@@ -100,7 +100,7 @@ export class Calls {
    * @returns {Promise<Array<records.LineStatus>>}
    */
   lines(npc, options) {
-    return this.#send("GET", "lines", false, { ...options, npc });
+    return this.#send("GET", "lines", false, { npc }, options);
   }
 
   /**
@@ -110,7 +110,7 @@ export class Calls {
    * @returns {Promise<records.Scene>}
    */
   scene(options) {
-    return this.#send("GET", "scene", false, { ...options });
+    return this.#send("GET", "scene", false, {}, options);
   }
 
   /**
@@ -121,7 +121,7 @@ export class Calls {
    * @returns {Promise<records.Snapshot>}
    */
   snapshot(npc, options) {
-    return this.#send("GET", "snapshot", false, { ...options, npc });
+    return this.#send("GET", "snapshot", false, { npc }, options);
   }
 
   /**
@@ -141,7 +141,7 @@ export class Calls {
    * @returns {Promise<records.Why>}
    */
   why(npc, claim, options) {
-    return this.#send("GET", "why", false, { ...options, npc, claim });
+    return this.#send("GET", "why", false, { npc, claim }, options);
   }
 
   /**
@@ -152,7 +152,7 @@ export class Calls {
    * @returns {Promise<Array<records.RumorSummary>>}
    */
   rumors(options) {
-    return this.#send("GET", "rumors", false, { ...options });
+    return this.#send("GET", "rumors", false, {}, options);
   }
 
   /**
@@ -163,7 +163,7 @@ export class Calls {
    * @returns {Promise<records.Rumor>}
    */
   rumor(claim, options) {
-    return this.#send("GET", "rumor", false, { ...options, claim });
+    return this.#send("GET", "rumor", false, { claim }, options);
   }
 
   /**
@@ -175,7 +175,7 @@ export class Calls {
    * @returns {Promise<records.Person>}
    */
   npc(npc, options) {
-    return this.#send("GET", "npc", false, { ...options, npc });
+    return this.#send("GET", "npc", false, { npc }, options);
   }
 
   /**
@@ -186,7 +186,7 @@ export class Calls {
    * @returns {Promise<Array<records.Person>>}
    */
   people(options) {
-    return this.#send("GET", "people", false, { ...options });
+    return this.#send("GET", "people", false, {}, options);
   }
 
   /**
@@ -198,7 +198,7 @@ export class Calls {
    * @returns {Promise<records.Recap>}
    */
   recap(options) {
-    return this.#send("GET", "recap", false, { ...options });
+    return this.#send("GET", "recap", false, {}, options);
   }
 
   /**
@@ -209,7 +209,7 @@ export class Calls {
    * @returns {Promise<Array<records.Faction>>}
    */
   factions(options) {
-    return this.#send("GET", "factions", false, { ...options });
+    return this.#send("GET", "factions", false, {}, options);
   }
 
   /**
@@ -220,7 +220,7 @@ export class Calls {
    * @returns {Promise<Array<records.Obligation>>}
    */
   obligations(options) {
-    return this.#send("GET", "obligations", false, { ...options });
+    return this.#send("GET", "obligations", false, {}, options);
   }
 
   /**
@@ -240,7 +240,7 @@ export class Calls {
    * @returns {Promise<records.Blame>}
    */
   blame(claim, options) {
-    return this.#send("GET", "blame", false, { ...options, claim });
+    return this.#send("GET", "blame", false, { claim }, options);
   }
 
   /**
@@ -252,7 +252,7 @@ export class Calls {
    * @returns {Promise<records.WhyNot>}
    */
   whyNot(npc, claim, options) {
-    return this.#send("GET", "why_not", false, { ...options, npc, claim });
+    return this.#send("GET", "why_not", false, { npc, claim }, options);
   }
 
   /**
@@ -265,7 +265,7 @@ export class Calls {
    * @returns {Promise<Array<records.Route>>}
    */
   path(start, end, options) {
-    return this.#send("GET", "path", false, { ...options, start, end });
+    return this.#send("GET", "path", false, { start, end }, options);
   }
 
   /**
@@ -281,7 +281,61 @@ export class Calls {
    * @returns {Promise<Array<records.LogEntry>>}
    */
   log(options) {
-    return this.#send("GET", "log", false, { ...options });
+    return this.#send("GET", "log", false, {}, options);
+  }
+
+  /**
+   * The map, the people, their groups and the claims, the most gripping first.
+   * @param {object} [options]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<records.Overview>}
+   */
+  overview(options) {
+    return this.#send("GET", "overview", false, {}, options);
+  }
+
+  /**
+   * Where each person has been, in order.
+   * @param {object} [options]
+   * @param {number | string | null} [options.since]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<Record<string, Array<records.Stop>>>}
+   */
+  movements(options) {
+    return this.#send("GET", "movements", false, {}, options);
+  }
+
+  /**
+   * Events, accusations, contradictions, shifts and grudges, in order.
+   * @param {object} [options]
+   * @param {number | string | null} [options.since]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<Array<records.Mark>>}
+   */
+  timeline(options) {
+    return this.#send("GET", "timeline", false, {}, options);
+  }
+
+  /**
+   * One claim's whole history: its versions, their descent, and who had which from whom.
+   * @param {string} claim
+   * @param {object} [options]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<records.Spread>}
+   */
+  spread(claim, options) {
+    return this.#send("GET", "spread", false, { claim }, options);
+  }
+
+  /**
+   * One person's ties in both directions, those within a group, or else all.
+   * @param {object} [options]
+   * @param {string | null} [options.of]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<Array<records.Tie>>}
+   */
+  ties(options) {
+    return this.#send("GET", "ties", false, {}, options);
   }
 
   /**
@@ -294,7 +348,7 @@ export class Calls {
    * @returns {Promise<Array<Record<string, unknown>>>}
    */
   query(cypher, options) {
-    return this.#send("GET", "query", false, { ...options, cypher });
+    return this.#send("GET", "query", false, { cypher }, options);
   }
 
   /**
@@ -305,7 +359,7 @@ export class Calls {
    * @returns {Promise<records.Diff>}
    */
   diff(other, options) {
-    return this.#send("GET", "diff", false, { ...options, other });
+    return this.#send("GET", "diff", false, { other }, options);
   }
 
   /**
@@ -335,7 +389,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   step(options) {
-    return this.#send("POST", "step", true, { ...options });
+    return this.#send("POST", "step", true, {}, options);
   }
 
   /**
@@ -347,7 +401,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   sync(time, options) {
-    return this.#send("POST", "sync", false, { ...options, time });
+    return this.#send("POST", "sync", false, { time }, options);
   }
 
   /**
@@ -358,7 +412,7 @@ export class Calls {
    * @returns {Promise<Array<records.Report>>}
    */
   doAll(actions, options) {
-    return this.#send("POST", "do_all", true, { ...options, actions });
+    return this.#send("POST", "do_all", true, { actions }, options);
   }
 
   /**
@@ -369,7 +423,7 @@ export class Calls {
    * @returns {Promise<records.Patch>}
    */
   patch(source, options) {
-    return this.#send("POST", "patch", false, { ...options, source });
+    return this.#send("POST", "patch", false, { source }, options);
   }
 
   /**
@@ -380,7 +434,7 @@ export class Calls {
    * @returns {Promise<records.Status>}
    */
   fork(name, options) {
-    return this.#send("POST", "fork", false, { ...options, name });
+    return this.#send("POST", "fork", false, { name }, options);
   }
 
   /**
@@ -401,7 +455,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAdd(fragment, options) {
-    return this.#send("POST", "do/add", true, { ...options, fragment });
+    return this.#send("POST", "do/add", true, { fragment }, options);
   }
 
   /**
@@ -413,7 +467,7 @@ export class Calls {
    * @returns {Promise<records.Patch>}
    */
   doPatch(source, options) {
-    return this.#send("POST", "do/patch", true, { ...options, source });
+    return this.#send("POST", "do/patch", true, { source }, options);
   }
 
   /**
@@ -424,7 +478,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doRemove(who, options) {
-    return this.#send("POST", "do/remove", true, { ...options, who });
+    return this.#send("POST", "do/remove", true, { who }, options);
   }
 
   /**
@@ -435,7 +489,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doRestore(who, options) {
-    return this.#send("POST", "do/restore", true, { ...options, who });
+    return this.#send("POST", "do/restore", true, { who }, options);
   }
 
   /**
@@ -447,7 +501,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTier(npc, tier, options) {
-    return this.#send("POST", "do/tier", true, { ...options, npc, tier });
+    return this.#send("POST", "do/tier", true, { npc, tier }, options);
   }
 
   /**
@@ -459,7 +513,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doMove(who, place, options) {
-    return this.#send("POST", "do/move", true, { ...options, who, place });
+    return this.#send("POST", "do/move", true, { who, place }, options);
   }
 
   /**
@@ -471,7 +525,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doSet(name, value, options) {
-    return this.#send("POST", "do/set", true, { ...options, name, value });
+    return this.#send("POST", "do/set", true, { name, value }, options);
   }
 
   /**
@@ -482,7 +536,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doArrive(places, options) {
-    return this.#send("POST", "do/arrive", true, { ...options, places });
+    return this.#send("POST", "do/arrive", true, { places }, options);
   }
 
   /**
@@ -494,7 +548,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAlter(who, changes, options) {
-    return this.#send("POST", "do/alter", true, { ...options, who, changes });
+    return this.#send("POST", "do/alter", true, { who, changes }, options);
   }
 
   /**
@@ -510,7 +564,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAdjust(npc, toward, options) {
-    return this.#send("POST", "do/adjust", true, { ...options, npc, toward });
+    return this.#send("POST", "do/adjust", true, { npc, toward }, options);
   }
 
   /**
@@ -528,7 +582,7 @@ export class Calls {
    * @returns {Promise<records.EventReport>}
    */
   doEvent(kind, place, options) {
-    return this.#send("POST", "do/event", true, { ...options, kind, place });
+    return this.#send("POST", "do/event", true, { kind, place }, options);
   }
 
   /**
@@ -541,7 +595,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doWitness(npc, claim, options) {
-    return this.#send("POST", "do/witness", true, { ...options, npc, claim });
+    return this.#send("POST", "do/witness", true, { npc, claim }, options);
   }
 
   /**
@@ -554,7 +608,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doBrief(who, claim, options) {
-    return this.#send("POST", "do/brief", true, { ...options, who, claim });
+    return this.#send("POST", "do/brief", true, { who, claim }, options);
   }
 
   /**
@@ -568,7 +622,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doHush(claim, options) {
-    return this.#send("POST", "do/hush", true, { ...options, claim });
+    return this.#send("POST", "do/hush", true, { claim }, options);
   }
 
   /**
@@ -580,7 +634,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doPromote(claim, options) {
-    return this.#send("POST", "do/promote", true, { ...options, claim });
+    return this.#send("POST", "do/promote", true, { claim }, options);
   }
 
   /**
@@ -595,7 +649,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAlarm(place, options) {
-    return this.#send("POST", "do/alarm", true, { ...options, place });
+    return this.#send("POST", "do/alarm", true, { place }, options);
   }
 
   /**
@@ -607,7 +661,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doListen(options) {
-    return this.#send("POST", "do/listen", true, { ...options });
+    return this.#send("POST", "do/listen", true, {}, options);
   }
 
   /**
@@ -620,7 +674,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doConverse(one, other, options) {
-    return this.#send("POST", "do/converse", true, { ...options, one, other });
+    return this.#send("POST", "do/converse", true, { one, other }, options);
   }
 
   /**
@@ -633,7 +687,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAnnounce(speaker, claim, options) {
-    return this.#send("POST", "do/announce", true, { ...options, speaker, claim });
+    return this.#send("POST", "do/announce", true, { speaker, claim }, options);
   }
 
   /**
@@ -647,7 +701,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTell(speaker, listener, claim, options) {
-    return this.#send("POST", "do/tell", true, { ...options, speaker, listener, claim });
+    return this.#send("POST", "do/tell", true, { speaker, listener, claim }, options);
   }
 
   /**
@@ -660,7 +714,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTalk(npc, options) {
-    return this.#send("POST", "do/talk", true, { ...options, npc });
+    return this.#send("POST", "do/talk", true, { npc }, options);
   }
 
   /**
@@ -673,7 +727,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAsk(npc, topic, options) {
-    return this.#send("POST", "do/ask", true, { ...options, npc, topic });
+    return this.#send("POST", "do/ask", true, { npc, topic }, options);
   }
 
   /**
@@ -685,7 +739,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doExamine(options) {
-    return this.#send("POST", "do/examine", true, { ...options });
+    return this.#send("POST", "do/examine", true, {}, options);
   }
 
   /**
@@ -698,7 +752,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doShow(npc, document, options) {
-    return this.#send("POST", "do/show", true, { ...options, npc, document });
+    return this.#send("POST", "do/show", true, { npc, document }, options);
   }
 
   /**
@@ -711,7 +765,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doConfront(npc, claim, options) {
-    return this.#send("POST", "do/confront", true, { ...options, npc, claim });
+    return this.#send("POST", "do/confront", true, { npc, claim }, options);
   }
 
   /**
@@ -725,7 +779,7 @@ export class Calls {
    * @returns {Promise<records.Accusation>}
    */
   doAccuse(who, claim, options) {
-    return this.#send("POST", "do/accuse", true, { ...options, who, claim });
+    return this.#send("POST", "do/accuse", true, { who, claim }, options);
   }
 
   /**
@@ -739,7 +793,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTake(document, options) {
-    return this.#send("POST", "do/take", true, { ...options, document });
+    return this.#send("POST", "do/take", true, { document }, options);
   }
 
   /**
@@ -754,7 +808,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doGive(document, to, options) {
-    return this.#send("POST", "do/give", true, { ...options, document, to });
+    return this.#send("POST", "do/give", true, { document, to }, options);
   }
 
   /**
@@ -770,7 +824,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doPlant(document, options) {
-    return this.#send("POST", "do/plant", true, { ...options, document });
+    return this.#send("POST", "do/plant", true, { document }, options);
   }
 
   /**
@@ -784,7 +838,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doDestroy(document, options) {
-    return this.#send("POST", "do/destroy", true, { ...options, document });
+    return this.#send("POST", "do/destroy", true, { document }, options);
   }
 
   /**
@@ -796,7 +850,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doBribe(npc, options) {
-    return this.#send("POST", "do/bribe", true, { ...options, npc });
+    return this.#send("POST", "do/bribe", true, { npc }, options);
   }
 
   /**
@@ -808,7 +862,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doThreaten(npc, options) {
-    return this.#send("POST", "do/threaten", true, { ...options, npc });
+    return this.#send("POST", "do/threaten", true, { npc }, options);
   }
 
   /**
@@ -820,7 +874,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doHelp(npc, options) {
-    return this.#send("POST", "do/help", true, { ...options, npc });
+    return this.#send("POST", "do/help", true, { npc }, options);
   }
 
   /**
@@ -833,7 +887,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doBetray(npc, options) {
-    return this.#send("POST", "do/betray", true, { ...options, npc });
+    return this.#send("POST", "do/betray", true, { npc }, options);
   }
 
   /**
@@ -848,7 +902,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doOwe(debtor, creditor, options) {
-    return this.#send("POST", "do/owe", true, { ...options, debtor, creditor });
+    return this.#send("POST", "do/owe", true, { debtor, creditor }, options);
   }
 
   /**
@@ -860,6 +914,6 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doSettle(obligation, options) {
-    return this.#send("POST", "do/settle", true, { ...options, obligation });
+    return this.#send("POST", "do/settle", true, { obligation }, options);
   }
 }

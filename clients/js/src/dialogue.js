@@ -1,3 +1,5 @@
+import { KgsimError } from "./connection.js";
+
 /** @import { Snapshot } from "./records.js" */
 /** @import { World } from "./world.js" */
 
@@ -7,12 +9,15 @@ const LEVERAGE = /** @type {const} */ ({
   help: "doHelp",
   betray: "doBetray",
 });
+const INK_SLICE_MS = 1;
 
 /** What an Ink or Yarn script can call. Its functions read one snapshot, and so never wait. */
 export class Dialogue {
   #world;
   /** @type {Snapshot | undefined} */
   #snapshot;
+  /** @type {{mark?: number, names: Record<string, string>}} */
+  #roster = { names: {} };
   /** @type {Promise<unknown>[]} Each gives its error, if it has one. */
   #queued = [];
 
@@ -35,7 +40,7 @@ export class Dialogue {
     listener_knows: (/** @type {string} */ claim) => this.snapshot.listener_knows.includes(claim),
     trust: () => this.snapshot.trust,
     stance: () => this.snapshot.stance,
-    name_of: (/** @type {string} */ id) => own(this.snapshot.names, id) ?? id,
+    name_of: (/** @type {string} */ id) => own(this.#roster.names, id) ?? id,
   };
 
   /** Each queues an action, and puts its plain outcome into the snapshot at once. */
@@ -56,14 +61,16 @@ export class Dialogue {
     },
     leverage: (/** @type {string} */ verb) => {
       const method = own(LEVERAGE, verb);
-      if (!method) throw new TypeError(`'${verb}' is not bribe, threaten, help or betray.`);
+      const message = `'${verb}' is not bribe, threaten, help or betray.`;
+      if (!method) throw new KgsimError({ code: "refused", message });
       this.#queue(this.#world[method](this.snapshot.speaker, { player: this.snapshot.listener }));
     },
   };
 
   get snapshot() {
-    if (!this.#snapshot) throw new TypeError("Await `begin` before the script runs.");
-    return this.#snapshot;
+    if (this.#snapshot) return this.#snapshot;
+    const hint = "Await `begin`, and see that it works, before the script runs.";
+    throw new KgsimError({ code: "no_speaker", message: "Nobody is speaking.", hint });
   }
 
   /**
@@ -71,7 +78,12 @@ export class Dialogue {
    * @param {string} [to] Who listens. Default: the player.
    */
   async begin(npc, to) {
-    this.#snapshot = await this.#world.snapshot(npc, { to });
+    try {
+      await this.#read(npc, to);
+    } catch (error) {
+      this.#snapshot = undefined; // or the last speaker would answer for this one
+      throw error;
+    }
   }
 
   /** Wait for the queued actions, and read what came of them. Throws if one was refused. */
@@ -80,7 +92,7 @@ export class Dialogue {
     const errors = [];
     while (this.#queued.length) {
       errors.push(...(await Promise.all(this.#queued.splice(0))).filter(Boolean));
-      await this.begin(this.snapshot.speaker, this.snapshot.listener);
+      if (this.#snapshot) await this.#read(this.#snapshot.speaker, this.#snapshot.listener);
     }
     if (errors.length) throw errors[0];
   }
@@ -90,22 +102,56 @@ export class Dialogue {
    * @param {{BindExternalFunction(name: string, call: any, canLookAhead: boolean): void}} story
    */
   bindInk(story) {
-    for (const [name, call] of Object.entries({ ...this.functions, ...this.commands })) {
-      // Ink reads past the end of a line. It may not do so here, or it would miss a `settle`.
+    // Ink reads past the end of a line. It would miss a `settle` there, which only names can afford.
+    for (const [name, call] of Object.entries(this.functions)) {
+      story.BindExternalFunction(name, call, name === "name_of");
+    }
+    for (const [name, command] of Object.entries(this.commands)) {
+      const call = (/** @type {string} */ argument) => {
+        command(argument);
+        // Ink pauses within a line only when its time is up, so use that time up.
+        const end = Date.now() + INK_SLICE_MS;
+        while (Date.now() <= end);
+      };
       story.BindExternalFunction(name, call, false);
     }
   }
 
   /**
+   * In place of `story.Continue()`. It gives the next line, and settles after each command in it.
+   * @param {{ContinueAsync(ms: number): void, asyncContinueComplete: boolean, currentText: string | null}} story
+   */
+  async continueInk(story) {
+    do {
+      story.ContinueAsync(INK_SLICE_MS);
+      await this.settle();
+    } while (!story.asyncContinueComplete);
+    return story.currentText ?? "";
+  }
+
+  /**
    * Carry out the text of a Yarn command, such as `tell apple`.
    * @param {string} text
-   * @returns {boolean} Whether it was one of kgsim's.
+   * @returns {boolean} False if it is not one of kgsim's, and so is for the game to carry out.
    */
   runYarnCommand(text) {
     const [, name = "", argument] = /^\s*(\w+)\s+"?(.*?)"?\s*$/.exec(text) ?? [];
     const command = own(this.commands, name);
     command?.(argument);
     return Boolean(command);
+  }
+
+  /**
+   * @param {string} npc
+   * @param {string} [to]
+   */
+  async #read(npc, to) {
+    const snapshot = await this.#world.snapshot(npc, { to });
+    if (snapshot.roster_mark !== this.#roster.mark) {
+      const { people, places } = await this.#world.roster();
+      this.#roster = { mark: snapshot.roster_mark, names: { ...people, ...places } };
+    }
+    this.#snapshot = snapshot;
   }
 
   /** @param {string} claim */

@@ -1,10 +1,12 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
-import { KgsimError } from "./connection.js";
+import { KgsimError, named } from "./connection.js";
 import { Service, connect } from "./service.js";
 
 /** @import { Address } from "./connection.js" */
+
+const NOT_FOUND = "Install kgsim so that it is on the PATH, or give its path as `program`.";
 
 /**
  * Use the service that KGSIM_URL and KGSIM_TOKEN name, or else start one that ends with this
@@ -14,14 +16,15 @@ import { Service, connect } from "./service.js";
  * @param {string[]} [options.flags] More for `kgsim serve`.
  * @param {number} [options.patience] How many seconds to keep trying a call.
  */
-export async function start({ program = "kgsim", flags = [], patience } = {}) {
+export async function start(options) {
+  const { program = "kgsim", flags = [], patience } = named(options);
   const { KGSIM_URL: url, KGSIM_TOKEN: token = "" } = process.env;
-  if (url) return connect({ url, token, patience });
   /** @type {Promise<Address> | undefined} */
   let running;
   const locate = () => (running ??= launch(program, flags, () => (running = undefined)));
-  await locate();
-  return new Service(locate, patience);
+  const service = url ? connect({ url, token, patience }) : new Service(locate, patience);
+  await service.ping();
+  return service;
 }
 
 /**
@@ -34,12 +37,13 @@ function launch(program, flags, onEnd) {
   const given = ["serve", "--port", "0", "--parent", String(process.pid), ...flags];
   const child = spawn(program, given, { stdio: ["ignore", "pipe", "inherit"], windowsHide: true });
   return new Promise((resolve, reject) => {
-    /** @param {string} cause */
-    const fail = (cause) => {
+    /** @type {(cause: string, hint?: string) => void} */
+    const fail = (cause, hint) => {
       onEnd();
-      reject(new KgsimError({ code: "no_service", message: `${program} did not start: ${cause}.` }));
+      const message = `${program} did not start: ${cause}.`;
+      reject(new KgsimError({ code: "no_service", message, hint }));
     };
-    child.once("error", (error) => fail(error.message));
+    child.once("error", (error) => fail(error.message, NOT_FOUND));
     child.once("exit", (status) => fail(`it ended with status ${status}`));
     createInterface(child.stdout).once("line", (line) => {
       // So that the game can end, which ends the service.

@@ -4,6 +4,25 @@ export interface About {
   about: string | null;
 }
 
+/** A `Link`, with positions in place of words: `said` is a version, and `parent` an account. If it was `adopted`, its holder believed its `branch` from then on. */
+export interface Account {
+  at: number;
+  holder: string;
+  source: string;
+  told_by: string | null;
+  place: string | null;
+  said: number;
+  branch: number;
+  parent: number | null;
+  adopted: boolean;
+  changed: string | null;
+  line: string | null;
+  document: string | null;
+  rest_from: string | null;
+  confessed: boolean;
+  conclusion: string | null;
+}
+
 /** If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`. */
 export interface Accusation {
   world: string;
@@ -54,6 +73,16 @@ export interface Blame {
 export interface Blocker {
   reason: string;
   text: string;
+}
+
+/** A `Variant` in the tree of descent. `authorship` says who made the change, and how. */
+export interface Branch {
+  version: number;
+  parent: number | null;
+  changed: string | null;
+  at: number;
+  by: string | null;
+  authorship: string | null;
 }
 
 /** The last four fields are those of the latest accusation, if there has been one. */
@@ -240,6 +269,14 @@ export interface Grudge {
   because: Belief;
 }
 
+/** A claim as it truly is. If an NPC `decided` on it, `cause` says why. */
+export interface Headline {
+  claim: string;
+  text: string;
+  at: number;
+  decided: boolean;
+}
+
 export interface Health {
   status: string;
   version: string;
@@ -356,6 +393,33 @@ export interface LogEntry {
   document: string | null;
 }
 
+/** `x` and `y` are None unless its content puts it on the map. */
+export interface MappedPlace {
+  id: string;
+  name: string;
+  about: string | null;
+  adjacent: Array<string>;
+  x: number | null;
+  y: number | null;
+}
+
+/** `kind` is `event`, `deed`, `accusation`, `contradiction`, `shift` or `grudge`. A contradiction's `id` is among its holder's contradictions. Any other can be given to `cause`. */
+export interface Mark {
+  at: number;
+  kind: string;
+  id: string;
+  text: string;
+  npc: string | null;
+  claim: string | null;
+}
+
+/** A group, household or faction. */
+export interface Membership {
+  id: string;
+  name: string;
+  members: Array<string>;
+}
+
 /** A time when the news could have been passed on, by `npc`, and was not. */
 export interface Miss {
   reason: string;
@@ -400,6 +464,16 @@ export interface Obligation {
   resolved_at: number | null;
   outcome: string | null;
   claim: string | null;
+}
+
+/** `claims` begin with any killing that someone knows of, and then the most told and garbled. */
+export interface Overview {
+  status: Status;
+  start: number;
+  places: Array<MappedPlace>;
+  people: Array<Resident>;
+  groups: Array<Membership>;
+  claims: Array<Headline>;
 }
 
 /** Each is a path such as `npcs.ada`. `left_out` gives the reason for each edit not followed. */
@@ -493,6 +567,15 @@ export interface Problem {
   text: string;
 }
 
+/** The figures that `rumor` and `rumors` give, from a time on. */
+export interface Reach {
+  at: number;
+  heard: number;
+  people: number;
+  versions: number;
+  mistaken: number;
+}
+
 /** One record behind an action, such as a goal, a chain, a grudge or a feeling. */
 export interface Reason {
   kind: string;
@@ -543,6 +626,13 @@ export interface Reputation {
   subject: string;
   context: string;
   points: number;
+}
+
+export interface Resident {
+  id: string;
+  name: string;
+  player: boolean;
+  died_at: number | null;
 }
 
 /** Display names, by id. */
@@ -634,6 +724,19 @@ export interface Snapshot {
   claims: Record<string, HeldClaim>;
   listener_knows: Array<string>;
   names: Record<string, string>;
+  roster_mark: number;
+}
+
+/** A claim's whole history. Its first version and its first branch are as it was written. */
+export interface Spread {
+  claim: string;
+  text: string;
+  at: number;
+  untrue: boolean;
+  versions: Array<Version>;
+  branches: Array<Branch>;
+  accounts: Array<Account>;
+  reach: Array<Reach>;
 }
 
 /** `informed` first heard it from them, and `reach` from them or further down the line. */
@@ -667,6 +770,24 @@ export interface Step {
   done: boolean;
 }
 
+/** Where someone was from a time on. With no `place`, they were not in the world. */
+export interface Stop {
+  at: number;
+  place: string | null;
+  asleep: boolean;
+}
+
+/** How `npc` regards `other`. */
+export interface Tie {
+  npc: string;
+  other: string;
+  trust: number;
+  fear: number;
+  greed: number;
+  loyalty: number;
+  basis: string;
+}
+
 /** The truth, or one change to its `parent`. Several variants may have the same wording. `how` is as for a `Falsehood`, `reasoned` where `by` ruled a name out, or `adopted` where `by` took this one detail from an account of the variant `taken_from`. `also_by` lists other witnesses who saw it the same way. */
 export interface Variant {
   id: string;
@@ -684,6 +805,13 @@ export interface Variant {
 export interface Verification {
   passed: boolean;
   checks: Array<Check>;
+}
+
+/** One wording of a claim. It is `false` if a detail is wrong, and not merely unknown. */
+export interface Version {
+  text: string;
+  slots: Record<string, string>;
+  false: boolean;
 }
 
 /** `chain` runs from the event to the belief. It is empty if the person has not heard. */

@@ -1,4 +1,4 @@
-import { Connection, KgsimError } from "./connection.js";
+import { Connection, KgsimError, copied, named } from "./connection.js";
 import { World, pathOf } from "./world.js";
 
 /** @import { Address } from "./connection.js" */
@@ -9,7 +9,15 @@ import { World, pathOf } from "./world.js";
  * @param {Address & {patience?: number}} options `patience` is how many seconds to keep trying.
  */
 export function connect({ url, token, patience }) {
-  if (!url || !token) throw new TypeError("Give the url and the token that `kgsim serve` printed.");
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    const message = `'${url ?? ""}' is not a URL such as http://127.0.0.1:17700.`;
+    const hint = "Give the one that `kgsim serve` printed, as `url` or in KGSIM_URL.";
+    throw new KgsimError({ code: "bad_address", message, hint });
+  }
+  if (!token) {
+    const hint = "Give the one that `kgsim serve` printed. With KGSIM_URL, set KGSIM_TOKEN too.";
+    throw new KgsimError({ code: "bad_address", message: "There is no token.", hint });
+  }
   return new Service(async () => ({ url, token }), patience);
 }
 
@@ -22,6 +30,11 @@ export class Service {
    */
   constructor(locate, patience = 120) {
     this.#connection = new Connection(locate, patience);
+  }
+
+  /** Throws within seconds unless the service is there and takes the token. */
+  ping() {
+    return this.#connection.ping();
   }
 
   /** @returns {Promise<Status[]>} */
@@ -38,9 +51,10 @@ export class Service {
    * @param {string} [options.character]
    * @param {boolean} [options.replace]
    */
-  async open(name, options = {}) {
-    const make = () => this.#connection.request("POST", "/v1/worlds", { ...options, name });
-    const made = options.source === undefined ? undefined : await unless("world_exists", make());
+  async open(name, options) {
+    const given = copied({ ...named(options), name });
+    const make = () => this.#connection.request("POST", "/v1/worlds", given);
+    const made = given.source === undefined ? undefined : await unless("world_exists", make());
     return this.#world(made ?? (await this.#connection.request("GET", `${pathOf(name)}/status`)));
   }
 

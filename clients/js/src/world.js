@@ -1,5 +1,5 @@
 import { Calls } from "./calls.js";
-import { KgsimError } from "./connection.js";
+import { KgsimError, copied, named } from "./connection.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Changes, LogEntry, Status } from "./records.js" */
@@ -22,9 +22,10 @@ export class World extends Calls {
    * @param {Status} status
    */
   constructor(connection, status) {
-    super((method, path, takesKey, given) =>
-      this.#inTurn(method, path, takesKey ? withKey(given) : given),
-    );
+    super(async (method, path, takesKey, required, options) => {
+      const given = copied({ ...named(options), ...required });
+      return this.#inTurn(method, path, takesKey ? withKey(given) : given);
+    });
     this.#connection = connection;
     this.name = status.world;
     /** Where `follow` has got to. */
@@ -47,7 +48,8 @@ export class World extends Calls {
    * @param {AbortSignal} [options.signal]
    * @param {() => void} [options.onReplaced] Called when a save has taken the world's place.
    */
-  async follow(onEntry, { signal, onReplaced, ...filter } = {}) {
+  async follow(onEntry, options) {
+    const { signal, onReplaced, ...filter } = named(options);
     const path = `${pathOf(this.name)}/changes`;
     while (!signal?.aborted) {
       try {
@@ -71,9 +73,7 @@ export class World extends Calls {
    * @param {object} given
    */
   #inTurn(method, path, given) {
-    // The game may change its objects while the call waits.
-    const copy = JSON.parse(JSON.stringify(given));
-    const send = () => this.#connection.request(method, `${pathOf(this.name)}/${path}`, copy);
+    const send = () => this.#connection.request(method, `${pathOf(this.name)}/${path}`, given);
     const answer = this.#latest.then(send);
     this.#latest = answer.catch(() => {});
     return answer;

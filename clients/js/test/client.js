@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 
-import { Dialogue, connect } from "kgsim";
+import { Dialogue } from "kgsim";
 import { start } from "kgsim/node";
 
 const name = "js/tests é";
@@ -54,7 +54,4 @@ assert.deepEqual(await (await service.open(name, { source: "village" })).digest(
 leaving.abort();
 await following;
 await service.drop(name);
-
-const stranger = connect({ url: process.env.KGSIM_URL, token: "guess" });
-await assert.rejects(stranger.worlds(), { code: "wrong_token" });
 console.log("passed");

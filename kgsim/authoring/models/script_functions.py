@@ -34,9 +34,7 @@ SCRIPT_FUNCTIONS = {
     ),
     "trust": ScriptFunction((), "number", "The speaker's trust in the listener, from -100 to 100."),
     "stance": ScriptFunction((), "string", "The speaker's breakpoint toward the listener."),
-    "name_of": ScriptFunction(
-        ("id",), "string", "The display name of someone or somewhere that the speaker has in mind."
-    ),
+    "name_of": ScriptFunction(("id",), "string", "The display name of any person or place."),
     "tell": ScriptFunction(("claim",), None, "The speaker tells the listener."),
     "hear": ScriptFunction(("claim",), None, "The listener tells the speaker."),
     "leverage": ScriptFunction(

@@ -39,7 +39,7 @@ public static class KgsimYarn
     [YarnFunction("stance")]
     public static string Stance() => Dialogue.Stance();
 
-    /// <summary>The display name of someone or somewhere that the speaker has in mind.</summary>
+    /// <summary>The display name of any person or place.</summary>
     [YarnFunction("name_of")]
     public static string NameOf(string id) => Dialogue.NameOf(id);
 

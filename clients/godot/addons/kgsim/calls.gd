@@ -258,6 +258,58 @@ func log(options: Dictionary = {}) -> Array[KgsimRecords.LogEntry]:
 	return answer
 
 
+## The map, the people, their groups and the claims, the most gripping first.
+## Options: at.
+func overview(options: Dictionary = {}) -> KgsimRecords.Overview:
+	var json: Variant = await _send("GET", "overview", false, options.merged({}, true))
+	var answer: KgsimRecords.Overview
+	if json != null:
+		answer = KgsimRecords.Overview.new(json)
+	return answer
+
+
+## Where each person has been, in order.
+## Options: since, at.
+func movements(options: Dictionary = {}) -> Dictionary:
+	var json: Variant = await _send("GET", "movements", false, options.merged({}, true))
+	var answer: Dictionary
+	if json != null:
+		answer = json
+	return answer
+
+
+## Events, accusations, contradictions, shifts and grudges, in order.
+## Options: since, at.
+func timeline(options: Dictionary = {}) -> Array[KgsimRecords.Mark]:
+	var json: Variant = await _send("GET", "timeline", false, options.merged({}, true))
+	var answer: Array[KgsimRecords.Mark]
+	if json != null:
+		for item: Variant in json:
+			answer.append(KgsimRecords.Mark.new(item))
+	return answer
+
+
+## One claim's whole history: its versions, their descent, and who had which from whom.
+## Options: at.
+func spread(claim: String, options: Dictionary = {}) -> KgsimRecords.Spread:
+	var json: Variant = await _send("GET", "spread", false, options.merged({"claim": claim}, true))
+	var answer: KgsimRecords.Spread
+	if json != null:
+		answer = KgsimRecords.Spread.new(json)
+	return answer
+
+
+## One person's ties in both directions, those within a group, or else all.
+## Options: of, at.
+func ties(options: Dictionary = {}) -> Array[KgsimRecords.Tie]:
+	var json: Variant = await _send("GET", "ties", false, options.merged({}, true))
+	var answer: Array[KgsimRecords.Tie]
+	if json != null:
+		for item: Variant in json:
+			answer.append(KgsimRecords.Tie.new(item))
+	return answer
+
+
 ## Run read-only Cypher, in which `$world` is this world's name.
 ## Options: parameters, limit, timeout.
 func query(cypher: String, options: Dictionary = {}) -> Array[Dictionary]:

@@ -8,6 +8,10 @@ signal turn_ended
 const Launcher := preload("launcher.gd")
 const FIRST_PAUSE := 0.1
 const LONGEST_PAUSE := 2.0
+# Patience is for a service that has been there. Until one has answered, these hold.
+const PING := "/v1/ping"
+const PING_PATIENCE := 2.0
+const PING_TIMEOUT := 3.0
 
 ## For how many seconds a call is tried again while the service or Neo4j is away.
 var patience := 120.0
@@ -16,7 +20,9 @@ var failure: KgsimRecords.Failure
 ## The name of the world that calls go to.
 var world := ""
 
+## Of a service that this game has not started. It goes before the launcher.
 var _address := {}
+var _has_answered := false
 var _launcher: Launcher
 var _turns_given := 0
 var _turns_done := 0
@@ -24,6 +30,13 @@ var _turns_done := 0
 
 func _init() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
+
+
+## Fail a call without sending it.
+func refuse(code: String, message: String, hint := "") -> KgsimRecords.Failure:
+	var found := _own_failure(code, message, hint)
+	_result(found)
+	return found
 
 
 func _path_of(world_name: String) -> String:
@@ -68,6 +81,10 @@ func _report(found: KgsimRecords.Failure) -> void:
 
 ## Gives parsed JSON, the bytes of a save, or a Failure.
 func _request(method: String, target: String, given := {}, bytes := PackedByteArray()) -> Variant:
+	if not _has_answered and target != PING:
+		var greeting: Variant = await _request("GET", PING)
+		if greeting is KgsimRecords.Failure:
+			return greeting
 	if method == "POST":
 		bytes = JSON.stringify(given, "", false, true).to_utf8_buffer()
 	elif given:
@@ -75,12 +92,14 @@ func _request(method: String, target: String, given := {}, bytes := PackedByteAr
 	var deadline := INF
 	var pause := FIRST_PAUSE
 	while true:
-		var address: Dictionary = await _launcher.locate() if _launcher else _address
+		var address: Dictionary = await _launcher.locate() if _launcher and not _address else _address
 		if not address:
-			var why := _launcher.complaint if _launcher else "Await Kgsim.start() first."
-			return _own_failure("no_service", "The service did not start. " + why.strip_edges())
+			var hint := _launcher.hint() if _launcher else "Await Kgsim.start() first."
+			return _own_failure("no_service", "The service did not start.", hint)
 		var reply := await _try(address, method, target, bytes)
-		deadline = minf(deadline, Time.get_ticks_msec() + patience * 1000)
+		_has_answered = _has_answered or reply["status"] < 300
+		var seconds := minf(patience, PING_PATIENCE) if target == PING else patience
+		deadline = minf(deadline, Time.get_ticks_msec() + seconds * 1000)
 		if reply["status"] < 502 or Time.get_ticks_msec() >= deadline:
 			return reply["answer"]
 		await get_tree().create_timer(pause, true, false, true).timeout
@@ -91,6 +110,7 @@ func _request(method: String, target: String, given := {}, bytes := PackedByteAr
 func _try(address: Dictionary, method: String, target: String, body: PackedByteArray) -> Dictionary:
 	var http := HTTPRequest.new()
 	http.set_meta("target", target)
+	http.timeout = PING_TIMEOUT if target == PING else 0.0
 	add_child(http)
 	var headers := PackedStringArray(["Authorization: Bearer " + address["token"]])
 	var url: String = address["url"].trim_suffix("/") + target
@@ -105,11 +125,14 @@ func _try(address: Dictionary, method: String, target: String, body: PackedByteA
 			return {"status": reply[1], "answer": reply[3]}
 		if "content-type: application/json" in sent_headers:
 			var json: Variant = JSON.parse_string(reply[3].get_string_from_utf8())
-			var answer: Variant = json if reply[1] < 300 else KgsimRecords.Failure.new(json)
-			return {"status": reply[1], "answer": answer}
+			if reply[1] < 300:
+				return {"status": reply[1], "answer": json}
+			if json is Dictionary and json.has("problems"):  # or another program has answered
+				return {"status": reply[1], "answer": KgsimRecords.Failure.new(json)}
 	var message := "No kgsim service answers at %s." % address["url"]
-	return {"status": 503, "answer": _own_failure("no_service", message)}
+	return {"status": 503, "answer": _own_failure("no_service", message, "Check that it runs.")}
 
 
-func _own_failure(code: String, message: String) -> KgsimRecords.Failure:
-	return KgsimRecords.Failure.new({"code": code, "message": message, "hint": "", "problems": []})
+func _own_failure(code: String, message: String, hint := "") -> KgsimRecords.Failure:
+	var fields := {"code": code, "message": message, "hint": hint, "problems": []}
+	return KgsimRecords.Failure.new(fields)

@@ -4,11 +4,14 @@ extends RefCounted
 
 const Service := preload("kgsim.gd")
 
+## Null until `begin` has worked, and after it has failed.
 var snapshot: KgsimRecords.Snapshot
 
 var _kgsim: Service
 var _queued := 0
 var _refusal: KgsimRecords.Failure
+var _names := {}
+var _roster_mark := -1
 
 
 func _init(kgsim: Service) -> void:
@@ -17,23 +20,26 @@ func _init(kgsim: Service) -> void:
 
 ## `to` is who listens, and by default the player.
 func begin(npc: String, to := "") -> bool:
-	var found := await _kgsim.snapshot(npc, {"to": to} if to else {})
-	snapshot = found if found else snapshot
-	return found != null
+	snapshot = await _read(npc, to)
+	return snapshot != null
 
 
 ## Wait for the queued actions, and read what came of them. It gives the first refusal, or null.
 func settle() -> KgsimRecords.Failure:
-	while _queued:
+	while _queued and snapshot:
 		_queued = 0
-		await begin(snapshot.speaker, snapshot.listener)  # which takes its turn after them
+		var found := await _read(snapshot.speaker, snapshot.listener)  # in its turn, after them
+		if found:
+			snapshot = found
+		else:
+			_note(_kgsim.failure)
 	var refusal := _refusal
 	_refusal = null
 	return refusal
 
 
 func knows(claim: String) -> bool:
-	return snapshot.claims.has(claim)
+	return _has_speaker() and snapshot.claims.has(claim)
 
 
 func believes(claim: String, slot: String, value: String) -> bool:
@@ -54,28 +60,32 @@ func wording(claim: String) -> String:
 
 
 func listener_knows(claim: String) -> bool:
-	return claim in snapshot.listener_knows
+	return _has_speaker() and claim in snapshot.listener_knows
 
 
 func trust() -> int:
-	return snapshot.trust
+	return snapshot.trust if _has_speaker() else 0
 
 
 func stance() -> String:
-	return snapshot.stance
+	return snapshot.stance if _has_speaker() else ""
 
 
 func name_of(id: String) -> String:
-	return snapshot.names.get(id, id)
+	return _names.get(id, id)
 
 
 func tell(claim: String) -> void:
+	if not _has_speaker():
+		return
 	if knows(claim):
 		snapshot.listener_knows.append(_held(claim).passes)
 	_queue(_kgsim.do_tell.bind(snapshot.speaker, snapshot.listener, claim))
 
 
 func hear(claim: String) -> void:
+	if not _has_speaker():
+		return
 	if listener_knows(claim) and not knows(claim):
 		var heard := _held(claim)
 		heard.told_by = snapshot.listener
@@ -84,14 +94,40 @@ func hear(claim: String) -> void:
 
 
 func leverage(verb: String) -> void:
-	assert(verb in ["bribe", "threaten", "help", "betray"], "There is no such leverage: " + verb)
-	_queue(Callable(_kgsim, "do_" + verb).bind(snapshot.speaker, {"player": snapshot.listener}))
+	if verb not in ["bribe", "threaten", "help", "betray"]:
+		_note(_kgsim.refuse("refused", "'%s' is not bribe, threaten, help or betray." % verb))
+	elif _has_speaker():
+		var action := Callable(_kgsim, "do_" + verb)
+		_queue(action.bind(snapshot.speaker, {"player": snapshot.listener}))
+
+
+func _read(npc: String, to: String) -> KgsimRecords.Snapshot:
+	var found := await _kgsim.snapshot(npc, {"to": to} if to else {})
+	if found and found.roster_mark != _roster_mark:
+		var roster := await _kgsim.roster()
+		if not roster:
+			return null
+		_names = roster.people.merged(roster.places, true)
+		_roster_mark = found.roster_mark
+	return found
+
+
+func _has_speaker() -> bool:
+	if not snapshot:
+		var hint := "Await begin(), and see that it gives true, before the script runs."
+		_kgsim.refuse("no_speaker", "Nobody is speaking.", hint)
+	return snapshot != null
 
 
 func _queue(action: Callable) -> void:
 	_queued += 1
-	if await action.call() == null and not _refusal:
-		_refusal = _kgsim.failure
+	if await action.call() == null:
+		_note(_kgsim.failure)
+
+
+func _note(refusal: KgsimRecords.Failure) -> void:
+	if not _refusal:
+		_refusal = refusal
 
 
 func _held(claim: String) -> KgsimRecords.HeldClaim:

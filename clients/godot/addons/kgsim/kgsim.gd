@@ -9,6 +9,7 @@ signal happened(entry: KgsimRecords.LogEntry)
 signal replaced
 
 const WAIT_SECONDS := 25
+const URL := r"(?i)^https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/\S*)?$"
 
 ## Where `happened` has got to.
 var cursor := ""
@@ -27,13 +28,19 @@ func start(program := "kgsim", flags: PackedStringArray = []) -> bool:
 		add_child(_launcher)
 	_launcher.program = program
 	_launcher.flags = flags
-	return _result(await _request("GET", "/v1/health")) != null
+	return await _use({})
 
 
 ## Use a service that is running, by the two values that it printed.
 func connect_to(url: String, token: String) -> bool:
-	_address = {"url": url, "token": token}
-	return _result(await _request("GET", "/v1/health")) != null
+	var hint := "Give the one that `kgsim serve` printed."
+	if not RegEx.create_from_string(URL).search(url):
+		refuse("bad_address", "'%s' is not a URL such as http://127.0.0.1:17700." % url, hint)
+		return false
+	if not token:
+		refuse("bad_address", "There is no token.", hint + " With KGSIM_URL, set KGSIM_TOKEN too.")
+		return false
+	return await _use({"url": url, "token": token.strip_edges()})
 
 
 ## Go on with a world. If there is none of that name, or with `replace`, make it from `source`.
@@ -83,6 +90,15 @@ func _exit_tree() -> void:
 	for child in get_children():
 		if child is HTTPRequest and "&wait=" in child.get_meta("target"):
 			child.request_completed.emit(HTTPRequest.RESULT_TIMEOUT, 0, [], [])
+
+
+func _use(address: Dictionary) -> bool:
+	if address != _address:  # another service, which may not have the open world
+		_address = address
+		_has_answered = false
+		world = ""
+		_openings += 1
+	return _result(await _request("GET", PING)) != null
 
 
 func _opened(json: Variant) -> KgsimRecords.Status:

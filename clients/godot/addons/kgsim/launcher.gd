@@ -6,9 +6,9 @@ signal settled
 
 var program := "kgsim"
 var flags: PackedStringArray = []
-## What it printed before it ended, if it was never ready.
-var complaint := ""
 
+## What it printed before it ended, if it was never ready.
+var _complaint := ""
 var _child := {}
 var _address := {}
 var _unread := {"stdio": "", "stderr": ""}
@@ -22,11 +22,17 @@ func locate() -> Dictionary:
 		var words := PackedStringArray(
 			["serve", "--port", "0", "--parent", str(OS.get_process_id())]
 		)
-		complaint = ""
+		_complaint = ""
 		_child = OS.execute_with_pipe(program, words + flags, false)
 	if _child and not _address:
 		await settled
 	return _address
+
+
+## Why it may not have started.
+func hint() -> String:
+	var advice := "Check that `%s` is installed and on the PATH, or give its path to start()."
+	return (_complaint + advice % program).strip_edges()
 
 
 func _process(_delta: float) -> void:
@@ -35,7 +41,7 @@ func _process(_delta: float) -> void:
 	var is_running := OS.is_process_running(_child["pid"])
 	for line in _lines("stderr"):
 		if not _address:
-			complaint += line + " "
+			_complaint += line + " "
 		said.emit(line)
 	for line in _lines("stdio"):
 		_address = JSON.parse_string(line)

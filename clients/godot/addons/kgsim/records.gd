@@ -12,6 +12,50 @@ class About:
 			about = json["about"]
 
 
+## A `Link`, with positions in place of words: `said` is a version, and `parent` an account. If it was `adopted`, its holder believed its `branch` from then on.
+class Account:
+	var at: int
+	var holder: String
+	var source: String
+	var told_by: String
+	var place: String
+	var said: int
+	var branch: int
+	var parent: Variant
+	var adopted: bool
+	var changed: String
+	var line: String
+	var document: String
+	var rest_from: String
+	var confessed: bool
+	var conclusion: String
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		holder = json["holder"]
+		source = json["source"]
+		if json["told_by"] != null:
+			told_by = json["told_by"]
+		if json["place"] != null:
+			place = json["place"]
+		said = int(json["said"])
+		branch = int(json["branch"])
+		if json["parent"] != null:
+			parent = int(json["parent"])
+		adopted = json["adopted"]
+		if json["changed"] != null:
+			changed = json["changed"]
+		if json["line"] != null:
+			line = json["line"]
+		if json["document"] != null:
+			document = json["document"]
+		if json["rest_from"] != null:
+			rest_from = json["rest_from"]
+		confessed = json["confessed"]
+		if json["conclusion"] != null:
+			conclusion = json["conclusion"]
+
+
 ## If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`.
 class Accusation:
 	var world: String
@@ -123,6 +167,28 @@ class Blocker:
 	func _init(json: Dictionary) -> void:
 		reason = json["reason"]
 		text = json["text"]
+
+
+## A `Variant` in the tree of descent. `authorship` says who made the change, and how.
+class Branch:
+	var version: int
+	var parent: Variant
+	var changed: String
+	var at: int
+	var by: String
+	var authorship: String
+
+	func _init(json: Dictionary) -> void:
+		version = int(json["version"])
+		if json["parent"] != null:
+			parent = int(json["parent"])
+		if json["changed"] != null:
+			changed = json["changed"]
+		at = int(json["at"])
+		if json["by"] != null:
+			by = json["by"]
+		if json["authorship"] != null:
+			authorship = json["authorship"]
 
 
 ## The last four fields are those of the latest accusation, if there has been one.
@@ -514,6 +580,20 @@ class Grudge:
 		because = Belief.new(json["because"])
 
 
+## A claim as it truly is. If an NPC `decided` on it, `cause` says why.
+class Headline:
+	var claim: String
+	var text: String
+	var at: int
+	var decided: bool
+
+	func _init(json: Dictionary) -> void:
+		claim = json["claim"]
+		text = json["text"]
+		at = int(json["at"])
+		decided = json["decided"]
+
+
 class Health:
 	var status: String
 	var version: String
@@ -766,6 +846,61 @@ class LogEntry:
 			document = json["document"]
 
 
+## `x` and `y` are None unless its content puts it on the map.
+class MappedPlace:
+	var id: String
+	var name: String
+	var about: String
+	var adjacent: Array[String]
+	var x: Variant
+	var y: Variant
+
+	func _init(json: Dictionary) -> void:
+		id = json["id"]
+		name = json["name"]
+		if json["about"] != null:
+			about = json["about"]
+		for item: Variant in json["adjacent"]:
+			adjacent.append(item)
+		if json["x"] != null:
+			x = int(json["x"])
+		if json["y"] != null:
+			y = int(json["y"])
+
+
+## `kind` is `event`, `deed`, `accusation`, `contradiction`, `shift` or `grudge`. A contradiction's `id` is among its holder's contradictions. Any other can be given to `cause`.
+class Mark:
+	var at: int
+	var kind: String
+	var id: String
+	var text: String
+	var npc: String
+	var claim: String
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		kind = json["kind"]
+		id = json["id"]
+		text = json["text"]
+		if json["npc"] != null:
+			npc = json["npc"]
+		if json["claim"] != null:
+			claim = json["claim"]
+
+
+## A group, household or faction.
+class Membership:
+	var id: String
+	var name: String
+	var members: Array[String]
+
+	func _init(json: Dictionary) -> void:
+		id = json["id"]
+		name = json["name"]
+		for item: Variant in json["members"]:
+			members.append(item)
+
+
 ## A time when the news could have been passed on, by `npc`, and was not.
 class Miss:
 	var reason: String
@@ -854,6 +989,28 @@ class Obligation:
 			outcome = json["outcome"]
 		if json["claim"] != null:
 			claim = json["claim"]
+
+
+## `claims` begin with any killing that someone knows of, and then the most told and garbled.
+class Overview:
+	var status: Status
+	var start: int
+	var places: Array[MappedPlace]
+	var people: Array[Resident]
+	var groups: Array[Membership]
+	var claims: Array[Headline]
+
+	func _init(json: Dictionary) -> void:
+		status = Status.new(json["status"])
+		start = int(json["start"])
+		for item: Variant in json["places"]:
+			places.append(MappedPlace.new(item))
+		for item: Variant in json["people"]:
+			people.append(Resident.new(item))
+		for item: Variant in json["groups"]:
+			groups.append(Membership.new(item))
+		for item: Variant in json["claims"]:
+			claims.append(Headline.new(item))
 
 
 ## Each is a path such as `npcs.ada`. `left_out` gives the reason for each edit not followed.
@@ -1054,6 +1211,22 @@ class Problem:
 		text = json["text"]
 
 
+## The figures that `rumor` and `rumors` give, from a time on.
+class Reach:
+	var at: int
+	var heard: int
+	var people: int
+	var versions: int
+	var mistaken: int
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		heard = int(json["heard"])
+		people = int(json["people"])
+		versions = int(json["versions"])
+		mistaken = int(json["mistaken"])
+
+
 ## One record behind an action, such as a goal, a chain, a grudge or a feeling.
 class Reason:
 	var kind: String
@@ -1157,6 +1330,20 @@ class Reputation:
 		subject = json["subject"]
 		context = json["context"]
 		points = int(json["points"])
+
+
+class Resident:
+	var id: String
+	var name: String
+	var player: bool
+	var died_at: Variant
+
+	func _init(json: Dictionary) -> void:
+		id = json["id"]
+		name = json["name"]
+		player = json["player"]
+		if json["died_at"] != null:
+			died_at = int(json["died_at"])
 
 
 ## Display names, by id.
@@ -1328,6 +1515,7 @@ class Snapshot:
 	var claims: Dictionary
 	var listener_knows: Array[String]
 	var names: Dictionary
+	var roster_mark: int
 
 	func _init(json: Dictionary) -> void:
 		speaker = json["speaker"]
@@ -1341,6 +1529,33 @@ class Snapshot:
 		for item: Variant in json["listener_knows"]:
 			listener_knows.append(item)
 		names = json["names"]
+		roster_mark = int(json["roster_mark"])
+
+
+## A claim's whole history. Its first version and its first branch are as it was written.
+class Spread:
+	var claim: String
+	var text: String
+	var at: int
+	var untrue: bool
+	var versions: Array[Version]
+	var branches: Array[Branch]
+	var accounts: Array[Account]
+	var reach: Array[Reach]
+
+	func _init(json: Dictionary) -> void:
+		claim = json["claim"]
+		text = json["text"]
+		at = int(json["at"])
+		untrue = json["untrue"]
+		for item: Variant in json["versions"]:
+			versions.append(Version.new(item))
+		for item: Variant in json["branches"]:
+			branches.append(Branch.new(item))
+		for item: Variant in json["accounts"]:
+			accounts.append(Account.new(item))
+		for item: Variant in json["reach"]:
+			reach.append(Reach.new(item))
 
 
 ## `informed` first heard it from them, and `reach` from them or further down the line.
@@ -1402,6 +1617,39 @@ class Step:
 		done = json["done"]
 
 
+## Where someone was from a time on. With no `place`, they were not in the world.
+class Stop:
+	var at: int
+	var place: String
+	var asleep: bool
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		if json["place"] != null:
+			place = json["place"]
+		asleep = json["asleep"]
+
+
+## How `npc` regards `other`.
+class Tie:
+	var npc: String
+	var other: String
+	var trust: int
+	var fear: int
+	var greed: int
+	var loyalty: int
+	var basis: String
+
+	func _init(json: Dictionary) -> void:
+		npc = json["npc"]
+		other = json["other"]
+		trust = int(json["trust"])
+		fear = int(json["fear"])
+		greed = int(json["greed"])
+		loyalty = int(json["loyalty"])
+		basis = json["basis"]
+
+
 ## The truth, or one change to its `parent`. Several variants may have the same wording. `how` is as for a `Falsehood`, `reasoned` where `by` ruled a name out, or `adopted` where `by` took this one detail from an account of the variant `taken_from`. `also_by` lists other witnesses who saw it the same way.
 class RumorVariant:
 	var id: String
@@ -1442,6 +1690,18 @@ class Verification:
 		passed = json["passed"]
 		for item: Variant in json["checks"]:
 			checks.append(Check.new(item))
+
+
+## One wording of a claim. It is `false` if a detail is wrong, and not merely unknown.
+class Version:
+	var text: String
+	var slots: Dictionary
+	var is_false: bool
+
+	func _init(json: Dictionary) -> void:
+		text = json["text"]
+		slots = json["slots"]
+		is_false = json["false"]
 
 
 ## `chain` runs from the event to the belief. It is empty if the person has not heard.
