@@ -1,4 +1,5 @@
-# Optional: Neo4j in Docker, in place of kgsim's own server, and the service. See docs/server.md.
+# Optional: Neo4j in Docker, in place of kgsim's own server, the service, and a Dask cluster.
+# See docs/server.md and docs/solving.md.
 services:
   neo4j:
     image: neo4j:5.26.30-community
@@ -37,6 +38,24 @@ services:
       interval: 5s
       timeout: 5s
       start_period: 3m
+
+  scheduler:
+    build: &with-dask
+      context: .
+      args: {EXTRAS: all}
+    profiles: [cluster]
+    entrypoint: [dask, scheduler, --no-dashboard]
+    ports:
+      - "127.0.0.1:8786:8786"
+
+  # Each worker starts a Neo4j of its own, on its first task.
+  worker:
+    build: *with-dask
+    profiles: [cluster]
+    entrypoint: [dask, worker, "tcp://scheduler:8786", --nthreads, "1", --memory-limit, "0", --no-dashboard]
+    depends_on: [scheduler]
+    deploy:
+      replicas: 2
 
 volumes:
   worlds:

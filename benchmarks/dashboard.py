@@ -69,6 +69,7 @@ def main() -> None:
         world.step(TICKS, log=False)
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = chromium.new_page(viewport={"width": 1440, "height": 900})
+        command(bench.folder, "use", world.name)
         with dashboard(environment(bench.folder)) as address:
             time_page("dashboard", page, address)
             time_change(page, "#now", bench.folder, "step", "--world", world.name)

@@ -21,6 +21,7 @@ from . import (
     follow,
     keep,
     look,
+    search,
     server,
     trace,
     worlds,
@@ -70,6 +71,8 @@ app = group(
             *(
                 experiment.test,
                 experiment.what_if,
+                search.solve,
+                search.tune,
                 experiment.fork,
                 experiment.diff,
                 experiment.replay,

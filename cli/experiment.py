@@ -16,6 +16,12 @@ Story = Annotated[str, typer.Argument(help="A story file, or whiterun, sova or m
 Seeds = Annotated[
     int | None, typer.Option(help="How many, from 0 up. Default: the story's, or 20.")
 ]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", help="Share the seeds among this many processes.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Share them among a Dask cluster's workers.")
+]
 People = Annotated[list[str] | None, typer.Option(metavar="WHO", help="Give it once for each.")]
 
 
@@ -76,6 +82,11 @@ def test(
         Path | None, typer.Option(metavar="FILE", help="Also write JUnit XML.")
     ] = None,
     overwrite: Overwrite = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="List the content that came up in no seed.")
+    ] = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Check a story's expectations over many seeds.
@@ -90,7 +101,15 @@ def test(
     with ExitStack() as stack:
         file = junit and stack.enter_context(replacing(junit, None if overwrite else JUNIT))
         with session.database() as db, progress() as show:
-            found = db.test(story, seeds=seeds, keep=keep, progress=show)
+            found = db.test(
+                story,
+                seeds=seeds,
+                keep=keep,
+                coverage=coverage,
+                workers=workers,
+                scheduler=scheduler,
+                progress=show,
+            )
         if file:
             file.write(as_junit(found))
     if found.kept:
@@ -122,6 +141,8 @@ def what_if(
         str | None, typer.Option(help="The claim to measure. Default: the story's.")
     ] = None,
     seeds: Seeds = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Run a story with and without a change, on the same seeds.
@@ -138,6 +159,8 @@ def what_if(
             rules=pairs(rule, "rule"),
             claim=claim,
             seeds=seeds,
+            workers=workers,
+            scheduler=scheduler,
             progress=show,
         )
     if as_json:

@@ -83,6 +83,8 @@ def dashboard(
             db = kgsim.connect(progress=show)
             world = watched.world(db, show) if watched else session.remembered()
         world = world if world in db.worlds() else ""
+        if world:
+            routes.prepare(db.open(world))
         service = serving.Service(settings, db)
         routes.add_routes(service.app, service.worlds, watched)
         service.run_on(listener, announce)

@@ -16,7 +16,7 @@ DROPPERS = (
     "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
     "saves", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
-LONGEST = ("drops", "managed_server")
+LONGEST = ("drops", "managed_server", "cluster")
 _numbers = itertools.count()
 
 settings.register_profile(

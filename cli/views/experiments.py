@@ -43,14 +43,19 @@ def _difference(found: Difference, names: Names) -> list[Piece]:
     return [who + found.about, *(text or ("-", "dim") for text in (found.one, found.other))]
 
 
+def verdicts(found: list[Verdict]) -> None:
+    headers = ["", "Expectation", "Held", "95% interval", "Needs"]
+    show(table(headers, map(_verdict, found), wrap=(1,)))
+
+
+def _coverage(unused: dict[str, list[str]]) -> None:
+    heading("Within reach, but in no seed")
+    rows: list[list[Piece]] = [[name, ", ".join(ids)] for name, ids in unused.items() if ids]
+    return show(table(["", ""], rows)) if rows else say("All the content came up.")
+
+
 def test(found: StoryTest) -> None:
-    show(
-        table(
-            ["", "Expectation", "Held", "95% interval", "Needs"],
-            map(_verdict, found.expectations),
-            wrap=(1,),
-        )
-    )
+    verdicts(found.expectations)
     failed = [verdict for verdict in found.expectations if not verdict.passed]
     for verdict in failed:
         heading(verdict.text)
@@ -61,6 +66,8 @@ def test(found: StoryTest) -> None:
         if verdict.chain:
             chains.chain(verdict.chain, verdict.truth, found.names)
     skipped(found.skipped)
+    if found.unused is not None:
+        _coverage(found.unused)
     say()
     total = count(len(found.expectations), "expectation")
     result = (

@@ -6,14 +6,13 @@ from kgsim.actions import reach, senses
 from kgsim.actions.act import Act, handle
 from kgsim.actions.talking import refusal, reply
 from kgsim.authoring.models.commands import Examine, Show
-from kgsim.authoring.models.dialogue import Document, Line
+from kgsim.authoring.models.dialogue import Document
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import GRADES
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
-from kgsim.definition.dialogue import Script
 from kgsim.definition.events import Versions, sighting
 from kgsim.queries import examinations
 from kgsim.reads.documents import Located, documents
@@ -76,17 +75,11 @@ def show(command: Show, act: Act) -> None:
     lines = {
         id: line
         for id, line in script.lines_of(npc).items()
-        if "shown" in line.cue and _is_about(line, document, script)
+        if "shown" in line.cue and script.answers_to(line, document)
     }
     encounter, phrases = act.encounter(npc, player, lines=lines), script.phrases
     stock = phrases.frightened if shown[0]["is_proof"] else phrases.shown
     act.utter(reply(act, encounter, lines) or refusal(encounter, stock))
-
-
-def _is_about(line: Line, document: str, script: Script) -> bool:
-    if script.documents.keys() & line.about:
-        return document in line.about
-    return not line.about or bool(script.documents[document].grants.keys() & line.about)
 
 
 def named(act: Act, typed: str) -> str:

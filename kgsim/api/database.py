@@ -1,22 +1,29 @@
 """A connection to the Neo4j database that holds worlds."""
 
+import dataclasses
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
 
 from kgsim.api.world import World, step_together
 from kgsim.core.cursors import Cursor
+from kgsim.core.errors import InputError, one_of
+from kgsim.core.extras import needing
 from kgsim.core.files import reading
 from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
 from kgsim.graph.address import Address
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld, world_names
-from kgsim.records import Report, StoryTest, WhatIf
+from kgsim.records import Report, Solution, StoryTest, Tuning, WhatIf
 from kgsim.worlds import removal
 
 if TYPE_CHECKING:
+    from kgsim.authoring.story_loading import LoadedStory
+    from kgsim.experiments.runner import Runner
     from kgsim.seeding.recipe import Recipe
 
 _SLOW_TO_IMPORT = (
@@ -108,13 +115,96 @@ class Database:
         *,
         seeds: int | None = None,
         keep: bool = False,
+        coverage: bool = False,
+        workers: int | None = None,
+        scheduler: str | None = None,
         progress: Progress = silent,
     ) -> StoryTest:
         """Check a story's expectations over many seeds. `keep` leaves a failing one as a world."""
-        from kgsim.authoring.story_loading import read_story  # slow to import
+        from kgsim.experiments.sweeps import seeds_of  # slow to import
         from kgsim.experiments.testing import run_story
 
-        return run_story(self._store, read_story(story), seeds, keep, progress)
+        loaded = _story(story, scheduler)
+        chosen = seeds_of(loaded, seeds)
+        with self._runner(workers, scheduler) as runner:
+            return run_story(runner, loaded, chosen, progress, keep, coverage)
+
+    def solve(
+        self,
+        source: Source,
+        *,
+        case: str | None = None,
+        seeds: int = 20,
+        until: float | str | None = None,
+        character: str | None = None,
+        out: str | os.PathLike[str] | None = None,
+        budget: float | str = "10m",
+        workers: int | None = None,
+        scheduler: str | None = None,
+        progress: Progress = silent,
+    ) -> Solution:
+        """Search each seed for actions that prove a case. `out` is a folder for the walkthroughs.
+
+        When the `budget` of real time runs out, or on Ctrl-C, it gives its best so far.
+        """
+        from kgsim.authoring.loading import read  # slow to import
+        from kgsim.experiments.budget import Budget
+        from kgsim.experiments.runner import seed_range
+        from kgsim.experiments.solving import walkthroughs
+        from kgsim.experiments.solving.solve import Mystery, solve
+
+        mystery, chosen = Mystery.of(read(source), case, until, character), seed_range(seeds)
+        allowed = Budget.of(budget)
+        world = "" if out is None else walkthroughs.world_as_named_from(Path(out), source)
+        with self._runner(workers, scheduler) as runner:
+            found = solve(runner, mystery, chosen, allowed, progress)
+        files = () if out is None else walkthroughs.written(Path(out), world, found, character)
+        return dataclasses.replace(found, files=[*files])
+
+    def tune(
+        self,
+        story: str | os.PathLike[str],
+        *,
+        silence: int = 0,
+        tell: int = 0,
+        vary: Mapping[str, tuple[float | str, float | str]] | None = None,
+        seeds: int | None = None,
+        budget: float | str = "10m",
+        workers: int | None = None,
+        scheduler: str | None = None,
+        progress: Progress = silent,
+    ) -> Tuning:
+        """Find a small change under which a story passes: people to silence or tell, or values.
+
+        When the `budget` of real time runs out, or on Ctrl-C, it gives its best so far.
+        """
+        from kgsim.experiments.budget import Budget  # slow to import
+        from kgsim.experiments.sweeps import seeds_of
+
+        with needing("tune"):
+            from kgsim.experiments.tuning.tune import levers, tune
+
+        loaded = _story(story, scheduler)
+        chosen, allowed = seeds_of(loaded, seeds), Budget.of(budget)
+        searches = levers(loaded, silence, tell, vary or {})
+        with self._runner(workers, scheduler) as runner:
+            return tune(runner, loaded, searches, chosen, allowed, progress)
+
+    def _runner(
+        self, workers: int | None, scheduler: str | None
+    ) -> AbstractContextManager["Runner"]:
+        from kgsim.experiments.runner import Runner  # slow to import
+
+        if workers is None and scheduler is None:
+            return nullcontext(Runner(self._store))
+        if workers is not None and scheduler is not None:
+            raise InputError("Give just one of", *one_of("workers", "scheduler"))
+        with needing("cluster"):
+            from kgsim.experiments import cluster
+
+        if scheduler is None:
+            return cluster.started(self._store, workers or 0)
+        return cluster.joined(self._store, scheduler, _workers_own_store)
 
     def play(
         self, story: str | os.PathLike[str], *, seed: int, progress: Progress = silent
@@ -136,16 +226,19 @@ class Database:
         rules: Mapping[str, Any] | None = None,
         claim: str | None = None,
         seeds: int | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
         progress: Progress = silent,
     ) -> WhatIf:
         """Run a story with and without some changes, on the same seeds."""
-        from kgsim.authoring.story_loading import read_story  # slow to import
-        from kgsim.experiments.interventions import Intervention
+        from kgsim.experiments.interventions import Intervention  # slow to import
         from kgsim.experiments.what_if import what_if
 
         silence, remove = ([who] if isinstance(who, str) else who for who in (silence, remove))
         change = Intervention(silence, remove, tell, ties, rules or {})
-        return what_if(self._store, read_story(story), change, claim, seeds, progress)
+        loaded = _story(story, scheduler)
+        with self._runner(workers, scheduler) as runner:
+            return what_if(runner, loaded, change, claim, seeds, progress)
 
     def step(
         self,
@@ -159,6 +252,16 @@ class Database:
     ) -> list[Report]:
         """Step several worlds in the same statements. Each ends as it would have alone."""
         return step_together(worlds, ticks, duration, until, log, progress)
+
+
+def _story(story: str | os.PathLike[str], scheduler: str | None) -> "LoadedStory":
+    from kgsim.authoring.story_loading import read_story, self_contained  # slow to import
+
+    return read_story(story) if scheduler is None else self_contained(read_story(story))
+
+
+def _workers_own_store() -> Store:
+    return connect()._store
 
 
 def create_prepared(db: Database, recipe: "Recipe", replace: bool, progress: Progress) -> World:

@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any
 
+import yaml
 from pydantic import BaseModel
 
 
@@ -30,3 +31,11 @@ def _sorted_lists(value: Any) -> Any:
 def as_typed(section: BaseModel) -> str:
     """Much as a writer has it, for a message."""
     return json.dumps(json.loads(snapshot(section)), ensure_ascii=False).replace('"', "")
+
+
+def on_one_line(value: object) -> str:
+    """As YAML that a writer can paste."""
+    text = yaml.safe_dump(
+        value, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
+    )
+    return text.strip()

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -104,6 +104,17 @@ def _with_sources_found(
         else:
             beats[number] = changed(beats[number], **{verb: changed(command, **{key: str(path)})})
     return changed(story, actions=beats)
+
+
+def self_contained(loaded_story: LoadedStory) -> LoadedStory:
+    """With the content of the files that it adds or patches with, for another machine."""
+    beats = list(loaded_story.story.actions)
+    for (number, beat), (verb, key, _) in product(enumerate(beats[:]), _SOURCES):
+        source = getattr(command := getattr(beat, verb), key, None)
+        if isinstance(source, str) and not is_yaml(source):
+            content = dict(SourceReader().read(Path(source)))
+            beats[number] = changed(beats[number], **{verb: changed(command, **{key: content})})
+    return replace(loaded_story, story=changed(loaded_story.story, actions=beats))
 
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:

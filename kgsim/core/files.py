@@ -35,6 +35,7 @@ class FileKind(NamedTuple):
 SAVE = FileKind("a kgsim save", rb'\{"kgsim_save":', gzip.open)
 REPORT = FileKind("a kgsim report", rb"<!doctype html>.*: who knows what</title>\s*<style>")
 SEED_RECORD = FileKind("a seed's record", rb'\{\s*"meta": \{.*"content_hash":')
+WALKTHROUGH = FileKind("a walkthrough", rb"# A walkthrough that `kgsim solve` found")
 JUNIT = FileKind("a JUnit report", rb"(<\?xml[^>]*>)?\s*<testsuites?\b")
 
 

@@ -47,6 +47,12 @@ class Script(Section):
         found = {claim for paper in self.documents.values() for claim in paper.grants}
         return found.union(*map(claims_of, self.lines.values()))
 
+    def answers_to(self, line: Line, document: str) -> bool:
+        """Whether a line with the cue `shown` is about this document."""
+        if self.documents.keys() & line.about:
+            return document in line.about
+        return not line.about or bool(self.documents[document].grants.keys() & line.about)
+
     def lines_of(self, speaker: str) -> dict[str, Line]:
         lines = sorted(self.lines.items())
         return {id: line for id, line in lines if line.speaker is None or speaker in line.speaker}

@@ -10,7 +10,7 @@ from kgsim.authoring.snapshot import as_typed, snapshot
 from kgsim.core.clock import format_moment
 from kgsim.core.rows import Row
 from kgsim.experiments.sweeps import Run
-from kgsim.queries.counts import is_counted
+from kgsim.queries.counts import is_counted, is_false
 
 Who = Callable[[Run], list[str]]
 _RECORDS = {
@@ -52,6 +52,8 @@ def findings(expected: Expectation, runs: list[Run], at: int) -> list[Finding]:
         # Whoever is named must count, or a story could pass by their death.
         sure = {row["npc"] for row in by_scope[scope]} | set(map(run.person, expected.who or ()))
         people = [id for id in who(run) if is_counted(id in sure, deaths.get((scope, id)))]
+        if expected.accurate:
+            people = [row["npc"] for row in by_scope[scope]]
         for row in by_scope[scope]:
             if (_believes if is_belief else _has_come_about)(expected, run, row):
                 met.setdefault(row["npc"], row)
@@ -76,12 +78,16 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
         return f"{as_typed(expected.that)} holds{by}"
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
     *others, last = [names.get(id, id) for id in expected.who or ()] or [""]
-    who = " and ".join(filter(None, [", ".join(others), last]))
+    who = listed = " and ".join(filter(None, [", ".join(others), last]))
     if others or expected.share is not None:
         verb = "do" if verb == "does" else verb.removesuffix("s")
     if expected.share is not None:
         who = f"{expected.share:.0%} of {who or 'the NPCs'}"
     who = who or ("Every NPC" if expected.verb in ABOUT_BELIEF else "Someone")
+    if expected.accurate:
+        among = f" among {listed}" * bool(listed)
+        part = "All" if expected.share is None else f"{expected.share:.0%} of those"
+        who, verb = f"{part} who have heard{among}", "have a true version of"
     slots = ", ".join(
         f"{slot}: {names.get(value, value)}" for slot, value in expected.slots.items()
     )
@@ -115,6 +121,8 @@ def _by_scope(rows: list[Row]) -> dict[int, list[Row]]:
 def _believes(expected: Expectation, run: Run, row: Row) -> bool:
     if expected.verb == "never_hears":
         return True
+    if expected.accurate:
+        return not is_false(row["values"], row["truth"], row["untrue"])
     held = dict(zip(row["slots"], row["values"], strict=True))
     has_version = all(held.get(slot) == run.person(value) for slot, value in expected.slots.items())
     is_suspicion = row["grade"] == "suspects" or not set(row["suspected"]).isdisjoint(

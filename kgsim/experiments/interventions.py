@@ -1,7 +1,7 @@
 """Change one thing about a story, for a what-if."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kgsim.authoring.checks import consistency
@@ -15,14 +15,16 @@ from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 
+SILENT = {"talkativeness": 0.0, "mood": "guarded", "tier": "background"}
+
 
 @dataclass(frozen=True)
 class Intervention:
-    silence: Sequence[str]
-    remove: Sequence[str]
-    tell: Sequence[tuple[str, str]]
-    ties: Sequence[tuple[str, str, int]]
-    rules: Mapping[str, Any]
+    silence: Sequence[str] = ()
+    remove: Sequence[str] = ()
+    tell: Sequence[tuple[str, str]] = ()
+    ties: Sequence[tuple[str, str, int]] = ()
+    rules: Mapping[str, Any] = field(default_factory=dict)
 
     def words(self) -> Iterator[str]:
         yield from (f"{npc} is silent" for npc in self.silence)
@@ -42,7 +44,7 @@ class Intervention:
 
         for id in map(npc, self.silence):
             # They keep their seat in each room, so everyone else's luck stays as it was.
-            npcs[id] = changed(npcs[id], talkativeness=0.0, mood="guarded", tier="background")
+            npcs[id] = changed(npcs[id], **SILENT)
         for id in map(npc, self.remove):
             npcs[id] = changed(npcs[id], tier="dormant")
         for typed, other, trust in self.ties:
@@ -54,16 +56,16 @@ class Intervention:
                 npcs[id].trusts.get(other, Tie()), trust=validated(Tie, trust=trust).trust
             )
             npcs[id] = changed(npcs[id], trusts=npcs[id].trusts | {other: tie})
-        edited = changed(content, npcs=npcs, rules=_with_rules(content.rules, self.rules))
+        edited = changed(content, npcs=npcs, rules=with_rules(content.rules, self.rules))
         if fault := next(consistency.faults(edited), None):
             raise InputError(f"{fault.message} {fault.fix}".strip())
-        beats = [_learning(loaded_story, content, npc(who), claim) for who, claim in self.tell]
+        beats = [learning(loaded_story, content, npc(who), claim) for who, claim in self.tell]
         story = changed(loaded_story.story, actions=[*loaded_story.story.actions, *beats])
         loaded_content = replace(loaded_story.loaded_content, content=edited)
         return LoadedStory(loaded_story.name, story, loaded_content, as_written=content)
 
 
-def _with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+def with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     keys = rules.model_dump() | PRESETS.get(str(changes.get("preset")).lower(), {})
     for path, value in changes.items():
         *parents, last = path.split(".")
@@ -75,7 +77,7 @@ def _with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     return validated(Rules, **keys)
 
 
-def _learning(loaded_story: LoadedStory, content: Content, npc: str, typed: str) -> Beat:
+def learning(loaded_story: LoadedStory, content: Content, npc: str, typed: str) -> Beat:
     """They have it at first hand, as soon as there is anything to have."""
     times = dict.fromkeys([*content.facts, *content.whereabouts], content.start)
     times |= {event.id: max(at, content.start) for at, event in content.timed_events()}

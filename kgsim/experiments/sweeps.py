@@ -1,6 +1,6 @@
-"""Run a story on many seeds, a batch at a time, so that memory does not grow with their number."""
+"""Play a story on a batch of seeds at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,9 +17,9 @@ from kgsim.authoring.models.values import Section
 from kgsim.authoring.snapshot import snapshot
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import NEVER
-from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
+from kgsim.experiments.runner import seed_range
 from kgsim.graph import schema
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
@@ -33,10 +33,8 @@ from kgsim.tick.driver import StepRequest
 from kgsim.worlds.scratch import Scratch
 
 _S = TypeVar("_S", bound=Section)
-_MOST_WORLDS = 100
-_MOST_PEOPLE = 3000
 # Nobody waits on a scratch world, and an edge that is made and deleted within a commit costs less.
-_SECONDS_PER_COMMIT = 2
+SECONDS_PER_COMMIT = 2
 
 
 @dataclass(frozen=True)
@@ -62,19 +60,25 @@ class Run:
         return found[0] if len(found) == 1 else id
 
 
-def batches(loaded_story: LoadedStory, seeds: int | None) -> list[range]:
-    seeds = loaded_story.story.seeds if seeds is None else seeds
-    if type(seeds) is not int or not 1 <= seeds <= 10**6:
-        raise InputError("Run from 1 to a million seeds.")
-    size = min(max(_MOST_PEOPLE // len(loaded_story.loaded_content.content.npcs), 1), _MOST_WORLDS)
-    return [range(first, min(first + size, seeds)) for first in range(0, seeds, size)]
+def seeds_of(loaded_story: LoadedStory, seeds: int | None) -> range:
+    story = loaded_story.story
+    return seed_range(story.seeds if seeds is None else seeds, story.first_seed)
+
+
+@contextmanager
+def made(store: Store, towns: Sequence[Town], progress: Progress) -> Iterator[list[Run]]:
+    """The worlds last until the block ends."""
+    if not store.has_schema:
+        schema.install(store)
+    with Scratch(store) as scratch:
+        yield in_threads(partial(_make, scratch), towns, progress)
 
 
 @contextmanager
 def played(
     store: Store,
     loaded_story: LoadedStory,
-    seeds: range,
+    seeds: Sequence[int],
     skipped: list[Skipped],
     progress: Progress,
 ) -> Iterator[list[Run]]:
@@ -84,13 +88,8 @@ def played(
     if loaded_story.as_written:
         source = snapshot(loaded_story.as_written)
         towns = [replace(town, source=source) for town in towns]
-    if not store.has_schema:
-        schema.install(store)
-    with Scratch(store) as scratch:
-        runs = in_threads(partial(_make, scratch), towns, progress)
-        skipped += sorted(
-            in_threads(partial(play, loaded_story), runs, progress), key=lambda s: (s.at, s.seed)
-        )
+    with made(store, towns, progress) as runs:
+        skipped += in_threads(partial(play, loaded_story), runs, progress)
         yield runs
 
 
@@ -120,7 +119,7 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
                 requests,
                 False,
                 part_of(progress, tick * len(runs), whole),
-                _SECONDS_PER_COMMIT,
+                SECONDS_PER_COMMIT,
             )
             tick = goal
         if isinstance(stop, Expectation):
@@ -160,3 +159,8 @@ def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
         verb, arguments = command.verb, command.model_dump()
         if reason := attempt(run.world, verb, arguments):
             yield Skipped(run.world.seed, beat.at, verb, reason)
+
+
+def in_order(skipped: Iterable[Skipped]) -> list[Skipped]:
+    """The same however the seeds were split into batches."""
+    return sorted(dict.fromkeys(skipped), key=lambda own: (own.at, own.seed))

@@ -1,6 +1,8 @@
 """Hold a story to its expectations over many seeds, and say why one fails."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
 from kgsim.actions.driving import carry_out
@@ -11,7 +13,9 @@ from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress
 from kgsim.core.wording import subject
 from kgsim.experiments import expectations, statistics, sweeps
+from kgsim.experiments.coverage import Coverage
 from kgsim.experiments.expectations import Finding
+from kgsim.experiments.runner import Runner
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
 from kgsim.graph.stored import world_names
@@ -33,39 +37,69 @@ class _Tally:
     trail: Why | None = None
     npc: str | None = None
 
+    def add(self, later: "_Tally") -> None:
+        if self.reason is None:
+            self.reason, self.trail, self.npc = later.reason, later.trail, later.npc
+        self.held += later.held
+        self.failing += later.failing
+
 
 def run_story(
-    store: Store, loaded_story: LoadedStory, seeds: int | None, keep: bool, progress: Progress
+    runner: Runner,
+    loaded_story: LoadedStory,
+    seeds: Sequence[int],
+    progress: Progress,
+    keep: bool = False,
+    with_coverage: bool = False,
 ) -> StoryTest:
-    story, batches = loaded_story.story, sweeps.batches(loaded_story, seeds)
-    if not story.expect:
+    must_expect(loaded_story)
+    content, tallies = loaded_story.loaded_content.content, _tallies(loaded_story)
+    skipped, covered = list[Skipped](), Coverage()
+    task = partial(_tested, loaded_story, with_coverage)
+    for own_tallies, own_skipped, own_covered in runner.map(task, seeds, content, progress):
+        for tally, own in zip(tallies, own_tallies, strict=True):
+            tally.add(own)
+        skipped += own_skipped
+        covered.add(own_covered)
+    verdicts = [_verdict(tally, len(seeds), content.names) for tally in tallies]
+    failing = next((verdict.failing_seeds[0] for verdict in verdicts if not verdict.passed), None)
+    is_kept = keep and failing is not None
+    return StoryTest(
+        loaded_story.name,
+        failing is None,
+        len(seeds),
+        verdicts,
+        sweeps.in_order(skipped),
+        keep_seed(runner.store, loaded_story, failing or 0, progress) if is_kept else None,
+        dict(content.names),
+        covered.unused() if with_coverage else None,
+    )
+
+
+def must_expect(loaded_story: LoadedStory) -> None:
+    if not loaded_story.story.expect:
         raise InputError(
             f"The story '{loaded_story.name}' expects nothing. Add entries under 'expect'."
         )
-    tallies = [_Tally(own, story.until if own.by is None else own.by) for own in story.expect]
-    total = batches[-1].stop
-    skipped: list[Skipped] = []
-    for batch in batches:
-        with sweeps.played(
-            store, loaded_story, batch, skipped, within(batch, total, progress)
-        ) as runs:
-            for tally in tallies:
-                _count(tally, runs)
-    names = loaded_story.loaded_content.content.names
-    verdicts = [_verdict(tally, total, names) for tally in tallies]
-    failing = next((verdict.failing_seeds[0] for verdict in verdicts if not verdict.passed), None)
-    kept = (
-        keep_seed(store, loaded_story, failing, progress) if keep and failing is not None else None
-    )
-    return StoryTest(
-        loaded_story.name, failing is None, total, verdicts, skipped, kept, dict(names)
-    )
 
 
-def within(batch: range, total: int, progress: Progress, arm: str = "") -> Progress:
-    """Names the batch in each of its tasks."""
-    which = f"Seeds {batch.start} to {batch.stop - 1} of {total}{arm}"
-    return lambda task, done, all: progress(f"{which}: {task.lower()}", done, all)
+def _tallies(loaded_story: LoadedStory) -> list[_Tally]:
+    story = loaded_story.story
+    return [_Tally(own, story.until if own.by is None else own.by) for own in story.expect]
+
+
+def _tested(
+    loaded_story: LoadedStory,
+    with_coverage: bool,
+    store: Store,
+    seeds: Sequence[int],
+    progress: Progress,
+) -> tuple[list[_Tally], list[Skipped], Coverage]:
+    tallies, skipped = _tallies(loaded_story), list[Skipped]()
+    with sweeps.played(store, loaded_story, seeds, skipped, progress) as runs:
+        for tally in tallies:
+            _count(tally, runs)
+        return tallies, skipped, Coverage.of(runs) if with_coverage else Coverage()
 
 
 def _count(tally: _Tally, runs: list[Run]) -> None:
@@ -91,6 +125,8 @@ def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tupl
     world, is_belief = run.world, expected.verb in ABOUT_BELIEF
     if finding.reason:
         return finding.reason, None
+    if expected.accurate and not finding.people:
+        return f"By {format_moment(at)}, nobody had heard of it.", None
     if finding.met and (finding.holds or expected.verb == "never_hears"):
         npc, row = next(iter(finding.met.items()))
         if not is_belief:
@@ -110,6 +146,8 @@ def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tupl
         trail, absence = why(world, npc, expected.what, at), why_not(world, npc, expected.what, at)
     except InputError:
         return f"'{expected.what}' never happened.", None
+    if trail.belief and expected.accurate:
+        return f'{some}{subject(world.names[npc], "holds")} "{trail.belief.text}".', trail
     if trail.belief and absence.reason == "knows":
         suspected = " and the ".join(trail.belief.suspected)
         doubt = f", with the {suspected} only a guess" if suspected else ", with no doubt"

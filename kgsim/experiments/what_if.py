@@ -1,7 +1,8 @@
 """Run a story with and without a change, on the same seeds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from statistics import fmean
 
 from kgsim.authoring.models.expectations import ABOUT_BELIEF
@@ -13,8 +14,8 @@ from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
 from kgsim.experiments import expectations, statistics, sweeps
 from kgsim.experiments.interventions import Intervention
+from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.sweeps import Run
-from kgsim.experiments.testing import within
 from kgsim.graph.store import Store
 from kgsim.queries.counts import Held, counts
 from kgsim.records import Comparison, Skipped, WhatIf
@@ -24,13 +25,13 @@ _CONSEQUENCES = {
     "chains": "BEGAN", "actions": "PURSUED",
 }  # fmt: skip
 _MEASURES = ("reach", "hours to hear", "versions", "mistaken", *_CONSEQUENCES)
-_ARMS = (" without the change", " with the change")
+_ARMS = ("Without the change", "With the change")
 Sample = dict[str | int, float]
 """Measures by name, and expectations by position."""
 
 
 def what_if(
-    store: Store,
+    runner: Runner,
     loaded_story: LoadedStory,
     change: Intervention,
     claim: str | None,
@@ -40,14 +41,15 @@ def what_if(
     if not (changes := list(change.words())):
         raise InputError("Give a change:", *one_of("silence", "remove", "tell", "ties", "rules"))
     arms, claim = (loaded_story, change.applied_to(loaded_story)), _claim(loaded_story, claim)
-    batches, skipped = sweeps.batches(loaded_story, seeds), list[Skipped]()
+    content, chosen = loaded_story.loaded_content.content, sweeps.seeds_of(loaded_story, seeds)
     samples: list[list[Sample]] = [[], []]
-    for batch in batches:
-        for arm, which, own in zip(arms, _ARMS, samples, strict=True):
-            named = within(batch, batches[-1].stop, progress, which)
-            with sweeps.played(store, arm, batch, skipped, named) as runs:
-                own += _sampled(arm, runs, claim)
-    names, pairs = loaded_story.loaded_content.content.names, list(zip(*samples, strict=True))
+    skipped: list[Skipped] = []
+    for arm, which, own in zip(arms, _ARMS, samples, strict=True):
+        task = partial(_played, arm, claim)
+        for sampled, passed_over in runner.map(task, chosen, content, named(which, progress)):
+            own += sampled
+            skipped += passed_over
+    names, pairs = content.names, list(zip(*samples, strict=True))
     sentences = {
         n: expectations.sentence(e, names) for n, e in enumerate(loaded_story.story.expect)
     }
@@ -60,7 +62,7 @@ def what_if(
         expectations=[
             found for n, text in sentences.items() for found in _compared(n, text, pairs)
         ],
-        skipped=list(dict.fromkeys(skipped)),
+        skipped=sweeps.in_order(skipped),
     )
 
 
@@ -73,6 +75,14 @@ def _claim(loaded_story: LoadedStory, typed: str | None) -> str:
     if typed := typed or next((id for id in usual if id in ids), None):
         return match(typed, {id: id for id in ids}, "claim")
     raise InputError("Say which claim to follow,", "with ", Argument("claim"), ".")
+
+
+def _played(
+    loaded_story: LoadedStory, claim: str, store: Store, seeds: Sequence[int], progress: Progress
+) -> tuple[list[Sample], list[Skipped]]:
+    skipped: list[Skipped] = []
+    with sweeps.played(store, loaded_story, seeds, skipped, progress) as runs:
+        return _sampled(loaded_story, runs, claim), skipped
 
 
 def _sampled(loaded_story: LoadedStory, runs: list[Run], claim: str) -> list[Sample]:

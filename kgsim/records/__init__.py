@@ -76,10 +76,12 @@ from kgsim.records.people import (
 )
 from kgsim.records.play import Case, HeldClaim, Roster, Scene, Snapshot
 from kgsim.records.provenance import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
+from kgsim.records.searches import Adjustment, Confirmation, SeedSolution, Solution, Tuning
 
 __all__ = [
     "Account",
     "Accusation",
+    "Adjustment",
     "Belief",
     "Blame",
     "Blocker",
@@ -90,6 +92,7 @@ __all__ = [
     "Changes",
     "Check",
     "Comparison",
+    "Confirmation",
     "Consensus",
     "Contradiction",
     "Diff",
@@ -135,9 +138,11 @@ __all__ = [
     "Rumor",
     "RumorSummary",
     "Scene",
+    "SeedSolution",
     "Side",
     "Skipped",
     "Snapshot",
+    "Solution",
     "Spread",
     "Spreader",
     "Status",
@@ -145,6 +150,7 @@ __all__ = [
     "Stop",
     "StoryTest",
     "Tie",
+    "Tuning",
     "Variant",
     "Verdict",
     "Verification",

@@ -71,7 +71,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class StoryTest:
-    """`kept` names the world of a failing seed, if one was asked for."""
+    """`kept` names the world of a failing seed, if one was asked for.
+
+    With coverage, `unused` lists what could have come up and did in no seed, by its section.
+    """
 
     story: str
     passed: bool
@@ -80,6 +83,7 @@ class StoryTest:
     skipped: list[Skipped]
     kept: str | None
     names: dict[str, str]
+    unused: dict[str, list[str]] | None = None
 
 
 @dataclass(frozen=True)

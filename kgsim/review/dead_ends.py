@@ -25,25 +25,25 @@ def faults(survey: "Survey") -> Iterator[Fault]:
 
 class Survey:
     def __init__(self, town: Town) -> None:
-        self._town, self._content = town, town.content
+        self._town, self.content = town, town.content
         contacts = town.content.contacts
         self._company = (
             RecordedCompany(town.content, contacts) if contacts else Company(town.content)
         )
-        self._script = Script.of(town.content)
+        self.script = Script.of(town.content)
         # What a line, a document or a cover story gives needs neither witness nor confidant.
         self._scripted = {
-            *(claim for line in self._script.lines.values() for claim in line.grants),
-            *(claim for paper in self._script.documents.values() for claim in paper.grants),
-            *(story.fact for covers in self._script.covers.values() for story in covers.values()),
+            *(claim for line in self.script.lines.values() for claim in line.grants),
+            *(claim for paper in self.script.documents.values() for claim in paper.grants),
+            *(story.fact for covers in self.script.covers.values() for story in covers.values()),
         }
-        self._deaths: dict[str, int] = {}
+        self.deaths: dict[str, int] = {}
         for at, event in reversed(town.content.timed_events()):
             if victim := town.content.claim_kinds[event.kind].kills:
-                self._deaths[event.slots[victim]] = at
+                self.deaths[event.slots[victim]] = at
 
     def early_contacts(self) -> Iterator[Fault]:
-        contacts, start = self._content.contacts, self._content.start
+        contacts, start = self.content.contacts, self.content.start
         if early := contacts and sum(contact.at < start for contact in contacts.all):
             message = (
                 f"Contacts from before {format_moment(start)} are left out: {early:,} of them."
@@ -51,10 +51,10 @@ class Survey:
             yield Fault(("contacts",), message, "Set an earlier 'start' to keep them.")
 
     def loners(self) -> Iterator[Fault]:
-        for id, npc in self._content.npcs.items():
-            if npc.player or self._deaths.get(id, NEVER) <= self._content.start:
+        for id, npc in self.content.npcs.items():
+            if npc.player or self.deaths.get(id, NEVER) <= self.content.start:
                 continue
-            if self._content.contacts:
+            if self.content.contacts:
                 if not self._company.meets_anyone(id):
                     message = f"'{id}' is in no contact, and so never meets anyone."
                     yield Fault(("npcs", id), message, "Add one, after the start.", in_key=True)
@@ -68,22 +68,22 @@ class Survey:
     @cached_property
     def _called_on(self) -> set[str]:
         """Those whom news may bring among people."""
-        content = self._content
+        content = self.content
         moved = (id for own in content.reactions.values() if own.schedule for id in own.who or ())
         return {*content.people([*content.reports_to, *moved])}.union(
             *content.own_superiors.values()
         )
 
     def _patrols(self, npc: str) -> bool:
-        archetype = self._content.archetypes.get(self._content.npcs[npc].archetype or "")
+        archetype = self.content.archetypes.get(self.content.npcs[npc].archetype or "")
         return bool(
-            archetype and archetype.primary and self._content.profiles[archetype.primary].patrol
+            archetype and archetype.primary and self.content.profiles[archetype.primary].patrol
         )
 
     def events(self) -> Iterator[Fault]:
-        for position, event in enumerate(self._content.events):
-            path, kind = ("events", position), self._content.claim_kinds[event.kind]
-            is_found = kind.kills and event.body and self._content.rules.discovery
+        for position, event in enumerate(self.content.events):
+            path, kind = ("events", position), self.content.claim_kinds[event.kind]
+            is_found = kind.kills and event.body and self.content.rules.discovery
             if (
                 event.id in self._scripted
                 or event.waits
@@ -92,7 +92,7 @@ class Survey:
                 or is_found
             ):
                 continue
-            if not any(True for _ in self._witnesses(event)):
+            if not any(True for _ in self.witnesses(event)):
                 cause = (
                     "none of its witnesses is alive and awake"
                     if event.witnesses
@@ -104,12 +104,12 @@ class Survey:
                 yield Fault(path, f"Nobody can see '{event.id}': {cause}.", fix)
                 continue
             culprit = event.slots.get(kind.culprit or "")
-            tellers = (person for person in self._witnesses(event) if person != culprit)
+            tellers = (person for person in self.witnesses(event) if person != culprit)
             yield from self._untold(event.id, event.sensitivity or kind.sensitivity, tellers, path)
 
     def facts(self) -> Iterator[Fault]:
-        knowers = self._knowers
-        for id, fact in self._content.facts.items():
+        knowers = self.knowers
+        for id, fact in self.content.facts.items():
             if id in self._scripted:
                 continue
             if id in knowers:
@@ -121,34 +121,29 @@ class Survey:
                 )
 
     def grants(self) -> Iterator[Fault]:
-        content = self._content
-        for id, line in self._script.lines.items():
+        content = self.content
+        for id, line in self.script.lines.items():
             speakers = set(line.speaker or content.npcs)
             honest = [c for c, grant in line.grants.items() if not (line.lie or grant.slots)]
-            for claim in (*honest, *line.requires.speaker_knows):
+            for claim in honest:
                 if claim not in self._open_to_all and not self._can_reach(claim, speakers):
                     message = f"No speaker of '{id}' could ever believe '{claim}', and so grant it."
                     fix = "Let them know it, or mark the line as a lie."
-                    yield Fault(
-                        ("lines", id, "grants" if claim in honest else "requires", claim),
-                        message,
-                        fix,
-                        True,
-                    )
+                    yield Fault(("lines", id, "grants", claim), message, fix, True)
 
     @cached_property
     def claims(self) -> set[str]:
         """The id of each claim that the content names or implies."""
-        return {*self._sensitivities, *self._content.effect_events}
+        return {*self.sensitivities, *self.content.effect_events}
 
     def is_gated(self, claim: str) -> bool:
         """With a cover story, something is told in its place."""
-        has_cover = any(claim in covers for covers in self._script.covers.values())
-        return self._sensitivities.get(claim) == "gated" and not has_cover
+        has_cover = any(claim in covers for covers in self.script.covers.values())
+        return self.sensitivities.get(claim) == "gated" and not has_cover
 
     def could_hold(self, claim: str, people: set[str]) -> bool:
         """False only if nothing in the content could bring it to any of them."""
-        content = self._content
+        content = self.content
         is_found = content.rules.discovery and any(
             event.id == claim and event.body and content.claim_kinds[event.kind].kills
             for event in content.events
@@ -158,28 +153,28 @@ class Survey:
 
     @cached_property
     def _open_to_all(self) -> set[str]:
-        content = self._content
-        readable = {claim for paper in self._script.documents.values() for claim in paper.grants}
+        content = self.content
+        readable = {claim for paper in self.script.documents.values() for claim in paper.grants}
         # An effect can give anyone anything, and a kind stands for claims that play makes.
         return readable | {*content.effect_events, *content.claim_kinds, *self._set_off}
 
     @cached_property
     def _set_off(self) -> set[str]:
         """The claims that effects pass on."""
-        commands = (own for _, effect in self._content.all_effects() for own in effect.commands())
+        commands = (own for _, effect in self.content.all_effects() for own in effect.commands())
         return {claim for command in commands if (claim := getattr(command, "claim", None))}
 
     def _can_reach(self, claim: str, people: set[str]) -> bool:
         """Whether one of them holds it or sees it, or it is gossip that somebody has."""
-        content, holders = self._content, set(self._knowers.get(claim, ()))
-        sensitivity = self._sensitivities.get(claim, "gated")
+        content, holders = self.content, set(self.knowers.get(claim, ()))
+        sensitivity = self.sensitivities.get(claim, "gated")
         for event in (event for event in content.events if event.id == claim):
-            holders |= set(self._witnesses(event))
+            holders |= set(self.witnesses(event))
         has_a_player = any(content.npcs[holder].player for holder in holders)
         return bool(holders & people or has_a_player or (holders and sensitivity != "gated"))
 
     @cached_property
-    def _knowers(self) -> dict[str, list[str]]:
+    def knowers(self) -> dict[str, list[str]]:
         knowers = defaultdict(list)
         for person, known in self._town.knowledge.items():
             for claim in known:
@@ -187,32 +182,32 @@ class Survey:
         return dict(knowers)
 
     @cached_property
-    def _sensitivities(self) -> dict[str, str]:
-        factory = EventFactory.of(self._content)
-        events = [factory.event_row(event, event.id, 0) for event in self._content.events]
-        standing = standing_claims(self._content, self._town.knowledge, self._script, 0)
+    def sensitivities(self) -> dict[str, str]:
+        factory = EventFactory.of(self.content)
+        events = [factory.event_row(event, event.id, 0) for event in self.content.events]
+        standing = standing_claims(self.content, self._town.knowledge, self.script, 0)
         claims = (*events, *standing)
         return {claim["id"]: claim["sensitivity"] for claim in claims}
 
-    def _witnesses(self, event: Event) -> Iterator[str]:
-        company, kind = self._company, self._content.claim_kinds[event.kind]
+    def witnesses(self, event: Event) -> Iterator[str]:
+        company, kind = self._company, self.content.claim_kinds[event.kind]
         if event.waits or event.at is None:  # anyone could be there by then
-            return iter(self._content.people(event.witnesses or self._content.npcs))
+            return iter(self.content.people(event.witnesses or self.content.npcs))
         at = event.at
         if event.witnesses is None:
             people: Iterable[str] = company.awake_at(event.place, event.at)
         else:
-            named = self._content.people(event.witnesses)
+            named = self.content.people(event.witnesses)
             people = (person for person in named if not company.is_asleep(person, at))
         victim = event.slots.get(kind.kills or "")
-        return (id for id in people if id != victim and self._deaths.get(id, NEVER) > at)
+        return (id for id in people if id != victim and self.deaths.get(id, NEVER) > at)
 
     def _untold(
         self, id: str, sensitivity: str, knowers: Iterable[str], path: Path
     ) -> Iterator[Fault]:
         if sensitivity not in ("private", "secret"):
             return
-        needed, holders = getattr(self._content.rules, f"{sensitivity}_trust"), set(knowers)
+        needed, holders = getattr(self.content.rules, f"{sensitivity}_trust"), set(knowers)
         if not any(self._can_tell(holder, needed, holders) for holder in holders):
             message = (
                 f"Nobody could be told '{id}': no one who would tell it meets an outsider "
@@ -221,7 +216,7 @@ class Survey:
             yield Fault(path, message, "Add such a tie, or lower its sensitivity.", in_key=True)
 
     def _can_tell(self, teller: str, needed: int, holders: set[str]) -> bool:
-        npcs, trusts = self._content.npcs, self._trusts[teller]
+        npcs, trusts = self.content.npcs, self._trusts[teller]
         # A player can tell anyone, and can go to wherever someone is who trusts them.
         return npcs[teller].player or any(
             other not in holders
@@ -233,6 +228,6 @@ class Survey:
     @cached_property
     def _trusts(self) -> dict[str, dict[str, int]]:
         trusts: dict[str, dict[str, int]] = defaultdict(dict)
-        for (one, other), tie in ties(self._content).items():
+        for (one, other), tie in ties(self.content).items():
             trusts[one][other] = tie.trust
         return trusts

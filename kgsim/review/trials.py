@@ -13,6 +13,9 @@ from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
 from kgsim.review import dead_ends, undrawn, wording
+from kgsim.review.needs import Thing
+from kgsim.review.reachability import dead_content
+from kgsim.review.requirements import Requirements
 from kgsim.review.scripts import ScriptReview
 from kgsim.seeding.seeder import Seeder
 
@@ -40,6 +43,7 @@ def review(
     characters: list[str | None] = [*sorted(content.characters)] or [None]
     trials = [(seed, character) for seed in range(seeds) for character in characters]
     errors, warnings = _Tally(len(trials)), _Tally(len(trials))
+    dead: dict[Thing, Problem | None] = {}
     calls = ScriptReview(dialogue, content)
     for done, trial in enumerate(trials):
         progress("Checking", done, len(trials))
@@ -50,13 +54,18 @@ def review(
         else:
             survey = dead_ends.Survey(town)
             faults = (*dead_ends.faults(survey), *wording.faults(town.content))
+            # What any seed or character can reach is not dead.
+            for thing, fault in dead_content(Requirements(survey)).items():
+                dead[thing] = fault and dead.get(thing, seeder.locate(town, fault))
             if dialogue:
                 calls.see(survey, town.content)
             warnings.add(trial, (seeder.locate(town, fault) for fault in faults))
     if problems:
         # What is left of the content would give warnings that the whole does not deserve.
         return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)
+    tried = f" (in each of {len(trials)} tries)" * (len(trials) > 1)
     unused = _located(loaded_content, undrawn.faults(content))
+    unused += [replace(own, message=own.message + tried) for own in dead.values() if own]
     found = errors.problems() or in_order(calls.errors())
     doubts = in_order([*warnings.problems(), *unused, *calls.warnings()])
     return Findings(not found, found, doubts, seeds)

@@ -130,9 +130,10 @@ class Seeder:
             path = ("characters", *path[1:])
         elif path[:1] == ("groups",) and path[1] in self._content.templates:
             path = ("templates", path[1], "trust")
-        elif path[:1] == ("facts",) and path[1] not in self._content.facts:
+        elif (section := path[:1]) in (("facts",), ("reactions",)):
             plots = self._content.all_plots()
-            path = (*next(found for found, plot in plots if path[1] in plot.facts), *path)
+            owners = (own for own, plot in plots if path[1] in getattr(plot, str(section[0])))
+            path = (*next(owners, ()), *path)
         return locate(self._document, fault._replace(path=path))
 
     def _lost_roles(self, record: SeedConfiguration) -> Iterator[Fault]:

@@ -1,5 +1,6 @@
 """What only the live page does, against a real `kgsim dashboard`."""
 
+import json
 import os
 import re
 from urllib.parse import parse_qsl, urlsplit
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 from benchmarks.serving import dashboard
 from kgsim.api.verbs import verbs
 from tests.conftest import WORLDS, unique_name
+from tests.experiments.test_solving import mystery
 from tests.telling import HOSTILE, belief, hostile_town, knowers, steal, tell
 
 TITLE = unique_name()
@@ -153,7 +155,7 @@ def test_a_saved_file_shows_its_errors_and_then_offers_to_patch_or_replay(design
     expect(notices).to_contain_text("added npcs.gil")
     designer.click("Patch this world", role="button")
     expect(page.get_by_role("link", name="The Mill: 2 people")).to_be_visible()
-    expect(notices).to_be_empty()
+    expect(notices).to_have_text(re.compile("^The source has 1 warning.*'rook' never meets"))
     base.write_text(clean.replace("The Hut", "The Hovel"))
     designer.click("Replay from the start", role="button")
     expect(page.locator(".controls select")).to_have_value(f"{TITLE}-2")
@@ -176,6 +178,28 @@ def test_a_failing_seed_opens_at_its_failure(designer, cli, folder):
     view = dict(parse_qsl(urlsplit(link).fragment))
     assert view.pop("world").startswith("plot-seed-0")
     assert view == {key: opened[key] for key in ("claim", "at", "person")}
+
+
+def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
+    page = designer.open(view="tests", story="plot.yaml", source="town.yaml")
+    page.get_by_label("Vary").fill("talk_chanse=0..1")
+    designer.click("Tune", role="button")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'talk_chance'")
+    (folder / "leak.yaml").write_text(
+        STORY.partition("expect")[0] + "expect: {who: wren, never_hears: theft}"
+    )
+    page.reload()
+    designer.open(view="tests", story="leak.yaml", source="town.yaml").get_by_label("Silence").fill(
+        "1"
+    )
+    designer.click("Tune", role="button")
+    expect(page.locator(".view")).to_contain_text("The story passes as it is")
+    (folder / "town.yaml").write_text(json.dumps(mystery(["favor"]) | {"name": TITLE}))
+    page.get_by_label("Seeds").last.fill("1")
+    designer.click("Solve", role="button")
+    expect(page.locator(".view")).to_contain_text(re.compile("Solved 1 of 1 seed.*Help witness-1"))
+    designer.click("Open seed 0", ".view section:last-child", role="button")
+    expect(page.locator(".entries")).to_contain_text("proved that it was thief")
 
 
 def test_a_dropped_world_says_so_and_shows_again_once_it_is_back(designer, db):

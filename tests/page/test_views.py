@@ -83,6 +83,8 @@ def test_an_accusation_is_explained_from_the_list_and_from_the_timeline(report, 
 
 def test_every_version_opens_and_has_its_own_colour_and_true_descent(whiterun, report, visitor):
     page, rumor = visitor.open(report, view="rumor"), whiterun.rumor("jarl-death")
+    assert page.locator(".tree li").count() < len(rumor.variants)
+    visitor.click("changes that nobody holds")
     shown = page.eval_on_selector_all(
         ".tree li",
         """(items) => items.map((item) => [item, item.parentElement.closest("li")].map(
@@ -180,7 +182,7 @@ def test_it_works_by_keyboard_and_the_focus_is_never_hidden(report, visitor):
     page.keyboard.press("Escape")
     expect(hulda).to_be_focused()
     visitor.open(view="rumor").locator(".view a").last.focus()
-    for _ in range(60):
+    for _ in range(40):
         page.keyboard.press("Shift+Tab")
         assert page.evaluate("""() => {
             const [own, frame] = [document.activeElement, document.querySelector(".view")].map(

@@ -188,3 +188,13 @@ def test_the_guide_to_stories_is_true(db, write, kgsim_world):
     example = {}
     exec(blocks("stories.md", "python")[0], example)
     example["test_the_court_sees_it"](kgsim_world)
+
+
+def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatch):
+    monkeypatch.chdir(write(blocks("solving.md", "yaml")[0], "fire.yaml").parent)
+    write(blocks("solving.md", "yml")[0], "mended.yaml")
+    lines = "".join(blocks("solving.md", "sh")).splitlines()
+    said = [cli(*shlex.split(line)[1:], status=int(n == 1)) for n, line in enumerate(lines)]
+    assert blocks("solving.md", "text")[0].strip() in " ".join(said[1].split())
+    assert "ashes, confession, saw-it." in said[1]
+    assert "Solved 4 of 4" in said[2]

@@ -9,7 +9,7 @@ from kgsim.adapters.http.replies import Failure, failure
 from kgsim.api import offline
 from kgsim.api.database import Database, create_prepared
 from kgsim.api.world import World
-from kgsim.core.errors import InputError
+from kgsim.core.errors import InputError, Problem
 from kgsim.core.progress import Progress
 from kgsim.records import Patch
 
@@ -45,6 +45,12 @@ class WatchedSource:
 
     def _saved_at(self) -> str:
         return sha256(repr([*map(_last_saved, self._paths)]).encode()).hexdigest()[:16]
+
+    def warnings(self) -> list[Problem]:
+        try:
+            return offline.check(self.path).warnings
+        except InputError:  # `edits` says what is wrong
+            return []
 
     def edits(self, world: World) -> Edits:
         """Only a world with a title that the source has had counts as made from it."""

@@ -19,7 +19,7 @@ from kgsim.authoring.models.values import (
     TypedAs,
 )
 
-ABOUT_BELIEF = ("knows", "believes", "suspects", "never_hears")
+ABOUT_BELIEF = ("knows", "believes", "suspects", "accurate", "never_hears")
 ABOUT_CLAIM = (*ABOUT_BELIEF, "doubts", "happens")
 _VERBS = (*ABOUT_CLAIM, "turns", "resents", "begins", "does", "that")
 
@@ -39,6 +39,8 @@ class Expectation(Section):
     """They are sure of a version of it that has the `slots`."""
     suspects: Text | None = None
     """They hold such a version, but only as a suspicion."""
+    accurate: Text | None = None
+    """Those of them who have heard this claim have no detail of it wrong."""
     never_hears: Text | None = None
     """It has reached none of them."""
     doubts: Text | None = None
@@ -60,7 +62,7 @@ class Expectation(Section):
     slots: ById[Text] = {}
     """For `believes` and `suspects`."""
     share: Share | None = None
-    """The least part of `who`. Default: all for `knows`, `believes` and `suspects`, else one."""
+    """The least part of `who`. Default: all for the first four keys, and else one."""
     by: Moment | None = None
     """When it is judged. Default: the story's end."""
     holds: Annotated[

@@ -30,7 +30,8 @@ else:
 class Story(Section):
     world: Text
     seed: CountOrZero = 0
-    """The demo's. A test counts its seeds from 0."""
+    """The demo's. A test counts its seeds from `first_seed`."""
+    first_seed: CountOrZero = 0
     seeds: Count = 20
     character: Id | None = None
     ending: Literal["spread", "contradiction", "incident"] = "spread"

@@ -6,7 +6,7 @@
 /** @typedef {Array<Child>} Children */
 
 const SVG = "http://www.w3.org/2000/svg";
-/** @type {WeakMap<Node, {key: string, props: Record<string, any>}>} */
+/** @type {WeakMap<Node, {key: string, item: Item | string}>} */
 const drawn = new WeakMap();
 
 /**
@@ -62,12 +62,11 @@ function create(parent, item) {
 
 /** @param {any} node @param {Item | string} item @param {string} key */
 function update(node, item, key) {
-  const before = drawn.get(node)?.props ?? {};
-  drawn.set(node, { key, props: typeof item === "string" ? {} : item.props });
-  if (typeof item === "string") {
-    if (node.data !== item) node.data = item;
-    return;
-  }
+  const was = drawn.get(node)?.item;
+  if (was === item) return; // which spares the long lists that a view keeps
+  drawn.set(node, { key, item });
+  if (typeof item === "string") return void (node.data = item);
+  const before = typeof was === "object" ? was.props : {};
   for (const name in { ...before, ...item.props }) {
     const value = item.props[name];
     if (value === before[name] || name === "key") continue;

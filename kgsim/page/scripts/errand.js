@@ -43,7 +43,7 @@ export function refusal({ message, hint, problems = [] }) {
 }
 
 /** @param {Problem} problem */
-function inPlace({ file, line, column, message, fix, text }) {
+export function inPlace({ file, line, column, message, fix, text }) {
   return [
     h("p", null, h("code", null, `${file}:${line}:${column}`), ` ${message} ${fix ?? ""}`),
     text &&

@@ -1,4 +1,4 @@
-// The records of kgsim/records/experiments.py that the service's documented routes do not give.
+// The records of kgsim/records/ that none of the service's documented routes gives.
 
 export interface Verdict {
   text: string;
@@ -17,4 +17,32 @@ export interface StoryTest {
   seeds: number;
   expectations: Verdict[];
   skipped: { seed: number; action: string; reason: string }[];
+  unused: Record<string, string[]>;
+}
+
+export interface Tuning {
+  found: boolean;
+  confirmed: { seeds: number; expectations: Verdict[] } | null;
+  world_edit: string;
+  story_edit: string;
+  played: number;
+  stopped: string | null;
+  still_failing: string[];
+}
+
+export interface Solution {
+  seeds: { seed: number; solved: boolean; actions: { at: string }[]; words: string[]; reason: string | null }[];
+  shortest: number | null;
+  fragile: string[];
+  warnings: string[];
+  stopped: string | null;
+}
+
+/** What can be run, and the latest result for each. */
+export interface Experiments {
+  stories: string[];
+  sources: string[];
+  tested: Record<string, StoryTest>;
+  tuned: Record<string, Tuning>;
+  solved: Record<string, Solution>;
 }

@@ -26,9 +26,9 @@ const indexOf = once((/** @type {Overview} */ town) => ({
 
 export class Scene {
   /** @param {string} world @param {Overview} town @param {string | undefined} claim */
-  constructor(world, town, claim) {
+  constructor(world, town, claim, latest = Infinity) {
     const { time: now, tick_length: tick } = town.status;
-    const wanted = Number(address.at ?? now);
+    const wanted = Math.min(Number(address.at ?? now), latest);
     this.world = world;
     this.town = town;
     this.now = now;
@@ -62,6 +62,12 @@ export class Scene {
   /** @param {string | null} id */
   name(id) {
     return (this.people.get(id ?? "") ?? this.places.get(id ?? ""))?.name ?? id ?? "";
+  }
+
+  /** "Crane" for Miss Crane, since an id is mostly what its writer calls them. @param {string} id */
+  shortName(id) {
+    const words = this.name(id).split(" ");
+    return words.find((word) => word.toLowerCase() === id) ?? this.name(id);
   }
 
   /** @param {Account | undefined} account */

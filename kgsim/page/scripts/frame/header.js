@@ -13,6 +13,14 @@ import { clock } from "./timeline.js";
 /** @import {Overview} from "#records" */
 /** @import {Scene} from "../scene.js" */
 
+const namesOf = once((/** @type {Overview} */ town) =>
+  h(
+    "datalist",
+    { id: "person-names" },
+    town.people.map((own) => h("option", { value: own.name })),
+  ),
+);
+
 const optionsOf = once((/** @type {Overview} */ town) => {
   const alike = Map.groupBy(town.claims, (own) => own.text);
   return town.claims.map(({ claim, text, at }) => [
@@ -40,7 +48,7 @@ export function header(scene, views, current) {
     "header",
     null,
     h("div.title", null, h("h1", null, scene?.town.status.title ?? "kgsim"), scene && clock(scene)),
-    h("nav", { "aria-label": "Views" }, tabs),
+    scene && h("div.choices", null, rumorChooser(scene), finder(scene)),
     !isReport &&
       h(
         "div.controls",
@@ -48,7 +56,13 @@ export function header(scene, views, current) {
         worlds.length > 0 && chooser("World", address.world ?? "", worlds, chooseWorld),
         scene && controls(scene),
       ),
-    scene && h("div.choices", null, rumorChooser(scene), finder(scene)),
+    h("nav", { "aria-label": "Views" }, tabs),
+    scene &&
+      h(
+        "button.skip",
+        { onclick: () => document.getElementById("slider")?.focus() },
+        "Skip to the timeline",
+      ),
   );
 }
 
@@ -59,7 +73,7 @@ function rumorChooser(scene) {
     ? []
     : [[claim, scene.spread?.text ?? (claim ? "Choose a rumor" : "None yet")]];
   return chooser("Rumor", claim, [...unlisted, ...optionsOf(scene.town)], (id) =>
-    go({ claim: id, version: null, contradiction: null }),
+    go({ claim: id, version: null, contradiction: null, cause: null }),
   );
 }
 
@@ -84,10 +98,6 @@ function finder(scene) {
       h("span", null, "Find"),
       h("input", { list: "person-names", placeholder: "Who?", onchange }),
     ),
-    h(
-      "datalist",
-      { id: "person-names" },
-      scene.town.people.map((own) => h("option", { value: own.name })),
-    ),
+    namesOf(scene.town),
   ];
 }

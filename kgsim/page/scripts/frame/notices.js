@@ -3,12 +3,13 @@
 import { address, written } from "../address.js";
 import { latest } from "../answers.js";
 import { h } from "../dom.js";
-import { Errand, refusal } from "../errand.js";
+import { Errand, inPlace, refusal } from "../errand.js";
 import { hint, withCode } from "../parts/common.js";
 import { get, post, service } from "../service.js";
+import { count } from "../words.js";
 import { nameAfter, stepping } from "./controls.js";
 
-/** @import {Failure, Patch} from "#records" */
+/** @import {Failure, Patch, Problem} from "#records" */
 /** @import {Scene} from "../scene.js" */
 
 const MOST_PATHS = 8;
@@ -27,8 +28,19 @@ export function notices(scene) {
       : [
           stepping.failure?.code !== "unreachable" && stepping.trouble(),
           scene && edits(scene.world),
+          warnings(),
         ],
   );
+}
+
+function warnings() {
+  /** @type {Problem[]} */
+  const problems =
+    (service.source &&
+      latest("warnings", service.source.stamp, () => get("/dashboard/warnings")).value) ??
+    [];
+  const summary = h("summary", null, `The source has ${count(problems.length, "warning")}`);
+  return problems.length > 0 && h("details.note", null, summary, problems.map(inPlace));
 }
 
 /** @param {string} world */

@@ -34,6 +34,7 @@ export function timeline(scene) {
   const left = (/** @type {number} */ at) =>
     `left: ${(100 * Math.max(0, at - start)) / (scene.now - start || 1)}%`;
   const slider = h("input", {
+    id: "slider",
     type: "range",
     "aria-label": "Time",
     "aria-valuetext": moment(scene.time),

@@ -26,6 +26,9 @@ const FORMS = {
 };
 const LONG = ["map", "keys", "map of maps", "source"];
 let chosen = "tell";
+/** @type {(one: Verb, other: Verb) => number} */
+const byJobAndName = (one, other) =>
+  one.job.localeCompare(other.job) || one.name.localeCompare(other.name);
 
 export function verbForm() {
   const errand = new Errand();
@@ -52,12 +55,13 @@ export function verbForm() {
         adjust({ at: null });
       });
     };
-    const jobs = [...Map.groupBy(verbs, (own) => own.job)].map(([label, own]) =>
-      h(
-        "optgroup",
-        { label },
-        own.map(({ name }) => h("option", { value: name }, name)),
-      ),
+    const jobs = [...Map.groupBy(verbs.toSorted(byJobAndName), (own) => own.job)].map(
+      ([label, own]) =>
+        h(
+          "optgroup",
+          { label },
+          own.map(({ name }) => h("option", { value: name }, name)),
+        ),
     );
     return h(
       "form",
@@ -109,7 +113,8 @@ function field(scene, own) {
     ? h("textarea", { ...props, rows: 3 })
     : h("input", { ...props, type, list, autocomplete: "off" });
   const label =
-    capital(name.replaceAll("_", " ")) + (own.is_required || sort === "flag" ? "" : " (optional)");
+    capital(name.replaceAll("_", " ").replace("npc", "NPC")) +
+    (own.is_required || sort === "flag" ? "" : " (optional)");
   return [
     h("label.field", null, h("span", null, label), input),
     h("p.hint", { id: help }, withCode(own.help)),

@@ -12,8 +12,8 @@ import { MOST_AT_A_PLACE, planOf, seats } from "./plan.js";
 /** @import {Point, Size} from "./layout.js" */
 
 /** @param {Scene} scene @param {Size} room */
-export function townMap(scene, room, mayName = true) {
-  const { sites, spots, radius, width, height, hasNames, isCrowded } = planOf(scene, room, mayName);
+export function townMap(scene, room) {
+  const { sites, spots, radius, width, height, hasNames, isCrowded } = planOf(scene, room);
   const company = scene.company();
   /** Where everyone stands. In a crowd, that is the middle of the place. @type {Map<string, Point>} */
   const points = new Map();
@@ -63,6 +63,7 @@ export function townMap(scene, room, mayName = true) {
   return h(
     "svg.map",
     {
+      class: isCrowded && "crowded",
       width,
       height,
       role: "group",
@@ -122,7 +123,7 @@ function figure(scene, id, point, r, isNamed) {
     h("circle.halo", { r: r + 5 }),
     marker(scene, version, r),
     state && h("text.state", { x: r + 2, y: -r + 3 }, state === "dead" ? "†" : "z"),
-    isNamed && h("text.who", { y: r + 11 }, shortened(scene.name(id).split(" ")[0], 9)),
+    isNamed && h("text.who", { y: r + 11 }, shortened(scene.shortName(id), 9)),
   );
 }
 

@@ -55,16 +55,16 @@ export function seats(spots, people) {
 /** @type {Map<string, ReturnType<typeof layout>>} */
 const layouts = new Map();
 
-/** @param {Scene} scene @param {Size} room @param {boolean} mayName */
-export function planOf(scene, room, mayName) {
+/** @param {Scene} scene @param {Size} room */
+export function planOf(scene, room) {
   const { places } = scene.town;
   const peaks = peaksOf(scene.movements ?? {});
   const total = Object.values(scene.movements ?? {}).filter((stops) =>
     stops.some((stop) => stop.place),
   ).length;
-  const hasNames = mayName && total <= MOST_NAMED;
+  const hasNames = total <= MOST_NAMED;
   const isCrowded = total > MOST_SINGLED_OUT;
-  const spots = hasNames ? spotsOf(46, 39) : spotsOf(24, 21);
+  const spots = hasNames ? spotsOf(50, 39) : spotsOf(24, 21);
   /** How large a place is while so many are there. */
   const radius = (/** @type {number} */ people) => {
     if (isCrowded) return Math.min(13 + 2 * Math.sqrt(people), 34);

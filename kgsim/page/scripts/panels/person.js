@@ -161,9 +161,8 @@ function aims(scene, own) {
     because(grudge.because),
   ]);
   const stance = [
-    `${capital(own.mood)} and ${own.state}`,
-    own.toward && [`, and ${own.breakpoint} toward `, person(scene, own.toward)],
-    ".",
+    `Their mood is ${own.mood}, and their state is “${own.state}”. `,
+    own.toward && [`They are ${own.breakpoint} toward `, person(scene, own.toward), "."],
   ];
   /** @type {(title: string, rows: Child[]) => Child} */
   const part = (title, rows) => rows.length > 0 && section(title, list(rows));

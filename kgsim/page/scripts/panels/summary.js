@@ -38,5 +38,11 @@ export function summary(scene) {
         camps.length ? list(camps) : hint(`Nobody has heard of it by ${moment(scene.time)}.`),
       ),
     lately.length > 0 && section("Lately", markList(scene, lately)),
+    section(
+      "On the map",
+      hint(
+        "An arrow is a telling, and is brown if it changed the story. A dark ring marks a player, z a sleeper, and † the dead.",
+      ),
+    ),
   ];
 }

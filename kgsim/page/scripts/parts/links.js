@@ -38,7 +38,7 @@ export function markAddress(mark) {
   const { at, claim, id } = mark;
   if (mark.kind === "contradiction") return href({ at, claim, contradiction: id });
   if (mark.kind === "event") return href({ ...closed(), at, claim, view: null });
-  return href({ ...closed(), at, view: "cause", cause: id });
+  return href({ ...closed(), ...(claim && { claim }), at, view: "cause", cause: id });
 }
 
 const namesOf = once((/** @type {Overview} */ town) => {

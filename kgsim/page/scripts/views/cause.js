@@ -24,11 +24,10 @@ const WAYS = {
 
 /** @param {Scene} scene */
 export function cause(scene) {
-  const deeds = scene.marks.filter(
-    ({ kind, at }) => kind !== "event" && kind !== "contradiction" && at <= scene.time,
-  );
+  const deeds = scene.marks.filter(({ kind }) => kind !== "event" && kind !== "contradiction");
   const accusations = deeds.filter((mark) => mark.kind === "accusation");
-  const id = address.cause ?? (accusations.at(-1) ?? deeds.at(-1))?.id;
+  const chosen = deeds.find((mark) => mark.id === scene.claim);
+  const id = address.cause ?? (chosen ?? accusations[0] ?? deeds[0])?.id;
   if (!id)
     return empty(
       "Nobody has acted yet",
@@ -55,7 +54,7 @@ export function cause(scene) {
     h(
       "div.columns",
       null,
-      latest("Accusations so far", accusations),
+      latest("Accusations", accusations),
       latest("Other deeds, shifts and grudges", others),
     ),
   );

@@ -49,9 +49,11 @@ export function compare(scene, room) {
       service.cursors[other] === null &&
       hint(`There is no world '${other}'. Choose one above.`),
     service.cursors[other] &&
-      answered(ask(other, "overview"), (town) =>
-        both(scene, new Scene(other, town, scene.claim), room),
-      ),
+      answered(ask(other, "overview"), (town) => {
+        // Both are shown at one time, which neither has yet to reach.
+        const own = new Scene(scene.world, scene.town, scene.claim, town.status.time);
+        return both(own, new Scene(other, town, scene.claim, scene.now), room);
+      }),
   );
 }
 
@@ -62,7 +64,7 @@ function both(one, other, room) {
     ...new Set([one, other].flatMap((own) => own.spread?.versions.map((v) => v.text) ?? [])),
   ];
   other.numbers = other.spread?.versions.map((version) => texts.indexOf(version.text)) ?? [];
-  const at = Math.min(one.time, other.time);
+  const at = one.time;
   const answer = ask(one.world, "diff", {
     other: other.world,
     at: at < Math.min(one.now, other.now) ? at : undefined,
@@ -99,7 +101,7 @@ function side(scene, room) {
   return section(
     `${scene.world}, on ${moment(scene.time)}`,
     scene.asked.error ? hint(withCode(scene.asked.error.message)) : figures(scene),
-    scene.movements && townMap(scene, room, false),
+    scene.movements && townMap(scene, room),
     h("ul.rows", null, versions),
   );
 }

@@ -75,7 +75,7 @@ export function spreadChart(scene, spread, width) {
       h("title", null, label),
       h("circle.halo", { r: 12 }),
       marker(scene, scene.versionOf(account), 8.5),
-      h("text.beside", { x: 14 }, shortened(scene.name(id), 12)),
+      h("text.beside", { x: 14 }, shortened(scene.shortName(id), 12)),
     );
   });
   return [

@@ -1,145 +1,111 @@
-// A story's expectations over its seeds. A failing seed opens at its failure.
+// Stories over their seeds, the least change that mends one, and whether a mystery can be solved.
 
-import { address, go, written } from "../address.js";
+import { address, go } from "../address.js";
 import { latest } from "../answers.js";
 import { h } from "../dom.js";
-import { Errand } from "../errand.js";
-import { answered, chooser, hint } from "../parts/common.js";
+import { answered, chooser, hint, section } from "../parts/common.js";
 import { get, post, service } from "../service.js";
-import { count, percent } from "../words.js";
+import { errand, forgetPlayed } from "./tests/seeds.js";
+import { solution } from "./tests/solution.js";
+import { results, tuning } from "./tests/story.js";
 
-/** @import {StoryTest, Verdict} from "../experiments.js" */
-
-const MOST_SEEDS = 20;
-const errand = new Errand();
-/** The world in which each seed of the latest results has been played. @type {Map<string, string>} */
-const played = new Map();
+/** @import {Experiments} from "../experiments.js" */
+/** @import {Child} from "../dom.js" */
 
 export function tests() {
-  /** @type {import("../answers.js").Answer<Record<string, StoryTest | null>>} */
-  const answer = latest("stories", String(errand.ended), () => get("/dashboard/stories"));
-  return h("article", null, answered(answer, page));
+  /** @type {import("../answers.js").Answer<Experiments>} */
+  const answer = latest("experiments", String(errand.ended), () => get("/dashboard/experiments"));
+  const { task } = service;
+  const bar = h("progress", {
+    "aria-label": "Progress",
+    ...(task?.share ? { value: task.share } : {}),
+  });
+  return h(
+    "article",
+    null,
+    (errand.isRunning || task) && h("p", { role: "status" }, bar, " ", task?.name ?? "Starting…"),
+    errand.trouble(),
+    answered(answer, (found) => h("div.columns", null, stories(found), mysteries(found))),
+  );
 }
 
-/** @param {Record<string, StoryTest | null>} stories */
-function page(stories) {
-  const names = Object.keys(stories);
+/** @param {Experiments} found */
+function stories({ stories: names, tested, tuned }) {
   const story = address.story ?? names.find((name) => name === address.world) ?? names[0];
+  const levers = [
+    field("Silence up to", "silence"),
+    field("Tell up to", "tell"),
+    field("Vary", "vary", "text", "talk_chance=0.1..0.6"),
+  ];
+  return section(
+    "Test a story",
+    form(
+      "test",
+      { story },
+      "Run the tests",
+      choice("Story", "story", story, names),
+      field("Seeds", "seeds"),
+    ),
+    Object.hasOwn(tested, story)
+      ? results(story, tested[story])
+      : hint("A story says what should happen in a world. Run it to see in which seeds it does."),
+    h("h3", null, "Find the least change that makes it pass"),
+    form("tune", { story }, "Tune", levers),
+    Object.hasOwn(tuned, story) && tuning(tuned[story]),
+  );
+}
+
+/** @param {Experiments} found */
+function mysteries({ sources, solved }) {
+  const source = address.source ?? sources[0];
+  return section(
+    "Solve a mystery",
+    form(
+      "solve",
+      { source },
+      "Solve",
+      choice("Source", "source", source, sources),
+      field("Case", "case", "text"),
+      field("Seeds", "seeds"),
+    ),
+    Object.hasOwn(solved, source)
+      ? solution(source, solved[source])
+      : hint("This searches each seed for a way in which the player can prove the case."),
+  );
+}
+
+/** @param {string} label @param {string} key @param {string} value @param {string[]} names */
+function choice(label, key, value, names) {
+  return chooser(
+    label,
+    value,
+    names.map((name) => [name, name]),
+    (name) => go({ [key]: name }),
+  );
+}
+
+/** @param {string} label @param {string} name */
+function field(label, name, type = "number", placeholder = "") {
+  return h(
+    "label.field",
+    null,
+    h("span", null, label),
+    h("input", { name, type, min: type === "number" && 1, placeholder }),
+  );
+}
+
+/** @param {string} route @param {object} given @param {string} button @param {Child[]} fields */
+function form(route, given, button, ...fields) {
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
-    played.clear();
-    errand.run(() =>
-      post("/dashboard/test", { story, seeds: Number(event.target.seeds.value) || null }),
-    );
+    forgetPlayed();
+    const typed = [...new FormData(event.target)].filter(([, value]) => String(value).trim());
+    errand.run(() => post(`/dashboard/${route}`, { ...given, ...Object.fromEntries(typed) }));
   };
-  const { task } = service;
-  const result = names.includes(story) && stories[story];
-  return [
-    h(
-      "form.fields",
-      { onsubmit },
-      chooser(
-        "Story",
-        story,
-        names.map((name) => [name, name]),
-        (name) => go({ story: name }),
-      ),
-      h(
-        "label.field",
-        null,
-        h("span", null, "Seeds"),
-        h("input", { name: "seeds", type: "number", min: 1, placeholder: "the story's" }),
-      ),
-      h("button.primary", { disabled: errand.isRunning }, "Run the tests"),
-    ),
-    (errand.isRunning || task) &&
-      h(
-        "p",
-        { role: "status" },
-        h("progress", { "aria-label": "Progress", ...(task?.share ? { value: task.share } : {}) }),
-        " ",
-        task?.name ?? "Starting…",
-      ),
-    errand.trouble(),
-    result
-      ? results(story, result)
-      : hint("A story says what should happen in a world. Run it to see in which seeds it does."),
-  ];
-}
-
-/** @param {string} story @param {StoryTest} result */
-function results(story, result) {
-  const failed = result.expectations.filter((verdict) => !verdict.passed).length;
-  const total = count(result.expectations.length, "expectation");
-  return [
-    h(
-      "h2",
-      null,
-      `${failed ? `${failed} of ${total} failed` : `${total} passed`}, over ${count(result.seeds, "seed")}`,
-    ),
-    h(
-      "ul.rows.verdicts",
-      null,
-      result.expectations.map((verdict) => h("li", null, row(story, verdict))),
-    ),
-    result.skipped
-      .slice(0, MOST_SEEDS)
-      .map((own) =>
-        hint(`In seed ${own.seed}, the action '${own.action}' was skipped. ${own.reason}`),
-      ),
-  ];
-}
-
-/** @param {string} story @param {Verdict} verdict */
-function row(story, verdict) {
-  const { failing_seeds: seeds, required } = verdict;
-  const needs = required === 0 ? "never" : required === 1 ? "always" : `in ${percent(required)}`;
-  const button = (/** @type {number} */ seed) =>
-    h(
-      "button.seed",
-      {
-        disabled: errand.isRunning,
-        "aria-label": `Open seed ${seed}`,
-        onclick: () => errand.run(() => open(story, verdict, seed)),
-      },
-      seed,
-    );
-  return [
-    h(
-      "p",
-      null,
-      h("span.tag", { class: String(verdict.passed) }, verdict.passed ? "pass" : "FAIL"),
-      " ",
-      h("strong", null, verdict.text),
-    ),
-    h(
-      "div.bar",
-      { "aria-hidden": "true" },
-      h("span", { style: `width: ${percent(verdict.share)}` }),
-      h("i", { style: `left: ${percent(required)}` }),
-    ),
-    hint(
-      `It held in ${percent(verdict.share)} of seeds (95% interval: ${verdict.interval.map(percent).join(" to ")}), and must hold ${needs}.`,
-    ),
-    seeds.length > 0 && [
-      h("p", null, `In seed ${seeds[0]}: ${verdict.reason}`),
-      h(
-        "p",
-        null,
-        "Open a failing seed: ",
-        seeds.slice(0, MOST_SEEDS).map(button),
-        seeds.length > MOST_SEEDS && ` and ${seeds.length - MOST_SEEDS} more`,
-      ),
-    ],
-  ];
-}
-
-/** @param {string} story @param {Verdict} verdict @param {number} seed */
-async function open(story, verdict, seed) {
-  let world = played.get(`${seed} ${story}`) ?? "";
-  if (!service.worlds.includes(world))
-    world = (await post("/dashboard/play", { story, seed })).world;
-  played.set(`${seed} ${story}`, world);
-  const person = seed === verdict.failing_seeds[0] ? verdict.npc : null;
-  location.hash = written({ world, story, claim: verdict.claim, at: verdict.at, person });
+  return h(
+    "form.fields",
+    { onsubmit },
+    fields,
+    h("button.primary", { disabled: errand.isRunning }, button),
+  );
 }

@@ -105,7 +105,7 @@ function network(scene, of, ties, room) {
       },
       h("circle.halo", { r: 19 }),
       marker(scene, scene.versionOf(scene.held.get(id)), 14),
-      h("text.label", { y: y < height / 2 - 1 ? -21 : 30 }, shortened(scene.name(id), 12)),
+      h("text.label", { y: y < height / 2 - 1 ? -21 : 30 }, shortened(scene.shortName(id), 16)),
     ),
   );
   return [

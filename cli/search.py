@@ -1,0 +1,100 @@
+"""Commands that search: for a way through a mystery, and for a change that mends a story."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import session
+from .experiment import Scheduler, Seeds, Story, Workers
+from .options import Character, Json, Source, when
+from .output import progress, write_json
+
+Budget = Annotated[
+    str, typer.Option(metavar="DURATION", help="The most real time. Then it gives its best so far.")
+]
+_INTERRUPTED = 130
+
+
+def solve(
+    source: Source,
+    case: Annotated[str | None, typer.Option(metavar="ID", help="Default: the only one.")] = None,
+    seeds: Annotated[int, typer.Option(help="How many, from 0 up.")] = 20,
+    until: Annotated[
+        str | None, typer.Option(metavar="TIME", help="Default: three days from the start.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each walkthrough there, as a story.")
+    ] = None,
+    character: Character = None,
+    budget: Budget = "10m",
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Search each seed for a way in which the player can prove a case.
+
+    Example: kgsim solve manor --seeds 5
+    """
+    with session.database() as db, progress() as show:
+        found = db.solve(
+            source,
+            case=case,
+            seeds=seeds,
+            until=when(until),
+            character=character,
+            out=out,
+            budget=budget,
+            workers=workers,
+            scheduler=scheduler,
+            progress=show,
+        )
+    if as_json:
+        write_json(found)
+    else:
+        from .views import searches
+
+        searches.solution(found)
+    raise typer.Exit(_INTERRUPTED if found.stopped == "interrupted" else int(found.share < 1))
+
+
+def tune(
+    story: Story,
+    silence: Annotated[int, typer.Option(metavar="N", help="Silence up to so many people.")] = 0,
+    tell: Annotated[int, typer.Option(metavar="N", help="Tell up to so many people.")] = 0,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=LOW..HIGH", help="A rule, or A.B for A's trust in B."),
+    ] = None,
+    seeds: Seeds = None,
+    budget: Budget = "10m",
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Find a small change under which a story's expectations pass.
+
+    Example: kgsim tune story.yaml --silence 2
+    """
+    from kgsim.api.searches import ranges
+
+    keys = ranges(vary or ())
+    with session.database() as db, progress() as show:
+        found = db.tune(
+            story,
+            silence=silence,
+            tell=tell,
+            vary=keys,
+            seeds=seeds,
+            budget=budget,
+            workers=workers,
+            scheduler=scheduler,
+            progress=show,
+        )
+    if as_json:
+        write_json(found)
+    else:
+        from .views import searches
+
+        searches.tuning(found)
+    raise typer.Exit(_INTERRUPTED if found.stopped == "interrupted" else int(not found.found))

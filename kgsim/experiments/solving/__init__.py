@@ -1,0 +1,5 @@
+"""Search for a player's way through a mystery, in the real engine.
+
+The search may look at the content and at the whole world. What it has the player do is only what
+`kgsim play` allows, on things that the player knows of by then.
+"""

@@ -1,0 +1,1 @@
+"""Search for a small change under which a story passes. Each candidate is played in the engine."""

@@ -1,0 +1,110 @@
+// The results of testing a story, and of tuning it.
+
+import { h } from "../../dom.js";
+import { hint } from "../../parts/common.js";
+import { count, percent } from "../../words.js";
+import { seedButtons } from "./seeds.js";
+
+/** @import {StoryTest, Tuning, Verdict} from "../../experiments.js" */
+
+const MOST_SKIPPED = 20;
+
+/** @param {string} story @param {StoryTest} result */
+export function results(story, result) {
+  const failed = result.expectations.filter((verdict) => !verdict.passed).length;
+  const total = count(result.expectations.length, "expectation");
+  const unused = Object.entries(result.unused).filter(([, ids]) => ids.length);
+  return [
+    h(
+      "h2",
+      null,
+      `${failed ? `${failed} of ${total} failed` : `${total} passed`}, over ${count(result.seeds, "seed")}`,
+    ),
+    h(
+      "ul.rows",
+      null,
+      result.expectations.map((own) => h("li", null, outcome(own), failures(story, own))),
+    ),
+    result.skipped
+      .slice(0, MOST_SKIPPED)
+      .map((own) =>
+        hint(`In seed ${own.seed}, the action '${own.action}' was skipped. ${own.reason}`),
+      ),
+    unused.map(([sort, ids]) => hint(`These ${sort} came up in no seed: ${ids.join(", ")}.`)),
+  ];
+}
+
+/** @param {Verdict} verdict */
+function outcome({ text, passed, share, interval, required }) {
+  const needs = required === 0 ? "never" : required === 1 ? "always" : `in ${percent(required)}`;
+  return [
+    h(
+      "p",
+      null,
+      h("span.tag", { class: String(passed) }, passed ? "pass" : "FAIL"),
+      " ",
+      h("strong", null, text),
+    ),
+    h(
+      "div.bar",
+      { "aria-hidden": "true" },
+      h("span", { style: `width: ${percent(share)}` }),
+      h("i", { style: `left: ${percent(required)}` }),
+    ),
+    hint(
+      `It held in ${percent(share)} of seeds (95% interval: ${interval.map(percent).join(" to ")}), and must hold ${needs}.`,
+    ),
+  ];
+}
+
+/** @param {string} story @param {Verdict} verdict */
+function failures(story, { failing_seeds: seeds, reason, claim, at, npc }) {
+  const buttons = seedButtons(seeds, "play", { story }, (seed) => ({
+    claim,
+    at,
+    person: seed === seeds[0] ? npc : null,
+  }));
+  return (
+    seeds.length > 0 && [
+      h("p", null, `In seed ${seeds[0]}: ${reason}`),
+      h("p", null, "Open a failing seed: ", buttons),
+    ]
+  );
+}
+
+/** @param {Tuning} found */
+export function tuning({
+  found,
+  played,
+  world_edit,
+  story_edit,
+  still_failing,
+  confirmed,
+  stopped,
+}) {
+  const edits = Object.entries({ world: world_edit, story: story_edit }).filter(([, edit]) => edit);
+  const title = found ? "Found a change that passes" : "No change was found that passes";
+  return [
+    h(
+      "h2",
+      null,
+      found && !edits.length
+        ? "The story passes as it is"
+        : `${title}, in ${count(played, "candidate")}`,
+    ),
+    stopped && h("p.note", null, "The search ran out of time, so this is its best so far."),
+    edits.map(([file, edit]) => [
+      h("p", null, `${found ? "Make this edit" : "The best that was tried,"} in the ${file}:`),
+      h("pre", null, edit),
+    ]),
+    still_failing.map((text) => hint(text)),
+    confirmed && [
+      h("p", null, `On ${count(confirmed.seeds, "seed")} that the search did not use:`),
+      h(
+        "ul.rows",
+        null,
+        confirmed.expectations.map((own) => h("li", null, outcome(own))),
+      ),
+    ],
+  ];
+}
