@@ -21,6 +21,7 @@ from . import (
     follow,
     keep,
     look,
+    models,
     search,
     server,
     trace,
@@ -66,6 +67,7 @@ app = group(
                 direct.obligations,
             ),
         ],
+        "Use a language model": [models.perspective, models.mcp],
         "Look inside": [dashboard, look.report, look.browser, look.cypher],
         "Test and compare": [
             *(

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kgsim.api.database import Database, connect
     from kgsim.api.offline import check, schema, seed
+    from kgsim.api.prompts import prompt
     from kgsim.api.world import World
     from kgsim.core.errors import (
         ContentError,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
         Account,
         Accusation,
         Adjustment,
+        Attitude,
         Belief,
         Blame,
         Blocker,
@@ -68,6 +70,8 @@ if TYPE_CHECKING:
         Overview,
         Patch,
         Person,
+        Persona,
+        Perspective,
         Point,
         Pressure,
         Reach,
@@ -82,8 +86,10 @@ if TYPE_CHECKING:
         Route,
         Rumor,
         RumorSummary,
+        Saying,
         Scene,
         SeedSolution,
+        Setting,
         Side,
         Skipped,
         Snapshot,
@@ -109,6 +115,7 @@ __all__ = [
     "Account",
     "Accusation",
     "Adjustment",
+    "Attitude",
     "Belief",
     "Blame",
     "Blocker",
@@ -155,6 +162,8 @@ __all__ = [
     "Overview",
     "Patch",
     "Person",
+    "Persona",
+    "Perspective",
     "Point",
     "Pressure",
     "Problem",
@@ -170,9 +179,11 @@ __all__ = [
     "Route",
     "Rumor",
     "RumorSummary",
+    "Saying",
     "Scene",
     "SeedSolution",
     "ServerError",
+    "Setting",
     "Side",
     "Skipped",
     "Snapshot",
@@ -195,6 +206,7 @@ __all__ = [
     "World",
     "check",
     "connect",
+    "prompt",
     "schema",
     "seed",
 ]
@@ -202,6 +214,7 @@ __all__ = [
 # Nothing is imported until it is asked for, so that the command line is ready for Ctrl-C at once.
 _HOMES = {"connect": "api.database", "Database": "api.database", "World": "api.world"}
 _HOMES |= dict.fromkeys(["check", "schema", "seed"], "api.offline")
+_HOMES |= {"prompt": "api.prompts"}
 _HOMES |= {name: "core.errors" for name in __all__ if name.endswith("Error") or name == "Problem"}
 
 if not TYPE_CHECKING:

@@ -108,6 +108,12 @@ def actions(world, random):
         "move": lambda: do.move("you" if coin else anyone, place),
         "owe": lambda: do.owe("you", anyone),
         "set": lambda: do.set("gold", random.randint(0, 20)),
+        "say": lambda: do.say(
+            one,
+            to=other,
+            text="Well.",
+            ref=[own.ref for own in world.perspective(one, to=other).says],
+        ),
         "settle": lambda: do.settle(random.choice(owed), broken=coin),
         "show": lambda: here == "inn" and do.examine("note") and do.show(one, "note"),
         "talk": lambda: do.talk(one),

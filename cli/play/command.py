@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kgsim.core.extras import needing
+
 from .. import session
 from ..options import Character, Player, Seed
 from ..output import progress
 
 if TYPE_CHECKING:
     from kgsim import Database, World
+    from kgsim.adapters.voice import Voice
 
     from .game import Game
 
@@ -28,6 +31,14 @@ def play(
     character: Character = None,
     player: Player = None,
     restart: Annotated[bool, typer.Option("--restart", help="Begin again.")] = False,
+    voice: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An OpenAI-compatible server, to word the replies."),
+    ] = None,
+    model: Annotated[str, typer.Option(metavar="NAME", help="The voice's model.")] = "default",
+    patience: Annotated[
+        float, typer.Option(metavar="SECONDS", min=0.1, help="How long to wait for the voice.")
+    ] = 10,
     world: Annotated[
         str | None,
         typer.Option(
@@ -42,9 +53,11 @@ def play(
     from kgsim.core.errors import InputError
 
     from .game import Game
+    from .voiced import VoicedGame
 
     if restart and source is None:
         raise InputError("Say what to begin again, as in `kgsim play manor --restart`.")
+    speaker = None if voice is None else _voice(voice, model, patience)
     with session.database() as db:
         if source is None:
             opened = db.open(world or session.current(db))
@@ -52,12 +65,19 @@ def play(
             parts = ("play", Path(source).resolve().stem, character, str(seed))
             name = world or "-".join(filter(None, parts))
             opened = _begun(db, source, name.lower(), seed, character, restart)
-        game = Game(opened, player)
+        game = VoicedGame(opened, player, speaker) if speaker else Game(opened, player)
         session.remember(opened.name)
         game.begin()
         for line in _typed(game):
             if not game.obey(line):
                 break
+
+
+def _voice(url: str, model: str, patience: float) -> "Voice":
+    with needing("voice"):
+        from kgsim.adapters.voice import Voice
+
+    return Voice(url, model, patience)
 
 
 def _begun(

@@ -51,6 +51,7 @@ _REFUSALS = {
     "removed": "They are beyond your reach.",
 }
 _AFTER_THE_END = ("truth", "notebook", "help")
+_SPOKEN = ("talk", "ask", "show", "confront")
 _NOTICEABLE = 4
 
 
@@ -88,6 +89,18 @@ class Game:
         names = (self.world.names[id] for id in (*scene.people, *scene.places))
         found = {word for name in (*names, *things) for word in name.split()}
         return [*self.verbs, "quit", "about", "with", *sorted(found)]
+
+    def understands(self, line: str) -> bool:
+        """Whether it begins with one of the game's own verbs."""
+        typed, *rest = line.casefold().rstrip(".!").split() or ["quit"]
+        verb = _SYNONYMS.get(typed, typed)
+        # "Who did it?" and "I need help" are no short forms.
+        is_a_sentence = bool(rest) and typed in ("i", "who")
+        return (verb in self.verbs or verb == "quit") and not is_a_sentence
+
+    def reworded(self, report: Report, npc: str) -> Report:
+        """What someone has answered, as it is to be shown."""
+        return report
 
     def obey(self, line: str) -> bool:
         """Tell whether to go on."""
@@ -133,7 +146,7 @@ class Game:
         """Act, and show what came of it and how the notebook has changed."""
         before = {own.claim: own.text for own in self.around.notes}
         report: Report = getattr(self.world.do, verb)(*arguments, **options)
-        self._take_in(report)
+        self._take_in(self.reworded(report, arguments[0]) if verb in _SPOKEN else report)
         for number, note in enumerate(self.around.notes, start=1):
             if note.text != before.get(note.claim) and verb != "move":
                 say((f"Note {number}: {note.text}", "dim"))

@@ -1,6 +1,6 @@
 """What one person believes, and why."""
 
-from kgsim import Belief, Why
+from kgsim import Belief, Perspective, Why
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import GRADE_WORDS, subject
 
@@ -118,3 +118,21 @@ def why(found: Why, names: Names, others: bool = True) -> None:
         ]
         show(table(["", ""], rows))
     return None
+
+
+def perspective(found: Perspective) -> None:
+    scene, stance = found.scene, found.stance
+    say(
+        (found.persona.name, "bold"),
+        f", at {scene.place}" * bool(scene.place),
+        f", on {scene.time}",
+    )
+    if found.persona.voice:
+        say((found.persona.voice, "dim"))
+    say(f"Toward {stance.toward}: trust {stance.trust}, fear {stance.fear}")
+    if not found.says:
+        return say("They have nothing to tell.")
+    rows: list[list[Piece]] = [
+        [own.ref, own.source, "sure" * own.sure, own.text] for own in found.says
+    ]
+    return show(table(["Ref", "Source", "", "Would say"], rows))

@@ -21,6 +21,7 @@ from kgsim.actions import (  # noqa: F401
     handling,
     patching,
     removing,
+    saying,
     staging,
     steering,
     talking,

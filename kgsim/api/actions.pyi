@@ -117,6 +117,16 @@ class Actions:
         key: str | None = None,
     ) -> Report:
         """Pass on one claim, whatever the trust."""
+    def say(
+        self,
+        npc: str,
+        *,
+        to: str | None = None,
+        ref: Sequence[str] = (),
+        text: str | None = None,
+        key: str | None = None,
+    ) -> Report:
+        """Record what someone has said from their perspective, in any words."""
     def talk(
         self,
         npc: str,

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 
 _SLOW_TO_IMPORT = (
     "api.actions", "actions.syncing", "experiments.forks", "graph.verification", "queries.changes",
-    "queries.people", "queries.perspective", "queries.play", "queries.snapshots",
-    "queries.why_not", "worlds.creation",
+    "queries.people", "queries.own_view", "queries.play", "queries.snapshots",
+    "queries.perspectives", "queries.why_not", "worlds.creation",
 )  # fmt: skip
 
 

@@ -38,6 +38,7 @@ from kgsim.records import (
     Overview,
     Patch,
     Person,
+    Perspective,
     Recap,
     Replay,
     Report,
@@ -192,7 +193,7 @@ class World:
     @question
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
         """Which lines someone can say to the player now, and what blocks the others."""
-        from kgsim.queries.perspective import lines  # slow to import
+        from kgsim.queries.own_view import lines  # slow to import
 
         return lines(self._stored, npc, player)
 
@@ -209,6 +210,15 @@ class World:
         from kgsim.queries.snapshots import snapshot  # slow to import
 
         return snapshot(self._stored, npc, to)
+
+    @question
+    def perspective(
+        self, npc: str, *, to: str | None = None, about: str | None = None, limit: int | None = None
+    ) -> Perspective:
+        """What someone would tell another, or the player, and nothing else: safe for a prompt."""
+        from kgsim.queries.perspectives import perspective  # slow to import
+
+        return perspective(self._stored, npc, to, about, limit)
 
     @question
     def cases(self) -> list[Case]:

@@ -1,5 +1,7 @@
 """The ids and kinds of the claims about people and places, which content does not spell out."""
 
+from hashlib import sha256
+
 ACQUAINTANCE, POI, LONE_POI = "acquaintance", "poi", "lone_poi"
 SIGHTING, WHEREABOUTS = "sighting", "whereabouts"
 SUCCESSION, ALARM = "succession", "alarm"
@@ -89,3 +91,8 @@ def is_authored(kind: str) -> bool:
 def is_standing_description(claim: str) -> bool:
     """Whether a claim says only that a person or a place exists, or was seen."""
     return claim.startswith((acquaintance_claim(""), place_claim(""), f"{SIGHTING}/"))
+
+
+def ref_of(text: str) -> str:
+    """It comes of the words alone, and so gives nothing else away."""
+    return f"r{sha256(text.encode()).hexdigest()[:9]}"

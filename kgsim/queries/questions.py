@@ -51,7 +51,7 @@ def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Beli
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
     rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
     if as_known:
-        from kgsim.queries.perspective import own_view  # slow to import
+        from kgsim.queries.own_view import own_view  # slow to import
 
         return own_view(world, npc, time, rows)
     return [to_records.belief(row["state"], row["claim"], world.names) for row in rows]

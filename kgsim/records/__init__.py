@@ -74,6 +74,7 @@ from kgsim.records.people import (
     Reputation,
     Step,
 )
+from kgsim.records.perspectives import Attitude, Persona, Perspective, Saying, Setting
 from kgsim.records.play import Case, HeldClaim, Roster, Scene, Snapshot
 from kgsim.records.provenance import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
 from kgsim.records.searches import Adjustment, Confirmation, SeedSolution, Solution, Tuning
@@ -82,6 +83,7 @@ __all__ = [
     "Account",
     "Accusation",
     "Adjustment",
+    "Attitude",
     "Belief",
     "Blame",
     "Blocker",
@@ -123,6 +125,8 @@ __all__ = [
     "Overview",
     "Patch",
     "Person",
+    "Persona",
+    "Perspective",
     "Point",
     "Pressure",
     "Reach",
@@ -137,8 +141,10 @@ __all__ = [
     "Route",
     "Rumor",
     "RumorSummary",
+    "Saying",
     "Scene",
     "SeedSolution",
+    "Setting",
     "Side",
     "Skipped",
     "Snapshot",

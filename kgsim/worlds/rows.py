@@ -137,6 +137,7 @@ def town_nodes(
         "NPC": [
             _named(content, id, "npc")
             | npc.model_dump(include={"about", "player", "protected", "mood"})
+            | _if_any(voice=npc.voice)
             | _if_any(access=sorted(npc.access), tags=sorted(npc.tags), traits=sorted(npc.traits))
             | _if_any(
                 watched=npc.watched,

@@ -28,7 +28,7 @@ def test_a_verb_has_a_handler_a_method_a_command_and_a_key_in_stories(verb):
     assert handle.dispatch(COMMANDS[verb]) is not handle.dispatch(Command)
     assert {*inspect.signature(getattr(Actions, verb)).parameters} == fields | {"self"}
     assert {own.name for own in command.params} == fields - {"saw"} | {"world", "as_json"}
-    assert verb in Beat.model_fields
+    assert verb == "say" or verb in Beat.model_fields  # where `say` is narration
 
 
 def test_the_same_key_gives_the_first_result_and_changes_nothing(village):

@@ -198,3 +198,13 @@ def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatc
     assert blocks("solving.md", "text")[0].strip() in " ".join(said[1].split())
     assert "ashes, confession, saw-it." in said[1]
     assert "Solved 4 of 4" in said[2]
+
+
+def test_the_guide_to_language_models_keeps_its_secrets(cli, capsys, write, monkeypatch, db):
+    monkeypatch.chdir(write(blocks("language-models.md", "yaml")[0], "court.yaml").parent)
+    lines = blocks("language-models.md", "sh")[0].splitlines()
+    for said in [cli(*shlex.split(line)[1:]) for line in lines][1:]:
+        assert re.findall("feast|no danger|poison|1234", said) == ["no danger", "feast"]
+    exec(blocks("language-models.md", "python")[0], {})
+    db.drop("court")
+    assert capsys.readouterr().out.endswith("lie\n")

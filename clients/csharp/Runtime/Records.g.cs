@@ -90,6 +90,21 @@ namespace Kgsim.Records
         public IReadOnlyList<Move> Moves { get; }
     }
 
+    /// <summary>Trust runs from -100 to 100, and fear from 0 to 100.</summary>
+    public sealed class Attitude
+    {
+        internal Attitude(IReadOnlyDictionary<string, object?> json)
+        {
+            Toward = (string)json["toward"]!;
+            Trust = (long)json["trust"]!;
+            Fear = (long)json["fear"]!;
+        }
+
+        public string Toward { get; }
+        public long Trust { get; }
+        public long Fear { get; }
+    }
+
     /// <summary>They first learned of it at `since`, by `first_source` and from `first_told_by`. The version that they hold now came at `source_at`, by `source` and from `told_by`.</summary>
     public sealed class Belief
     {
@@ -1144,6 +1159,35 @@ namespace Kgsim.Records
         public bool Present { get; }
     }
 
+    public sealed class Persona
+    {
+        internal Persona(IReadOnlyDictionary<string, object?> json)
+        {
+            Name = (string)json["name"]!;
+            Voice = json["voice"] is null ? (string?)null : (string)json["voice"]!;
+        }
+
+        public string Name { get; }
+        public string? Voice { get; }
+    }
+
+    /// <summary>`says` is what they would tell this listener now, the most relevant first.</summary>
+    public sealed class Perspective
+    {
+        internal Perspective(IReadOnlyDictionary<string, object?> json)
+        {
+            Persona = new Persona(Json.Fields(json["persona"]));
+            Scene = new Setting(Json.Fields(json["scene"]));
+            Stance = new Attitude(Json.Fields(json["stance"]));
+            Says = Json.List(json["says"], item0 => new Saying(Json.Fields(item0)));
+        }
+
+        public Persona Persona { get; }
+        public Setting Scene { get; }
+        public Attitude Stance { get; }
+        public IReadOnlyList<Saying> Says { get; }
+    }
+
     /// <summary>How many had heard by a time.</summary>
     public sealed class Point
     {
@@ -1428,6 +1472,23 @@ namespace Kgsim.Records
         public bool Untrue { get; }
     }
 
+    /// <summary>`ref` is for `do say`. `source` is `own`, `heard` or `read`.</summary>
+    public sealed class Saying
+    {
+        internal Saying(IReadOnlyDictionary<string, object?> json)
+        {
+            Ref = (string)json["ref"]!;
+            Text = (string)json["text"]!;
+            Source = (string)json["source"]!;
+            Sure = (bool)json["sure"]!;
+        }
+
+        public string Ref { get; }
+        public string Text { get; }
+        public string Source { get; }
+        public bool Sure { get; }
+    }
+
     /// <summary>Only what the player can tell. Someone in disguise is listed as whom they appear to be.</summary>
     public sealed class Scene
     {
@@ -1463,6 +1524,20 @@ namespace Kgsim.Records
         public IReadOnlyDictionary<string, string> Carried { get; }
         public IReadOnlyDictionary<string, string> Examined { get; }
         public IReadOnlyDictionary<string, string> Gone { get; }
+    }
+
+    public sealed class Setting
+    {
+        internal Setting(IReadOnlyDictionary<string, object?> json)
+        {
+            Place = json["place"] is null ? (string?)null : (string)json["place"]!;
+            Time = (string)json["time"]!;
+            Present = Json.List(json["present"], item0 => (string)item0!);
+        }
+
+        public string? Place { get; }
+        public string Time { get; }
+        public IReadOnlyList<string> Present { get; }
     }
 
     /// <summary>One account in a contradiction, with its path from an event.</summary>

@@ -52,6 +52,10 @@ namespace Kgsim
         public Task<Snapshot> Snapshot(string @npc, string? @to = null) =>
             Send("GET", "snapshot", false, json => new Snapshot(Json.Fields(json)), ("npc", @npc), ("to", @to));
 
+        /// <summary>What someone would tell another, or the player, and nothing else: safe for a prompt.</summary>
+        public Task<Perspective> Perspective(string @npc, string? @to = null, string? @about = null, long? @limit = null) =>
+            Send("GET", "perspective", false, json => new Perspective(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
+
         /// <summary>Each case, with its latest verdict.</summary>
         public Task<IReadOnlyList<Case>> Cases() =>
             Send("GET", "cases", false, json => Json.List(json, item0 => new Case(Json.Fields(item0))));
@@ -247,6 +251,10 @@ namespace Kgsim
         /// <summary>Pass on one claim, whatever the trust.</summary>
         public Task<Report> DoTell(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
             Send("POST", "do/tell", true, json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
+
+        /// <summary>Record what someone has said from their perspective, in any words.</summary>
+        public Task<Report> DoSay(string @npc, string? @to = null, IEnumerable<string>? @ref = null, string? @text = null, string? @key = null) =>
+            Send("POST", "do/say", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("to", @to), ("ref", @ref), ("text", @text), ("key", @key));
 
         /// <summary>Hear what someone has to say to the player.</summary>
         public Task<Report> DoTalk(string @npc, string? @line = null, string? @player = null, string? @key = null) =>

@@ -125,6 +125,19 @@ export class Calls {
   }
 
   /**
+   * What someone would tell another, or the player, and nothing else: safe for a prompt.
+   * @param {string} npc
+   * @param {object} [options]
+   * @param {string | null} [options.to]
+   * @param {string | null} [options.about]
+   * @param {number | null} [options.limit]
+   * @returns {Promise<records.Perspective>}
+   */
+  perspective(npc, options) {
+    return this.#send("GET", "perspective", false, { npc }, options);
+  }
+
+  /**
    * Each case, with its latest verdict.
    * @returns {Promise<Array<records.Case>>}
    */
@@ -702,6 +715,20 @@ export class Calls {
    */
   doTell(speaker, listener, claim, options) {
     return this.#send("POST", "do/tell", true, { speaker, listener, claim }, options);
+  }
+
+  /**
+   * Record what someone has said from their perspective, in any words.
+   * @param {string} npc Who spoke.
+   * @param {object} [options]
+   * @param {string | null} [options.to] Who was spoken to. Default: the player.
+   * @param {Array<string> | null} [options.ref] The entries of the perspective that were passed on.
+   * @param {string | null} [options.text] The words. They pass nothing on by themselves. Default: those of the entries.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doSay(npc, options) {
+    return this.#send("POST", "do/say", true, { npc }, options);
   }
 
   /**

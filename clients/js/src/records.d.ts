@@ -41,6 +41,13 @@ export interface Accusation {
   moves: Array<Move>;
 }
 
+/** Trust runs from -100 to 100, and fear from 0 to 100. */
+export interface Attitude {
+  toward: string;
+  trust: number;
+  fear: number;
+}
+
 /** They first learned of it at `since`, by `first_source` and from `first_told_by`. The version that they hold now came at `source_at`, by `source` and from `told_by`. */
 export interface Belief {
   claim: string;
@@ -543,6 +550,19 @@ export interface Person {
   present: boolean;
 }
 
+export interface Persona {
+  name: string;
+  voice: string | null;
+}
+
+/** `says` is what they would tell this listener now, the most relevant first. */
+export interface Perspective {
+  persona: Persona;
+  scene: Setting;
+  stance: Attitude;
+  says: Array<Saying>;
+}
+
 /** How many had heard by a time. */
 export interface Point {
   at: number;
@@ -676,6 +696,14 @@ export interface RumorSummary {
   untrue: boolean;
 }
 
+/** `ref` is for `do say`. `source` is `own`, `heard` or `read`. */
+export interface Saying {
+  ref: string;
+  text: string;
+  source: string;
+  sure: boolean;
+}
+
 /** Only what the player can tell. Someone in disguise is listed as whom they appear to be. */
 export interface Scene {
   player: string;
@@ -692,6 +720,12 @@ export interface Scene {
   carried: Record<string, string>;
   examined: Record<string, string>;
   gone: Record<string, string>;
+}
+
+export interface Setting {
+  place: string | null;
+  time: string;
+  present: Array<string>;
 }
 
 /** One account in a contradiction, with its path from an event. */

@@ -1,6 +1,7 @@
 """The shape of a route's arguments, from its method or its verb. The API checks their meaning."""
 
 import inspect
+import os
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Annotated, Any, get_type_hints
@@ -58,6 +59,7 @@ _OF_METHODS: dict[Any, Any] = {
     int | None: _Whole | None,
     Source: _Source,
     World: str,
+    str | os.PathLike[str]: str,
     Sequence[str]: list[str],
     Mapping[str, Any] | None: Json[dict[str, Any]] | None,
     Mapping[str, str | float | bool] | None: dict[str, _Value] | None,

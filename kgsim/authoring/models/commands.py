@@ -7,7 +7,7 @@ here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the o
 import os
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from kgsim.authoring.models import temperaments
 from kgsim.authoring.models.abilities import Alteration
@@ -390,6 +390,24 @@ class Tell(Command):
     """A claim that the speaker holds."""
     slots: ById[SlotValue] = {}
     """Details to give in place of those that the speaker believes."""
+
+
+class Say(Command):
+    """Record what someone has said from their perspective, in any words.
+
+    Stories and effects cannot use it. In a story, `say` is narration.
+    """
+
+    job, positional, example = STAGING, ("npc",), "hulda --to you --ref r1f2e3d4c5"
+
+    npc: Who
+    """Who spoke."""
+    to: Who | None = None
+    """Who was spoken to. Default: the player."""
+    ref: Many[Text] = []
+    """The entries of the perspective that were passed on."""
+    text: Annotated[Text, Field(max_length=2000)] | None = None
+    """The words. They pass nothing on by themselves. Default: those of the entries."""
 
 
 class Talk(WithNpc):

@@ -9,7 +9,7 @@ from kgsim.authoring.models.commands import COMMANDS, Command
 from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.values import Section, TypedAs
 
-VERBS = {verb: model for verb, model in COMMANDS.items() if verb not in ("add", "patch")}
+VERBS = {verb: model for verb, model in COMMANDS.items() if verb not in ("add", "patch", "say")}
 
 
 class _Effect(Section):
@@ -26,7 +26,7 @@ else:
     Effect = create_model(
         "Effect",
         __base__=_Effect,
-        __doc__="Any [action](actions.md) but `add` and `patch`, as a key with its arguments.",
+        __doc__="Any [action](actions.md) but `add`, `patch` and `say`, with its arguments.",
         **{verb: (model | None, None) for verb, model in VERBS.items()},
     )
 

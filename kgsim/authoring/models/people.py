@@ -96,6 +96,8 @@ class Individual(Abilities):
     """Default: the id."""
     about: Text | None = None
     """A line on who they are, for the designer."""
+    voice: Annotated[Text, Field(max_length=500)] | None = None
+    """How they speak, for a [language model](language-models.md). Put no secret in it."""
     home: PlaceId | None = None
     """What `home` means in their schedule. Default: their household's."""
     schedule: Schedule = {}

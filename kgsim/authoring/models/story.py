@@ -9,6 +9,8 @@ from kgsim.authoring.models.commands import COMMANDS, Command, Event
 from kgsim.authoring.models.expectations import Expectation
 from kgsim.authoring.models.values import Count, CountOrZero, Id, Many, Moment, Section, Text
 
+_VERBS = {verb: model for verb, model in COMMANDS.items() if verb != "say"}
+
 
 class _Beat(Section):
     """A moment in a story. Each key but `at` and `say` is a verb, with its arguments."""
@@ -17,13 +19,13 @@ class _Beat(Section):
     say: Text | None = None
 
     def commands(self) -> Iterator[Command]:
-        return filter(None, (getattr(self, verb) for verb in COMMANDS))
+        return filter(None, (getattr(self, verb) for verb in _VERBS))
 
 
 if TYPE_CHECKING:
     Beat = _Beat
 else:
-    _verbs = {verb: (model | None, None) for verb, model in COMMANDS.items()}
+    _verbs = {verb: (model | None, None) for verb, model in _VERBS.items()}
     Beat = create_model("Beat", __base__=_Beat, **_verbs)
 
 

@@ -141,6 +141,7 @@ class NPC(Authored):
 
     name = of.text()
     about = of.text(False)
+    voice = of.text(False)
     key = of.integer()
     player = of.flag()
     protected = of.flag()

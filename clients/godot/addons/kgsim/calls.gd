@@ -113,6 +113,16 @@ func snapshot(npc: String, options: Dictionary = {}) -> KgsimRecords.Snapshot:
 	return answer
 
 
+## What someone would tell another, or the player, and nothing else: safe for a prompt.
+## Options: to, about, limit.
+func perspective(npc: String, options: Dictionary = {}) -> KgsimRecords.Perspective:
+	var json: Variant = await _send("GET", "perspective", false, options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Perspective
+	if json != null:
+		answer = KgsimRecords.Perspective.new(json)
+	return answer
+
+
 ## Each case, with its latest verdict.
 func cases() -> Array[KgsimRecords.Case]:
 	var json: Variant = await _send("GET", "cases", false, {})
@@ -603,6 +613,16 @@ func do_announce(speaker: String, claim: String, options: Dictionary = {}) -> Kg
 ## Options: slots, key.
 func do_tell(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
 	var json: Variant = await _send("POST", "do/tell", true, options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Record what someone has said from their perspective, in any words.
+## Options: to, ref, text, key.
+func do_say(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/say", true, options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)

@@ -96,6 +96,18 @@ class Accusation:
 			moves.append(Move.new(item))
 
 
+## Trust runs from -100 to 100, and fear from 0 to 100.
+class Attitude:
+	var toward: String
+	var trust: int
+	var fear: int
+
+	func _init(json: Dictionary) -> void:
+		toward = json["toward"]
+		trust = int(json["trust"])
+		fear = int(json["fear"])
+
+
 ## They first learned of it at `since`, by `first_source` and from `first_told_by`. The version that they hold now came at `source_at`, by `source` and from `told_by`.
 class Belief:
 	var claim: String
@@ -1167,6 +1179,31 @@ class Person:
 		present = json["present"]
 
 
+class Persona:
+	var name: String
+	var voice: String
+
+	func _init(json: Dictionary) -> void:
+		name = json["name"]
+		if json["voice"] != null:
+			voice = json["voice"]
+
+
+## `says` is what they would tell this listener now, the most relevant first.
+class Perspective:
+	var persona: Persona
+	var scene: Setting
+	var stance: Attitude
+	var says: Array[Saying]
+
+	func _init(json: Dictionary) -> void:
+		persona = Persona.new(json["persona"])
+		scene = Setting.new(json["scene"])
+		stance = Attitude.new(json["stance"])
+		for item: Variant in json["says"]:
+			says.append(Saying.new(item))
+
+
 ## How many had heard by a time.
 class Point:
 	var at: int
@@ -1427,6 +1464,20 @@ class RumorSummary:
 		untrue = json["untrue"]
 
 
+## `ref` is for `do say`. `source` is `own`, `heard` or `read`.
+class Saying:
+	var ref: String
+	var text: String
+	var source: String
+	var sure: bool
+
+	func _init(json: Dictionary) -> void:
+		ref = json["ref"]
+		text = json["text"]
+		source = json["source"]
+		sure = json["sure"]
+
+
 ## Only what the player can tell. Someone in disguise is listed as whom they appear to be.
 class Scene:
 	var player: String
@@ -1466,6 +1517,19 @@ class Scene:
 		carried = json["carried"]
 		examined = json["examined"]
 		gone = json["gone"]
+
+
+class Setting:
+	var place: String
+	var time: String
+	var present: Array[String]
+
+	func _init(json: Dictionary) -> void:
+		if json["place"] != null:
+			place = json["place"]
+		time = json["time"]
+		for item: Variant in json["present"]:
+			present.append(item)
 
 
 ## One account in a contradiction, with its path from an event.

@@ -1,0 +1,72 @@
+"""Commands for language models."""
+
+from typing import Annotated
+
+import typer
+
+from kgsim.core.errors import InputError
+from kgsim.core.extras import needing
+
+from . import session
+from .options import Json, Person, WorldName
+from .output import write_json
+
+Listener = Annotated[str | None, typer.Option(metavar="WHO", help="Default: the player.")]
+
+
+def perspective(
+    npc: Person,
+    to: Listener = None,
+    about: Annotated[
+        str | None, typer.Option(metavar="TOPIC", help="Only on a person, a place or a claim.")
+    ] = None,
+    limit: Annotated[int | None, typer.Option(min=0, help="Default: up to 8 entries.")] = None,
+    prompt: Annotated[bool, typer.Option("--prompt", help="Print it as a system prompt.")] = False,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Show what someone would tell a listener, and nothing else: safe to give a language model.
+
+    Example: kgsim perspective hulda --to you --prompt
+    """
+    from kgsim.api import prompts
+
+    with session.opened(world) as opened:
+        found = opened.perspective(npc, to=to, about=about, limit=limit)
+    if as_json:
+        return write_json({"prompt": prompts.prompt(found)} if prompt else found)
+    if prompt:
+        return print(prompts.prompt(found))
+    from .views import minds
+
+    return minds.perspective(found)
+
+
+def mcp(
+    npc: Annotated[
+        str | None,
+        typer.Option("--as", metavar="NPC", help="Offer only this person's perspective."),
+    ] = None,
+    to: Listener = None,
+    allow_actions: Annotated[
+        bool, typer.Option("--allow-actions", help="Let a designer's assistant change worlds.")
+    ] = False,
+    world: WorldName = None,
+) -> None:
+    """Serve MCP over stdio, as a designer's assistant or as one character.
+
+    Example: kgsim mcp --as hulda --to you
+    """
+    with needing("mcp"):
+        from kgsim.adapters.mcp import character, designer, serving
+
+    if npc is None:
+        if to is not None:
+            raise InputError("--to goes with --as.")
+        tools = designer.tools(lambda db: world or session.current(db), allow_actions)
+        return serving.serve(dict(tools), designer.INSTRUCTIONS)
+    if allow_actions:
+        raise InputError("A character can only `say`, so --allow-actions does not go with --as.")
+    with session.opened(world) as opened:
+        opened.perspective(npc, to=to)  # so that a wrong name is for the user to see
+    return serving.serve(character.tools(opened.name, npc, to), character.INSTRUCTIONS)

@@ -1,0 +1,28 @@
+// Who a speaker is, whom they are with, and all that they would tell one listener if asked.
+// :param scope => 1
+// :param teller => 'ada'
+// :param holder => 'you'
+// :world has_reports has_secrets hushes now rules scope
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
+//   named_trust private_trust public_trust secret_trust tact
+// :columns voice is_fit place company axes items
+@worlds()
+@find(teller, NPC, $scope, $teller)
+@find(holder, NPC, $scope, $holder)
+WITH *, coalesce([(teller)-[tie:TRUSTS]->(holder) | properties(tie)][0], @outlook(teller)) AS axes,
+     @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
+     [(teller)-[:AT]->(place) | place][0] AS place
+CALL (w, teller, holder, trust, covers) {
+  MATCH (teller)-[:BELIEVES]->(own) WHERE NOT @shuns(w, teller, holder)
+  WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
+  @held(w, own, covers)
+  WITH * WHERE @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
+  RETURN collect({
+    own: own.claim, claim: @wording(claim), values: held.values, minor: claim.minor IS NOT NULL,
+    is_cover: parent <> basis, is_told: holder.id IN own.discussed, source: basis.source, at: basis.at,
+    is_sure: coalesce(basis.grade <> 'suspects', true) AND size(coalesce(own.suspected, [])) = 0
+  }) AS items
+}
+RETURN teller.voice AS voice, teller.died_at IS NULL AND NOT teller.asleep AND teller.rattled IS NULL AS is_fit,
+       place.id AS place, axes {.trust, .fear} AS axes, items,
+       COLLECT { MATCH (place)<-[:AT]-(other) WHERE other <> teller AND other.died_at IS NULL RETURN other.id } AS company

@@ -1,0 +1,35 @@
+"""Someone says entries of their perspective, so that provenance runs through generated dialogue."""
+
+from kgsim.actions import senses
+from kgsim.actions.act import Act, handle
+from kgsim.authoring.models.commands import Say
+from kgsim.authoring.models.mentions import changed
+from kgsim.core.errors import Call, InputError, one_of
+from kgsim.queries.perspectives import tellable
+from kgsim.reads import lookup
+from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
+
+
+@handle.register
+def say(command: Say, act: Act) -> None:
+    world, npc, names = act.world, command.npc, act.names
+    listener = lookup.person(world, command.to) if command.to else lookup.player(world, None)
+    if not (command.ref or command.text):
+        raise InputError("Give", *one_of("ref", "text"))
+    act.together(npc, listener)
+    senses.must_reach(act, npc, listener)
+    if command.ref:
+        act.composed(npc)
+    offered = {own.saying.ref: own for own in tellable(act.batch, act.state, npc, listener)[1]}
+    for ref in (ref for ref in command.ref if ref not in offered):
+        message = f"'{ref}' is nothing that {names[npc]} would tell {names[listener]} now."
+        raise InputError(
+            message, "Take a ref from ", Call("perspective", (npc,)), ".", code="unknown_ref"
+        )
+    said = [offered[ref] for ref in dict.fromkeys(command.ref)]
+    act.record(
+        changed(command, to=listener), f"Had {names[npc]} say something to {names[listener]}"
+    )
+    claims = {own.belief: HEARSAY for own in said}
+    words = command.text or " ".join(own.saying.text for own in said)
+    act.utter(Utterance(act.encounter(npc, listener, claims), words, claims))

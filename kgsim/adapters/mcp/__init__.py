@@ -1,0 +1,1 @@
+"""An MCP server: a designer's assistant, or one character."""

@@ -1,0 +1,56 @@
+"""One character's tools. No result and no refusal tells of anything beyond their perspective."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
+
+from kgsim.adapters.http.arguments import Arguments
+from kgsim.adapters.mcp.serving import Tool
+from kgsim.api.database import Database
+from kgsim.core.errors import InputError
+
+INSTRUCTIONS = (
+    "You play one character in a game. `perspective` gives all that you may tell the listener. "
+    "State nothing else as fact. Once you have spoken, call `say` with the refs that you passed on."
+)
+
+
+class _Asking(Arguments):
+    about: str | None = Field(None, description="A person's or a place's name, to narrow it.")
+    limit: int | None = Field(None, ge=0, le=50)
+
+
+class _Saying(Arguments):
+    ref: list[str] = Field([], description="The entries that you have passed on.")
+    text: str | None = Field(None, max_length=2000, description="Your words.")
+
+
+def tools(world: str, npc: str, listener: str | None) -> dict[str, Tool]:
+    """The listener is fixed, or the model could read what is meant for a closer friend."""
+
+    def perspective(database: Callable[[], Database], given: dict[str, Any]) -> Any:
+        opened = database().open(world)
+        with suppress(InputError):  # whose hint would list the world's claims
+            return opened.perspective(npc, to=listener, **given)
+        return replace(opened.perspective(npc, to=listener), says=[])
+
+    def say(database: Callable[[], Database], given: dict[str, Any]) -> Any:
+        if not any(given.values()):
+            raise InputError("Give `ref`, `text` or both.")
+        try:
+            database().open(world).do.say(npc, to=listener, **given)
+        except InputError as error:
+            is_own_fault = error.code == "unknown_ref"
+            message = error.message if is_own_fault else "You cannot speak to them just now."
+            raise InputError(message) from None
+        return {"said": True}
+
+    return {
+        "perspective": Tool(
+            "Who and where you are, and all that you may tell.", _Asking, perspective
+        ),
+        "say": Tool("Record what you have said.", _Saying, say, changes=True),
+    }

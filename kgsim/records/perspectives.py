@@ -1,0 +1,45 @@
+"""What a language model may be given in order to speak as someone. It holds no ids."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Persona:
+    name: str
+    voice: str | None
+
+
+@dataclass(frozen=True)
+class Setting:
+    place: str | None
+    time: str
+    present: list[str]
+
+
+@dataclass(frozen=True)
+class Attitude:
+    """Trust runs from -100 to 100, and fear from 0 to 100."""
+
+    toward: str
+    trust: int
+    fear: int
+
+
+@dataclass(frozen=True)
+class Saying:
+    """`ref` is for `do say`. `source` is `own`, `heard` or `read`."""
+
+    ref: str
+    text: str
+    source: str
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Perspective:
+    """`says` is what they would tell this listener now, the most relevant first."""
+
+    persona: Persona
+    scene: Setting
+    stance: Attitude
+    says: list[Saying]
