@@ -26,6 +26,7 @@ def time_solving(db: Database) -> None:
     _, testing = timed(partial(db.test, "manor", seeds=SEEDS))
     found, solving = timed(partial(db.solve, "manor", seeds=SEEDS))
     print(f"solve manor: {found.share:.0%} of {SEEDS} seeds in {solving:.0f} s")
+    print(*(f"  seed {own.seed}: {own.reason}" for own in found.seeds if not own.solved), sep="\n")
     print(f"test manor: {testing:.0f} s, so solving takes {solving / testing:.1f} times as long")
 
 

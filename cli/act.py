@@ -65,11 +65,12 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
 def _parameter(own: "verbs.Parameter") -> Parameter:
     is_repeated = own.sort in _REPEATED
     help = own.help + " Give it once for each." * (is_repeated and not own.is_positional)
+    metavar = "WORDS" if own.name == "text" else _METAVARS.get(own.sort)
     flag = f"--{_SINGULAR.get(own.name, own.name).replace('_', '-')}"
     how = (
         typer.Argument(help=help, metavar="NAME=VALUE..." if own.sort in _REPEATED[1:] else None)
         if own.is_positional
-        else typer.Option(flag, help=help, metavar=_METAVARS.get(own.sort))
+        else typer.Option(flag, help=help, metavar=metavar)
     )
     default = Parameter.empty if own.is_required else None if is_repeated else own.default
     annotation = Annotated[_TYPES.get(own.sort, str), how]  # type: ignore[valid-type]

@@ -21,7 +21,10 @@ def solve(
     case: Annotated[str | None, typer.Option(metavar="ID", help="Default: the only one.")] = None,
     seeds: Annotated[int, typer.Option(help="How many, from 0 up.")] = 20,
     until: Annotated[
-        str | None, typer.Option(metavar="TIME", help="Default: three days from the start.")
+        str | None,
+        typer.Option(
+            metavar="TIME", help="Default: three days, or a day past the last timed event."
+        ),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each walkthrough there, as a story.")

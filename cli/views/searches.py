@@ -38,7 +38,10 @@ def solution(found: Solution) -> None:
         " to ".join(map(percent, found.interval)),
     )
     result = f"Solved {solved} of {count(len(found.seeds), 'seed')}"
-    say((result, "bold green" if found.share == 1 else "bold red"), f" (95% interval: {interval}).")
+    say(
+        (result, "bold green" if found.share == 1 else "bold red"),
+        "." if found.stopped else f" (95% interval: {interval}).",
+    )
     if found.files:
         say(f"Wrote {count(len(found.files), 'walkthrough')}, such as {found.files[0]}.")
     warn([*found.warnings, *filter(None, [_STOPPED.get(found.stopped or "")])])
@@ -61,6 +64,8 @@ def tuning(found: Tuning) -> None:
         say((f"Found a change that passes, in {tried}.", "bold green"))
     else:
         say(("The story passes as it is.", "bold green"))
+    for who in found.changes.silence:
+        say(f"Silence {who}, who then talks with nobody, volunteers nothing and acts on no goal.")
     for file, edit in ((file, edit) for file, edit in edits.items() if edit):
         heading(f"{'Make this edit' if found.found else 'The best that was tried,'} in the {file}")
         print(edit, end="")  # as it is, to be pasted
@@ -68,6 +73,7 @@ def tuning(found: Tuning) -> None:
         heading("Still failing")
         for text in found.still_failing:
             say(text)
+        say(("`kgsim test` gives the reason, in the first seed that fails.", "dim"))
     if confirmed := found.confirmed:
         last = confirmed.first_seed + confirmed.seeds - 1
         heading(f"On seeds {confirmed.first_seed} to {last}, which the search did not use")

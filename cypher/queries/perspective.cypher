@@ -5,7 +5,7 @@
 // :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
 //   named_trust private_trust public_trust secret_trust tact
-// :columns voice is_fit place company axes items
+// :columns voice is_fit place axes items company
 @worlds()
 @find(teller, NPC, $scope, $teller)
 @find(holder, NPC, $scope, $holder)

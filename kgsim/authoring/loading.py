@@ -75,6 +75,9 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
     reader = SourceReader()
     document = _with_defaults(*typed(source, reader))
     npcs = document.get("npcs")
+    if npcs is None and {"world", "until"} <= document.keys():
+        fix = "Give the world that it names."
+        return None, [locate(document, Fault(["world"], "This is a story, and not a world.", fix))]
     if isinstance(npcs, dict) and len(npcs) > MAX_NPCS:
         raise ContentError([locate(document, Fault(["npcs"], TOO_MANY_NPCS))])
     content, faults = validate(Content, document)

@@ -68,6 +68,9 @@ def read_story(source: str | os.PathLike[str]) -> LoadedStory:
 def _read(path: Path, worlds: Path) -> LoadedStory:
     reader = SourceReader()
     document = reader.read(path)
+    if "npcs" in document and "world" not in document:
+        fix = "A story names its 'world', and says what to 'expect' of it."
+        raise ContentError([document.mark.problem("This is a world, and not a story.", fix)])
     story, faults = validate(Story, document)
     problems = [*reader.problems, *(locate(document, fault) for fault in faults)]
     recovery = ErrorRecovery(document)

@@ -27,8 +27,8 @@ class Runner:
     ) -> Iterator[_R]:
         """Each item takes one world. Results come in the order of the items."""
         for number, batch in enumerate(sliced(items, size := batch_size(content))):
-            which = f"Seeds {number * size + 1} to {number * size + len(batch)} of {len(items)}"
-            yield task(self.store, batch, named(which, progress) if len(items) > size else progress)
+            which = f"Worlds {number * size + 1} to {number * size + len(batch)} of {len(items)}"
+            yield task(self.store, batch, named(which, progress))
 
 
 def batch_size(content: Content) -> int:

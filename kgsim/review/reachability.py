@@ -109,13 +109,19 @@ def dead_content(requirements: Requirements) -> dict[Thing, Fault | None]:
     return faults
 
 
-def never(requirements: Requirements, dead: Thing, found: Collection[Thing]) -> str:
-    return f"{_NEVER[dead.kind].format(id=dead.id)}: {_missing_link(requirements, dead, found)}"
+def never(
+    requirements: Requirements, dead: Thing, found: Collection[Thing], most: int = _MOST_LINKS
+) -> str:
+    return (
+        f"{_NEVER[dead.kind].format(id=dead.id)}: {_missing_link(requirements, dead, found, most)}"
+    )
 
 
-def _missing_link(requirements: Requirements, dead: Thing, found: Collection[Thing]) -> str:
+def _missing_link(
+    requirements: Requirements, dead: Thing, found: Collection[Thing], most: int
+) -> str:
     said, seen, thing = [worded(dead)], {dead}, dead
-    while parts := [*_out_of_reach(requirements, thing, found)]:
+    while parts := [*_out_of_reach(requirements, thing, found, seen)]:
         # What the writer wrote says more than that there is no talk of it.
         thing = min(
             parts, key=lambda part: (part in seen, part.kind in _ENDS, part.kind == "gossip")
@@ -128,17 +134,18 @@ def _missing_link(requirements: Requirements, dead: Thing, found: Collection[Thi
     else:
         said[-1] += f", {_ENDS.get(thing.kind, 'which nothing brings about')}"
     links = said[1:]
-    if len(links) > _MOST_LINKS:
-        links[_MOST_LINKS - 1 :] = [f"{links[_MOST_LINKS - 1]}, which is out of reach too"]
+    if len(links) > most:
+        links[most - 1 :] = [f"{links[most - 1]}, which is out of reach too"]
     return f"it needs {', which needs '.join(links)}." if links else "nothing brings it up."
 
 
 def _out_of_reach(
-    requirements: Requirements, thing: Thing, found: Collection[Thing]
+    requirements: Requirements, thing: Thing, found: Collection[Thing], seen: set[Thing]
 ) -> Iterator[Thing]:
     for part in lacking(requirements.of(thing), found):
-        # That nobody else knows it either is no news.
-        if not (thing.kind == "belief" and part.kind == "gossip"):
+        # That nobody else knows it either is no news, and nor is that the player could tell them.
+        is_told_back = part.kind == "belief" and part.id == thing.id and thing.who != PLAYER
+        if thing.kind != "belief" or not (part.kind == "gossip" or (is_told_back and part in seen)):
             yield part
 
 

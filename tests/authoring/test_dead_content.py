@@ -45,6 +45,11 @@ def test_each_dead_item_has_its_missing_link(write):
     assert found["second"].startswith("it needs the event 'first', which needs 'ben' to know 'x'")
 
 
+def test_a_speaker_who_lacks_what_they_should_tell_is_the_missing_link(write):
+    found = dead(write(DEAD.replace("y: direct}}", "}}").replace("{x: knows_of}}", "{}}")))
+    assert found["one"].endswith("needs 'ada' to know 'y', which nothing gives them.")
+
+
 def test_one_mended_link_brings_back_all_that_hung_on_it(write):
     write(DEAD, "base.yaml")
     assert dead(write("extends: base.yaml\nfacts: {y: {sensitivity: public}}")).keys() == {

@@ -115,12 +115,12 @@ def test_a_planted_route_is_found_and_its_walkthrough_passes_as_a_story(
 @pytest.mark.parametrize(
     ("number", "cut", "reason"),
     [
-        (0, "dies", "witness-1, who alone could say the line 'line-1', died on day 1 08:30."),
+        (0, "dies", "Witness-1, who alone could say the line 'line-1', died on day 1 08:30."),
         (1, "leaves", "The line 'line-1' was never said. The player had no way to reach"),
         (2, "carried", "The document 'chest' stayed with reeve"),
         (3, "late", "The document 'chest' was not there to find. It waits for {since: day 3"),
         (4, "locked", "never prove the case 'silver': it needs"),
-        (5, "dies", "witness-1, who alone could say the line 'line-1', died"),
+        (5, "dies", "Witness-1, who alone could say the line 'line-1', died"),
     ],
 )
 def test_with_one_link_cut_none_is_found_and_the_reason_names_the_link(db, number, cut, reason):
@@ -136,6 +136,15 @@ def test_a_clue_with_a_spare_is_not_fragile_and_one_paper_is_too_easy(db):
     assert found.seeds[0].words == ["Go to yard.", "Examine 'letter'.", "Accuse thief of 'theft'."]
     assert (found.seeds[0].clues, found.fragile) == (["letter"], [])
     assert "too easy" in found.warnings[0]
+
+
+def test_the_shortest_walkthrough_has_no_step_to_spare(db):
+    content = mystery([])
+    content["lines"] = {"hint": {"speaker": "reeve", "text": "So.", "lie": True, "grants": "theft"}}
+    content["lines"]["hint"] |= {"cue": "talk", "requires": {"since": "09:00"}}
+    content["documents"]["chest"]["place"] = "inn"
+    content["cases"]["silver"] = {"claim": "theft", "proof": {"said": "hint"}}
+    assert [own.split()[0] for own in solved(db, content).seeds[0].words] == ["Talk", "Accuse"]
 
 
 def test_it_is_there_to_see_the_deed(db):
@@ -154,7 +163,7 @@ def test_it_holds_back_what_would_spoil_another_clue(db):
 
 def test_a_search_that_is_stopped_says_so_and_gives_its_best(db):
     def interrupt(task, done, total):
-        if task == "Confirming":
+        if task.endswith("confirming"):
             raise KeyboardInterrupt
 
     content = mystery(["favor"])

@@ -152,7 +152,7 @@ def test_a_search_that_is_stopped_gives_its_best(db, story):
     assert (found.found, found.stopped, found.changes.silence) == (False, "interrupted", ["a"])
 
 
-def test_a_lever_that_names_nothing_is_refused(db, cli, story):
+def test_a_lever_that_names_nothing_is_refused(db, cli, story, write):
     file = story(town([[("source", "mark")]]), LEAK)
     for options, message in (
         ({}, "Give a lever"),
@@ -167,4 +167,6 @@ def test_a_lever_that_names_nothing_is_refused(db, cli, story):
     ):
         with pytest.raises(InputError, match=message):
             db.tune(file, **options)
+    assert "not a world" in cli("solve", file, status=2)
+    assert "not a story" in cli("tune", write(town([])), "--silence", 1, status=2)
     assert "not a range" in cli("tune", file, "--vary", "talk_chance=0.5", status=2)

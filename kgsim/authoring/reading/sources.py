@@ -34,7 +34,9 @@ def find(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     if is_shipped:
         return SHIPPED / "worlds" / text.lower()
     if not path:
-        to_send = "Send the file's text, or start the service with --content and the file's folder."
+        to_send = (
+            "Send the file's text, or start the service with the file's folder as its content."
+        )
         is_file = text.lower().endswith(_ENDINGS)
         raise out_of_bounds(text, to_send if is_file else suggest(text, shipped_worlds()))
     has_folder = text and os.path.isdir(path.parent)  # noqa: PTH112

@@ -22,7 +22,7 @@ def what_was_missing(look: Look) -> str:
         ending = f"The player died on {format_moment(died_at)}, before any route was found."
     causes = [*dict.fromkeys(_causes(look, puzzle.goal, {puzzle.goal}))]
     causes.sort(key=lambda text: " died on " not in text)
-    return " ".join([ending, *causes[:_MOST_CAUSES]])
+    return " ".join([ending, *(own[0].upper() + own[1:] for own in causes[:_MOST_CAUSES])])
 
 
 def _causes(look: Look, thing: Thing, seen: set[Thing]) -> Iterator[str]:

@@ -22,6 +22,8 @@ from kgsim.review.needs import Thing
 from kgsim.review.reachability import never
 from kgsim.tick.driver import StepRequest
 
+_MOST_LINKS = 20
+
 
 @dataclass
 class Outcome:
@@ -42,7 +44,7 @@ _Work = tuple[Puzzle, Outcome]
 def search(store: Store, work: Sequence[_Work], manners: int, progress: Progress) -> None:
     for puzzle, outcome in work:
         if puzzle.goal not in puzzle.possible:
-            outcome.reason = never(puzzle.requirements, puzzle.goal, puzzle.possible)
+            outcome.reason = never(puzzle.requirements, puzzle.goal, puzzle.possible, _MOST_LINKS)
     for manner in range(manners):
         open_work = [
             (puzzle, outcome)
@@ -100,6 +102,19 @@ def confirm(store: Store, work: Sequence[_Work], progress: Progress) -> None:
     with sweeps.made(store, [puzzle.town for puzzle, _ in shortened], progress) as runs:
         pairs = [(run.world, own) for run, (_, own) in zip(runs, shortened, strict=True)]
         in_threads(partial(_replay, store), pairs, progress)
+
+
+def trim(store: Store, puzzle: Puzzle, outcome: Outcome, progress: Progress) -> None:
+    """Play the route without each of its steps in turn, until none can go."""
+    while True:
+        steps = outcome.steps
+        tries = [
+            Outcome(steps, shorter=[*steps[:n], *steps[n + 1 :]]) for n in range(len(steps) - 1)
+        ]
+        confirm(store, [(puzzle, own) for own in tries], progress)
+        outcome.steps = min((steps, *(own.steps for own in tries)), key=len)
+        if outcome.steps is steps:
+            return
 
 
 def _replay(

@@ -69,7 +69,7 @@ class Shortening:
             # A line can take several tries, and a tie several nudges.
             is_nudge = own.npc == step.npc and isinstance(own.command, Leverage | Show)
             is_leaning = step.aim.kind == "tie" or own.aim == step.aim
-            if (is_nudge and is_leaning) or (own.command == step.command and own.npc):
+            if (is_nudge and is_leaning) or (own.command == step.command and own.aim == step.aim):
                 self._keep(earlier)
         named = [getattr(step.command, key, None) for key in ("topic", "claim")]
         for thing, gain in self._gains.items():

@@ -16,7 +16,7 @@ from kgsim.experiments.budget import Budget
 from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.solving.attempt import Step
 from kgsim.experiments.solving.puzzle import Puzzle
-from kgsim.experiments.solving.search import Outcome, confirm, search
+from kgsim.experiments.solving.search import Outcome, confirm, search, trim
 from kgsim.experiments.solving.walkthroughs import in_words
 from kgsim.graph.store import Store
 from kgsim.records import SeedSolution, Solution
@@ -82,9 +82,14 @@ def solve(
     outcomes = _searched(runner, mystery, [(seed, None) for seed in seeds], budget, progress)
     by_seed = {seed: outcomes.get((seed, None), Outcome()) for seed in seeds}
     solved = {seed: own for seed, own in by_seed.items() if own.steps}
+    searched = sum(bool(own.steps or own.reason) for own in by_seed.values())
     shortest = min(
         solved, key=lambda s: (len(solved[s].steps), solved[s].steps[-1].at), default=None
     )
+    if shortest is not None and not budget.stopped:
+        puzzle = mystery.puzzle(Seeder(mystery.loaded_content), (shortest, None))
+        with budget.until_stopped():
+            trim(runner.store, puzzle, solved[shortest], budget.watching(progress))
     items: list[_Item] = [
         (seed, clue)
         for clue in sorted({clue for own in solved.values() for clue in own.clues})
@@ -94,7 +99,7 @@ def solve(
     return Solution(
         mystery.case,
         len(solved) / len(seeds),
-        statistics.wilson(len(solved), len(seeds)),
+        statistics.wilson(len(solved), searched) if searched else [0, 1],
         [
             _of_seed(seed, own, mystery.loaded_content.content, budget)
             for seed, own in by_seed.items()
@@ -144,7 +149,7 @@ def _of_seed(seed: int, outcome: Outcome, content: Content, budget: Budget) -> S
     clues = sorted(clue.id for clue in outcome.clues)
     actions, words = (
         [*map(_entry, outcome.steps)],
-        [in_words(step.command, content) for step in outcome.steps],
+        [in_words(step, content) for step in outcome.steps],
     )
     return SeedSolution(seed, bool(actions), actions, reason, clues, words)
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from kgsim.authoring.models.commands import Command
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.reading.sources import SHIPPED, find, is_yaml
 from kgsim.authoring.snapshot import on_one_line
@@ -12,6 +11,7 @@ from kgsim.core.errors import Argument, InputError
 from kgsim.core.files import WALKTHROUGH, replacing
 from kgsim.core.sources import Source
 from kgsim.core.wording import filled
+from kgsim.experiments.solving.attempt import Step
 from kgsim.records import SeedSolution, Solution
 
 _INSTRUCTIONS = {
@@ -65,13 +65,16 @@ def story(world: str, case: str, seed: SeedSolution, character: str | None) -> s
     return "\n".join([*lines, "expect:", f"  - {on_one_line(proved)}", ""])
 
 
-def in_words(command: Command, content: Content) -> str:
+def in_words(step: Step, content: Content) -> str:
     """As an instruction to the player."""
     papers = {
         id: own.name for id, own in content.documents.items() if own.name and "{" not in own.name
     }
     words = {
         key: (papers if key == "document" else content.names).get(id, f"'{id}'")
-        for key, id in command.model_dump(exclude_defaults=True).items()
+        for key, id in step.command.model_dump(exclude_defaults=True).items()
     }
-    return filled(_INSTRUCTIONS[command.verb], words)
+    is_for_a_line = step.aim.kind == "saying" and step.npc
+    return filled(
+        _INSTRUCTIONS[step.command.verb], words
+    ) + f" (For the line '{step.aim.id}'.)" * bool(is_for_a_line)

@@ -77,6 +77,7 @@ class Trials:
         self, runner: Runner, story: LoadedStory, seeds: range, budget: Budget, progress: Progress
     ) -> None:
         self.story, self.seeds, self.best = story, seeds, Result(Intervention(), [], 1, [])
+        self.unchanged: Result | None = None
         self.played: set[str] = set()
         self._runner, self._budget, self._progress = runner, budget, progress
         self._known: dict[tuple[str, Gather | None], tuple[int, list[Miss]]] = {}
@@ -100,6 +101,8 @@ class Trials:
         self._known[key, gather] = len(self.seeds), misses
         required = [own.holds or 1 for own in story.story.expect]
         result = Result(change, sorted(misses, key=lambda own: own[:2]), len(self.seeds), required)
+        if not any(change.words()):
+            self.unchanged = result
         is_stale = not self.best.required or self.best.seeds < result.seeds
         if is_stale or result.shortfall < self.best.shortfall:
             self.best = result

@@ -60,6 +60,13 @@ def tune(
             if test.passed or not trials.may_go_on:
                 break
             trials.seeds = range(seeds.start, fresh.stop)
+    # A change that mends no seed is not worth printing.
+    if (
+        (same := trials.unchanged)
+        and 0 < len(same.misses) <= len(trials.best.misses)
+        and same.seeds == trials.best.seeds
+    ):
+        trials.best = same
     change = trials.best.change
     return Tuning(
         story.name,
