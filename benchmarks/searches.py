@@ -1,10 +1,11 @@
 """Time `solve` against `test`, count the candidates of `tune`, and find what Dask costs."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psutil
 
@@ -30,19 +31,29 @@ def time_solving(db: Database) -> None:
     print(f"test manor: {testing:.0f} s, so solving takes {solving / testing:.1f} times as long")
 
 
+def two_districts() -> dict[str, Any]:
+    """Two towns of 100. Three people spend their days in one, and their evenings in the other."""
+    rules = {"talk_chance": 0.8, "stale_after": "never", "public_trust": -100, "named_trust": -100}
+    near: dict[str, Any] = town(100, 2) | {"rules": rules}
+    far = json.loads(re.sub(r"(npc|place)-", r"far-\1-", json.dumps(town(100, 0, seed=1))))
+    for number, commuter in enumerate(("npc-11", "npc-42", "npc-77")):
+        near["npcs"][commuter]["schedule"] = {
+            "06:00": f"place-{number}",
+            "18:00": f"far-place-{number}",
+        }
+    return near | {key: near[key] | far[key] for key in ("npcs", "places")}
+
+
 def count_candidates(db: Database, bench: Bench) -> None:
-    """The mark is the last to hear of a theft, and must not hear of it in any of three seeds."""
-    content = town(200, 1) | {"rules": {"talk_chance": 0.6}}
-    (bench.folder / "town.yaml").write_text(json.dumps(content))
-    world = db.init(content)
-    world.step(until="day 2 00:00", log=False)
-    for mark in world.rumor("theft-0").holders[-3:]:
-        story: dict[str, object] = {"world": "town.yaml", "until": "day 2 00:00", "seeds": 3}
-        story["expect"] = {"who": mark.npc, "never_hears": "theft-0"}
+    """The commuters are the first story's answer. The second may have none."""
+    (bench.folder / "town.yaml").write_text(json.dumps(two_districts()))
+    for who in ([f"far-npc-{number}" for number in range(100)], ["npc-5"]):
+        expect = {"who": who, "never_hears": "theft-0"}
+        story = {"world": "town.yaml", "until": "day 3 00:00", "seeds": 3, "expect": expect}
         (bench.folder / "leak.yaml").write_text(json.dumps(story))
         found, seconds = timed(partial(db.tune, bench.folder / "leak.yaml", silence=3))
-        answer = f"{len(found.changes.silence)} silenced" if found.found else "none confirmed"
-        print(f"tune --silence 3: {answer}, {found.played} candidates, {seconds:.0f} s", flush=True)
+        answer = f"silence {', '.join(found.changes.silence)}" if found.found else "none confirmed"
+        print(f"tune --silence 3: {answer}; {found.played} candidates, {seconds:.0f} s", flush=True)
 
 
 def time_scheduler(db: Database) -> None:

@@ -86,5 +86,5 @@ def dashboard(
         if world:
             routes.prepare(db.open(world))
         service = serving.Service(settings, db)
-        routes.add_routes(service.app, service.worlds, watched)
+        routes.add_routes(service.app, service.worlds, watched, lambda: service.should_exit)
         service.run_on(listener, announce)

@@ -9,5 +9,8 @@ IN_PARALLEL = ["-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder"]
 
 if __name__ == "__main__":
     install(".[dev]")
-    chromium.install(str(PYTHON))
-    sys.exit(run("-m", "pytest", *(sys.argv[1:] or IN_PARALLEL)))
+    arguments = sys.argv[1:] or ["-m", "not apart"]
+    if "not apart" not in arguments and "quick" not in arguments:
+        chromium.install(str(PYTHON))
+    is_a_whole_part = arguments in (["-m", "not apart"], ["-m", "apart"])
+    sys.exit(run("-m", "pytest", *arguments, *IN_PARALLEL * is_a_whole_part))

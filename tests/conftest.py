@@ -16,6 +16,7 @@ DROPPERS = (
     "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
     "saves", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
+APART = ("cluster", "dashboard", "neo4j_browser", "views")
 LONGEST = ("drops", "managed_server", "cluster")
 _numbers = itertools.count()
 
@@ -40,6 +41,8 @@ def pytest_collection_modifyitems(items):
         name = item.path.stem.removeprefix("test_")
         name = "service" if item.path.parent.name == "service" else name  # which share one
         item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
+        if name in APART:
+            item.add_marker(pytest.mark.apart)
         needs_server = "kgsim_address" in item.fixturenames or name == "managed_server"
         if not needs_server and not item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.quick)

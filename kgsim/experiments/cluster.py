@@ -12,6 +12,7 @@ from itertools import islice
 from time import monotonic
 from typing import Any, TypeVar
 
+import dask
 from distributed import Client, Future, KilledWorker, LocalCluster
 from distributed.client import FutureCancelledError
 from more_itertools import sliced
@@ -30,6 +31,12 @@ _MOST_WORKERS = 256
 _SECONDS_TO_CONNECT = 5
 _SECONDS_WITHOUT_WORKERS = 60
 _SECONDS_PER_REPORT = 0.5
+# Dask samples each worker many times a second, for a dashboard that is off here.
+_UNWATCHED = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.system-monitor.gil.enabled": False,
+    "distributed.admin.tick.interval": "500ms",
+}
 
 
 class ClusterRunner(Runner):
@@ -129,6 +136,7 @@ def started(store: Store, workers: int) -> Iterator[Runner]:
     options = {"dashboard_address": None, "silence_logs": logging.CRITICAL, "memory_limit": None}
     try:
         with (
+            dask.config.set(_UNWATCHED),
             LocalCluster(n_workers=workers, threads_per_worker=1, **options) as cluster,
             Client(cluster, set_as_default=False) as client,
         ):

@@ -14,25 +14,26 @@ from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.database import Database
 from kgsim.api.searches import ranges, walkthrough
 from kgsim.core.errors import InputError
+from kgsim.core.progress import Progress
 from kgsim.records import Solution, Status, StoryTest, Tuning
 
 _Number = Annotated[int, Body(embed=True)]
 
 
 def add_routes(
-    router: APIRouter, worlds: Worlds, watched: Path | None, task: dict[str, Any]
+    router: APIRouter,
+    worlds: Worlds,
+    watched: Path | None,
+    progress: Progress,
+    ended: Callable[[], None],
 ) -> None:
-    """`task` is kept up to date with the progress of whatever runs."""
     tested, tuned, solved = dict[str, StoryTest](), dict[str, Tuning](), dict[str, Solution]()
-
-    def progress(name: str, done: int, whole: int) -> None:
-        task.update(name=name, share=done / whole if whole else None)
 
     async def in_turn(work: Callable[[Database], Any]) -> Response:
         try:
             return await worlds.write("", replying(work))  # no world has that name
         finally:
-            task.clear()
+            ended()
 
     @router.get("/experiments")
     def experiments() -> Response:

@@ -1,5 +1,6 @@
 """The page, and the routes that only it uses. They are no part of the documented service."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -16,14 +17,22 @@ from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.database import Database
 from kgsim.api.verbs import verbs
 from kgsim.api.world import World
-from kgsim.core.errors import InputError
+from kgsim.core.errors import InputError, KgsimError
 from kgsim.page.packing import packed_page
 
 _NOT_FRAMED = {"Content-Security-Policy": "frame-ancestors 'none'", "Cache-Control": "no-store"}
 
 
-def add_routes(app: FastAPI, worlds: Worlds, source: WatchedSource | None) -> None:
+def add_routes(
+    app: FastAPI, worlds: Worlds, source: WatchedSource | None, is_stopping: Callable[[], bool]
+) -> None:
     page, task = packed_page("kgsim"), dict[str, Any]()
+
+    def progress(name: str, done: int, whole: int) -> None:
+        if is_stopping():  # or the process would last until the search has ended
+            raise KgsimError("The dashboard is stopping.")
+        task.update(name=name, share=done / whole if whole else None)
+
     router = APIRouter(prefix="/dashboard", include_in_schema=False, route_class=JsonRoute)
 
     @app.get("/", include_in_schema=False)
@@ -45,7 +54,9 @@ def add_routes(app: FastAPI, worlds: Worlds, source: WatchedSource | None) -> No
     async def list_verbs() -> Response:
         return reply(verbs())
 
-    experiment_routes.add_routes(router, worlds, source.path if source else None, task)
+    experiment_routes.add_routes(
+        router, worlds, source.path if source else None, progress, task.clear
+    )
     if source:
         _add_source(router, worlds, source)
     app.include_router(router)
