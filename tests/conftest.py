@@ -12,11 +12,14 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "adding", "any_play", "changes", "commands", "commands_and_keys", "dashboard", "descent",
+    "adding", "any_play", "changes", "commands", "commands_and_keys", "dead_content", "descent",
     "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
     "saves", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
-APART = ("cluster", "dashboard", "neo4j_browser", "views")
+APART = (
+    "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",
+    "tuning", "views", "voice",
+)  # fmt: skip
 LONGEST = ("drops", "managed_server", "cluster")
 _numbers = itertools.count()
 

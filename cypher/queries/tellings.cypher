@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns id holder teller said_to parent
+// :columns id holder said_to teller parent
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence) WHERE evidence.at <= $at
 RETURN evidence.id AS id, evidence.holder AS holder, evidence.said_to AS said_to,

@@ -1,5 +1,6 @@
 """The town, its people's movements and what stood out, over the whole past."""
 
+from kgsim.core.clock import NEVER
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -8,6 +9,7 @@ from kgsim.queries.contradictions import cannot_square
 from kgsim.queries.itineraries import itineraries
 from kgsim.reads import lookup
 from kgsim.reads.absences import absent
+from kgsim.reads.directions import comings_and_goings
 from kgsim.reads.lookup import When
 from kgsim.records import Headline, MappedPlace, Mark, Membership, Overview, Resident, Stop, Tie
 
@@ -15,11 +17,16 @@ from kgsim.records import Headline, MappedPlace, Mark, Membership, Overview, Res
 def overview(world: StoredWorld, at: When) -> Overview:
     status = questions.status(world, at)
     (row,) = world.ask("queries/overview", at=status.time)
+    to_come = {
+        id
+        for id, changes in comings_and_goings(world).items()
+        if [own for own in changes if own[0] <= status.time] == [(-NEVER, False)]
+    }
     return Overview(
         status,
         world.start,
         [MappedPlace(**place) for place in row["places"]],
-        [Resident(**person) for person in row["people"]],
+        [Resident(**person) for person in row["people"] if person["id"] not in to_come],
         [Membership(**group) for group in row["groups"] if group["members"]],
         [Headline(**claim) for claim in row["claims"]],
     )

@@ -145,7 +145,10 @@ def _out_of_reach(
     for part in lacking(requirements.of(thing), found):
         # That nobody else knows it either is no news, and nor is that the player could tell them.
         is_told_back = part.kind == "belief" and part.id == thing.id and thing.who != PLAYER
-        if thing.kind != "belief" or not (part.kind == "gossip" or (is_told_back and part in seen)):
+        if thing.kind != "belief" or not (
+            part.kind == "gossip"
+            or (is_told_back and any(own._replace(test="") == part for own in seen))
+        ):
             yield part
 
 

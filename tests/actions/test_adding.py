@@ -1,7 +1,10 @@
 """People, places and stories come into a live world, and people leave it."""
 
+import gzip
 import io
 import json
+import re
+from base64 import b64decode
 
 import pytest
 
@@ -70,10 +73,10 @@ def test_the_past_is_as_it_was_after_people_have_come_and_gone(village, tmp_path
     fork.step(4)
     assert world.diff(fork, at="day 1 10:00").parts_at is None
     assert world.diff(fork).parts_at == 11 * 3600
-    world.report(tmp_path / "page.html", at="day 1 10:00")
-    assert "Gus" not in (tmp_path / "page.html").read_text("utf-8")
-    world.report(tmp_path / "page.html")
-    assert "Gus" in (tmp_path / "page.html").read_text("utf-8")
+    for at, has_come in (("day 1 10:00", False), (None, True)):
+        world.report(page := tmp_path / "page.html", at=at)
+        packed = re.search(r'id="answers">(.*?)<', page.read_text("utf-8"))[1]
+        assert (b"Gus" in gzip.decompress(b64decode(packed))) == has_come
 
 
 def test_someone_who_meets_nobody_changes_nobodys_future(village):

@@ -72,7 +72,7 @@ def test_someone_who_cannot_speak_would_tell_nothing(village):
 
 def test_in_random_play_it_says_what_asking_then_does(db):
     world, random, outcomes = db.init(VILLAGE, name=unique_name(), seed=2), Random(2), set()
-    for _ in range(3):
+    for _ in range(6):
         world.step(2)
         act_at_random(world, random, 4)
         for npc in PEOPLE:
