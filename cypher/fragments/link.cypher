@@ -3,7 +3,7 @@
 @evidence {
   .holder, .source, .at, .place, .changed, .outcome, .confidence, .line, .document, .standing,
   .confessed, conclusion: CASE @evidence.source WHEN 'reasoned' THEN @evidence.name END,
-  told_by: [(@evidence)-[:TOLD_BY]->(teller) | teller.id][0],
+  told_by: [(@evidence)-[:TOLD_BY]->(told_it) | told_it.id][0],
   values: [(@evidence)-[:SUPPORTS]->(supported) | supported.values][0],
   heard: [(@evidence)-[:HEARD]->(heard) | heard.values][0]
 }
