@@ -168,7 +168,7 @@ def test_a_saved_file_shows_its_errors_and_then_offers_to_patch_or_replay(design
 def test_a_failing_seed_opens_at_its_failure(designer, cli, folder):
     page = designer.open(view="tests", story="plot.yaml")
     designer.click("Run the tests", role="button")
-    expect(page.locator(".view h2")).to_have_text("1 of 2 expectations failed, over 3 seeds")
+    expect(page.locator(".view h2 ~ h2")).to_have_text("1 of 2 expectations failed, over 3 seeds")
     assert designer.barriers() == []
     designer.click("Open seed 0", role="button")
     expect(page.locator("aside")).to_contain_text("Why they have not heard")

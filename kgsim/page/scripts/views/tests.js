@@ -3,7 +3,7 @@
 import { address, go } from "../address.js";
 import { latest } from "../answers.js";
 import { h } from "../dom.js";
-import { answered, chooser, hint, section } from "../parts/common.js";
+import { answered, chooser, hint } from "../parts/common.js";
 import { get, post, service } from "../service.js";
 import { errand, forgetPlayed } from "./tests/seeds.js";
 import { solution } from "./tests/solution.js";
@@ -37,8 +37,10 @@ function stories({ stories: names, tested, tuned }) {
     field("Tell up to", "tell"),
     field("Vary", "vary", "text", "talk_chance=0.1..0.6"),
   ];
-  return section(
-    "Test a story",
+  return h(
+    "section",
+    null,
+    h("h2.overline", null, "Test a story"),
     form(
       "test",
       { story },
@@ -58,8 +60,10 @@ function stories({ stories: names, tested, tuned }) {
 /** @param {Experiments} found */
 function mysteries({ sources, solved }) {
   const source = address.source ?? sources[0];
-  return section(
-    "Solve a mystery",
+  return h(
+    "section",
+    null,
+    h("h2.overline", null, "Solve a mystery"),
     form(
       "solve",
       { source },
