@@ -1,6 +1,7 @@
 """A connection to Neo4j that runs named statements in transactions."""
 
 import secrets
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -178,7 +179,12 @@ class Store:
                 fetch_size=5000,
             ) as session,
         ):
-            yield session
+            try:
+                yield session
+            except KeyboardInterrupt:
+                # The connection may be half way through a message. This has the driver discard it.
+                session.__exit__(CancelledError, None, None)  # type: ignore[no-untyped-call]
+                raise
 
     def _check_server(self) -> None:
         with self._explained():

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from signal import SIGINT
+from signal import SIGINT, raise_signal
 from urllib.parse import urlsplit
 
 import pytest
@@ -123,6 +123,26 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     assert finished(world) == undisturbed[0]
     db.drop(world.name)
     assert strays(db, [*names, dropped]) == 0
+
+
+@pytest.mark.parametrize("reply", [1, 2, 9, 40])
+def test_ctrl_c_while_waiting_for_neo4j_leaves_the_connection_usable(
+    db, address, world, undisturbed, monkeypatch, reply
+):
+    """As in a notebook, where the program goes on."""
+    receive, replies = socket.socket.recv_into, iter(range(1, 10**9))
+
+    def interrupted(*arguments):
+        if threading.current_thread() is threading.main_thread() and next(replies) == reply:
+            raise_signal(SIGINT)
+        return receive(*arguments)
+
+    with kgsim.connect(address.uri, password=address.password) as own:
+        same = own.open(world.name)
+        monkeypatch.setattr(socket.socket, "recv_into", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            same.step(TICKS, log=False)
+        assert finished(same) == undisturbed[0]
 
 
 def test_a_kill_during_a_patch_leaves_the_old_revision_or_the_new(db, world, doomed, write):
