@@ -1,0 +1,45 @@
+"""A game that uses every verb. Each move follows from the stored world, so it can always resume."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from importlib import import_module
+from multiprocessing.connection import Connection
+from random import Random
+
+from kgsim import Database, InputError, ServerError, World
+from kgsim.graph.address import Address
+from kgsim.graph.store import Store
+
+_playing = import_module("tests.playing")  # which the type checker is not to follow
+_OFTEN = ["step"] * 3 + ["patch", "add"] * 2
+
+
+def begin(db: Database, name: str, seed: int) -> World:
+    return db.init(_playing.VILLAGE, name=name, seed=seed, replace=True)
+
+
+def moves_made(world: World) -> int:
+    status = world.status()
+    return status.actions + status.tick
+
+
+def move(world: World, announce: Callable[[str], None]) -> None:
+    """Try verbs until the world takes one."""
+    before = moves_made(world)
+    random = Random(f"{world.status().seed}/{before}")
+    while moves_made(world) == before:
+        possible = _playing.actions(world, random)
+        possible["step"] = lambda: world.step(1, log=False)
+        possible["show"] = lambda: world.do.show(random.choice(_playing.PEOPLE), "note")
+        announce(verb := random.choice([*possible, *_OFTEN]))
+        with suppress(InputError):
+            possible[verb]()
+
+
+def play(address: Address, name: str, news: Connection) -> None:
+    """Until it is cut off. It sends each verb that it begins, with the moves acknowledged."""
+    with suppress(KeyboardInterrupt, ServerError), closing(Database(Store(address))) as db:
+        world, acknowledged = db.open(name), [0]
+        while True:
+            move(world, lambda verb: news.send((verb, acknowledged[0])))
+            acknowledged[0] = moves_made(world)
