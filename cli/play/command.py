@@ -57,6 +57,8 @@ def play(
 
     if restart and source is None:
         raise InputError("Say what to begin again, as in `kgsim play manor --restart`.")
+    if voice is None and model != "default":
+        raise InputError("--model goes with --voice.")
     speaker = None if voice is None else _voice(voice, model, patience)
     with session.database() as db:
         if source is None:

@@ -10,7 +10,7 @@ from kgsim.core import clock
 from ..terminal import say, show, table
 from ..views.words import people
 from . import narration, notebook
-from .naming import RefusedError, candidates, one_of, split, words_of
+from .naming import RefusedError, UnclearError, candidates, one_of, split, words_of
 from .narration import capital
 from .surroundings import Surroundings
 from .truth import truth
@@ -90,35 +90,38 @@ class Game:
         found = {word for name in (*names, *things) for word in name.split()}
         return [*self.verbs, "quit", "about", "with", *sorted(found)]
 
-    def understands(self, line: str) -> bool:
-        """Whether it begins with one of the game's own verbs."""
-        typed, *rest = line.casefold().rstrip(".!").split() or ["quit"]
-        verb = _SYNONYMS.get(typed, typed)
-        # "Who did it?" and "I need help" are no short forms.
-        is_a_sentence = bool(rest) and typed in ("i", "who")
-        return (verb in self.verbs or verb == "quit") and not is_a_sentence
+    def meant(self, line: str) -> str | None:
+        """The command that is meant by a line which the game could not make out."""
+        return None
 
     def reworded(self, report: Report, npc: str) -> Report:
         """What someone has answered, as it is to be shown."""
         return report
 
-    def obey(self, line: str) -> bool:
+    def obey(self, line: str, may_guess: bool = True) -> bool:
         """Tell whether to go on."""
         typed, _, rest = " ".join(line.split()).rstrip(".!").partition(" ")
         verb = _SYNONYMS.get(typed.casefold(), typed.casefold())
         if verb in ("", "quit"):
             return not verb
         try:
-            if verb not in self.verbs or (verb == "inventory" and rest):
+            # "Who did it?" and "I need help" are no short forms.
+            is_a_sentence = (
+                rest and typed.casefold() in ("i", "who") and "here" not in words_of(rest)
+            )
+            if verb not in self.verbs or is_a_sentence:
                 near = get_close_matches(verb, self.verbs.keys() - {verb}, n=1, cutoff=0.75)
                 hint = f"Do you mean `{near[0]}`?" if near else "Type `help` for what you can do."
-                raise RefusedError(f"That is not something you can do. {hint}")
+                raise UnclearError(f"That is not something you can do. {hint}")
             if (was_over := self._ending() is not None) and verb not in _AFTER_THE_END:
                 raise RefusedError("The game is over. Type `truth` or `quit`.")
             self.verbs[verb](rest.rstrip("?"))
             if not was_over and not self.has_given_up:
                 self._offer_the_truth()
         except RefusedError as refusal:
+            if isinstance(refusal, UnclearError) and may_guess and (meant := self.meant(line)):
+                say((f"({meant})", "dim"))
+                return self.obey(meant, may_guess=False)
             say(str(refusal))
         except InputError as error:
             say(_REFUSALS.get(error.code, error.message))

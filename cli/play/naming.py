@@ -13,6 +13,10 @@ class RefusedError(Exception):
     """The message is for the player, and gives nothing away."""
 
 
+class UnclearError(RefusedError):
+    """The words name nothing that the player could mean."""
+
+
 def words_of(text: str) -> list[str]:
     return re.findall(r"\w+", unicodedata.normalize("NFC", text).casefold())
 
@@ -34,7 +38,7 @@ def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
 
 def one_of(typed: str, names: Mapping[str, str], if_none: str) -> str:
     if not (found := candidates(typed, names)):
-        raise RefusedError(if_none)
+        raise UnclearError(if_none)
     if len(found) > 1:
         raise RefusedError(f"Do you mean {' or '.join(names[id] for id in found[:5])}?")
     return found[0]

@@ -8,7 +8,7 @@ from kgsim import Belief, Scene, World
 
 from ..views.words import people
 from . import notebook
-from .naming import RefusedError, candidates, leading, one_of, words_of
+from .naming import RefusedError, UnclearError, candidates, leading, one_of, words_of
 from .narration import capital
 
 _OF_THEMSELVES = {"himself", "herself", "themselves", "alibi", "where", "whereabouts"}
@@ -65,7 +65,7 @@ class Surroundings:
         found = self.fitting_notes(typed) if typed else cases
         found = [claim for claim in found if claim in cases] or found
         if not found:
-            raise RefusedError("You have no note of that. Your `notebook` has their numbers.")
+            raise UnclearError("You have no note of that. Your `notebook` has their numbers.")
         if len(found) > 1:
             numbers = " or ".join(str(held.index(claim) + 1) for claim in found[:_MOST_OFFERED])
             raise RefusedError(f"Do you mean note {numbers}? See your `notebook`.")
@@ -82,7 +82,7 @@ class Surroundings:
         if candidates(typed, known):
             return one_of(typed, known, "")
         if not self.fitting_notes(typed):
-            raise RefusedError("You can ask about a person, a place, a clue or one of your notes.")
+            raise UnclearError("You can ask about a person, a place, a clue or one of your notes.")
         return self.note(typed)
 
     def clue(self, typed: str) -> str | None:

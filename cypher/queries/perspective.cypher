@@ -19,7 +19,8 @@ CALL (w, teller, holder, trust, covers) {
   WITH * WHERE @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
   RETURN collect({
     own: own.claim, claim: @wording(claim), values: held.values, minor: claim.minor IS NOT NULL,
-    is_cover: parent <> basis, is_told: holder.id IN own.discussed, source: basis.source, at: basis.at,
+    is_cover: parent <> basis, only_if_asked: parent.only_if_asked IS NOT NULL,
+    is_told: holder.id IN own.discussed, source: basis.source, at: basis.at,
     is_sure: coalesce(basis.grade <> 'suspects', true) AND size(coalesce(own.suspected, [])) = 0
   }) AS items
 }

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 from threading import Thread
@@ -19,34 +18,34 @@ from kgsim.records import Perspective
 _MOST_CHARACTERS = 600
 _MOST_TOKENS = 300
 _NOTHING = "none of these"
+_SHORTEST_KEY = 8  # local servers take any word for a key, and that word may well be said
 
 
 class _UnusableError(Exception):
-    pass
+    """Its message completes "The voice ...", and has nothing in it that the server sent."""
 
 
 class Voice:
-    """Each method gives None if the model fails in any way. `outcomes` counts those of replies."""
+    """Each method gives None if the model fails in any way. `failure` then says how."""
 
     def __init__(self, url: str, model: str, patience: float) -> None:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.netloc:
             raise InputError("The voice must be an address such as http://localhost:8080/v1.")
         # A local server wants no key, but the client insists on one.
-        key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
+        self._key = key = os.environ.get("OPENAI_API_KEY", "").strip() or "none"
         self._client = openai.OpenAI(base_url=url, api_key=key, timeout=patience, max_retries=0)
         self._model, self._patience = model, patience
-        self.outcomes = Counter[str]()
+        self.failure: str | None = None
 
     def reply(self, view: Perspective, heard: str, everyone: Collection[str]) -> str | None:
         """Words for all that the perspective `says`. `everyone` is each person's display name."""
+        self.failure = None
         try:
-            text = self._checked_reply(view, heard, everyone)
+            return self._checked_reply(view, heard, everyone)
         except _UnusableError as failure:
-            self.outcomes[str(failure)] += 1
+            self.failure = str(failure)
             return None
-        self.outcomes["used"] += 1
-        return text
 
     def _checked_reply(self, view: Perspective, heard: str, everyone: Collection[str]) -> str:
         refs = [own.ref for own in view.says]
@@ -64,11 +63,13 @@ class Voice:
             and text.isprintable()
             and 0 < len(text.strip()) <= _MOST_CHARACTERS
         ):
-            raise _UnusableError("off its schema")
+            raise _UnusableError("gave no words, or too many")
         if not isinstance(found.get("refs"), list) or {*map(str, found["refs"])} != {*refs}:
-            raise _UnusableError("wrong refs")
+            raise _UnusableError("did not cite what was said")
         if _names_a_stranger(text, view, everyone):
-            raise _UnusableError("named a stranger")
+            raise _UnusableError("named someone whom the speaker did not")
+        if len(self._key) >= _SHORTEST_KEY and self._key in text:
+            raise _UnusableError("repeated your key")
         return text.strip()
 
     def command(self, typed: str, legal: Sequence[str], notes: Sequence[str]) -> str | None:
@@ -80,9 +81,11 @@ class Voice:
             f"The commands: {', '.join(map(quoted, legal))}",
         ]
         choice = {"command": {"enum": [*legal, _NOTHING]}}
+        self.failure = None
         try:
             found = self._ask("\n".join(system), f"The player typed: {quoted(typed)}", choice)
-        except _UnusableError:
+        except _UnusableError as failure:
+            self.failure = str(failure)
             return None
         return next((own for own in legal if own == found.get("command")), None)
 
@@ -119,13 +122,15 @@ class Voice:
         try:
             found = answer.result(self._patience)
         except (TimeoutError, openai.APITimeoutError):
-            raise _UnusableError("late") from None
-        except openai.APIError:
-            raise _UnusableError("no answer") from None
+            raise _UnusableError("took longer than --patience") from None
+        except openai.APIStatusError as error:
+            raise _UnusableError(f"refused, with status {error.status_code:d}") from None
+        except openai.APIConnectionError:
+            raise _UnusableError("does not answer") from None
         except Exception:  # a server can send anything at all
             found = None
         if not isinstance(found, dict):
-            raise _UnusableError("off its schema")
+            raise _UnusableError("did not keep to its JSON schema")
         return found
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from kgsim.api import prompts
 from kgsim.api.methods import change, question
 from kgsim.authoring.models.variables import python_value
 from kgsim.core import clock
@@ -219,6 +220,13 @@ class World:
         from kgsim.queries.perspectives import perspective  # slow to import
 
         return perspective(self._stored, npc, to, about, limit)
+
+    @question
+    def prompt(
+        self, npc: str, *, to: str | None = None, about: str | None = None, limit: int | None = None
+    ) -> str:
+        """Their perspective, as a system prompt for a language model."""
+        return prompts.prompt(self.perspective(npc, to=to, about=about, limit=limit))
 
     @question
     def cases(self) -> list[Case]:

@@ -18,7 +18,7 @@ from kgsim.records import Attitude, Persona, Perspective, Saying, Setting
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.speech import Voice
 
-_USUAL_LIMIT = 8
+USUAL_LIMIT = 8
 _MOST_CHARACTERS = 1900
 _MOST_PRESENT = 8
 _SOURCES = {"told": "heard", "overheard": "heard", "institutional": "heard", "document": "read"}
@@ -29,6 +29,7 @@ class Tellable(NamedTuple):
     belief: str
     """The claim that the speaker holds, for which a cover story may stand in."""
     topics: set[str]
+    only_if_asked: bool
 
 
 def perspective(
@@ -52,11 +53,15 @@ def perspective(
             Persona(names[speaker], row["voice"]),
             Setting(names.get(row["place"]), format_moment(now.now), present[:_MOST_PRESENT]),
             Attitude(names.get(able[listener].likeness or listener, "someone"), **row["axes"]),
-            [own.saying for own in found if topic is None or topic in own.topics],
+            [
+                own.saying
+                for own in found
+                if (topic in own.topics if topic else not own.only_if_asked)
+            ],
         )
 
     whole = world.store.read(read)
-    found = replace(whole, says=whole.says[: _USUAL_LIMIT if limit is None else limit])
+    found = replace(whole, says=whole.says[: USUAL_LIMIT if limit is None else limit])
     while limit is None and found.says and len(json.dumps(found, default=vars)) > _MOST_CHARACTERS:
         found = replace(found, says=found.says[:-1])
     return found
@@ -89,6 +94,7 @@ def tellable(worlds: Worlds[W], at: W, speaker: str, listener: str) -> tuple[Row
             ),
             item["own"],
             {item["own"], item["claim"]["id"], *item["values"], *(item["claim"]["topics"] or ())},
+            item["only_if_asked"],
         )
         for item in items
     ]

@@ -11,6 +11,7 @@ from mcp import Client, StdioServerParameters
 
 from kgsim.adapters.mcp.serving import MOST_CHARACTERS
 from kgsim.api.methods import QUESTIONS
+from tests.conftest import unique_name
 from tests.telling import belief, steal
 
 
@@ -68,6 +69,32 @@ def test_with_the_flag_a_designer_can_act(talk, village):
     move = "do_move", {"world": world.name, "who": "ada", "place": "mill"}
     talk(["--allow-actions"], ("step", {"world": world.name, "ticks": 2}), move)
     assert (world.status().tick, world.npc("ada").place) == (2, "mill")
+
+
+def test_tools_go_on_with_the_world_that_was_just_made(talk, village, db):
+    world, made, fork = village(), unique_name(), unique_name()
+    town = "places: {a: , b: }\nnpcs: {you: {player: true, schedule: a}, ada: {schedule: b}}"
+    _, results = talk(
+        ["--allow-actions", "--world", world.name],
+        ("init", {"source": town, "name": made}),
+        ("step", {}),
+        ("fork", {"name": fork}),
+        ("step", {}),
+        ("do_talk", {"npc": "ada"}),
+    )
+    assert [db.open(name).status().tick for name in (world.name, made, fork)] == [0, 1, 2]
+    assert "`do_move`" in results[-1][1]
+
+
+def test_a_character_narrows_by_words_and_never_by_a_secrets_id(talk, village):
+    world = village(
+        "facts: {plot: Poison, safe: The ferry is sound, fair: There is a fair}\n"
+        "npcs: {ada: {knows: {plot: direct, fair: direct}, cover_story: {plot: safe}}}"
+    )
+    calls = [("perspective", {"about": about}) for about in ("Ferry", "plot")]
+    _, results = talk(["--world", world.name, "--as", "ada", "--to", "ben"], *calls)
+    said = [[own["text"] for own in json.loads(text)["says"]] for _, text in results]
+    assert said == [["The ferry is sound."], []]
 
 
 def test_a_character_has_only_their_perspective_and_no_refusal_gives_more(talk, village):

@@ -98,7 +98,9 @@ FAILURES = {
     "no refs": lambda refs: {"refs": [], "text": "Rain."},
     "other refs": lambda refs: {"refs": [*refs, "r0"], "text": "Rain."},
     "a stranger": lambda refs: {"refs": refs, "text": "Rain, and Crane did it."},
+    "the key": lambda refs: {"refs": refs, "text": f"Rain, Bearer {KEY}."},
 }
+NOTICES = {"down": "does not answer", "refusing": "status 401", "slow": "--patience"}
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -110,7 +112,8 @@ def test_any_failure_leaves_the_authored_wording_and_the_same_world(play, server
     patience = 0.5 if failure == "slow" else 60
     shown, world = play("talk ada", "--voice", server.url, "--patience", patience)
     assert 'Ada: "Rain is coming."' in shown
-    assert ("does not answer" in shown) == (failure in ("down", "refusing"))
+    assert shown.count("The voice ") == 1
+    assert NOTICES.get(failure, "wording stands") in " ".join(shown.split())
     assert KEY not in shown
     assert world.digest() == play("talk ada")[1].digest()
 
@@ -125,6 +128,27 @@ def test_free_text_stays_quoted_and_can_cause_only_a_legal_action(play, server):
     server.choice = {"command": "threaten Ada"}
     shown, world = play(typed, "--voice", server.url)
     assert ("not something you can do" in shown, world.status().actions) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_guessed"),
+    [
+        ("tell me about the weather", True),
+        ("ask ada if she has seen anything", True),
+        ("who did it?", True),
+        ("talk zed", False),
+        ("accuse that awful person", False),
+    ],
+)
+def test_a_sentence_that_begins_with_a_verb_reaches_the_model(play, server, typed, is_guessed):
+    server.answer, server.choice = FAILURES["no JSON"], {"command": "talk Ada"}
+    assert ("Rain is coming" in play(typed, "--voice", server.url)[0]) == is_guessed
+
+
+def test_a_voice_that_cannot_read_a_sentence_says_so_once(play, server):
+    server.choice = "Talk to her, I think."
+    shown, _ = play("any news?\nany more?", "--voice", server.url)
+    assert shown.count("could not read that") == 1
 
 
 def test_a_voice_that_is_no_address_is_refused(offline):

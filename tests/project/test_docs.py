@@ -125,7 +125,7 @@ def test_the_tutorial_runs(cli, db, tmp_path, monkeypatch):
     for line in "".join(blocks("tutorial.md", "sh")).splitlines():
         said[line] = cli(*shlex.split(line)[1:])
     assert "jarl-death" not in said['kgsim beliefs bergritte --at "day 1 12:00"']
-    assert "(not believed)" in said["kgsim why hulda jarl-death"]
+    assert "A lie: You made this up." in said["kgsim why hulda jarl-death"]
     assert "Idolaf became Belethor" in said["kgsim cause accuse/olfina/t73"]
     why = said["kgsim why bergritte jarl-death"].splitlines()
     shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
@@ -205,6 +205,7 @@ def test_the_guide_to_language_models_keeps_its_secrets(cli, capsys, write, monk
     lines = blocks("language-models.md", "sh")[0].splitlines()
     for said in [cli(*shlex.split(line)[1:]) for line in lines][1:]:
         assert re.findall("feast|no danger|poison|1234", said) == ["no danger", "feast"]
+    assert said.strip() == blocks("language-models.md", "text")[0].strip()
     exec(blocks("language-models.md", "python")[0], {})
     db.drop("court")
     assert capsys.readouterr().out.endswith("lie\n")

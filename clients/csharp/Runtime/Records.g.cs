@@ -1239,6 +1239,16 @@ namespace Kgsim.Records
         public string Text { get; }
     }
 
+    public sealed class Prompt
+    {
+        internal Prompt(IReadOnlyDictionary<string, object?> json)
+        {
+            Value = (string)json["prompt"]!;
+        }
+
+        public string Value { get; }
+    }
+
     /// <summary>The figures that `rumor` and `rumors` give, from a time on.</summary>
     public sealed class Reach
     {

@@ -56,6 +56,10 @@ namespace Kgsim
         public Task<Perspective> Perspective(string @npc, string? @to = null, string? @about = null, long? @limit = null) =>
             Send("GET", "perspective", false, json => new Perspective(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
 
+        /// <summary>Their perspective, as a system prompt for a language model.</summary>
+        public Task<Prompt> Prompt(string @npc, string? @to = null, string? @about = null, long? @limit = null) =>
+            Send("GET", "prompt", false, json => new Prompt(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
+
         /// <summary>Each case, with its latest verdict.</summary>
         public Task<IReadOnlyList<Case>> Cases() =>
             Send("GET", "cases", false, json => Json.List(json, item0 => new Case(Json.Fields(item0))));

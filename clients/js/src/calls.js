@@ -138,6 +138,19 @@ export class Calls {
   }
 
   /**
+   * Their perspective, as a system prompt for a language model.
+   * @param {string} npc
+   * @param {object} [options]
+   * @param {string | null} [options.to]
+   * @param {string | null} [options.about]
+   * @param {number | null} [options.limit]
+   * @returns {Promise<records.Prompt>}
+   */
+  prompt(npc, options) {
+    return this.#send("GET", "prompt", false, { npc }, options);
+  }
+
+  /**
    * Each case, with its latest verdict.
    * @returns {Promise<Array<records.Case>>}
    */

@@ -587,6 +587,10 @@ export interface Problem {
   text: string;
 }
 
+export interface Prompt {
+  prompt: string;
+}
+
 /** The figures that `rumor` and `rumors` give, from a time on. */
 export interface Reach {
   at: number;

@@ -1,7 +1,7 @@
 """Records and errors as replies."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -48,8 +48,13 @@ def reply(value: Any, status: int = 200, headers: Mapping[str, str] | None = Non
     return Response(as_json(value), status, headers, "application/json")
 
 
-def failure(error: KgsimError) -> Failure:
-    hint = "".join(piece if isinstance(piece, str) else _over_http(piece) for piece in error.hint)
+def route_of(call: str) -> str:
+    return _ROUTES.get(call, call.replace(" ", "/"))
+
+
+def failure(error: KgsimError, naming: Callable[[str], str] = route_of) -> Failure:
+    """`naming` gives the caller's name for a call such as `do move`."""
+    hint = "".join(own if isinstance(own, str) else _worded(own, naming) for own in error.hint)
     return Failure(error.code, error.message, hint.strip(), list(getattr(error, "problems", ())))
 
 
@@ -65,12 +70,11 @@ def refusal(error: KgsimError) -> Response:
     return reply(failure(error), status, _HEADERS.get(status))
 
 
-def _over_http(piece: Argument | Call) -> str:
+def _worded(piece: Argument | Call, naming: Callable[[str], str]) -> str:
     if isinstance(piece, Argument):
         return f"`{piece.name}`" + ("" if piece.value is None else f" with {piece.value}")
     given = [
         *map(as_json, piece.values),
         *(f"{a.name} {as_json(a.value)}" for a in piece.arguments),
     ]
-    route = _ROUTES.get(piece.name, piece.name.replace(" ", "/"))
-    return f"`{route}`" + f" with {', '.join(given)}" * bool(given)
+    return f"`{naming(piece.name)}`" + f" with {', '.join(given)}" * bool(given)

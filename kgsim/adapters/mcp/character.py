@@ -1,7 +1,7 @@
 """One character's tools. No result and no refusal tells of anything beyond their perspective."""
 
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.mcp.serving import Tool
 from kgsim.api.database import Database
 from kgsim.core.errors import InputError
+from kgsim.queries.perspectives import USUAL_LIMIT
 
 INSTRUCTIONS = (
     "You play one character in a game. `perspective` gives all that you may tell the listener. "
@@ -19,7 +20,7 @@ INSTRUCTIONS = (
 
 
 class _Asking(Arguments):
-    about: str | None = Field(None, description="A person's or a place's name, to narrow it.")
+    about: str | None = Field(None, description="A person, a place or some words, to narrow it.")
     limit: int | None = Field(None, ge=0, le=50)
 
 
@@ -32,10 +33,15 @@ def tools(world: str, npc: str, listener: str | None) -> dict[str, Tool]:
     """The listener is fixed, or the model could read what is meant for a closer friend."""
 
     def perspective(database: Callable[[], Database], given: dict[str, Any]) -> Any:
-        opened = database().open(world)
-        with suppress(InputError):  # whose hint would list the world's claims
-            return opened.perspective(npc, to=listener, **given)
-        return replace(opened.perspective(npc, to=listener), says=[])
+        opened, about = database().open(world), given.get("about", "").casefold()
+        # Never a claim's id, or a guess at one would show which entry covers which secret.
+        names = {own.casefold(): id for id, name in opened.names.items() for own in (id, name)}
+        limit = given.get("limit")
+        if not about or about in names:
+            return opened.perspective(npc, to=listener, about=names.get(about), limit=limit)
+        whole = opened.perspective(npc, to=listener, limit=sys.maxsize)
+        says = [own for own in whole.says if all(w in own.text.casefold() for w in about.split())]
+        return replace(whole, says=says[: USUAL_LIMIT if limit is None else limit])
 
     def say(database: Callable[[], Database], given: dict[str, Any]) -> Any:
         if not any(given.values()):

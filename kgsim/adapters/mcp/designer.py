@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 
 from kgsim.adapters.http import arguments
 from kgsim.adapters.http.arguments import Arguments
+from kgsim.adapters.mcp.descriptions import TOOLS
 from kgsim.adapters.mcp.serving import Tool
 from kgsim.api import offline
 from kgsim.api.database import Database
@@ -16,12 +17,16 @@ from kgsim.api.verbs import verbs
 from kgsim.api.world import World
 from kgsim.core.confinement import Confinement, confined
 from kgsim.core.errors import InputError
+from kgsim.records import Replay
 
 INSTRUCTIONS = (
     "kgsim simulates what game characters know. Start with `worlds`, `rumors` and `people`. `why`, "
     "`why_not`, `blame` and `cause` explain a belief or a deed. These tools show every secret."
 )
-_WORLD: Any = (str | None, Field(None, description="Default: the current world."))
+_WORLD: Any = (
+    str | None,
+    Field(None, description="Default: the one last made here, or else the current."),
+)
 _ELSEWHERE = ("workers", "scheduler", "out", "keep", "scripts")
 _Get = Callable[[], Database]
 
@@ -29,17 +34,18 @@ _Get = Callable[[], Database]
 class _Designer:
     def __init__(self, current: Callable[[Database], str]) -> None:
         self._current, self._limits = current, Confinement(Path.cwd().resolve())
+        self._last_made: str | None = None
 
     def of_a_world(
         self, help: str | None, model: type[Arguments], call: Callable[..., Any], changes: bool
     ) -> Tool:
         def run(database: _Get, given: dict[str, Any]) -> Any:
             db = database()
-            world = db.open(given.pop("world", None) or self._current(db))
+            world = db.open(given.pop("world", None) or self._last_made or self._current(db))
             if call is World.diff:
                 given["other"] = db.open(given["other"])
             with confined(self._limits):
-                return _plain(call(world, **given))
+                return self._plain(call(world, **given))
 
         return Tool(
             help or "", create_model(model.__name__, __base__=model, world=_WORLD), run, changes
@@ -51,14 +57,21 @@ class _Designer:
             if story and not self._limits.path(story, Path(), offline.SHIPPED):
                 raise InputError(f"'{story}' is not under the folder in which the server runs.")
             with confined(self._limits):
-                return _plain(method(*[] if method is offline.check else [database()], **given))
+                return self._plain(
+                    method(*[] if method is offline.check else [database()], **given)
+                )
 
         model = arguments.of_method(method, method.__name__, without=_ELSEWHERE)
-        return Tool(method.__doc__ or "", model, run, changes)
+        return Tool(TOOLS.get(method.__name__, method.__doc__ or ""), model, run, changes)
 
-
-def _plain(result: Any) -> Any:
-    return result.status() if isinstance(result, World) else result
+    def _plain(self, result: Any) -> Any:
+        """A world that has just been made becomes the default, as on the command line."""
+        if isinstance(result, World):
+            self._last_made = result.name
+            return result.status()
+        if isinstance(result, Replay):
+            self._last_made = result.world
+        return result
 
 
 def tools(current: Callable[[Database], str], may_act: bool) -> Iterator[tuple[str, Tool]]:
@@ -67,7 +80,10 @@ def tools(current: Callable[[Database], str], may_act: bool) -> Iterator[tuple[s
         yield method.__name__, designer.of_files(method)
     for name, method in (QUESTIONS | (CHANGES if may_act else {})).items():
         model = arguments.of_method(method, name)
-        yield name, designer.of_a_world(method.__doc__, model, method, name in CHANGES)
+        yield (
+            name,
+            designer.of_a_world(TOOLS.get(name, method.__doc__), model, method, name in CHANGES),
+        )
     if may_act:
         yield "init", designer.of_files(Database.init, changes=True)
         for verb in verbs():

@@ -16,6 +16,7 @@ from pydantic import ValidationError
 
 from kgsim.adapters.http.arguments import Arguments, misfit
 from kgsim.adapters.http.replies import as_json, failure
+from kgsim.adapters.mcp.descriptions import described
 from kgsim.api.database import Database, connect
 from kgsim.core.errors import InputError, KgsimError, ServerError, suggest
 
@@ -48,7 +49,7 @@ class _Session:
                 text, has_failed = bounded(self._run(name, given)), False
         except KgsimError as error:
             self._db = None if isinstance(error, ServerError) else self._db
-            text, has_failed = bounded(failure(error)), True
+            text, has_failed = bounded(failure(error, _tool_name)), True
         return types.CallToolResult(
             content=[types.TextContent(type="text", text=text)], is_error=has_failed
         )
@@ -62,6 +63,10 @@ class _Session:
             details = [{**own, "loc": ("request", *own["loc"])} for own in error.errors()]
             raise misfit(RequestValidationError(details)) from None
         return self._tools[name].run(self._database, Arguments.given(checked))
+
+
+def _tool_name(call: str) -> str:
+    return call.replace(" ", "_")
 
 
 def bounded(result: Any) -> str:
@@ -88,7 +93,7 @@ def serve(tools: Mapping[str, Tool], instructions: str) -> None:
         types.Tool(
             name=name,
             description=" ".join(tool.help.split()),
-            input_schema=tool.arguments.model_json_schema(),
+            input_schema=described(tool.arguments.model_json_schema()),
             annotations=types.ToolAnnotations(read_only_hint=not tool.changes),
         )
         for name, tool in tools.items()

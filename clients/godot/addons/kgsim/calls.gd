@@ -123,6 +123,16 @@ func perspective(npc: String, options: Dictionary = {}) -> KgsimRecords.Perspect
 	return answer
 
 
+## Their perspective, as a system prompt for a language model.
+## Options: to, about, limit.
+func prompt(npc: String, options: Dictionary = {}) -> KgsimRecords.Prompt:
+	var json: Variant = await _send("GET", "prompt", false, options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Prompt
+	if json != null:
+		answer = KgsimRecords.Prompt.new(json)
+	return answer
+
+
 ## Each case, with its latest verdict.
 func cases() -> Array[KgsimRecords.Case]:
 	var json: Variant = await _send("GET", "cases", false, {})

@@ -1248,6 +1248,13 @@ class Problem:
 		text = json["text"]
 
 
+class Prompt:
+	var prompt: String
+
+	func _init(json: Dictionary) -> void:
+		prompt = json["prompt"]
+
+
 ## The figures that `rumor` and `rumors` give, from a time on.
 class Reach:
 	var at: int

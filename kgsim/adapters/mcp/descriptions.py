@@ -1,0 +1,44 @@
+"""What a model needs to be told of the tools, since it has no manual."""
+
+from typing import Any
+
+TOOLS = {
+    "check": "List every problem in a source, each with its place and its fix.",
+    "test": "Check a story's expectations over many seeds.",
+    "solve": "Search each seed for actions that prove a case, for at most `budget` of real time.",
+    "query": "Run read-only Cypher. Give each node the property `world: $world`. "
+    "`CALL db.labels()` and `CALL db.relationshipTypes()` list what there is.",
+}
+_PERSON = "A person, by id or name. `people` lists them."
+_TIME = 'A game time, such as "day 2 08:00".'
+_ARGUMENTS = {
+    "npc": _PERSON,
+    "start": _PERSON,
+    "end": _PERSON,
+    "to": "The listener. Default: the player.",
+    "toward": "The person whom they regard. Default: the player.",
+    "player": "Which player, if the world has several.",
+    "claim": "The id of a fact, or of an event's claim. `rumors` lists them.",
+    "event": "The id of an event or a deed, as `log` and `recap` give it.",
+    "about": "A person, a place or a claim, to narrow it.",
+    "at": f"{_TIME} Default: now.",
+    "since": _TIME,
+    "until": _TIME,
+    "duration": 'A span, such as "30m", "6h" or "2d".',
+    "kinds": 'Kinds of log entry, such as "event", "told" or "said".',
+    "as_known": "Leave out what they cannot know, such as whether it is true.",
+    "after": "The cursor that the last call gave.",
+    "other": "The name of another world.",
+    "source": "A shipped world such as whiterun, a file or folder, or YAML text.",
+    "story": "A story file, or a shipped world.",
+    "key": "Any text of your own. The same key again changes nothing, so a retry is safe.",
+}
+
+
+def described(schema: dict[str, Any]) -> dict[str, Any]:
+    """An argument that has a description of its own keeps it."""
+    properties = {
+        name: {"description": _ARGUMENTS[name]} | own if name in _ARGUMENTS else own
+        for name, own in schema["properties"].items()
+    }
+    return schema | {"properties": properties}
