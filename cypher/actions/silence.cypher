@@ -8,7 +8,7 @@ WITH {now: $now} AS w
 CALL (w, place) {
   MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = $scope AND npc.moves_at = place.locked_until AND npc.moves_at > w.now
-    AND EXISTS { (npc)-[went:WENT]->() WHERE went.number = npc.detours AND went.until = npc.moves_at }
+    AND EXISTS { (npc)-[held_up:WENT]->() WHERE held_up.number = npc.detours AND held_up.until = npc.moves_at }
   WITH npc, npc {label: 'NPC', .id, .moves_at} AS was
   @back_on_schedule(w, npc)
   RETURN collect(was) AS people_were

@@ -5,9 +5,9 @@
 // :param rules => {}
 // :columns state hops
 @find(the_claim, Claim, $scope, $claim)
-MATCH (the_claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(first)
-WHERE first.number = 1
-MATCH (first)<-[:RESTS_ON|WEIGHED]-(belief)
+MATCH (the_claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(earliest)
+WHERE earliest.number = 1
+MATCH (earliest)<-[:RESTS_ON|WEIGHED]-(belief)
 WITH belief
 @recall(belief, $at)
 RETURN state, COUNT { (basis)-[:DERIVED_FROM*0..]->()-[:TOLD_BY]->() } AS hops

@@ -7,13 +7,13 @@
 // :columns id died_at player stops tiers tier
 @each(npc, NPC)
 WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
-  MATCH (npc)-[stay:SCHEDULED]->()
-  UNWIND CASE WHEN stay.dated THEN [0] ELSE range($since / 86400 - 1, $until / 86400) END AS day
-  UNWIND [day * 86400 + stay.starts, day * 86400 + stay.starts + stay.lasts, stay.since, stay.until]
+  MATCH (npc)-[entry:SCHEDULED]->()
+  UNWIND CASE WHEN entry.dated THEN [0] ELSE range($since / 86400 - 1, $until / 86400) END AS day
+  UNWIND [day * 86400 + entry.starts, day * 86400 + entry.starts + entry.lasts, entry.since, entry.until]
     AS moment
   RETURN moment
   UNION
-  MATCH (npc)-[detour:WENT]->() UNWIND [detour.at + $lag, detour.until] AS moment RETURN moment
+  MATCH (npc)-[trip:WENT]->() UNWIND [trip.at + $lag, trip.until] AS moment RETURN moment
 } AS moments
 RETURN npc.id AS id, npc.died_at AS died_at, npc.player AS player, COLLECT {
   UNWIND [$since] + [moment IN moments WHERE $since < moment <= last] AS moment

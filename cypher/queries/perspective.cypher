@@ -9,7 +9,7 @@
 @worlds()
 @find(teller, NPC, $scope, $teller)
 @find(holder, NPC, $scope, $holder)
-WITH *, coalesce([(teller)-[tie:TRUSTS]->(holder) | properties(tie)][0], @outlook(teller)) AS axes,
+WITH *, coalesce([(teller)-[own_tie:TRUSTS]->(holder) | properties(own_tie)][0], @outlook(teller)) AS axes,
      @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
      [(teller)-[:AT]->(place) | place][0] AS place
 CALL (w, teller, holder, trust, covers) {
