@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from kgsim.authoring.document import Fault
 from kgsim.authoring.models.conditions import PLAYER
+from kgsim.review.learning import belief_test
 from kgsim.review.needs import ANYONE, Thing, is_met, lacking, things_in
-from kgsim.review.requirements import Requirements, belief_test
+from kgsim.review.requirements import Requirements
 
 SECTIONS = {"line": "lines", "document": "documents", "event": "events", "reaction": "reactions"}
 _NEVER = {

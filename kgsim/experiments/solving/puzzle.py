@@ -10,9 +10,10 @@ from kgsim.authoring.models.schedule import start_of
 from kgsim.core.clock import DAY, HOUR
 from kgsim.core.errors import InputError
 from kgsim.review.dead_ends import Survey
+from kgsim.review.learning import belief_key, belief_test
 from kgsim.review.needs import ANYONE, Thing, things_in
 from kgsim.review.reachability import behind, reachable
-from kgsim.review.requirements import Requirements, belief_key, belief_test
+from kgsim.review.requirements import Requirements
 from kgsim.seeding.seeder import Town
 
 _IMPOSSIBLE = Condition.model_validate({"not": {}})
