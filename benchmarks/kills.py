@@ -20,6 +20,7 @@ from kgsim.graph.address import Address
 from kgsim.graph.store import Store
 
 _KILLS_PER_GAME = 25
+_PATIENCE = 3
 _LONGEST_WAIT = 0.6
 _LONGEST_WAIT_WHEN_COLD = 4
 
@@ -98,6 +99,8 @@ class Campaign:
         while not acknowledged:
             verb, acknowledged = news.recv()
         assert self.kill(psutil.Process(game.pid), of_server), "the game ended by itself"
+        game.join(_PATIENCE)
+        game.kill()  # Python ignores a Ctrl-C that lands in a destructor
         game.join()
         with suppress(EOFError):
             while True:

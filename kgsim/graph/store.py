@@ -181,10 +181,12 @@ class Store:
         ):
             try:
                 yield session
-            except KeyboardInterrupt:
+            except BaseException as error:
+                if not (interrupt := _interrupt_behind(error)):
+                    raise
                 # The connection may be half way through a message. This has the driver discard it.
                 session.__exit__(CancelledError, None, None)  # type: ignore[no-untyped-call]
-                raise
+                raise interrupt from None
 
     def _check_server(self) -> None:
         with self._explained():
@@ -201,6 +203,13 @@ class Store:
             raise failures.explain(error, self.address) from error
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object[:80]!a} is not valid Unicode text.") from None
+
+
+def _interrupt_behind(error: BaseException | None) -> KeyboardInterrupt | None:
+    """The driver tidies up after Ctrl-C, and that fails with a `BufferError` of its own."""
+    while isinstance(error, BufferError):
+        error = error.__context__
+    return error if isinstance(error, KeyboardInterrupt) else None
 
 
 def _driver(address: Address) -> neo4j.Driver:

@@ -1,12 +1,13 @@
 """Faults injected for real. After each, a world is whole or absent, and runs on unharmed."""
 
+import itertools
 import os
 import socket
 import subprocess
 import sys
 import threading
 from contextlib import suppress
-from signal import SIGINT, raise_signal
+from signal import SIGINT
 from urllib.parse import urlsplit
 
 import pytest
@@ -125,24 +126,29 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     assert strays(db, [*names, dropped]) == 0
 
 
-@pytest.mark.parametrize("reply", [1, 2, 9, 40])
-def test_ctrl_c_while_waiting_for_neo4j_leaves_the_connection_usable(
-    db, address, world, undisturbed, monkeypatch, reply
-):
+def test_ctrl_c_at_each_wait_for_neo4j_leaves_the_connection_usable(address, world, monkeypatch):
     """As in a notebook, where the program goes on."""
-    receive, replies = socket.socket.recv_into, iter(range(1, 10**9))
+    receive, waits_left = socket.socket.recv_into, [0]
 
-    def interrupted(*arguments):
-        if threading.current_thread() is threading.main_thread() and next(replies) == reply:
-            raise_signal(SIGINT)
+    def waiting(*arguments):
+        if threading.current_thread() is threading.main_thread():
+            waits_left[0] -= 1
+            if not waits_left[0]:
+                raise KeyboardInterrupt
         return receive(*arguments)
 
+    monkeypatch.setattr(socket.socket, "recv_into", waiting)
     with kgsim.connect(address.uri, password=address.password) as own:
         same = own.open(world.name)
-        monkeypatch.setattr(socket.socket, "recv_into", interrupted)
-        with pytest.raises(KeyboardInterrupt):
-            same.step(TICKS, log=False)
-        assert finished(same) == undisturbed[0]
+        for wait in itertools.count(1):
+            waits_left[0] = wait
+            with suppress(KeyboardInterrupt):
+                same.do.owe("you", "tom", key=f"debt {wait}")
+            was_interrupted, waits_left[0] = waits_left[0] <= 0, 0
+            same.do.owe("you", "tom", key=f"debt {wait}")
+            if not was_interrupted:
+                break
+    assert len(world.obligations("tom")) == wait > 10
 
 
 def test_a_kill_during_a_patch_leaves_the_old_revision_or_the_new(db, world, doomed, write):
