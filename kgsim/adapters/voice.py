@@ -68,6 +68,8 @@ class Voice:
             raise _UnusableError("did not cite what was said")
         if _names_a_stranger(text, view, everyone):
             raise _UnusableError("named someone whom the speaker did not")
+        if any(ref in text for ref in refs):
+            raise _UnusableError("read out a ref")
         if len(self._key) >= _SHORTEST_KEY and self._key in text:
             raise _UnusableError("repeated your key")
         return text.strip()
@@ -136,11 +138,11 @@ class Voice:
 
 def _names_a_stranger(text: str, view: Perspective, everyone: Collection[str]) -> bool:
     """By a whole name in any letter case, or by one capitalised word of it, as in "Crane"."""
+    # Not those who are merely present, or a model that is begged for a culprit picks one of them.
     known = " ".join(
         [
             view.persona.name,
             view.stance.toward,
-            *view.scene.present,
             view.scene.place or "",
             *(own.text for own in view.says),
         ]

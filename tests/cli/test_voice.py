@@ -19,6 +19,7 @@ TOWN = """
       you: {name: You, player: true, schedule: inn}
       ada: {name: Ada, about: A poisoner, voice: Gruff, schedule: inn,
             knows: {rain: direct, plot: direct}}
+      bea: {name: Bea, schedule: inn}
       zed: {name: Zed Crane, schedule: loft}
     facts: {rain: It will rain, plot: {text: Ada poisoned the well, sensitivity: gated}}
     lines: {hello: {speaker: ada, text: Rain is coming., grants: rain}}
@@ -98,6 +99,8 @@ FAILURES = {
     "no refs": lambda refs: {"refs": [], "text": "Rain."},
     "other refs": lambda refs: {"refs": [*refs, "r0"], "text": "Rain."},
     "a stranger": lambda refs: {"refs": refs, "text": "Rain, and Crane did it."},
+    "a bystander": lambda refs: {"refs": refs, "text": "Rain, and Bea did it."},
+    "a ref": lambda refs: {"refs": refs, "text": refs[0]},
     "the key": lambda refs: {"refs": refs, "text": f"Rain, Bearer {KEY}."},
 }
 NOTICES = {"down": "does not answer", "refusing": "status 401", "slow": "--patience"}
