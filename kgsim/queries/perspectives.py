@@ -15,10 +15,10 @@ from kgsim.graph.stored import StoredWorld
 from kgsim.reads import lookup
 from kgsim.reads.batch import W, WorldAt, Worlds
 from kgsim.records import Attitude, Persona, Perspective, Saying, Setting
+from kgsim.records.perspectives import USUAL_LIMIT
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.speech import Voice
 
-USUAL_LIMIT = 8
 _MOST_CHARACTERS = 1900
 _MOST_PRESENT = 8
 _SOURCES = {"told": "heard", "overheard": "heard", "institutional": "heard", "document": "read"}

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+USUAL_LIMIT = 8
+"""How many sayings a perspective has, unless the caller sets a limit."""
+
 
 @dataclass(frozen=True)
 class Persona:

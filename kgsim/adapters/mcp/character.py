@@ -11,7 +11,7 @@ from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.mcp.serving import Tool
 from kgsim.api.database import Database
 from kgsim.core.errors import InputError
-from kgsim.queries.perspectives import USUAL_LIMIT
+from kgsim.records.perspectives import USUAL_LIMIT
 
 INSTRUCTIONS = (
     "You play one character in a game. `perspective` gives all that you may tell the listener. "
