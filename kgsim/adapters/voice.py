@@ -124,7 +124,7 @@ class Voice:
         try:
             found = answer.result(self._patience)
         except (TimeoutError, openai.APITimeoutError):
-            raise _UnusableError("took longer than --patience") from None
+            raise _UnusableError(f"took longer than {self._patience:g} s") from None
         except openai.APIStatusError as error:
             raise _UnusableError(f"refused, with status {error.status_code:d}") from None
         except openai.APIConnectionError:
