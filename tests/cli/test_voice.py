@@ -103,7 +103,7 @@ FAILURES = {
     "a ref": lambda refs: {"refs": refs, "text": refs[0]},
     "the key": lambda refs: {"refs": refs, "text": f"Rain, Bearer {KEY}."},
 }
-NOTICES = {"down": "does not answer", "refusing": "status 401", "slow": "--patience"}
+NOTICES = {"down": "does not answer", "refusing": "status 401", "slow": "longer than 0.5 s"}
 
 
 @pytest.mark.parametrize("failure", FAILURES)
