@@ -18,6 +18,7 @@ from kgsim.core.notices import notice
 from kgsim.core.rows import Row
 from kgsim.graph import failures
 from kgsim.graph.address import Address
+from kgsim.graph.buffer_errors import interrupt_behind, retried
 from kgsim.graph.statements import statement
 from kgsim.graph.typed import Typed
 
@@ -110,7 +111,7 @@ class Store:
         if joined := self._joined.get():
             return work(joined)
         with self.session() as session:
-            return session.execute_read(lambda tx: work(Transaction(tx, self.observer)))
+            return retried(session.execute_read, lambda tx: work(Transaction(tx, self.observer)))
 
     def write(self, work: Callable[[Transaction], _T], receipt_in: int | None = None) -> _T:
         """Commit all of `work` or none. It may be run again, so it must have no other effects.
@@ -129,7 +130,7 @@ class Store:
         while True:
             with self.session() as session, self._noticing_waits(tag):
                 try:
-                    return session.execute_write(attempt)
+                    return retried(session.execute_write, attempt)
                 except exceptions.IncompleteCommit:
                     if receipt_in is None or len(tries) >= _MOST_TRIES:
                         raise
@@ -182,7 +183,7 @@ class Store:
             try:
                 yield session
             except BaseException as error:
-                if not (interrupt := _interrupt_behind(error)):
+                if not (interrupt := interrupt_behind(error)):
                     raise
                 # The connection may be half way through a message. This has the driver discard it.
                 session.__exit__(CancelledError, None, None)  # type: ignore[no-untyped-call]
@@ -203,13 +204,6 @@ class Store:
             raise failures.explain(error, self.address) from error
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object[:80]!a} is not valid Unicode text.") from None
-
-
-def _interrupt_behind(error: BaseException | None) -> KeyboardInterrupt | None:
-    """The driver tidies up after Ctrl-C, and that fails with a `BufferError` of its own."""
-    while isinstance(error, BufferError):
-        error = error.__context__
-    return error if isinstance(error, KeyboardInterrupt) else None
 
 
 def _driver(address: Address) -> neo4j.Driver:

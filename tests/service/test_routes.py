@@ -89,7 +89,7 @@ def test_each_question_gives_what_its_method_does_even_after_the_world_is_replac
             world.step(2)
         given = {own: ASKED.get(own, name) for own in required(method)}
         found = as_json(method(world, **given | ({"other": world} if "other" in given else {})))
-        is_bare = question in ("about", "digest")
+        is_bare = question in ("about", "digest", "prompt")
         answer = ok(http.get(f"{path}/{question}", params=given))
         assert answer == ({question: found} if is_bare else found), question
 

@@ -151,6 +151,24 @@ def test_ctrl_c_at_each_wait_for_neo4j_leaves_the_connection_usable(address, wor
     assert len(world.obligations("tom")) == wait > 10
 
 
+@pytest.mark.parametrize("first", ["reading", "writing"])
+def test_a_profiler_that_holds_a_frame_of_the_driver_breaks_nothing(address, world, first):
+    """As Dask's workers do. The driver then cannot enlarge its buffer for a long row."""
+    newcomer, held = {"npcs": {"hal": {}}}, []
+    calm = world.fork(unique_name())
+    with kgsim.connect(address.uri, password=address.password) as own:
+        same = own.open(world.name)
+        sys.setprofile(lambda frame, *_: frame.f_code.co_name == "recv_into" and held.append(frame))
+        own.worlds()
+        sys.setprofile(None)
+        assert held
+        if first == "reading":
+            assert same.digest() == calm.digest()
+        same.do.add(newcomer)
+    calm.do.add(newcomer)
+    assert world.digest() == calm.digest()
+
+
 def test_a_kill_during_a_patch_leaves_the_old_revision_or_the_new(db, world, doomed, write):
     source = write({"extends": "mall", "npcs": {"hal": {}}, "rules": {"talk_chance": 1}})
     whole, before = world.fork(unique_name()), world.digest()
