@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kgsim.authoring.models.abilities import Abilities, fading
-from kgsim.authoring.models.content import Content
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
+
+if TYPE_CHECKING:  # it is slow to import, and a question does not need it
+    from kgsim.authoring.models.content import Content
 
 _KEYS = tuple(Abilities.model_fields)
 
@@ -70,7 +72,7 @@ def barrier(everyone: Everyone, speaker: str, listener: str) -> Barrier | None:
     return None if everyone[listener].visible else Barrier(listener, "be seen")
 
 
-def starting_abilities(content: Content) -> Everyone:
+def starting_abilities(content: "Content") -> Everyone:
     """Where someone's groups disagree, the lesser ability wins."""
     of_groups: dict[str, Row] = {}
     for id, group in content.all_groups.items():
