@@ -1,5 +1,7 @@
 """World files as people really type them."""
 
+import tracemalloc
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -214,6 +216,17 @@ def test_input_past_the_limits_is_refused(tmp_path, text, message):
     (tmp_path / "world.yaml").write_text(text)
     with pytest.raises(InputError, match=message):
         load(tmp_path)
+
+
+def test_refusing_a_file_takes_little_more_memory_than_the_file(tmp_path):
+    size = (tmp_path / "world.yaml").write_text("a: [" + "x," * 5_000_001 + "]")
+    tracemalloc.start()
+    try:
+        problems(tmp_path)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5 * size
 
 
 EDITS = st.lists(

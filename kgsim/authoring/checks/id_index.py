@@ -161,6 +161,11 @@ class IdIndex:
         return kind.slots.get(str(mention.path[-1])) if kind else None
 
     def known(self, sort: str) -> Known:
+        if sort not in self._known:
+            self._known[sort] = self._collect(sort)
+        return self._known[sort]
+
+    def _collect(self, sort: str) -> Known:
         content = self.content
         sorts: dict[str, tuple[str, Callable[[], Collection[str]]]] = {
             "person": ("person", lambda: self.singles),
@@ -207,7 +212,5 @@ class IdIndex:
             "attribute": ("attribute", lambda: content.attributes),
             "phase": ("phase of the day", lambda: content.day_phases),
         }
-        if sort not in self._known:
-            noun, ids = sorts[sort]
-            self._known[sort] = Known(noun, ids())
-        return self._known[sort]
+        noun, ids = sorts[sort]
+        return Known(noun, ids())

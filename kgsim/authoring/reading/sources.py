@@ -3,9 +3,10 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -138,20 +139,23 @@ class SourceReader:
             raise InputError(f"'{path}' holds no .yaml or .yml files.")
         self._count(sum(file.stat().st_size for file in files), str(path))
         merged = MarkedDict(Mark(File(str(files[0]), []), 0, 0))
-        unreadable: list[Problem] = []
+        unreadable: dict[Path, Sequence[Problem]] = {}
         for file in files:
             try:
                 for document in self._yaml.read(str(file), file.read_bytes()):
                     self._join(merged, document, levels=1)
             except ContentError as error:
-                unreadable += error.problems
-                self.unread_words.update(_WORD.findall(file.read_text("utf-8", "replace")))
+                unreadable[file] = error.problems
             except OSError as error:
                 raise InputError(f"Cannot read '{file}': {error.strerror}.") from None
-        self._yaml.problems += unreadable
+        self._yaml.problems += chain.from_iterable(unreadable.values())
         # The other files can still be checked, unless they may build on what is missing.
-        if unreadable and (is_base or not merged or "extends" in self.unread_words):
-            raise ContentError(self.problems)
+        for file in unreadable:
+            if is_base or not merged:
+                raise ContentError(self.problems)
+            self.unread_words.update(_WORD.findall(file.read_text("utf-8", "replace")))
+            if "extends" in self.unread_words:
+                raise ContentError(self.problems)
         return merged
 
     def _join(self, merged: MarkedDict, document: MarkedDict, levels: int) -> None:
