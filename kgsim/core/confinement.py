@@ -12,6 +12,9 @@ from pathlib import Path
 class Confinement:
     folder: Path | None
     """Where content may be read from, beside the shipped worlds. It is a real, absolute path."""
+    folder_name: str = "the service's content folder"
+    advice: str = "start the service with the file's folder as its content"
+    """How a caller can have a file read that is outside the folder."""
     ticks: int = 10_000
     rows: int = 10_000
     query_seconds: float = 10

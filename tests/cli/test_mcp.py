@@ -62,6 +62,9 @@ def test_a_designer_can_ask_check_and_test_but_not_act(talk, village, write):
     assert (len(large[1]) <= MOST_CHARACTERS, json.loads(large[1])["result"][0]) == (True, {"n": 1})
     assert [has_failed for has_failed, _ in refused] == [True] * 5
     assert "'claim' is missing" in refused[0][1]
+    for _, message in refused[2:4]:
+        assert "the folder in which the server runs" in message
+        assert "service" not in message
 
 
 def test_with_the_flag_a_designer_can_act(talk, village):

@@ -33,7 +33,12 @@ _Get = Callable[[], Database]
 
 class _Designer:
     def __init__(self, current: Callable[[Database], str]) -> None:
-        self._current, self._limits = current, Confinement(Path.cwd().resolve())
+        self._current = current
+        self._limits = Confinement(
+            Path.cwd().resolve(),
+            folder_name="the folder in which the server runs",
+            advice="move the file under that folder",
+        )
         self._last_made: str | None = None
 
     def of_a_world(
@@ -55,7 +60,7 @@ class _Designer:
         def run(database: _Get, given: dict[str, Any]) -> Any:
             story = given.get("story")
             if story and not self._limits.path(story, Path(), offline.SHIPPED):
-                raise InputError(f"'{story}' is not under the folder in which the server runs.")
+                raise InputError(f"'{story}' is not under {self._limits.folder_name}.")
             with confined(self._limits):
                 return self._plain(
                     method(*[] if method is offline.check else [database()], **given)

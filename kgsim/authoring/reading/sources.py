@@ -14,7 +14,7 @@ from kgsim.authoring.document import File, Mark, MarkedDict
 from kgsim.authoring.reading.limits import MAX_BYTES
 from kgsim.authoring.reading.merging import concatenate, overlay
 from kgsim.authoring.reading.yaml_reader import YamlReader
-from kgsim.core.confinement import confinement
+from kgsim.core.confinement import Confinement, confinement
 from kgsim.core.errors import ContentError, InputError, Problem, suggest
 
 SHIPPED = Path(str(files("kgsim.content"))).absolute()
@@ -35,11 +35,8 @@ def find(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     if is_shipped:
         return SHIPPED / "worlds" / text.lower()
     if not path:
-        to_send = (
-            "Send the file's text, or start the service with the file's folder as its content."
-        )
         is_file = text.lower().endswith(_ENDINGS)
-        raise out_of_bounds(text, to_send if is_file else suggest(text, shipped_worlds()))
+        raise out_of_bounds(text, None if is_file else suggest(text, shipped_worlds()))
     has_folder = text and os.path.isdir(path.parent)  # noqa: PTH112
     nearby = [file.name for file in _files(path.parent)] if has_folder else []
     fix = suggest(path.name, [*shipped_worlds(), *nearby])
@@ -61,8 +58,11 @@ def readable_path(typed: str, beside: Path = Path()) -> Path | None:
     return beside / os.path.expanduser(typed)  # noqa: PTH111 (Path's own raises on ~nobody)
 
 
-def out_of_bounds(typed: str, fix: str) -> InputError:
-    message = f"'{typed}' is not a shipped world, and not in the service's content folder."
+def out_of_bounds(typed: str, fix: str | None) -> InputError:
+    limits = confinement() or Confinement(None)
+    message = f"'{typed}' is not a shipped world, and not in {limits.folder_name}."
+    if fix is None:
+        fix = f"Send the file's text, or {limits.advice}."
     return InputError(message, fix, code="path_refused")
 
 
