@@ -12,9 +12,10 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "adding", "any_play", "changes", "commands", "commands_and_keys", "dead_content", "descent",
-    "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
-    "saves", "storage", "stories", "transaction_sizes", "warm_up",
+    "adding", "changes", "commands", "commands_and_keys", "dead_content", "descent", "docs",
+    "effect_loops", "failed_actions", "faults", "forks", "keys", "messages", "overwriting",
+    "patching", "promises", "random_player", "replay_ids", "rewinding", "saves", "storage",
+    "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
     "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",
@@ -35,6 +36,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--examples", type=int, default=3, help="How many Schemathesis tries a route.")
+    parser.addoption("--play-seed", type=int, default=1, help="The random player's seed.")
 
 
 @pytest.hookimpl(tryfirst=True)

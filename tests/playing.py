@@ -78,7 +78,7 @@ def actions(world, random):
         "accuse": lambda: do.accuse(anyone, "theft"),
         "confront": lambda: do.confront(one, "theft"),
         "destroy": lambda: do.destroy("ledger", by=anyone),
-        "give": lambda: do.give("key", one),
+        "give": lambda: do.give("key", one, by=other if coin else None),
         "plant": lambda: do.plant("key", by=one, on=other if coin else None),
         "take": lambda: do.take("key", by=anyone if coin else None),
         "add": lambda: do.add(fragment(f"new-{world.status().actions}", anyone, place, coin)),
@@ -106,7 +106,7 @@ def actions(world, random):
         "help": lambda: do.help(one),
         "listen": lambda: do.listen(stop=coin),
         "move": lambda: do.move("you" if coin else anyone, place),
-        "owe": lambda: do.owe("you", anyone),
+        "owe": lambda: do.owe("you", anyone, id=f"loan-{anyone}" if coin else None),
         "set": lambda: do.set("gold", random.randint(0, 20)),
         "say": lambda: do.say(
             one,

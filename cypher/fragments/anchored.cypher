@@ -18,6 +18,7 @@ CALL () {
   UNION ALL @each(node, Group) RETURN node
   UNION ALL @each(node, Hush) RETURN node
   UNION ALL @each(node, Journal) RETURN node
+  UNION ALL @each(node, KeyedCall) RETURN node
   UNION ALL @each(node, Line) RETURN node
   UNION ALL @each(node, Meetings) RETURN node
   UNION ALL @each(node, Obligation) RETURN node

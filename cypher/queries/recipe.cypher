@@ -5,5 +5,5 @@
 @find(recipe, Recipe, $scope, 'recipe')
 RETURN recipe.content AS content, COLLECT {
   @each(action, Action) AND action.at <= $at
-  RETURN action {.at, .verb, .arguments, .text, .key, .cause} AS done ORDER BY action.number
+  RETURN action {.number, .at, .verb, .arguments, .text, .cause} AS done ORDER BY action.number
 } AS actions

@@ -30,13 +30,19 @@ class Act:
         """An effect has a `cause`."""
         self.cause = cause
         held = world.hold(transaction)
-        self.world, self.is_recorded = world, False
+        self.world = world
+        self.text: str | None = None
+        """Its line in the log, once it has been recorded."""
         self.number: int = held["actions"] + 1
         self.now: int = held["time"]
         due = Due(news_until=held["news_until"], watch_until=held["watch_until"])
         due.has_bodies = held["has_bodies"]
         self.state = TickState(world, self.now, f"a{self.number}", self.number, due)
         self.batch = Batch.of(transaction, self.state, report=True)
+
+    @property
+    def is_recorded(self) -> bool:
+        return self.text is not None
 
     @property
     def names(self) -> dict[str, str]:
@@ -68,7 +74,7 @@ class Act:
         (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
         entry = {"at": self.now, "kind": "action", "text": text, "arguments": given["arguments"]}
         self.batch.log(self.world.scope, entry)
-        self.is_recorded = True
+        self.text = text
         return Key(row["node"])
 
     def create(self, label: str, node: Row) -> None:

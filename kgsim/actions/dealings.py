@@ -9,7 +9,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.people import Obligation
 from kgsim.authoring.reading.validation import validated
 from kgsim.core import draws
-from kgsim.core.errors import InputError, one_of
+from kgsim.core.errors import Argument, InputError, one_of
 from kgsim.core.ids import dealing_kind
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
@@ -96,8 +96,11 @@ def owe(command: Owe, act: Act) -> None:
     if command.debtor == command.creditor:
         raise InputError("It takes two different people.")
     act.living(command.debtor, command.creditor)
-    id = f"{command.kind}/{act.number}"
-    row = validated(Obligation, **command.model_dump()).record(id, act.names)
+    id = command.id or f"{command.kind}/{act.number}"
+    if command.id and any(owed["id"] == id for owed in act.run("queries/obligations", at=act.now)):
+        message = f"There is an obligation '{id}' already."
+        raise InputError(message, "Choose another ", Argument("id"), ".", code="id_taken")
+    row = validated(Obligation, **command.model_dump(exclude={"id"})).record(id, act.names)
     node = act.record(command, f"Booked {id}: {row['text']}", exclude_none=True)
     book(act.batch, act.rows({"obligation": row, "node": node}))
 

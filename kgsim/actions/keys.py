@@ -1,16 +1,56 @@
 """Keys, under which a call can be repeated with no second effect."""
 
+import json
+from dataclasses import dataclass
 from hashlib import sha256
 
+from more_itertools import chunked
+
+from kgsim.actions.act import Act
+from kgsim.authoring.models.commands import Command
+from kgsim.authoring.snapshot import canonical
+from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError
+from kgsim.graph.stored import StoredWorld
 from kgsim.tick.driver import StepRequest
 
+_BATCH = 5000
 _LONGEST_KEY = 200
 
 
 def check_key(key: str | None) -> None:
     if key is not None and not (isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY):
         raise InputError(f"A key is text of 1 to {_LONGEST_KEY} characters.")
+
+
+@dataclass(frozen=True)
+class KeptAction:
+    """What was asked for under a key, and its report as JSON."""
+
+    text: str
+    requests: list[str]
+    result: str
+
+    @classmethod
+    def find(cls, act: Act, key: str) -> "KeptAction | None":
+        return next((cls(**row) for row in act.run("actions/keyed", id=f"action/{key}")), None)
+
+    def asked(self, command: Command, among: int) -> bool:
+        """An argument that the verb has gained since then counts as having been left out."""
+        usual = {name: field.default for name, field in type(command).model_fields.items()}
+        wanted = json.loads(request_for(command, among))
+        kept = map(json.loads, self.requests)
+        return any([verb, usual | given, *rest] == wanted for verb, given, *rest in kept)
+
+    def keep(self, act: Act, key: str) -> None:
+        actions = act.number if act.is_recorded else act.number - 1
+        row = vars(self) | {"id": f"action/{key}", "at": act.now, "actions": actions}
+        act.run("load/nodes", world=act.world.name, label="KeyedCall", rows=[row])
+
+
+def request_for(command: Command, among: int) -> str:
+    """`among` is how many actions were asked for at once."""
+    return canonical([command.verb, command.model_dump(), *[among] * (among > 1)])
 
 
 def key_reused(key: str, owner: str) -> InputError:
@@ -25,14 +65,26 @@ def keyed_step(request: StepRequest, key: str, span: object) -> StepRequest:
     """A step has many commits, so its key fixes where it ends, and a repeat runs what is left."""
     check_key(key)
     world, asked = request.world, _hashed(repr(span))
-    given = {"ticks": request.ticks_left, "last_tick": request.last_tick, "key": _hashed(key)}
-    rows = world.store.change("worlds/step_key", scope=world.scope, request=asked, **given)
+    given = {"ticks": request.ticks_left, "last_tick": request.last_tick, "request": asked}
+    rows = world.store.change(
+        "worlds/step_key", scope=world.scope, id=f"step/{_hashed(key)}", **given
+    )
     if not rows:
         raise world.gone()
-    last_tick, first_asked, _ = rows[0]["kept"].split()
-    if first_asked != asked:
+    if asked not in rows[0]["requests"]:
         raise key_reused(key, "step")
-    return StepRequest(world, max(int(last_tick) - rows[0]["tick"], 0), int(last_tick))
+    last_tick = world.tick_holding(rows[0]["until"])
+    return StepRequest(world, max(last_tick - rows[0]["tick"], 0), last_tick)
+
+
+def copy_keys(
+    old: StoredWorld, new: StoredWorld, since: int, until: int, actions: int = NEVER
+) -> None:
+    """To a world in which the same calls have been played again."""
+    rows = old.ask("queries/keyed_calls", since=since, at=until, actions=actions)
+    given = {"scope": new.scope, "world": new.name, "label": "KeyedCall"}
+    for batch in chunked((row["keyed"] for row in rows), _BATCH):
+        new.store.change("load/nodes", **given, rows=batch)
 
 
 def _hashed(text: str) -> str:

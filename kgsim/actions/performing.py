@@ -27,7 +27,7 @@ from kgsim.actions import (  # noqa: F401
     talking,
 )
 from kgsim.actions.act import Act, handle
-from kgsim.actions.keys import check_key, key_reused
+from kgsim.actions.keys import KeptAction, check_key, key_reused, request_for
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
 from kgsim.authoring.models.conditions import PLAYER
@@ -112,17 +112,21 @@ def _in_one_transaction(world: StoredWorld, work: Callable[[Transaction], _T]) -
 def _do(
     world: StoredWorld, command: Command, key: str | None, transaction: Transaction, among: int = 1
 ) -> Report:
-    act = Act(world, transaction)
-    command, record = _with_ids(world, command), report_type(type(command))
-    request = canonical([command.verb, command.model_dump(), *[among] * (among > 1)]) if key else ""
-    if key and (earlier := act.run("actions/keyed", key=key)):
-        return _repeated(earlier[0], key, request, record, world.name)
-    fields = handle(command, act) or {}
+    act, record = Act(world, transaction), report_type(type(command))
+    if key and (earlier := KeptAction.find(act, key)):
+        # As typed first, since its names may stand for nobody by now.
+        if not (earlier.asked(command, among) or earlier.asked(_with_ids(world, command), among)):
+            raise key_reused(key, f"action: {earlier.text}")
+        first = json.loads(earlier.result) | {"world": world.name}
+        return TypeAdapter(record).validate_python(first)
+    with_ids = _with_ids(world, command)
+    fields = handle(with_ids, act) or {}
     # Before the commit, so that no failure can come between an action and its report.
     result = record(**vars(_finish(act)), **fields)
-    if key and act.is_recorded:
-        kept = {"key": key, "request": request, "result": canonical(asdict(result) | {"world": ""})}
-        act.run("actions/keep_result", id=str(act.number), **kept)
+    if key:
+        text = act.text or f"`{command.verb}`, which found nothing to do"
+        requests = sorted({request_for(command, among), request_for(with_ids, among)})
+        KeptAction(text, requests, canonical(asdict(result) | {"world": ""})).keep(act, key)
     return result
 
 
@@ -138,7 +142,7 @@ def set_off(
         chain = [*causes, due.cause]
         if len(chain) > (most := world.rule("effect_depth") or Rules().effect_depth):
             raise InputError(
-                f"Effects set each other off more than {most} times in a row, so nothing was done.",
+                f"Effects set each other off more than {most} times in a row.",
                 f"They began with {', then '.join(chain[:4])}.",
                 code="effect_loop",
             )
@@ -169,12 +173,12 @@ def _bound(command: Command, names: Mapping[str, str]) -> Command:
     return validated(type(command), **player | swapped(command.model_dump(exclude_defaults=True)))
 
 
-def attempt(world: StoredWorld, verb: str, arguments: Row, key: str | None = None) -> str | None:
+def attempt(world: StoredWorld, verb: str, arguments: Row) -> str | None:
     """Do an action that is given as data. Gives the reason if it cannot be done."""
     try:
         if verb not in COMMANDS:
             raise InputError(str(arguments.get("reason", f"There is no action '{verb}'.")))
-        perform(world, validated(COMMANDS[verb], **arguments), key)
+        perform(world, validated(COMMANDS[verb], **arguments))
     except InputError as error:
         _skip(world, error.message)
         return error.message
@@ -216,9 +220,3 @@ def _finish(act: Act) -> Report:
     _conclude(act)
     world = act.world
     return report(world, (act.now - world.start) // world.tick_length, 0, act.state.tally)
-
-
-def _repeated(earlier: Row, key: str, request: str, record: type[Report], world: str) -> Report:
-    if earlier["request"] != request:
-        raise key_reused(key, f"action: {earlier['text']}")
-    return TypeAdapter(record).validate_python(json.loads(earlier["result"]) | {"world": world})

@@ -13,10 +13,9 @@ from kgsim.core.progress import Progress
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
 from kgsim.reads import lookup
-from kgsim.reads.tally import Tally
 from kgsim.reads.variables import variables
 from kgsim.records import Report
-from kgsim.tick.driver import step_request
+from kgsim.tick.driver import StepRequest, saying_how_far, step_request
 
 
 def sync(
@@ -30,12 +29,13 @@ def sync(
     # Before any tick, so that a refusal changes nothing.
     commands = [*_arrivals(world, places), *_settings(world, values)]
     due = (time - world.start) // world.tick_length
-    stepped = report(world, tick, 0, Tally())
+    request = StepRequest(world, 0, tick=tick)
     if due > tick:
         request = replace(step_request(world, due - tick, None, None), last_tick=due)
         advance(world.store, [request], True, progress)
-        stepped = report(world, request.tick, request.ticks_run, request.tally)
-    return reduce(_joined, perform_all(world, commands, None), stepped)
+    stepped = report(world, request.tick, request.ticks_run, request.tally)
+    with saying_how_far(request):
+        return reduce(_joined, perform_all(world, commands, None), stepped)
 
 
 def _arrivals(world: StoredWorld, places: Mapping[str, str]) -> Iterator[Command]:

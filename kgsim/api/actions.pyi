@@ -223,6 +223,7 @@ class Actions:
         kind: str = "debt",
         magnitude: int = 1,
         description: str | None = None,
+        id: str | None = None,
         key: str | None = None,
     ) -> Report:
         """Book an obligation, of which both people know."""

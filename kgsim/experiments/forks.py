@@ -7,6 +7,7 @@ from functools import partial
 from tempfile import TemporaryFile
 
 from kgsim.actions.driving import advance, carry_out
+from kgsim.actions.keys import copy_keys
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.authoring.snapshot import snapshot
@@ -14,6 +15,7 @@ from kgsim.core.cursors import Cursor, is_cursor
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
+from kgsim.experiments.renumbering import Renumbering
 from kgsim.graph.stored import StoredWorld
 from kgsim.reads import lookup
 from kgsim.reads.lookup import When
@@ -62,7 +64,8 @@ def _fork_at_cursor(
             world = scratch.make(seeder.town(parent.seed, parent.character), carry_out)
         for action in recipe["actions"][: cursor.actions]:
             if action["at"] == time and not action["cause"]:
-                attempt(world, action["verb"], json.loads(action["arguments"]), action["key"])
+                attempt(world, action["verb"], json.loads(action["arguments"]))
+        copy_keys(parent, world, time, time, cursor.actions)
         return _copy(world, name, progress)
 
 
@@ -109,13 +112,16 @@ def _relive(
     is_edited = snapshot(from_snapshot(recipe["content"]).content) != snapshot(
         loaded_content.content
     )
+    numbers = Renumbering(old, recipe["actions"], stored)
     # Effects are set off again by their causes.
     for action in (action for action in recipe["actions"] if not action["cause"]):
         step(action["at"])
         verb, arguments = action["verb"], json.loads(action["arguments"])
         if verb == "patch" and is_edited:
             verb, arguments = "skip", {"reason": "It would undo your edits to the files."}
-        if reason := attempt(stored, verb, arguments, action["key"]):
+        verb, arguments = numbers.next_action(action["number"], verb, arguments)
+        if reason := attempt(stored, verb, arguments):
             skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
     step(stored.time_of(last_tick))
+    copy_keys(old, stored, old.start, until)
     return stored, skipped

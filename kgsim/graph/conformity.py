@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from kgsim.core.rows import Row
 from kgsim.graph import model as graph_model
+from kgsim.graph.migrations import former_texts
 
 NODES: dict[str, Any] = graph_model.NODES
 _FAULTS = {"missing": "is missing", "extra_forbidden": "is not declared"}
@@ -27,11 +28,11 @@ def edges_fit(start: str, type: str, end: str, properties: list[Any]) -> bool:
     return start in NODES and not any(_edge_faults(start, type, end, properties))
 
 
-def saved_nodes_fit(label: str, properties: list[Any], is_anchored: bool) -> bool:
+def saved_nodes_fit(label: str, properties: list[Any], is_anchored: bool, format: int) -> bool:
     """A save leaves out what says where a node is kept, and may not say it."""
     if label not in NODES or hasattr(NODES[label], "kgsim_scope") != is_anchored:
         return False
-    return not any(_faults(_shape(NODES[label], is_saved=True), properties))
+    return not any(_faults(_shape(NODES[label], True, former_texts(label, format)), properties))
 
 
 def _edge_faults(start: str, type: str, end: str, properties: list[Any]) -> Iterator[str]:
@@ -51,14 +52,14 @@ def _faults(shape: TypeAdapter[Any], rows: list[Any]) -> Iterator[str]:
 
 
 @cache
-def _shape(model: Any, is_saved: bool = False) -> TypeAdapter[Any]:
+def _shape(model: Any, is_saved: bool = False, former: tuple[str, ...] = ()) -> TypeAdapter[Any]:
     """Of a list of rows of properties."""
     found = model.defined_properties(aliases=False, rels=False) if model else {}
     fields = {
         name: _type(own) if own.required else NotRequired[_type(own)]
         for name, own in found.items()
         if not (is_saved and (name == "world" or name.startswith("kgsim_")))
-    }
+    } | dict.fromkeys(former, NotRequired[str])
     row: Any = TypedDict("Properties", fields)  # type: ignore[misc]
     strict = with_config(ConfigDict(strict=True, extra="forbid"))(row)
     return TypeAdapter(list[strict])  # type: ignore[valid-type]

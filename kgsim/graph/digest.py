@@ -12,9 +12,8 @@ from kgsim.graph.stored import StoredWorld
 _IGNORED = {
     "World": {"name", "format", "journal_from"},
     "NPC": {"fears", "menaces", "menace_claims", "menaces_until"},
-    "Action": {"key", "request", "result"},
 }
-_IGNORED_LABELS = {"Recipe", "Journal", "Changes"}
+_IGNORED_LABELS = {"Recipe", "Journal", "Changes", "KeyedCall"}
 
 
 def digest(world: StoredWorld) -> str:

@@ -1,7 +1,8 @@
 """Drive whole ticks through transactions."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
@@ -131,18 +132,19 @@ def advance(
     # One order of locking for everyone, so that two batches cannot deadlock.
     going = sorted(requests, key=lambda request: request.world.scope)
     total, stride = sum(request.ticks_left for request in going), 1
+    longest_stride = _MOST_TICKS_PER_COMMIT
     while going:
         progress("Stepping", total - sum(request.ticks_left for request in going), total)
-        began = perf_counter()
+        began, work = perf_counter(), partial(_run_ticks, going, stride, carry_out, report)
         try:
-            work = partial(_run_ticks, going, stride, carry_out, report)
-            spans = store.write(work, going[0].world.scope)
-        except ServerError as error:
-            if not (first := going[0]).ticks_run:
+            with saying_how_far(going[0]):
+                spans = store.write(work, going[0].world.scope)
+        except InputError as error:
+            if stride == 1 or error.code != "effect_loop":
                 raise
-            reached = clock.format_moment(first.world.time_of(first.tick))
-            note = " " * bool(error.hint) + f"The step had got as far as {reached}."
-            raise type(error)(error.message, *error.hint, note, code=error.code) from error
+            # Go up to the tick at fault, so that where the world stops does not depend on timing.
+            stride = longest_stride = 1
+            continue
         for request, span in zip(going, spans, strict=True):
             request.tick, request.lull = span.ticks.stop - 1, span.lull
             request.ticks_run += len(span.ticks)
@@ -150,8 +152,21 @@ def advance(
             request.tally.add(span.state.tally)
         going = [request for request in going if request.ticks_left]
         is_quick = perf_counter() - began < seconds_per_commit
-        stride = min(stride * 2, _MOST_TICKS_PER_COMMIT) if is_quick else max(stride // 2, 1)
+        stride = min(stride * 2, longest_stride) if is_quick else max(stride // 2, 1)
     progress("Stepping", total, total)
+
+
+@contextmanager
+def saying_how_far(request: StepRequest) -> Iterator[None]:
+    """An error must not pass for one that changed nothing, once ticks have been committed."""
+    try:
+        yield
+    except (InputError, ServerError) as error:
+        if not request.ticks_run:
+            raise
+        reached = clock.format_moment(request.world.time_of(request.tick))
+        note = " " * bool(error.hint) + f"The step had got as far as {reached}."
+        raise type(error)(error.message, *error.hint, note, code=error.code) from error
 
 
 def finish(batch: Batch) -> None:

@@ -92,9 +92,9 @@ def create(
         while done < len(steps):
             done += draft.write(partial(_build, steps[done:]))
             progress(task, done, len(steps))
-    # Effects are actions, which only a finished world takes.
-    if effects := [own for due in world.kept.pop("effects", {}).values() for own in due]:
-        store.write(lambda transaction: carry_out(world, transaction, effects), world.scope)
+        # Effects are actions, which only a listed world takes.
+        if effects := [own for due in world.kept.pop("effects", {}).values() for own in due]:
+            draft.last_step = lambda transaction: carry_out(world, transaction, effects)
     return world
 
 
@@ -169,9 +169,18 @@ def _state(claims: list[Row], batch: Batch, state: TickState) -> None:
 
 
 def _live_through(past: list[Occurrence], batch: Batch, state: TickState) -> None:
-    state.due.plans = past
+    state.due.plans = [_without_passing_players(plan, state.world) for plan in past]
     state.due.move = min([state.now, *(plan["event"]["at"] for plan in past)])
     move_and_happen(batch)
+
+
+def _without_passing_players(plan: Occurrence, world: StoredWorld) -> Occurrence:
+    """Before the game begins, a player sees only an event that names them."""
+    event, (seen,) = plan["event"], plan["sightings"]
+    if event["at"] == world.start or seen["people"] is not None:
+        return plan
+    unnamed = [id for id in world.players if id not in (*event["values"], *seen["views"])]
+    return plan | {"sightings": [seen | {"but_for": unnamed}]}
 
 
 def _hand_over(people: list[str], batch: Batch, state: TickState) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from kgsim.core.errors import Argument, Hint, InputError, KgsimError
@@ -35,6 +36,8 @@ class Draft:
         self.store, self.name = store, name
         # Says only where the nodes are kept. No id, draw or digest depends on it.
         self.scope = secrets.randbits(34)
+        self.last_step: Callable[[Transaction], object] = lambda _: None
+        """It commits together with the listing, so its failure leaves any older world in place."""
 
     def write(self, work: Callable[[Transaction], _T]) -> _T:
         def guarded(transaction: Transaction) -> _T:
@@ -62,11 +65,7 @@ class Draft:
         }
         try:
             yield store.change("worlds/create", world=world | own | {"world": self.name})[0]["node"]
-            given = {"scope": self.scope, "replace": replace, "is_scratch": is_scratch}
-            if not self.write(lambda transaction: transaction.run("worlds/publish", **given)):
-                raise InputError(
-                    f"The world '{self.name}' has been made by another process meanwhile."
-                )
+            self.write(partial(self._publish, replace, is_scratch))
         except BaseException:
             with suppress(KgsimError):
                 store.change("worlds/abandon", scope=self.scope)
@@ -74,3 +73,9 @@ class Draft:
             raise
         if not is_scratch:
             removal.sweep(store, progress)
+
+    def _publish(self, replace: bool, is_scratch: bool, transaction: Transaction) -> None:
+        given = {"scope": self.scope, "replace": replace, "is_scratch": is_scratch}
+        if not transaction.run("worlds/publish", **given):
+            raise InputError(f"The world '{self.name}' has been made by another process meanwhile.")
+        self.last_step(transaction)

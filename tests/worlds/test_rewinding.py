@@ -66,7 +66,7 @@ def played(db, seed, ticks, without=()):
     world = db.init(WORLDS / "busy-village.yaml", name=unique_name(), seed=seed)
     random, past = Random(seed), []
     # Chance alone seldom brings these about.
-    world.do.examine(), world.do.owe("you", "ada")
+    world.do.examine(), world.do.owe("you", "ada", key="rent")
     world.do.settle(world.npc("you").obligations[0].id)
     world.do.owe("you", "ben", kind="betrayal", magnitude=5)
     seen = {"slots": {"thief": "ada", "item": "flour"}, "saw": {"ben": {"thief": "unknown"}}}

@@ -15,6 +15,7 @@ from tests.conftest import unique_name
 from tests.experiments.test_forks import STAGE, play
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1.kgsim"
+FORMAT_2 = FORMAT_1.with_name("format-2.kgsim")
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,27 @@ def test_a_save_of_format_1_opens_whole_and_steps_on(db):
     assert any(event.startswith("betray/ada/") for event in world.step(3).events)
 
 
+def test_a_save_of_format_2_opens_whole_and_steps_on(db):
+    """It has a patch, added people, a closed case and keys. Its release gave the digest."""
+    world = db.import_(FORMAT_2, name=unique_name())
+    assert world.digest() == "2c7fb907646cd5c2318ebeb8e288cb8c6e1bccce46c9664c9406880d25e2594a"
+    assert ({"gus", "hal"} <= {*world.names}, world.cases()[0].verdict) == (True, "proved")
+    assert (world.step(8).tellings > 0, world.verify().passed) == (True, True)
+
+
+def test_a_save_whose_migration_fails_does_not_replace_a_world(db, village, monkeypatch):
+    def fail(name, summary):
+        if name == "migrations/to_3":
+            raise KgsimError("cut short")
+
+    world = village()
+    before = world.digest()
+    monkeypatch.setattr(db._store, "observer", fail)
+    with pytest.raises(KgsimError, match="cut short"):
+        db.import_(FORMAT_2, name=world.name, replace=True)
+    assert world.digest() == before
+
+
 def test_an_older_world_is_migrated_once_whether_stored_or_saved(db, village, monkeypatch):
     stored, ran = village(), []
     before = stored.digest()
@@ -49,9 +71,9 @@ def test_an_older_world_is_migrated_once_whether_stored_or_saved(db, village, mo
         ).consume()
     monkeypatch.setattr(db._store, "observer", lambda name, _: ran.append(name))
     worlds = db.open(stored.name), db.open(stored.name), db.import_(FORMAT_1, name=unique_name())
-    assert ran.count("migrations/to_2") == 2
+    assert ran.count("migrations/to_2") == ran.count("migrations/to_3") == 2
     for world in worlds:
-        assert world.query("MATCH (w:World {world: $world}) RETURN w.format AS n") == [{"n": 2}]
+        assert world.query("MATCH (w:World {world: $world}) RETURN w.format AS n") == [{"n": 3}]
     assert worlds[0].digest() == before
 
 
@@ -94,7 +116,7 @@ BAD_SAVES = {
     ),
     "newer": (
         lambda _: resealed(lambda p: p[0].update(kgsim_save=99)),
-        r"format 99.*up to format 2",
+        r"format 99.*up to format 3",
     ),
     "label": (
         lambda _: resealed(lambda p: first(p, "nodes", "NPC").update(nodes=CYPHER)),

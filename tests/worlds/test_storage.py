@@ -81,7 +81,7 @@ def test_a_world_runs_on_without_its_files(db, write):
 def test_a_newer_format_is_refused_with_both_versions(db, cypher):
     world = db.init(MILL_LANE, name=unique_name())
     cypher("MATCH (w:World {kgsim_name: $name}) SET w.format = 99", name=world.name)
-    with pytest.raises(KgsimError, match=r"format 99.*up to format 2"):
+    with pytest.raises(KgsimError, match=r"format 99.*up to format 3"):
         db.open(world.name)
     cypher("MATCH (w:World {kgsim_name: $name}) SET w.format = 2", name=world.name)
 

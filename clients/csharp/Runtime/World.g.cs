@@ -317,8 +317,8 @@ namespace Kgsim
             Send("POST", "do/betray", true, json => new Leverage(Json.Fields(json)), ("npc", @npc), ("secretly", @secretly), ("player", @player), ("key", @key));
 
         /// <summary>Book an obligation, of which both people know.</summary>
-        public Task<Report> DoOwe(string @debtor, string @creditor, string? @kind = null, long? @magnitude = null, string? @description = null, string? @key = null) =>
-            Send("POST", "do/owe", true, json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("key", @key));
+        public Task<Report> DoOwe(string @debtor, string @creditor, string? @kind = null, long? @magnitude = null, string? @description = null, string? @id = null, string? @key = null) =>
+            Send("POST", "do/owe", true, json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("id", @id), ("key", @key));
 
         /// <summary>Have the debtor fulfil an obligation, or break it.</summary>
         public Task<Report> DoSettle(string @obligation, bool? @broken = null, string? @key = null) =>

@@ -938,6 +938,7 @@ export class Calls {
    * @param {string | null} [options.kind] favor, debt, threat or betrayal.
    * @param {number | null} [options.magnitude] From 1 to 5.
    * @param {string | null} [options.description] How it came about.
+   * @param {string | null} [options.id] An id for it, by which a story or an effect can settle it.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */

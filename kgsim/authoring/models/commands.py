@@ -1,7 +1,7 @@
 """One model for each `do` verb.
 
 A verb's Python method, command line, key in a story and page in the manual all come from its model
-here. Its handler is in `kgsim/actions/`. A story does a beat's actions in the order of this file.
+here. Its handler is in `kgsim/actions/`.
 """
 
 import os
@@ -569,6 +569,8 @@ class Owe(Command):
     """From 1 to 5."""
     description: Text | None = None
     """How it came about."""
+    id: Id | None = None
+    """An id for it, by which a story or an effect can settle it."""
 
 
 class Settle(Command):

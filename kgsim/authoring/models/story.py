@@ -1,9 +1,11 @@
 """A story: a world, what a player does in it and when, and what should come of that."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import create_model
+from pydantic import create_model, model_validator
+from pydantic.fields import FieldInfo
 
 from kgsim.authoring.models.commands import COMMANDS, Command, Event
 from kgsim.authoring.models.expectations import Expectation
@@ -17,9 +19,23 @@ class _Beat(Section):
 
     at: Moment
     say: Text | None = None
+    written_order: list[str] = []
+    """Its verbs. The reader fills this in."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_the_order(cls, typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            return typed
+        return typed | {"written_order": [key for key in typed if key in _VERBS]}
+
+    @classmethod
+    @cache
+    def typed_keys(cls) -> dict[str, FieldInfo]:
+        return {key: field for key, field in cls.model_fields.items() if key != "written_order"}
 
     def commands(self) -> Iterator[Command]:
-        return filter(None, (getattr(self, verb) for verb in _VERBS))
+        return filter(None, (getattr(self, verb) for verb in self.written_order))
 
 
 if TYPE_CHECKING:

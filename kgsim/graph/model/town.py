@@ -74,7 +74,6 @@ class World(Anchored):
     kgsim_draft = of.text(False)
     kgsim_owner = of.text(False)
     kgsim_receipts = of.integers(False)
-    kgsim_steps = of.texts(False)
     kgsim_revision = of.integer(False)
     kgsim_feed_from = of.integers(False)
     name = of.text()
@@ -310,8 +309,6 @@ class Trigger(Authored):
 class Action(Anchored):
     """A `do` command, with its arguments."""
 
-    indexed = (("kgsim_scope", "key"),)
-
     text = of.text()
     number = of.integer()
     tick = of.integer()
@@ -322,10 +319,21 @@ class Action(Anchored):
     cause = of.text(False)
     # Only for `examine`: what was read, as JSON.
     readings = of.text(False)
-    # Only where the caller gave a key, so that the same request again gets the same result.
-    key = of.text(False)
-    request = of.text(False)
+
+
+class KeyedCall(Anchored):
+    """An action or a step that was asked for under a key. It is no part of the digest."""
+
+    text = of.text()
+    # A fork has it from this time and this count of actions on.
+    at = of.integer()
+    actions = of.integer()
+    # Each spelling of the request that counts as the same.
+    requests = of.texts()
+    # An action's report, as JSON.
     result = of.text(False)
+    # Where a step ends.
+    until = of.integer(False)
 
 
 class Journal(Anchored):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from kgsim.core.progress import Progress
@@ -30,6 +31,7 @@ def restore(
     if not replace:
         must_be_free(store, name, *NAME_OR_REPLACE)
     draft, parts = Draft(store, name), archive.parts(save)
+    draft.last_step = partial(migrations.migrate, draft.scope)
     writer = Writer(draft)
     loader = _Loader(writer, save)
     with (
@@ -57,6 +59,7 @@ class _Loader:
         self._writer, self._save, self._sort = writer, save, "nodes"
         self.essentials: set[tuple[str, str]] = set()
         self._labels: list[str] = []
+        self._format = migrations.FORMAT
 
     def require(self, holds: object, cause: str) -> None:
         if not holds:
@@ -70,6 +73,7 @@ class _Loader:
         )
         (world,) = self._nodes("World", part["rows"], is_anchored=True)
         migrations.must_be_readable(world["format"], self._save.title)
+        self._format = world["format"]
         return world
 
     def load(self, part: Row) -> None:
@@ -115,7 +119,7 @@ class _Loader:
         self._writer.write("load/edges", type=type, rows=given)
 
     def _nodes(self, label: str, rows: list[Any], is_anchored: bool) -> list[Row]:
-        fits = conformity.saved_nodes_fit(label, rows, is_anchored)
+        fits = conformity.saved_nodes_fit(label, rows, is_anchored, self._format)
         self.require(fits and rows, "a node is not in the model")
         self._labels += [label] * len(rows)
         return rows

@@ -780,7 +780,7 @@ func do_betray(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
 
 
 ## Book an obligation, of which both people know.
-## Options: kind, magnitude, description, key.
+## Options: kind, magnitude, description, id, key.
 func do_owe(debtor: String, creditor: String, options: Dictionary = {}) -> KgsimRecords.Report:
 	var json: Variant = await _send("POST", "do/owe", true, options.merged({"debtor": debtor, "creditor": creditor}, true))
 	var answer: KgsimRecords.Report
