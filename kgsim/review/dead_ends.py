@@ -38,9 +38,17 @@ class Survey:
             *(story.fact for covers in self.script.covers.values() for story in covers.values()),
         }
         self.deaths: dict[str, int] = {}
-        for at, event in reversed(town.content.timed_events()):
-            if victim := town.content.claim_kinds[event.kind].kills:
-                self.deaths[event.slots[victim]] = at
+        self._too_late: dict[str, str] = {}
+        """For each timed event that cannot happen, who in it has died by then."""
+        for at, event in town.content.timed_events():
+            kind = town.content.claim_kinds[event.kind]
+            culprit, victim = (
+                event.slots.get(slot or "", "") for slot in (kind.culprit, kind.kills)
+            )
+            if victim in self.deaths or self.deaths.get(culprit, at) < at:
+                self._too_late[event.id] = victim if victim in self.deaths else culprit
+            elif victim:
+                self.deaths[victim] = at
 
     def early_contacts(self) -> Iterator[Fault]:
         contacts, start = self.content.contacts, self.content.start
@@ -83,6 +91,10 @@ class Survey:
     def events(self) -> Iterator[Fault]:
         for position, event in enumerate(self.content.events):
             path, kind = ("events", position), self.content.claim_kinds[event.kind]
+            if dead := self._too_late.get(event.id):
+                message = f"'{event.id}' cannot happen, since '{dead}' has died by then."
+                yield Fault(path, message, "Change its time, or who is in it.")
+                continue
             is_found = kind.kills and event.body and self.content.rules.discovery
             if (
                 event.id in self._scripted
@@ -195,10 +207,16 @@ class Survey:
             return iter(self.content.people(event.witnesses or self.content.npcs))
         at = event.at
         if event.witnesses is None:
-            people: Iterable[str] = company.awake_at(event.place, event.at)
+            npcs, is_backstory = self.content.npcs, at < self.content.start
+            named = {*event.slots.values(), *event.saw}
+            people: Iterable[str] = (
+                id
+                for id in company.awake_at(event.place, at)
+                if id in named or not (is_backstory and npcs[id].player)
+            )
         else:
-            named = self.content.people(event.witnesses)
-            people = (person for person in named if not company.is_asleep(person, at))
+            listed = self.content.people(event.witnesses)
+            people = (person for person in listed if not company.is_asleep(person, at))
         victim = event.slots.get(kind.kills or "")
         return (id for id in people if id != victim and self.deaths.get(id, NEVER) > at)
 

@@ -12,7 +12,7 @@ from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
-from kgsim.review import dead_ends, undrawn, wording
+from kgsim.review import dead_ends, effect_loops, undrawn, wording
 from kgsim.review.needs import Thing
 from kgsim.review.reachability import dead_content
 from kgsim.review.requirements import Requirements
@@ -53,7 +53,11 @@ def review(
             errors.add(trial, iter(error.problems))
         else:
             survey = dead_ends.Survey(town)
-            faults = (*dead_ends.faults(survey), *wording.faults(town.content))
+            faults = (
+                *dead_ends.faults(survey),
+                *wording.faults(town.content),
+                *effect_loops.faults(town.content),
+            )
             # What any seed or character can reach is not dead.
             for thing, fault in dead_content(Requirements(survey)).items():
                 dead[thing] = fault and dead.get(thing, seeder.locate(town, fault))

@@ -7,6 +7,7 @@ from typing import Any
 
 from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Path
+from kgsim.authoring.models.claims import ClaimKind
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.mentions import Mention, changed, rewrite
@@ -124,7 +125,8 @@ class StandIns:
     def _prose(self, mention: Mention) -> str | None:
         """Text that names a part which nobody fills has no place in this world."""
         index, words = self._index, {}
-        for gap in set(GAP.findall(mention.id)) - set(getattr(mention.within, "slots", ())):
+        slots = mention.within.slots if isinstance(mention.within, ClaimKind) else ()
+        for gap in set(GAP.findall(mention.id)) - set(slots):
             id = index.in_full(gap, mention.path)
             if id in self.parts:
                 *others, last = (index.content.names[person] for person in self.parts[id][1])

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from kgsim.authoring.checks import behaviour, conditions, dialogue, references, seeding, society
+from kgsim.authoring.checks import (
+    behaviour,
+    clashes,
+    conditions,
+    dialogue,
+    references,
+    seeding,
+    society,
+)
 from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import ClaimKind, Event
@@ -20,6 +28,7 @@ MAX_MUTUAL = 100
 def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
     index = IdIndex(content, is_cast)
     checks = (
+        clashes.faults,
         references.faults,
         _people,
         _groups,

@@ -1,4 +1,4 @@
-"""Check that every id which content mentions exists, and that no two things share one."""
+"""Check that every id which content mentions exists."""
 
 from collections.abc import Iterator
 
@@ -6,23 +6,8 @@ from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault
 from kgsim.authoring.models.conditions import SIGN
 from kgsim.authoring.models.mentions import Mention, mentions
-from kgsim.authoring.models.schedule import ROUTINE
-from kgsim.authoring.models.templates import RESIDENTS
-from kgsim.core.ids import acquaintance_claim
 from kgsim.core.wording import UNKNOWN
 
-_SECTIONS = (
-    "npcs",
-    "characters",
-    "places",
-    "groups",
-    "households",
-    "factions",
-    "templates",
-    "pools",
-    "facts",
-    "whereabouts",
-)
 _SLOT_SORTS = {"npc": "person", "place": "place"}
 ONE_PERSON = "Name one person, pool or role."
 _DECLARED_UNDER = {
@@ -38,7 +23,6 @@ _DECLARED_UNDER = {
 
 
 def faults(index: IdIndex) -> Iterator[Fault]:
-    yield from _shared_ids(index)
     for mention in mentions(index.content):
         yield from check_any(index, mention)
 
@@ -94,39 +78,3 @@ def _check_value(index: IdIndex, mention: Mention) -> Iterator[Fault]:
         yield from check(index, _SLOT_SORTS[slot.type], mention)
     elif slot.values and mention.id not in index.goods:
         yield from Known("value", slot.values).check(mention.id, mention.path, mention.in_key)
-
-
-def _shared_ids(index: IdIndex) -> Iterator[Fault]:
-    content = index.content
-    owners = {UNKNOWN: "a slot that nobody saw", ROUTINE: "schedules"}
-    owners |= dict.fromkeys(index.roles.keys() | index.members, "a role")
-    if content.templates and RESIDENTS not in content.templates:
-        owners[RESIDENTS] = "the default template"
-    for section in _SECTIONS:
-        for id in getattr(content, section):
-            # A guild and its hall may share an id, since no list holds both.
-            if id in owners and owners[id] != "places":
-                message = f"The id '{id}' is already used by {owners[id]}."
-                yield Fault((section, id), message, "Rename this one.", in_key=True)
-            owners[id] = section
-    for id in content.variables.keys() & {"speaker", "listener", "claim", "who", *index.gaps}:
-        message = f"{{{id}}} already means something else in text."
-        yield Fault(("variables", id), message, "Rename this one.", in_key=True)
-    yield from _shared_claim_ids(index)
-
-
-def _shared_claim_ids(index: IdIndex) -> Iterator[Fault]:
-    content = index.content
-    claims = set(index.place_claims)
-    for id, person in content.everyone.items():
-        claims |= {acquaintance_claim(id), *(f"{id}.{key}" for key in person.attributes)}
-    for section in ("facts", "whereabouts"):
-        for id in claims & getattr(content, section).keys():
-            message = f"'{id}' is already the claim about that person or place."
-            yield Fault((section, id), message, "Rename this one.", in_key=True)
-    claims |= {*content.facts, *content.whereabouts}
-    for position, event in enumerate(content.events):
-        if event.id in claims:
-            message = f"Another event or fact has the id '{event.id}'."
-            yield Fault(("events", position, "id"), message, "Rename one.")
-        claims.add(event.id)
