@@ -126,13 +126,13 @@ def what_if(found: WhatIf) -> None:
 
 def _comparisons(found: list[Comparison], form: str) -> Iterator[list[Piece]]:
     for own in found:
-        low, high = own.interval
-        is_clear = own.seeds > 1 and (low > 0 or high < 0)
+        low, high = own.interval or (0, 0)
+        is_clear = low > 0 or high < 0
         change = (f"{own.difference:+{form}}" + " *" * is_clear, "bold" * is_clear)
         yield [
             own.measure,
             f"{own.without:{form}}",
             f"{own.with_change:{form}}",
             change,
-            f"{low:+{form}} to {high:+{form}}" if own.seeds > 1 else "needs two seeds",
+            f"{low:+{form}} to {high:+{form}}" if own.interval else "needs two seeds",
         ]

@@ -18,12 +18,15 @@ def wilson(hits: int, trials: int) -> list[float]:
     return [round(max(middle - half, 0), 4), round(min(middle + half, 1), 4)]
 
 
-def around_mean(values: Sequence[float]) -> list[float]:
-    """Student's interval. One value says nothing of the spread, and gives just itself."""
-    mean, freedom = fmean(values), len(values) - 1
-    if not freedom:
-        return [mean, mean]
-    half = _student(freedom) * stdev(values) / sqrt(len(values))
+def around_mean(values: Sequence[float], step: float = 0) -> list[float] | None:
+    """Student's interval. One value says nothing of the spread, and has none.
+
+    Where all are the same, further ones may yet be 0, or differ by a `step`.
+    """
+    if (count := len(values)) < 2:
+        return None
+    mean, half = fmean(values), _student(count - 1) * stdev(values) / sqrt(count)
+    half = half or max(abs(mean), step) * wilson(0, count)[1]
     return [round(mean - half, 4), round(mean + half, 4)]
 
 

@@ -125,7 +125,7 @@ def _compared(key: str | int, name: str, samples: list[tuple[Sample, ...]]) -> I
     if pairs := [(one[key], other[key]) for one, other in samples if key in one and key in other]:
         without, with_change = (round(fmean(arm), 4) for arm in zip(*pairs, strict=True))
         differences = [after - before for before, after in pairs]
-        interval = statistics.around_mean(differences)
+        interval = statistics.around_mean(differences, step=isinstance(key, int))
         yield Comparison(
             name, without, with_change, round(fmean(differences), 4), interval, len(pairs)
         )

@@ -88,13 +88,16 @@ class StoryTest:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Means over the same seeds, and the 95% `interval` of their paired `difference`."""
+    """Means over the same seeds, and the 95% `interval` of their paired `difference`.
+
+    One seed gives no interval.
+    """
 
     measure: str
     without: float
     with_change: float
     difference: float
-    interval: list[float]
+    interval: list[float] | None
     seeds: int
 
 

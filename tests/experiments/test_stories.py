@@ -132,6 +132,12 @@ def test_what_if(db, story, change, sign):
     assert sign or all(measure.interval == [0, 0] for measure in found.measures)
 
 
+def test_one_seed_gives_no_interval(cli, story):
+    asked = ("what-if", story("follow: theft"), "--silence", "ada", "--seeds", 1)
+    assert {own["interval"] for own in cli(*asked, "--json")["measures"]} == {None}
+    assert "needs two seeds" in cli(*asked)
+
+
 def test_a_bad_what_if(db, story):
     for change, message in (
         ({}, "Give a change"),
