@@ -1,5 +1,5 @@
 // Note that someone has been shown a document. The first time, proof against them frightens them:
-// it names them as a culprit, or gives away what they hide.
+// it names them as a culprit, or gives away what they hide. They let that show only if it `names_them`.
 // :param scope => 1
 // :param npc => 'ada'
 // :param player => 'you'
@@ -7,7 +7,7 @@
 // :param claims => ['theft']
 // :world now players rules scope
 // :rules proof_fear
-// :columns scope is_proof checks
+// :columns scope names_them checks
 @worlds()
 @find(npc, NPC, $scope, $npc)
 @find(other, NPC, $scope, $player)
@@ -17,11 +17,12 @@ WITH *, NOT EXISTS { (document)-[:SHOWN]->(npc) } AS is_first, COLLECT {
   @find_belief(own, $scope, $npc, id)
   @find(claim, Claim, $scope, id)
   MATCH (own)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
-  WHERE @said(piece)[claim.culprit] = $npc
-     OR ((id IN npc.covers OR id IN npc.never_reveals) AND claim.culprit IS NULL)
-     OR (claim.sensitivity IN ['secret', 'gated'] AND $npc IN coalesce(claim.topics, []) + coalesce(claim.subject, ''))
-  RETURN piece ORDER BY piece.id
-}[0] AS proof
+  WITH *, coalesce(@said(piece)[claim.culprit] = $npc, false) OR (claim.sensitivity IN ['secret', 'gated']
+            AND $npc IN coalesce(claim.topics, []) + coalesce(claim.subject, '')) AS names_them
+  WHERE names_them OR ((id IN npc.covers OR id IN npc.never_reveals) AND claim.culprit IS NULL)
+  RETURN [piece, names_them] ORDER BY names_them DESC, piece.id
+}[0] AS found
+WITH *, found[0] AS proof
 FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END | CREATE (document)-[:SHOWN {at: w.now}]->(npc))
 WITH *
 CALL (w, npc, other, is_first, proof) {
@@ -29,4 +30,4 @@ CALL (w, npc, other, is_first, proof) {
   @shift(w, npc, other, change, proof, 'shown/' + $document)
   RETURN collect(@stance_check(w, npc.id, other.id, proof, 'shown/' + $document)) AS checks
 }
-RETURN w.scope AS scope, proof IS NOT NULL AS is_proof, checks
+RETURN w.scope AS scope, coalesce(found[1], false) AS names_them, checks

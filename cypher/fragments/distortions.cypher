@@ -5,7 +5,7 @@
 CALL (w, teller, holder, held, slot, luck) {
   // A name: someone the teller has a tie to, the less trusted the likelier.
   WITH slot WHERE slot.type = 'npc'
-  MATCH (teller)-[tie:TRUSTS]->(person) WHERE person <> holder
+  MATCH (teller)-[tie:TRUSTS]->(person) WHERE person <> holder AND tie.basis <> 'opinion'
   WITH slot, tie, person, person {.id, .key, .protected} AS named
   WHERE NOT named.protected AND NOT named.id IN held.values
   RETURN named.id AS value, null AS word, person, named.key AS key,

@@ -15,7 +15,7 @@ CALL (w, teller, covers, holder, trust) {
     WITH @memory_time(memory, w.now - memory.rehearsed_at) AS silence
     WHERE @sure_enough(w, @faded(memory.confidence, silence, w.rules.confidence_half_life))
     @held(w, own, covers)
-    WITH *, claim {.id, .sensitivity, .culprit, .lasting, .slot_types, .topics} AS story,
+    WITH *, claim {.id, .kind, .sensitivity, .culprit, .victim, .violent, .lasting, .slot_types, .topics} AS story,
          held {.values} AS version
     WHERE @withheld(w, speaker, listener, story, version, trust) IS NULL
       AND @quiet(story, basis.gist, silence, w.rules) IS NULL

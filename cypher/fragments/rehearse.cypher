@@ -3,7 +3,8 @@
 CALL (w, account, was_news) {
   WITH account.own AS key WHERE account.source = 'told'
   @find_by_key(own, key)
-  SET own.rehearsed_at = CASE account.parent WHEN account.basis THEN w.now ELSE own.rehearsed_at END
+  SET own.rehearsed_at = CASE WHEN account.parent = account.basis OR account.is_hearsay THEN w.now
+                              ELSE own.rehearsed_at END
   // A teller whose own mind has just been changed starts afresh.
   WITH own WHERE EXISTS { (own)-[:RESTS_ON]->(basis) WHERE @key(basis) = account.basis }
   SET own.discussed = [other IN own.discussed WHERE other <> account.holder] + account.holder

@@ -6,9 +6,12 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
        coalesce(footing.guessed, []) AS old_guesses,
        verdict.outcome = 'switched' AND footing.source IN ['discovered', 'implied'] AS is_outline
   WITH *, @adopts(outcome) AS adopted, outcome IN ['switched', 'filled'] AS changed_mind,
-       CASE outcome WHEN 'switched' THEN new
-                    WHEN 'filled' THEN old[..gap] + [new[gap]] + old[gap + 1..]
-                    ELSE old END AS values,
+       CASE WHEN outcome = 'switched' THEN new
+            WHEN outcome <> 'filled' THEN old
+            // Good evidence that fits all that the holder is sure of fills every gap at once.
+            WHEN verdict.is_firm AND all(i IN range(0, size(old) - 1) WHERE old[i] IN [new[i], 'unknown']
+                                         OR (claim.slots[i] IN old_guesses AND new[i] <> 'unknown')) THEN new
+            ELSE old[..gap] + [new[gap]] + old[gap + 1..] END AS values,
        CASE WHEN outcome = 'filled' OR (outcome = 'upgraded' AND NOT verdict.outranks) THEN footing
             ELSE account END AS memory,
        @least(@either(known.confidence, account.weight), w.rules.hearsay_cap) AS corroborated
@@ -20,6 +23,7 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
          ELSE known.confidence
        END AS confidence,
        [i IN range(0, size(new) - 1) WHERE CASE
+         WHEN adopted AND verdict.is_firm AND values[i] = new[i] THEN false
          WHEN NOT adopted OR (outcome = 'filled' AND i <> gap) THEN claim.slots[i] IN old_guesses
          ELSE verdict.authority <= 1 AND values[i] <> 'unknown' AND (
            outcome = 'filled' OR (old[i] = 'unknown' AND NOT is_outline) OR claim.slots[i] IN account.guessed
@@ -53,7 +57,8 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
     SET evidence += {
       // Only a change of mind can lower the grade, and a grant never does.
       grade: CASE WHEN outcome = 'switched' AND NOT verdict.is_grant THEN account.grade
-                  WHEN outcome <> 'filled' AND verdict.is_finer THEN account.grade
+                  WHEN verdict.is_finer AND (outcome <> 'filled' OR (verdict.is_firm AND values = new))
+                    THEN account.grade
                   ELSE footing.grade END,
       verbatim: memory.verbatim, gist: memory.gist,
       guessed: @or_null([i IN guesses | claim.slots[i]]),

@@ -26,10 +26,12 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
          RETURN given {.*, teller: [(past)-[:TOLD_BY]->(who) | @key(who)][0]}
        } AS alike
   // One's own story coming back adds nothing, unless it has picked up a detail that one lacked.
+  // Nor does word of a document that one has read.
   WITH *, NOT coalesce(account.liar = account.holder, false)
           AND none(past IN alike WHERE coalesce(past.teller = account.teller_key, past.teller IS NULL))
           AND NOT EXISTS {
             MATCH (parent)-[:DERIVED_FROM*0..]->(mine) WHERE mine.holder = account.holder
+              OR (mine.source = 'document' AND mine.document IN [(known)-[:RESTS_ON|WEIGHED]->(read) | read.document])
             MATCH (mine)-[:SUPPORTS]->(said)
             WHERE none(i IN positions WHERE said.values[i] = 'unknown' AND new[i] <> 'unknown')
           } AS counts
@@ -81,7 +83,7 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
   END AS outcome
   RETURN {
     outcome: outcome, counts: counts, outranks: outranks, support: support, gap: gap,
-    was_quiet: was_quiet, accounts: accounts, is_grant: is_grant, authority: authority,
+    was_quiet: was_quiet, is_firm: adds_up AND authority > 1, accounts: accounts, is_grant: is_grant, authority: authority,
     old_authority: old_authority, is_finer: is_finer, culprit: culprit,
     confessor: old_basis.confessor, cleared: old_basis.cleared,
     number: COUNT { (known)-[:WEIGHED]->() } + 2

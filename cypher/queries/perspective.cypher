@@ -4,7 +4,7 @@
 // :param holder => 'you'
 // :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
-//   named_trust private_trust public_trust secret_trust tact
+//   named_trust private_trust public_trust secret_trust tact tellers_to_convince
 // :columns voice is_fit place axes items company
 @worlds()
 @find(teller, NPC, $scope, $teller)
@@ -15,13 +15,14 @@ WITH *, coalesce([(teller)-[own_tie:TRUSTS]->(holder) | properties(own_tie)][0],
 CALL (w, teller, holder, trust, covers) {
   MATCH (teller)-[:BELIEVES]->(own) WHERE NOT @shuns(w, teller, holder)
   WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
-  @held(w, own, covers)
-  WITH * WHERE @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
+  @professed(w, own, covers, holder)
+  WITH *, CASE WHEN stand.heard IS NULL THEN basis ELSE parent END AS origin
+  WHERE NOT is_mum AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
   RETURN collect({
     own: own.claim, claim: @wording(claim), values: held.values, minor: claim.minor IS NOT NULL,
-    is_cover: parent <> basis, only_if_asked: parent.only_if_asked IS NOT NULL,
-    is_told: holder.id IN own.discussed, source: basis.source, at: basis.at,
-    is_sure: coalesce(basis.grade <> 'suspects', true) AND size(coalesce(own.suspected, [])) = 0
+    is_cover: parent <> origin, only_if_asked: parent.only_if_asked IS NOT NULL,
+    is_told: holder.id IN own.discussed, source: origin.source, at: origin.at,
+    heard: stand.heard, grade: stand.grade, suspected: stand.suspected
   }) AS items
 }
 RETURN teller.voice AS voice, teller.died_at IS NULL AND NOT teller.asleep AND teller.rattled IS NULL AS is_fit,

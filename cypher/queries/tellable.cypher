@@ -4,7 +4,7 @@
 // :param holder => 'you'
 // :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
-//   named_trust private_trust public_trust secret_trust tact
+//   named_trust private_trust public_trust secret_trust tact tellers_to_convince
 // :columns item would_tell
 @worlds()
 @find(teller, NPC, $scope, $teller)
@@ -13,7 +13,8 @@ WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
      @shuns(w, teller, holder) AS shuns
 MATCH (teller)-[:BELIEVES]->(own)
 WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
-@held(w, own, covers)
-RETURN @item(w, own, basis, held, claim) AS item,
-       coalesce(NOT shuns AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence),
+@professed(w, own, covers, holder)
+WITH *, @item(w, own, basis, held, claim) AS plain
+RETURN plain {.*, heard: stand.heard, grade: stand.grade, suspected: stand.suspected} AS item,
+       coalesce(NOT (shuns OR is_mum) AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence),
                 false) AS would_tell

@@ -35,13 +35,15 @@ CALL (w, belief, claim, new, values, alibi) {
   MATCH (old)-[:SUPPORTS]->(stated)-[:VERSION_OF]->(other)
   RETURN old, other, stated.values AS former, claim.culprit AS position, 1 AS old_position, 'alibi' AS kind
 }
-WITH w, belief.holder AS holder, kind, coalesce(claim.subject, other.subject) AS subject,
+WITH w, belief.holder AS holder, kind, kind = 'version' AND coalesce(claim.doer = belief.holder, false) AS is_own_deed,
+     coalesce(claim.subject, other.subject) AS subject,
      @side(position, new, claim, values, kind) AS one, @side(old_position, old, other, former, kind) AS two
 WITH *, CASE WHEN one.rank < two.rank THEN [one, two] ELSE [two, one] END AS sides
-WITH w, holder, kind, subject, sides, sides[0].evidence AS doubted
+WITH w, holder, kind, is_own_deed, subject, sides, sides[0].evidence AS doubted
 WITH *, [(doubted)-[:TOLD_BY]->(teller) | teller][0] AS teller
-// Something overheard, or offered as a guess, is held against nobody.
-WITH *, sides[1].first_hand AND NOT sides[0].first_hand AND doubted.source = 'told'
+// Something overheard, or offered as a guess, is held against nobody. Nor would a culprit show that
+// they know better.
+WITH *, sides[1].first_hand AND NOT sides[0].first_hand AND doubted.source = 'told' AND NOT is_own_deed
         AND NOT coalesce(sides[0].slot, '') IN coalesce(doubted.guessed, []) AS blames
 WITH *, CASE WHEN blames THEN [teller.id] + sides[0].key + sides[1].key
              WHEN sides[0].key < sides[1].key THEN sides[0].key + sides[1].key

@@ -1,4 +1,5 @@
-// People who hear that they did what they did not do rule themselves out, and resent the teller.
+// People who hear that they did a deed deny it and resent the teller, the guilty as the innocent,
+// unless they have confessed to that teller. The innocent also rule themselves out.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
 // :world action name now players rules scope
 // :rules accused_grudge accused_trust grudge_half_life grudge_sore
@@ -9,11 +10,12 @@ WITH e, @world(e.scope) AS w
 @find_by_key(belief, e.belief)
 @find_by_key(charge, e.evidence)
 MATCH (holder)-[:BELIEVES]->(belief)
-WITH *, [(charge)-[:TOLD_BY]->(teller) WHERE NOT holder.player | teller][0] AS accuser
+WITH *, [(charge)-[:TOLD_BY]->(teller) WHERE NOT (holder.player OR @has_confessed(belief, teller.id))
+         | teller][0] AS accuser
 ORDER BY w.scope, belief.id, charge.number
 CALL (w, claim, belief, holder) {
   MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-  WHERE held.values[claim.culprit] = holder.id
+  WHERE held.values[claim.culprit] = holder.id AND claim.doer <> holder.id
   WITH *, @belief_was(belief) AS was
   @rule_out(w, claim, belief, resting, basis, held,
             (holder.name + ' had not done it, and so dropped the name'), true)

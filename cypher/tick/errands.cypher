@@ -24,8 +24,9 @@ RETURN w.scope AS scope, errand.id AS id, teller.id AS npc, claim.id AS claim, p
            AND NOT hearer.id IN own.discussed AND hearer.id <> coalesce(held.values[claim.culprit], '')
            // Whoever was there beside them needs no telling.
            AND NOT EXISTS { (hearer)-[:WITNESSED]->()<-[:ABOUT]-(claim) }
-         WITH hearer, @most(@trust(teller, hearer), w.rules.public_trust) AS trust
-         WHERE @withheld(w, teller, hearer, claim, held, trust) IS NULL
+         WITH hearer, @most(@trust(teller, hearer), w.rules.public_trust) AS trust, {id: ''} AS anyone
+         // Such news is not kept from someone because it names them.
+         WHERE @withheld(w, teller, anyone, claim, held, trust) IS NULL
          RETURN hearer.id ORDER BY hearer.id
        } AS hearers, @item(w, own, basis, held, claim) AS item
 ORDER BY scope, id

@@ -55,8 +55,10 @@ RETURN w.scope AS scope, collect(known_was) AS was, max(news_until) AS news_unti
                                                        ELSE 'whereabouts' END] END) AS noticed,
        collect(CASE WHEN stakes.doer IS NOT NULL AND piece.weight > 0 THEN [
                  named IN [variant.values[stakes.culprit]]
-                 WHERE named <> 'unknown' AND (named <> stakes.doer OR w.has_whereabouts)
-                 | keys + [@key(evidence), account.holder, named, named = stakes.doer]][0] END) AS accusing,
+                 WHERE named <> 'unknown' AND (named <> stakes.doer OR w.has_whereabouts
+                   OR (named = account.holder AND account.teller IS NOT NULL))
+                 | keys + [@key(evidence), account.holder, named, named = stakes.doer,
+                           account.teller IS NOT NULL]][0] END) AS accusing,
        collect(CASE WHEN stakes.sways IS NOT NULL AND piece.weight > 0 THEN keys END) AS to_judge,
        collect(CASE WHEN 'heed' IN stakes.sways AND piece.weight > 0 AND (
                       piece.number > 1 OR stakes.violent OR stakes.sensitivity IN ['secret', 'gated']

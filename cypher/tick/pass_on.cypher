@@ -1,6 +1,7 @@
 // Claims are passed on word for word: in a line, an answer, a disclosure or a player's action.
 // `lie` names the act of lying. Without one, a cover story stands in, unless a line or a slip
-// (`is_frank`) says the truth. A hush stops only what `is_volunteered`.
+// (`is_frank`) says the truth. `heard` names an account of the teller's to pass on in place of their
+// belief. A hush stops only what `is_volunteered`.
 // :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
 // :world hushes now rules scope
@@ -19,12 +20,13 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
   MATCH (the_event)<-[:DERIVED_FROM]-(link {claim: t.claim})
   RETURN link
 } + CASE WHEN t.line IS NULL AND t.is_frank IS NULL
-         THEN coalesce(@cover(own), []) ELSE [] END AS lies
-WITH *, coalesce(lies[0], basis) AS parent
+         THEN coalesce(@cover(own), []) ELSE [] END
+  + coalesce([(own)-[:RESTS_ON|WEIGHED]->(piece {id: t.heard}) | piece], []) AS stand_ins
+WITH *, coalesce(stand_ins[0], basis) AS parent
 MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
 WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_if_asked IS NOT NULL)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
-     t {.place, .line, .best_grade, trust: @trust(holder, teller)} AS how
+     t {.place, .line, .best_grade, .heard, .guessed, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
 WITH *, w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id AS confesses
 // Whoever has owned up has no more use for a cover story.
@@ -34,6 +36,10 @@ WITH w, own, parent, CASE
   WHEN confesses THEN account {
     .*, confessed: true, weight: @least(w.rules.confession_confidence, w.rules.hearsay_cap),
     guessed: [slot IN account.guessed WHERE slot <> claim.slots[claim.culprit]]
+  }
+  WHEN how.heard IS NOT NULL THEN account {
+    .*, is_hearsay: true, guessed: how.guessed,
+    weight: account.weight * @least(parent.weight, own.confidence) / own.confidence
   } ELSE account END AS account
 ORDER BY w.scope, account.teller, account.holder, account.claim, parent.id
 RETURN w.scope AS scope, [own IN collect(DISTINCT own) | @belief_was(own)] AS was,

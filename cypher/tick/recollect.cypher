@@ -1,7 +1,7 @@
 // Who has just heard someone named as a culprit, and was with them elsewhere at the time.
 // It `is_secret` if the place is hidden, or if it was a secret that the observer was there.
 // :param accusations => [{scope: 1, claim: 7, accused: 'ben', holders: ['ada']}]
-// :world now rules scope
+// :world now rules scope start
 // :rules dormant_after
 // :columns scope claim subject place at is_secret observers exists
 UNWIND $accusations AS a
@@ -12,6 +12,8 @@ MATCH (deed)-[:ABOUT]->(event) WHERE w.now - event.at < w.rules.dormant_after
 WITH *, event.at AS at, (@during(accused, event)).place AS place WHERE place.id <> event.place
 UNWIND a.holders AS id
 @find(observer, NPC, w.scope, id) WHERE id <> deed.doer
+  // A player has lived through nothing before the game.
+  AND NOT (observer.player AND at < w.start)
 WITH *, @during(observer, event) AS own WHERE own.place = place AND NOT own.asleep
   AND NOT EXISTS {
     @stated_at(w, stated, a.accused, at)

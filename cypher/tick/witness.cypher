@@ -22,6 +22,7 @@ CALL (s, w) {
 }
 WITH *, holder {.id, .name, .died_at, .asleep} AS person
 WHERE (person.died_at IS NULL OR person.died_at > s.at) AND NOT (person.asleep AND s.source = 'witnessed')
+  AND NOT person.id IN coalesce(s.but_for, [])
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id = coalesce(s.views[person.id], s.view)
 // A document that only gives grounds for suspicion does not settle who did it.
 WITH *, CASE WHEN s.is_suggestive AND variant.values[claim.culprit] <> 'unknown' THEN true END AS hinted

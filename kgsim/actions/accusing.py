@@ -46,39 +46,42 @@ def confront(command: Confront, act: Act) -> None:
     act.record(changed(command, claim=claim), text)
     # Before they are told, or they would only say it back.
     before = act.encounter(npc, player, [claim])
-    own = talking.own_version(act, before, "claim", claim)
+    known = talking.professed(act, before, "claim", claim) if claim in before.held else []
     lines = {
         id: line
         for id, line in script.lines_of(npc).items()
         if "confronted" in line.cue and (claim in line.about or not line.about)
     }
-    if talking.reply(act, act.encounter(npc, player, lines=lines), lines):
-        act.state.pending.answering.add(npc)
+    pending = act.state.pending
+    if ready := talking.reply(act, act.encounter(npc, player, lines=lines), lines):
+        pending.answering[npc] = claim in ready.grades and not ready.lie
     act.utter(Utterance(asking, None, {claim: HEARSAY}))
     apply_evidence(act.batch)
-    act.state.pending.answering.clear()
-    answering = act.encounter(npc, player, lines=lines)
-    if line := talking.reply(act, answering, lines):
+    pending.answering.clear()
+    answering, held = act.encounter(npc, player, lines=lines), asking.held[claim]
+    own = talking.own_version(before, known)
+    if line := talking.reply(act, answering, lines) or ready:
         act.utter(line)
-    elif npc in asking.held[claim]["confessed_by"]:
+    elif npc in held["confessed_by"]:
         act.utter(talking.refusal(answering, script.phrases.told_already))
-    elif not act.state.speeches:  # they have neither denied it nor vouched for anyone
-        is_named = (
-            about["culprit"] is not None and asking.held[claim]["values"][about["culprit"]] == npc
-        )
-        after = act.encounter(npc, player, [claim]).held.get(claim, {})
-        has_learned = before.held.get(claim, {}).get("values") != after.get("values")
-        act.utter(*_stock_answer(answering, [] if has_learned else own, is_named, has_learned))
+    elif about["culprit"] is not None and held["values"][about["culprit"]] == npc:
+        denial = [] if act.state.speeches else [talking.refusal(answering, script.phrases.denial)]
+        act.utter(*denial, *own)
+    elif not act.state.speeches:  # they have not vouched for anyone
+        # Going by what they give out, since the culprit would learn nothing.
+        if _version(known, claim) != _version(
+            talking.professed(act, answering, "claim", claim), claim
+        ):
+            own = [talking.refusal(answering, script.phrases.unaware)]
+        act.utter(*own or [talking.refusal(answering, script.phrases.evasion)])
 
 
-def _stock_answer(
-    found: Encounter, own: list[Utterance], is_named: bool, has_learned: bool
-) -> list[Utterance]:
-    """The guilty deny it in the same words as the innocent, and hold to any cover story."""
-    phrases = found.definition.script.phrases
-    if is_named:
-        return [talking.refusal(found, phrases.denial), *own]
-    return own or [talking.refusal(found, phrases.unaware if has_learned else phrases.evasion)]
+def _version(professed: list[Row], claim: str) -> list[list[str]]:
+    return [
+        row["item"]["values"]
+        for row in professed
+        if row["item"]["own"] == claim and not row["is_mum"]
+    ]
 
 
 @handle.register

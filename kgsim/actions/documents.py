@@ -78,7 +78,7 @@ def show(command: Show, act: Act) -> None:
         if "shown" in line.cue and script.answers_to(line, document)
     }
     encounter, phrases = act.encounter(npc, player, lines=lines), script.phrases
-    stock = phrases.frightened if shown[0]["is_proof"] else phrases.shown
+    stock = phrases.frightened if shown[0]["names_them"] else phrases.shown
     act.utter(reply(act, encounter, lines) or refusal(encounter, stock))
 
 

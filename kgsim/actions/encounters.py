@@ -23,7 +23,7 @@ def move(command: Move, act: Act) -> None:
     if who in act.world.players:
         reach.must_be_let_in(act, who, place)
     act.record(command, f"Moved {act.names[who]} to {act.names[place]}")
-    _put(act, {who: place}, {who: origin})
+    put(act, {who: place}, {who: origin})
 
 
 @handle.register
@@ -35,10 +35,10 @@ def arrive(command: Arrive, act: Act) -> None:
         named = [f"{act.names[who]} at {act.names[place]}" for who, place in places.items()]
         others = f", and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
         act.record(changed(command, places=places), f"Put {', '.join(named[:_MOST_NAMED])}{others}")
-        _put(act, places, origins)
+        put(act, places, origins)
 
 
-def _put(act: Act, places: dict[str, str], origins: dict[str, str | None]) -> None:
+def put(act: Act, places: dict[str, str], origins: dict[str, str | None]) -> None:
     act.run("actions/move", moves=[[who, place] for who, place in places.items()])
     # The caller knows of these moves, but other readers do not.
     shared = {"kind": "move", "at": act.now, "asleep": False}

@@ -4,6 +4,7 @@ from kgsim.actions import senses
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
 from kgsim.actions.audiences import Audience
+from kgsim.actions.encounters import put
 from kgsim.authoring.models.claims import Happening
 from kgsim.authoring.models.commands import Event, Witness
 from kgsim.authoring.models.mentions import changed
@@ -53,6 +54,9 @@ def event(command: Event, act: Act) -> Row | None:
     act.must_be_present(culprit := event.slots.get(shape.culprit or "", UNKNOWN))
     act.living(*audience.named, awake=True)
     act.record_as("event", f"Made {row['id']} happen", event.model_dump(exclude_defaults=True))
+    for doer in act.run("actions/whereabouts", people=[culprit] * (culprit != UNKNOWN)):
+        if doer["asleep"] and doer["died_at"] is None:  # nobody acts in their sleep
+            put(act, {culprit: event.place}, {culprit: doer["place"]})
     act.happen(occurrence)
     seen = {entry["npc"] for entry in act.state.tally.entries if entry["kind"] == "witnessed"}
     for npc in sorted({*audience.named} - seen - {row["dies"]}):

@@ -7,7 +7,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError, one_of
 from kgsim.queries.perspectives import tellable
 from kgsim.reads import lookup
-from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
+from kgsim.rules.dialogue.utterance import HEARSAY, Utterance, hearsay_in
 
 
 @handle.register
@@ -30,6 +30,7 @@ def say(command: Say, act: Act) -> None:
     act.record(
         changed(command, to=listener), f"Had {names[npc]} say something to {names[listener]}"
     )
-    claims = {own.belief: HEARSAY for own in said}
+    claims = {own.item["own"]: HEARSAY for own in said}
     words = command.text or " ".join(own.saying.text for own in said)
-    act.utter(Utterance(act.encounter(npc, listener, claims), words, claims))
+    hearsay = hearsay_in(own.item for own in said)
+    act.utter(Utterance(act.encounter(npc, listener, claims), words, claims, hearsay=hearsay))

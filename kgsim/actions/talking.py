@@ -10,6 +10,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError
 from kgsim.core.ids import place_claim
 from kgsim.core.matching import match
+from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.definition.dialogue import is_wording
 from kgsim.reads import lookup
@@ -56,7 +57,7 @@ def ask(command: Ask, act: Act) -> None:
     text = f"Had {names[player]} ask {names[npc]} about {about}"
     act.record(changed(command, topic=topic), text)
     line = reply(act, encounter, lines)
-    said = [line] if line else own_version(act, encounter, sort, topic)
+    said = [line] if line else own_version(encounter, professed(act, encounter, sort, topic))
     # Not knowing and not telling sound the same.
     phrases, has_spoken = script.phrases, any(map(encounter.has_said, lines))
     act.utter(
@@ -79,19 +80,17 @@ def reply(act: Act, encounter: Encounter, lines: Mapping[str, Line]) -> utteranc
     return utterance.of_line(encounter, id, lines[id], act.state.stamp) if id else None
 
 
-def own_version(act: Act, encounter: Encounter, sort: str, topic: str) -> list[utterance.Utterance]:
-    """What someone would say of a topic, from their beliefs alone."""
-    if encounter.row["rattled"]:
-        return []
-    given = {
-        "teller": encounter.speaker,
-        "holder": encounter.listener,
-        "type": sort,
-        "topic": topic,
-    }
-    rows = act.run("actions/answers", **given, most=act.world.rules["max_items"])
+def professed(act: Act, encounter: Encounter, sort: str, topic: str) -> list[Row]:
+    """What someone makes out that they know of a topic, and whether they would tell it."""
+    given = {"teller": encounter.speaker, "holder": encounter.listener, "type": sort}
+    return act.run("actions/answers", **given, topic=topic, most=act.world.rules["max_items"])
+
+
+def own_version(encounter: Encounter, rows: list[Row]) -> list[utterance.Utterance]:
+    """What someone would say of those, from their beliefs alone."""
     answer = encounter.definition.script.phrases.answer
-    return [utterance.of_item(encounter, answer, row["item"]) for row in rows]
+    told = [] if encounter.row["rattled"] else [row for row in rows if row["would_tell"]]
+    return [utterance.of_item(encounter, answer, row["item"]) for row in told]
 
 
 def refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:

@@ -222,7 +222,7 @@ def _stakes(event: Happening, kind: ClaimKind) -> Row:
         "urgent": bool(kind.violent or kind.kills if kind.urgent is None else kind.urgent) or None,
     }
     is_idle = not (harm or kind.violent or kind.kills or kind.alert or kind.pressure or kind.urgent)
-    return {} if is_idle else stakes
+    return {"victim": victim} if is_idle else stakes
 
 
 def _truth(event: Happening, kind: ClaimKind) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Contradictions, with both of their sides."""
 
+from typing import cast
+
 from kgsim.core.rows import Row
 from kgsim.core.wording import filled, word
 from kgsim.graph.stored import StoredWorld
@@ -57,19 +59,25 @@ def _monologue(world: StoredWorld, row: Row, doubted: Side, against: Side) -> st
     from kgsim.reads.definition import definition_of  # slow to import
     from kgsim.rules.dialogue.speech import Voice
 
-    names, position = world.names, row["position"]
-    words = {
-        "teller": names[doubted.told_by or ""],
-        "subject": names.get(row["subject"], doubted.text),
-    }
-    for gap, side, found in zip(("told", "seen"), (doubted, against), row["sides"], strict=True):
-        words[gap] = words[f"{gap}_value"] = side.text
-        if position is not None:
-            slot, type = (found["claim"][key][position] for key in ("slots", "slot_types"))
+    names, phrases, kind = world.names, definition_of(world).script.phrases, row["kind"]
+    teller, claims = doubted.told_by or "", [side["claim"] for side in row["sides"]]
+    words = {"teller": names[teller], "subject": names.get(row["subject"], doubted.text)}
+    for gap, side, claim in zip(("told", "seen"), (doubted, against), claims, strict=True):
+        # A teller would not have spoken of themselves by name.
+        speaker = teller if gap == "told" and teller == row["subject"] else ""
+        voice = Voice(speaker, names, phrases, row["at"])
+        words[gap] = words[f"{gap}_value"] = voice.claim(claim, list(side.slots.values()))
+        if (position := _position(row, claim)) is not None:
+            slot, type = claim["slots"][position], claim["slot_types"][position]
             words[f"{gap}_value"] = word(side.slots[slot], type, names)
-    phrases, kind = definition_of(world).script.phrases, row["kind"]
-    if doubted.told_by == row["subject"]:  # who would not have spoken of themselves by name
-        voice = Voice(row["subject"], names, phrases, row["at"])
-        words["told"] = voice.claim(row["sides"][0]["claim"], list(doubted.slots.values()))
-        kind = "attribute" if kind == "location" else kind
-    return filled(getattr(phrases, kind), words)
+    is_about_the_teller = kind == "location" and teller == row["subject"]
+    return filled(getattr(phrases, "attribute" if is_about_the_teller else kind), words)
+
+
+def _position(row: Row, claim: Row) -> int | None:
+    """Of the slot at odds. An alibi sets the culprit of one claim against the place of another."""
+    if row["kind"] != "alibi":
+        return cast("int | None", row["position"])
+    return cast(
+        "int", claim["slots"].index("place") if claim["ends"] is not None else claim["culprit"]
+    )

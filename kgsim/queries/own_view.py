@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from operator import itemgetter
 
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
@@ -14,6 +15,7 @@ from kgsim.reads.batch import WorldAt, Worlds
 from kgsim.reads.definition import definition_of
 from kgsim.reads.encounters import Pair, encounters
 from kgsim.records import Belief, Blocker, LineStatus
+from kgsim.rules.dialogue.quotes import Quote, quotes
 from kgsim.rules.dialogue.speech import Voice
 
 
@@ -21,15 +23,16 @@ def own_view(world: StoredWorld, npc: str, time: int, rows: list[Row]) -> list[B
     """`rows` come from `queries/beliefs`, which holds nothing but this person's own state."""
     script = definition_of(world).script
     voice, found = Voice(npc, world.names, script.phrases, time), []
-    for state, claim in ((row["state"], row["claim"]) for row in rows):
+    for state, claim, accounts in map(itemgetter("state", "claim", "accounts"), rows):
         if to_records.is_remembered(state):
-            paper = script.documents.get(state["document"])
+            cited = quotes(state["values"], claim["culprit"], accounts, script.documents)
             belief, heard = to_records.belief(state, claim, world.names), None
             if belief.source == "overheard" and belief.grade == "suspects":
                 heard = muffled(belief.text, world.seed, belief.source_at)
                 belief = replace(belief, slots=_caught(belief.slots, heard, world.names))
                 state = state | {"suspected": []}
-            text = voice.belief(claim, state, paper.name if paper else None, heard)
+                cited = [Quote("overheard", belief.told_by, None, state["values"], False)]
+            text = voice.belief(claim, state, cited, heard)
             found.append(replace(belief, text=text))
     return found
 

@@ -26,8 +26,8 @@ _SOURCES = {"told": "heard", "overheard": "heard", "institutional": "heard", "do
 
 class Tellable(NamedTuple):
     saying: Saying
-    belief: str
-    """The claim that the speaker holds, for which a cover story may stand in."""
+    item: Row
+    """Its `own` is the claim that the speaker holds, for which a cover story may stand in."""
     topics: set[str]
     only_if_asked: bool
 
@@ -37,7 +37,7 @@ def perspective(
 ) -> Perspective:
     now, speaker = WorldAt(world, world.now()), lookup.person(world, npc)
     listener = lookup.player(world, None) if to is None else lookup.person(world, to)
-    topic = None if about is None else lookup.topic(world, about)[1]
+    topic = None if about is None else _topic(world, about)
     if speaker == listener:
         raise InputError("It takes two different people.")
     if limit is not None and limit < 0:
@@ -67,6 +67,16 @@ def perspective(
     return found
 
 
+def _topic(world: StoredWorld, typed: str) -> str:
+    try:
+        return lookup.topic(world, typed)[1]
+    except InputError as error:
+        # Its suggestions would be drawn from every id, secret or not.
+        raise InputError(
+            f"'{typed}' names no one person, place or claim.", code=error.code
+        ) from None
+
+
 def tellable(worlds: Worlds[W], at: W, speaker: str, listener: str) -> tuple[Row, list[Tellable]]:
     (row,) = worlds.write("queries/perspective", scope=at.scope, teller=speaker, holder=listener)
     if not row["is_fit"] or barrier(worlds.abilities(at), speaker, listener):
@@ -92,8 +102,8 @@ def tellable(worlds: Worlds[W], at: W, speaker: str, listener: str) -> tuple[Row
                 _SOURCES.get(item["source"], "own"),
                 item["is_sure"],
             ),
-            item["own"],
-            {item["own"], item["claim"]["id"], *item["values"], *(item["claim"]["topics"] or ())},
+            item,
+            {item["claim"]["id"], *item["values"], *(item["claim"]["topics"] or ())},
             item["only_if_asked"],
         )
         for item in items
@@ -103,7 +113,8 @@ def tellable(worlds: Worlds[W], at: W, speaker: str, listener: str) -> tuple[Row
 def _as_if_honest(item: Row, start: int) -> Row:
     """A cover story passes for what anyone might know, whatever the belief behind it."""
     if not item["is_cover"]:
-        return item | {"at": max(item["at"], start)}
+        is_sure = item["grade"] != "suspects" and not item["suspected"]
+        return item | {"at": max(item["at"], start), "is_sure": is_sure}
     kind = item["claim"]["kind"]
     if kind in ("fact", WHEREABOUTS) or is_description(kind):
         return item | {"source": "background", "at": start, "is_sure": True}

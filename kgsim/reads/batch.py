@@ -45,6 +45,7 @@ class WorldAt:
         return {
             "scope": world.scope,
             "name": world.name,
+            "start": world.start,
             "now": self.now,
             "stamp": self.stamp,
             "action": self.action,

@@ -69,6 +69,9 @@ def claim(world: StoredWorld, typed: str) -> Row:
                     code="not_yet",
                 )
             at = format_moment(planned_at)
+            if planned_at <= world.now():
+                message = f"'{id}' did not happen. Someone in it had died or been removed by {at}."
+                raise InputError(message, code="not_yet")
             raise InputError(
                 f"'{id}' has not happened yet.",
                 "Run ",

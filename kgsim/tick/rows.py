@@ -61,6 +61,7 @@ class Accusation(NamedTuple):
     accused: str
     is_true: bool
     """Only to save work: nobody can have been elsewhere with the true culprit."""
+    is_told: bool
 
     def keys(self) -> Row:
         return {"claim": self.claim, "belief": self.belief, "evidence": self.evidence}

@@ -69,8 +69,8 @@ class Pending:
     """What they call for: `judge`, `resent`, `heed`, `report` or `react`."""
     effects: list[DueEffect] = field(default_factory=list)
     """They are carried out once the tick or the action is over."""
-    answering: set[str] = field(default_factory=set)
-    """Those who have a line with which to answer an accusation, and need no stock reply."""
+    answering: dict[str, bool] = field(default_factory=dict)
+    """Those who have a line with which to answer an accusation, and whether it owns up."""
     audience: list[str] = field(default_factory=list)
     """Those who have just heard a public accusation, and so hear any answer to it."""
     stances: dict[tuple[str, str], StanceCheck] = field(default_factory=dict)

@@ -30,7 +30,7 @@ def test_a_lying_line_needs_no_belief_and_never_takes_in_the_liar(village):
           boo: {{text: Boo, lie: true, grants: {{ghost: , theft: {{slots: {{thief: wren}}}}}}}}
     """)
     world.do.talk("ada")
-    assert belief(world, "you").slots == {"thief": "wren", "item": "unknown"}
+    assert belief(world, "you").slots == {"thief": "wren", "item": "wine"}
     why = world.why("you", "ghost")
     assert (why.untrue, why.chain[0].holder, why.chain[0].source) == (True, "ada", "lie")
     assert world.beliefs("ada") == []

@@ -102,7 +102,7 @@ def test_the_generated_files_are_current():
 
 
 def test_links_lead_somewhere():
-    for page in (ROOT / "README.md", *DOCS.glob("*.md")):
+    for page in (*ROOT.glob("*.md"), *DOCS.glob("*.md")):
         for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text("utf-8")):
             text = (page.parent / file if file else page).read_text("utf-8", "replace")
             headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)

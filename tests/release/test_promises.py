@@ -46,7 +46,7 @@ def test_a_world_of_the_first_release_keeps_its_rules_and_takes_the_new_verbs(db
     assert world.why("ben", "wrong").belief.slots["perpetrator"] == "ben"
     first, second, third = (world.do.bribe("ada").axes["trust"] for _ in range(3))
     assert third - second == second - first == 10
-    assert said(world.do.confront("ben", "wrong")) == ["I would rather not speak of that."]
+    assert said(world.do.confront("ben", "wrong")) == ["That is the first I have heard of it."]
 
 
 def test_all_that_a_release_offered_is_still_there(cli, village, tmp_path, capsys):

@@ -102,7 +102,7 @@ def test_a_tick_with_all_systems_on_has_a_budget_of_statements_and_hits(kgsim_wo
     world.step(48, log=False)
     with metered(*heavy) as (runs, hits):
         tellings = sum(world.step(log=False).tellings for _ in range(8))
-    assert runs.total() / 8 < 30
+    assert runs.total() / 8 < 34
     each = {name: hits[name] // tellings for name in heavy}
     assert {name: own for name, own in each.items() if own > BUDGET[name]} == {}, each
 

@@ -61,6 +61,18 @@ def test_a_name_is_someone_the_speaker_knows_and_likelier_someone_it_distrusts(o
     assert is_near(named["foe"], 450, 0.75)
 
 
+def test_an_opinion_of_a_stranger_puts_no_name_into_a_story(over_seeds):
+    content = parlours(10, {"who": "npc"}, {}, others={"thief": {}}, mutation_chance=1)
+    content["events"].append(
+        content["events"][0] | {"id": "loss", "kind": "crime", "slots": {"perpetrator": "thief"}}
+    )
+    (world, *_), log = over_seeds(content, seeds=3, ticks=1)
+    assert world.npc("teller-0", toward="thief").axes["trust"] < 0
+    assert [entry.slots for entry in tellings(log) if entry.claim == "news-0"] == [
+        {"who": "unknown"}
+    ] * 30
+
+
 def test_a_speaker_who_knows_nobody_garbles_another_slot(over_seeds):
     content = parlours(10, ITEM | {"who": "npc"}, FLOUR, mutation_chance=1)
     _, log = over_seeds(content, seeds=3, ticks=1)

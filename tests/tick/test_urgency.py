@@ -135,3 +135,28 @@ def test_a_witness_who_dares_not_report_leaves_the_body_lying(village, fear, is_
     kill(world, victim="wren", place="mill")
     world.step(duration="3h")
     assert ("discovered" in {e.kind for e in world.do.move("cole", "mill").log}) is is_there
+
+
+def test_a_witness_on_the_way_tells_all_whom_the_story_names_but_the_culprit(village):
+    world = village("""
+        reports_to: wren
+        claim_kinds:
+          plot: {text: "{by} paid {helper}", culprit: by, urgent: true,
+                 slots: {by: npc, helper: npc}}
+    """)
+    slots = {"by": "ben", "helper": "cole"}
+    world.do.event("plot", id="plot", place="inn", slots=slots, witnesses="ada")
+    world.step()
+    assert knowers(world, "plot") == {"ada", "cole", "dora", "eli", "fay", "wren"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_told"),
+    [("harm: 15", True), ("harm: 0", True), ("violent: true, urgent: false", False)],
+)
+def test_gossip_tells_a_victim_of_a_wrong_that_they_may_not_have_felt(village, keys, is_told):
+    world = village(f"claim_kinds: {{crime: {{{keys}}}}}")
+    slots = {"perpetrator": "ben", "victim": "cole"}
+    world.do.event("crime", id="wrong", place="inn", slots=slots, witnesses="ada")
+    world.do.converse("ada", "ben"), world.do.converse("ada", "cole")
+    assert knowers(world, "wrong") == {"ada", *["cole"] * is_told}

@@ -129,7 +129,7 @@ class Rules(Section):
     self_knowledge: bool = True
     """Nobody believes that they did what they did not do."""
     accused_trust: Axis = 20
-    """The trust that someone loses with a person whom they falsely accuse."""
+    """The trust that someone loses with a person whom they accuse, rightly or not."""
     accused_grudge: Share = 0.4
     """The severity of that person's grudge against them."""
     confession_confidence: Share = 0.9

@@ -41,12 +41,14 @@ def _find(
     people = world.people([who])
     asked = [("beliefs", person, id) for person in people for id in claims]
     held = [belief for own in world.get_all(asked) for belief in own]
-    found = [_tried(key, test, belief, names, world.name(who)) for belief in held]
+    found = [_tried(key, test, belief, names, world.name(who), world) for belief in held]
     ways = [way for way in found if not isinstance(way, str)]
     return ways or next(map(str, found), f"{subject(world.name(who), 'does')} not know '{claim}'.")
 
 
-def _tried(key: str, test: BeliefTest, belief: Row, names: Names, name: str) -> Names | str:
+def _tried(
+    key: str, test: BeliefTest, belief: Row, names: Names, name: str, world: Circumstances
+) -> Names | str:
     claim, grade = belief["claim"], belief["grade"]
     if belief["forgotten"]:
         return f"{subject(name, 'has')} forgotten '{claim}'."
@@ -65,7 +67,15 @@ def _tried(key: str, test: BeliefTest, belief: Row, names: Names, name: str) -> 
     if test.source and not any(
         {account["source"], *["confessed"] * bool(account["confessed"])} & {*test.source}
         and all(account["values"][i] == belief["values"][i] for i in tested)
+        and not (key == "believes" and tested and _is_a_hint(account, claim, world))
         for account in belief["accounts"]
     ):
         return f"{subject(name, 'has')} not had that of '{claim}' as {' or '.join(test.source)}."
     return way
+
+
+def _is_a_hint(account: Row, claim: str, world: Circumstances) -> bool:
+    """A clue that gives only a suspicion stays one, however sure hearsay has made its reader."""
+    paper = world.definition.script.documents.get(account["document"])
+    grant = paper.grants.get(claim) if paper else None
+    return bool(account["hinted"] or (grant and grant.grade == "suspects"))

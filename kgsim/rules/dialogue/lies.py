@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kgsim.core.ids import WHEREABOUTS, is_description
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.events import Occurrence, Versions, plain_event
@@ -47,9 +46,9 @@ def _spelt_out(encounter: Encounter, event: Row, claims: Mapping[str, Mapping[st
         kind, names = encounter.definition.kind(claim["kind"]), encounter.names
         values = dict(zip(claim["slots"], held["values"] if held else claim["truth"], strict=True))
         wanted = dict(slots)
-        if not (held or is_description(claim["kind"]) or claim["kind"] == WHEREABOUTS):
-            # Someone who knows nothing of an event cannot happen to get its details right.
-            wanted = dict.fromkeys(values, UNKNOWN) | wanted
+        if not held and kind.culprit:
+            # The rest says which event the writer means, but the liar cannot know who did it.
+            wanted = {kind.culprit: UNKNOWN} | wanted
         versions = Versions(id, kind, names, event["id"], event["at"], [])
         variant = versions.reach(held["variant"] if held else id, values, wanted)
         changed = [name for name in sorted(slots) if slots[name] != values[name]]

@@ -9,6 +9,7 @@ from kgsim.core.grammar import FIRST, SECOND, THIRD, Named, Piece, in_person, to
 from kgsim.core.ids import WHEREABOUTS
 from kgsim.core.rows import Row
 from kgsim.core.wording import GAP, UNKNOWN, filled, is_you, pieces, sentence, word
+from kgsim.rules.dialogue.quotes import Quote
 
 _DETAIL = re.compile(r" (?:at|by|from|in|on|with) \{([^{}]+)\}(?= |\.?$)")
 
@@ -89,24 +90,27 @@ class Voice:
         ]
         return found + [self.phrases.unsure] * (state["grade"] == "suspects")
 
-    def belief(self, claim: Row, state: Row, document: str | None, heard: str | None) -> str:
+    def belief(self, claim: Row, state: Row, quotes: list[Quote], heard: str | None) -> str:
         """`heard` is the part that they caught, if they did not catch it all."""
-        phrases, source = self.phrases, state["source"]
-        if source == "document" and not document:
-            source = "background"
-        words = {
-            "claim": heard or self.claim(claim, state["values"]),
-            "teller": word(state["told_by"] or UNKNOWN, "npc", self.names),
-            "document": document or "",
-        }
-        said = [sentence(getattr(phrases, source), words)]
+        phrases, said = self.phrases, []
+        for quote in quotes:
+            words = {
+                "claim": heard or self.claim(claim, quote.values),
+                "teller": word(quote.told_by or UNKNOWN, "npc", self.names),
+                "document": quote.document or "",
+            }
+            is_nameless = quote.source == "document" and not quote.document
+            said.append(
+                sentence(getattr(phrases, "background" if is_nameless else quote.source), words)
+            )
         if state["confessor"]:
             said.append(self.phrase(phrases.confessed, accused=state["confessor"]))
         said += [
             phrases.accused if id == self.person else self.phrase(phrases.cleared, accused=id)
             for id in state["cleared"]
         ]
-        doubt = [phrases.doubt] * (state["contradicted"] and not state["cleared"])
+        is_disputed = state["contradicted"] or any(quote.is_disputed for quote in quotes)
+        doubt = [phrases.doubt] * (is_disputed and not state["cleared"])
         return " ".join([*said, *self.hedges(claim, state), *doubt])
 
 

@@ -1,6 +1,6 @@
 """Words, with the claims that they pass on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from kgsim.authoring.models.dialogue import Line
@@ -27,6 +27,8 @@ class Utterance:
     is_grant: bool = False
     is_frank: bool = False
     """No cover story stands in."""
+    hearsay: dict[str, Row] = field(default_factory=dict)
+    """By claim, how to pass on an account that stands in for the speaker's own belief."""
 
     def speech(self) -> Row:
         found = self.encounter
@@ -54,6 +56,7 @@ class Utterance:
                 "lie": invented.get(claim),
                 "is_frank": self.is_frank or None,
             }
+            | self.hearsay.get(claim, {})
             for claim, grade in self.grades.items()
         ]
 
@@ -80,7 +83,23 @@ def of_item(encounter: Encounter, template: str, item: Row, line: str | None = N
         encounter, template, line, {"claim": voice.claim(item["claim"], item["values"])}
     )
     hedges = voice.hedges(item["claim"], item)
-    return Utterance(encounter, " ".join([text, *hedges]), {item["own"]: HEARSAY}, line)
+    return Utterance(
+        encounter,
+        " ".join([text, *hedges]),
+        {item["own"]: HEARSAY},
+        line,
+        hearsay=hearsay_in([item]),
+    )
+
+
+def hearsay_in(items: Iterable[Row]) -> dict[str, Row]:
+    """Those that `fragments/professed` has put in place of a belief."""
+    return {
+        item["own"]: {"heard": item["heard"], "guessed": item["suspected"]}
+        | {"best_grade": GRADES.index(item["grade"])}
+        for item in items
+        if item.get("heard")
+    }
 
 
 def of_phrase(encounter: Encounter, template: str) -> Utterance:

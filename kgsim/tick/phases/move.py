@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from kgsim.graph.typed import Typed
-from kgsim.tick.learning import happen
-from kgsim.tick.state import Batch
+from kgsim.tick.authored_events import play_out
+from kgsim.tick.state import Batch, TickState
 
 
 class Moved(TypedDict):
@@ -22,7 +22,12 @@ def move_and_happen(batch: Batch) -> None:
         plans = {world.scope: world.take_due_plans() for world in batch}
         if not any(plans.values()):
             return
-        happen(batch, plans)
+        for scope, rest in play_out(batch, plans, _warn).items():
+            batch[scope].due.plans[:0] = rest
+
+
+def _warn(world: TickState, event: str, reason: str) -> None:
+    world.tally.warnings.append(f"The event '{event}' did not happen: {reason}.")
 
 
 def _move(batch: Batch) -> None:

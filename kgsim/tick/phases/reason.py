@@ -1,4 +1,4 @@
-"""People hold what they have just learned against what they know, and answer false charges."""
+"""People hold what they have just learned against what they know, and answer charges."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -54,7 +54,7 @@ REFUTE = Typed("tick/refute", Concluded)
 
 def reason(batch: Batch) -> None:
     _recollect(batch.where(lambda world: world.world.rule("alibis")))
-    denied = batch.run(DENY, evidence=batch.rows(_false_charges))
+    denied = batch.run(DENY, evidence=batch.rows(_charges))
     weighed = batch.run(ALIBIS, evidence=batch.rows(_bearing_on_alibis))
     refuted = batch.run(REFUTE, evidence=batch.rows(lambda world: world.pending.exclusions))
     for world in batch:
@@ -98,9 +98,10 @@ def _recollect(batch: Batch) -> None:
     witness(batch, sightings)
 
 
-def _false_charges(world: TickState) -> Iterator[Row]:
+def _charges(world: TickState) -> Iterator[Row]:
     for heard in world.pending.accusations if world.world.rule("self_knowledge") else ():
-        if heard.accused == heard.holder and not heard.is_true:
+        will_deny = heard.is_told and not world.pending.answering.get(heard.holder)
+        if heard.accused == heard.holder and (will_deny or not heard.is_true):
             yield heard.keys()
 
 

@@ -5,11 +5,12 @@ from collections import defaultdict
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.effects import Effect
+from kgsim.core.rows import Row
 from kgsim.reads.conditions import Trial, answers
 from kgsim.rules.cases import ready_to_decide
 from kgsim.rules.conditions.evaluation import bound
+from kgsim.tick.authored_events import Planned, play_out
 from kgsim.tick.effects import DueEffect
-from kgsim.tick.learning import happen
 from kgsim.tick.rows import Trigger
 from kgsim.tick.state import Batch, TickState
 
@@ -21,16 +22,15 @@ def fire_triggers(batch: Batch) -> None:
         for trigger in sorted(world.due_triggers(), key=lambda own: own["id"])
     ]
     trials = [_trial(batch, world, trigger["id"]) for world, trigger in waiting]
-    events, rearmed = defaultdict(list), []
+    events: Planned = defaultdict(list)
+    firing: dict[tuple[int, str], tuple[Trigger, Event | None]] = {}
     for (world, trigger), answer in zip(waiting, answers(batch, trials), strict=True):
         if answer.failures:
             continue
-        definition = batch.definition(world)
+        definition, take = batch.definition(world), trigger["fired"] + 1
         event = definition.society.waiting.get(trigger["id"])
-        world.overwrites({"label": "Trigger", **trigger})
-        trigger["fired"] += 1
-        trigger["due"] = _next_due(event, trigger, world.now) if event else None
-        rearmed.append({**trigger, "scope": world.scope})
+        id = f"{trigger['id']}/take-{take}" if take > 1 else trigger["id"]
+        firing[world.scope, id] = trigger, event
         if event is None:
             case = definition.society.hearings[trigger["id"]]
             charge = {"who": ACCUSED, "claim": definition.society.cases[case].claim, "by": ACCUSER}
@@ -40,12 +40,21 @@ def fire_triggers(batch: Batch) -> None:
             )
             continue
         event = bound(event, answer, world.world.names)
-        id = f"{event.id}/take-{trigger['fired']}" if trigger["fired"] > 1 else trigger["id"]
         occurrence = definition.events.occurrence(event, id, world.now) | {"names": answer.names}
         occurrence["event"] |= {"series": event.id if event.every else None}
         events[world.scope].append(occurrence)
+    while events:
+        # One that lacks its people waits on, since the removed may return.
+        events = play_out(batch, events, lambda world, id, _: firing.pop((world.scope, id)))
+    rearmed = [_fired(batch[scope], *own) for (scope, _), own in firing.items()]
     batch.write("tick/rearm", triggers=rearmed)
-    happen(batch.where(lambda world: world.scope in events), events)
+
+
+def _fired(world: TickState, trigger: Trigger, event: Event | None) -> Row:
+    world.overwrites({"label": "Trigger", **trigger})
+    trigger["fired"] += 1
+    trigger["due"] = _next_due(event, trigger, world.now) if event else None
+    return {**trigger, "scope": world.scope}
 
 
 def _trial(batch: Batch, world: TickState, id: str) -> Trial:
