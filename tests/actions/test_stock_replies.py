@@ -67,7 +67,7 @@ def test_no_reply_shows_which_of_two_suspects_did_it(village, seed):
 
 
 def test_the_guilty_deny_it_and_pass_on_what_they_heard_with_its_chain(village):
-    world = village(STAGE.format("ben"))
+    world = village("rules: {disclosure_chance: 0}", over=STAGE.format("ben"))
     world.do.witness("dora", "theft", slots={"thief": "unknown"})
     world.do.tell("dora", "ben", "theft")
     world.step()
