@@ -14,7 +14,7 @@ WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
     "adding", "any_play", "changes", "commands", "commands_and_keys", "dead_content", "descent",
     "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
-    "saves", "storage", "stories", "transaction_sizes", "warm_up",
+    "saves", "stale_handles", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
     "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",

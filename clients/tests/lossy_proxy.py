@@ -6,6 +6,8 @@ from threading import Thread
 
 import httpx
 
+PASSED_ON = ("Authorization", "Idempotency-Key", "Kgsim-Identity")
+
 
 @contextmanager
 def lossy_proxy(service_url):
@@ -14,10 +16,10 @@ def lossy_proxy(service_url):
     class Handler(BaseHTTPRequestHandler):
         def forward(self):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            headers = {"Authorization": self.headers["Authorization"]}
+            headers = {name: self.headers[name] for name in PASSED_ON if name in self.headers}
             with suppress(httpx.TransportError, RuntimeError, OSError):  # a poll outlives its test
                 answer = client.request(self.command, self.path, content=body, headers=headers)
-                if (request := (self.command, self.path, body)) not in seen:
+                if (request := (self.command, self.path, body, *headers.values())) not in seen:
                     seen.add(request)
                     return
                 self.send_response(answer.status_code)

@@ -32,6 +32,10 @@ def test_the_js_client_names_each_mistake_and_pauses_ink(lossy):
     run(["node", CLIENTS / "js" / "test" / "mistakes.js"], lossy)
 
 
+def test_a_js_handle_stays_with_the_world_that_it_opened(lossy):
+    run(["node", CLIENTS / "js" / "test" / "quickloads.js"], lossy)
+
+
 def services_of(game):
     return psutil.Process(game.pid).children()
 

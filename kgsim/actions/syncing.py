@@ -9,6 +9,7 @@ from kgsim.actions.performing import perform_all
 from kgsim.authoring.models.commands import Arrive, Command, Set
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
+from kgsim.core.clock import format_moment
 from kgsim.core.progress import Progress
 from kgsim.graph.stored import StoredWorld
 from kgsim.queries.step_reports import report
@@ -26,16 +27,20 @@ def sync(
     values: Mapping[str, object],
     progress: Progress,
 ) -> Report:
-    tick = world.tick_holding(world.now())
+    tick = world.tick_holding(now := world.now())
     # Before any tick, so that a refusal changes nothing.
     commands = [*_arrivals(world, places), *_settings(world, values)]
     due = (time - world.start) // world.tick_length
-    stepped = report(world, tick, 0, Tally())
+    stepped = report(world, tick, 0, Tally(warnings=[_too_early(time, now)] if time < now else []))
     if due > tick:
         request = replace(step_request(world, due - tick, None, None), last_tick=due)
         advance(world.store, [request], True, progress)
         stepped = report(world, request.tick, request.ticks_run, request.tally)
     return reduce(_joined, perform_all(world, commands, None), stepped)
+
+
+def _too_early(time: int, now: int) -> str:
+    return f"The game is at {format_moment(time)}, but the world has reached {format_moment(now)}."
 
 
 def _arrivals(world: StoredWorld, places: Mapping[str, str]) -> Iterator[Command]:

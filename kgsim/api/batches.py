@@ -17,6 +17,8 @@ def do_all(
 ) -> list[Report]:
     if not isinstance(actions, list | tuple):
         raise InputError("Give a list of actions.")
+    if not actions:
+        world.now()  # which refuses a world that has gone
     return perform_all(world, [_command(*pair) for pair in enumerate(actions, start=1)], key)
 
 

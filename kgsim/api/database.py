@@ -78,8 +78,9 @@ class Database:
 
         return create_prepared(self, prepare(source, name, seed, character), replace, progress)
 
-    def open(self, name: str) -> World:
-        return World(StoredWorld.open(self._store, name))
+    def open(self, name: str, *, identity: str | None = None) -> World:
+        """The world that has this name now. With an `identity`, from a status, only that world."""
+        return World(StoredWorld.open(self._store, name, identity))
 
     def worlds(self) -> list[str]:
         """The names of all worlds, sorted."""

@@ -1,7 +1,10 @@
 """Mark the methods of `World` that another process can call, so that no surface keeps a list."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from kgsim.core.errors import ServerError
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -10,7 +13,7 @@ CHANGES: dict[str, Callable[..., Any]] = {}
 
 
 def question(method: _F) -> _F:
-    QUESTIONS[method.__name__] = method
+    QUESTIONS[method.__name__] = method = refused_if_gone(method)
     return method
 
 
@@ -18,3 +21,25 @@ def change(method: _F) -> _F:
     """It changes this world, or makes another."""
     CHANGES[method.__name__] = method
     return method
+
+
+def refused_if_gone(method: _F) -> _F:
+    """A read takes no lock, so only a look afterwards shows that its worlds were there for it."""
+
+    def look(world: Any, *others: Any) -> None:
+        for own in (world, *(other for other in others if isinstance(other, type(world)))):
+            own._stored.now()
+
+    @wraps(method)
+    def checked(*values: Any, **named: Any) -> Any:
+        try:
+            answer = method(*values, **named)
+        except ServerError:
+            raise
+        except Exception:
+            look(*values, *named.values())  # a world that has gone is the better explanation
+            raise
+        look(*values, *named.values())
+        return answer
+
+    return cast("_F", checked)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from kgsim.api import prompts
-from kgsim.api.methods import change, question
+from kgsim.api.methods import change, question, refused_if_gone
 from kgsim.authoring.models.variables import python_value
 from kgsim.core import clock
 from kgsim.core.files import REPORT, SAVE, replacing, writing
@@ -81,6 +81,11 @@ class World:
         return self._stored.name
 
     @property
+    def identity(self) -> str:
+        """Of the world that was opened, as in its status. No other world ever answers for it."""
+        return self._stored.identity
+
+    @property
     def names(self) -> Mapping[str, str]:
         """The display name of each person and place, by id."""
         return self._stored.names
@@ -143,6 +148,7 @@ class World:
         """Bring this world up to edited content, from now on. The past stays as it was."""
         return self.do.patch(source, dry_run=dry_run)
 
+    @refused_if_gone
     def person_id(self, person: str) -> str:
         """The id of someone who is given by id or display name."""
         return lookup.person(self._stored, person)
@@ -257,7 +263,7 @@ class World:
         """One person: their stance `toward` someone, by default the player, and their goals."""
         from kgsim.queries.people import people  # slow to import
 
-        return people(self._then(at), self.person_id(npc), toward, at)[0]
+        return people(self._then(at), lookup.person(self._stored, npc), toward, at)[0]
 
     @question
     def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
@@ -404,6 +410,7 @@ class World:
         claims = [claims] if isinstance(claims, str) else claims
         with replacing(Path(out), None if overwrite else REPORT) as file:
             file.write(report_page(self._then(at), claims, at, progress).encode())
+            self._stored.now()  # which refuses a world that has gone meanwhile
 
     @question
     def query(

@@ -45,8 +45,10 @@ class StoredWorld:
     """What later stages have read once, and need not read again in this revision."""
 
     @classmethod
-    def open(cls, store: Store, name: str) -> "StoredWorld":
+    def open(cls, store: Store, name: str, identity: str | None = None) -> "StoredWorld":
         rows = store.ask("worlds/open", name=name.lower())
+        if identity is not None and not (rows and _identity(rows[0]["scope"]) == identity):
+            raise _gone(name, is_replaced=bool(rows))
         if not rows:
             others = world_names(store)
             hint: list[Hint] = (
@@ -57,8 +59,12 @@ class StoredWorld:
         migrations.must_be_readable(row["format"], f"The world '{name}'")
         if row.pop("format") < migrations.FORMAT:
             migrations.upgrade(store, row["scope"])
-            return cls.open(store, name)
+            return cls.open(store, name, identity)
         return cls(store, **_decoded(row | {"seed": int(row["seed"])}))
+
+    @property
+    def identity(self) -> str:
+        return _identity(self.scope)
 
     def at(self, time: int) -> "StoredWorld":
         """For questions about a time, whose answers no later patch may change."""
@@ -119,11 +125,7 @@ class StoredWorld:
         vars(self).update(row, kept={})
 
     def gone(self) -> InputError:
-        return InputError(
-            f"The world '{self.name}' has been dropped or replaced.",
-            "Open it again.",
-            code="world_gone",
-        )
+        return _gone(self.name, is_replaced=bool(self.store.ask("worlds/open", name=self.name)))
 
     def know_names(
         self, people: Iterable[str], places: Iterable[str], names: Mapping[str, str]
@@ -136,11 +138,26 @@ class StoredWorld:
     @cached_property
     def roster(self) -> dict[str, dict[str, str]]:
         """Display names by id, under `people` and `places`."""
-        return {noun: dict(sorted(pairs)) for noun, pairs in self.ask("queries/roster")[0].items()}
+        (row,) = self.ask("queries/roster")
+        if not row["people"]:
+            self.now()  # which refuses a world that has gone
+        return {noun: dict(sorted(pairs)) for noun, pairs in row.items()}
 
     @cached_property
     def names(self) -> dict[str, str]:
         return self.roster["people"] | self.roster["places"]
+
+
+def _identity(scope: int) -> str:
+    """Each world draws its scope at random, and no save or fork carries that along."""
+    return f"w{scope:x}"
+
+
+def _gone(name: str, is_replaced: bool) -> InputError:
+    if is_replaced:
+        message = f"The world '{name}' has been replaced since it was opened."
+        return InputError(message, "Open it again to use the new one.", code="stale_world")
+    return InputError(f"The world '{name}' has been dropped.", code="world_gone")
 
 
 def _decoded(row: Row) -> Row:

@@ -29,6 +29,7 @@ def status(world: StoredWorld, at: When) -> Status:
     tick = (time - world.start) // world.tick_length
     counts = world.ask("queries/status", at=time, absent=[*absent(world, time)])[0]
     counts["character"] = world.character
+    counts["identity"] = world.identity
     counts["cursor"] = str(Cursor(world.scope, tick, counts["actions"]))
     return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
 

@@ -22,6 +22,8 @@ class Status:
     character: str | None
     cursor: str = field(default="", compare=False)
     """For `World.changes`. It says where this world is kept, and is no part of its state."""
+    identity: str = field(default="", compare=False)
+    """Tells this world from any other that has had its name, or will. It is opaque."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The OpenAPI file, as far as a client needs it."""
 
-import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -59,13 +58,9 @@ class Call(NamedTuple):
     optional: list[Field]
     returns: Type
 
-    @property
-    def takes_a_key(self) -> bool:
-        return any(own.name == "key" for own in self.optional)
-
     def request(self) -> str:
         """The first arguments of each client's own `send`."""
-        return f'"{self.method}", "{self.path}", {json.dumps(self.takes_a_key)}'
+        return f'"{self.method}", "{self.path}"'
 
 
 class Description(NamedTuple):

@@ -37,7 +37,7 @@ def _calls(described: Description) -> Iterator[str]:
     yield "/** Each question, action and change that a world takes. */"
     yield "export class Calls {"
     yield "  #send;\n"
-    send = "(method: string, path: string, takesKey: boolean, given: object, options?: object)"
+    send = "(method: string, path: string, given: object, options?: object)"
     send += " => Promise<any>"
     yield f"  /** @param {{{send}}} send */"
     yield "  constructor(send) {\n    this.#send = send;\n  }"

@@ -214,6 +214,16 @@ def test_a_dropped_world_says_so_and_shows_again_once_it_is_back(designer, db):
     expect(page.locator(".view")).to_contain_text("Nothing has happened yet")
 
 
+def test_a_run_stops_when_its_world_is_replaced(designer, db):
+    name = db.init(hostile_town(), name=unique_name()).name
+    page = designer.open(world=name)
+    with page.expect_response(re.compile("/step$")):
+        page.get_by_role("button", name="Run", exact=True).click()
+    new = db.init(hostile_town(), name=name, replace=True)
+    expect(page.locator(".notices")).to_contain_text("has been replaced")
+    assert new.status().tick == 0
+
+
 def test_it_says_when_the_service_has_gone_and_resumes(visitor, environment, village):
     world = village()
     with dashboard(environment) as address:

@@ -140,5 +140,5 @@ def test_a_key_makes_an_action_and_a_step_safe_to_repeat(http, made):
     assert len(ok(http.get(f"{path}/obligations"))) == 1
     assert refused(http.post(f"{path}/do/listen", headers=key)) == (409, "key_reused")
     steps = [ok(http.post(f"{path}/step", json={"ticks": 2}, headers=key)) for _ in range(2)]
-    assert [(step["tick"], step["ticks"]) for step in steps] == [(2, 2), (2, 0)]
+    assert [(step["tick"], step["ticks"]) for step in steps] == [(2, 2), (2, 2)]
     assert refused(http.post(f"{path}/step", json={"ticks": 3}, headers=key)) == (409, "key_reused")

@@ -34,7 +34,7 @@ def test_dropping_a_world_removes_all_of_it_and_nothing_else(db, cypher):
     assert node_count(cypher, dropped.name) == 4
     assert kept.digest() == before
     assert dropped.name not in db.worlds()
-    with pytest.raises(InputError, match="dropped or replaced"):
+    with pytest.raises(InputError, match="has been dropped"):
         dropped.step()
 
 

@@ -1,10 +1,9 @@
 #nullable enable
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.IO;
-using System.Linq;
 using System.Net.Http;
-using System.Net.Http.Headers;
 using System.Threading;
 using System.Threading.Tasks;
 using Kgsim.Records;
@@ -22,6 +21,7 @@ namespace Kgsim
         private readonly HttpClient http = new HttpClient { Timeout = Timeout.InfiniteTimeSpan };
         private readonly CancellationTokenSource closing = new CancellationTokenSource();
         private readonly Func<Task<(string Url, string Token)>> locate;
+        private readonly Dictionary<string, Task> latest = new Dictionary<string, Task>(StringComparer.OrdinalIgnoreCase);
         private volatile bool hasAnswered;
 
         /// <param name="locate">Asked before each try, and may start the service again.</param>
@@ -29,32 +29,34 @@ namespace Kgsim
 
         public TimeSpan Patience { get; set; } = TimeSpan.FromMinutes(2);
 
+        /// <summary>The world that this game last made or loaded under each name.</summary>
+        public ConcurrentDictionary<string, Status> Made { get; } = new ConcurrentDictionary<string, Status>();
+
         public void Dispose()
         {
             closing.Cancel();
             http.Dispose();
         }
 
-        /// <summary>The path with its query, and any body. Later changes to the arguments have no effect.</summary>
-        public static (string Target, byte[]? Body) Encode(string method, string path, params (string Name, object? Value)[] given)
+        /// <summary>Calls for one name go one at a time, so that no retry or load can overtake another call.</summary>
+        public Task<T> InTurn<T>(string name, Func<Task<T>> call)
         {
-            var present = given.Where(pair => pair.Value != null).ToDictionary(pair => pair.Name, pair => pair.Value!);
-            if (method == "POST") return (path, Json.Write(present));
-            var pairs =
-                from pair in present
-                from item in pair.Value as IEnumerable<object> ?? new[] { pair.Value }
-                select $"{pair.Key}={Uri.EscapeDataString(Json.Text(item))}";
-            return ($"{path}?{string.Join("&", pairs)}", null);
+            lock (latest)
+            {
+                var before = latest.GetValueOrDefault(name, Task.CompletedTask);
+                var answer = before.ContinueWith(_ => call(), TaskScheduler.Default).Unwrap();
+                latest[name] = answer;
+                return answer;
+            }
         }
 
         /// <param name="read">Is given parsed JSON, or the bytes of a save.</param>
-        public Task<T> Request<T>(
-            string method, (string Target, byte[]? Body) request, Func<object?, T> read, CancellationToken cancel = default) =>
+        public Task<T> Send<T>(Request request, Func<object?, T> read, CancellationToken cancel = default) =>
             Task.Run(async () =>
             {
                 using var either = CancellationTokenSource.CreateLinkedTokenSource(cancel, closing.Token);
                 if (!hasAnswered) await Ping(either.Token);
-                return read(await Persist(() => Try(method, request, Timeout.InfiniteTimeSpan, either.Token), Patience, either.Token));
+                return read(await Persist(() => Try(request, Timeout.InfiniteTimeSpan, either.Token), Patience, either.Token));
             });
 
         public Task Ping() => Task.Run(() => Ping(closing.Token));
@@ -62,7 +64,7 @@ namespace Kgsim
         private async Task Ping(CancellationToken cancel)
         {
             var patience = Patience < PingPatience ? Patience : PingPatience;
-            await Persist(() => Try("GET", ("/v1/ping", null), PingTimeout, cancel), patience, cancel);
+            await Persist(() => Try(new Request("GET", "/v1/ping"), PingTimeout, cancel), patience, cancel);
             hasAnswered = true;
         }
 
@@ -82,14 +84,11 @@ namespace Kgsim
             }
         }
 
-        private async Task<(int Status, object? Answer)> Try(
-            string method, (string Target, byte[]? Body) given, TimeSpan timeout, CancellationToken cancel)
+        private async Task<(int Status, object? Answer)> Try(Request given, TimeSpan timeout, CancellationToken cancel)
         {
             cancel.ThrowIfCancellationRequested();
             var (url, token) = await locate();
-            using var request = new HttpRequestMessage(new HttpMethod(method), url.TrimEnd('/') + given.Target);
-            request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", token);
-            request.Content = given.Body == null ? null : new ByteArrayContent(given.Body);
+            using var request = given.To(url, token);
             using var timed = CancellationTokenSource.CreateLinkedTokenSource(cancel);
             timed.CancelAfter(timeout);
             try

@@ -1679,6 +1679,7 @@ namespace Kgsim.Records
             Actions = (long)json["actions"]!;
             Character = json["character"] is null ? (string?)null : (string)json["character"]!;
             Cursor = (string)json["cursor"]!;
+            Identity = (string)json["identity"]!;
         }
 
         public string World { get; }
@@ -1695,6 +1696,7 @@ namespace Kgsim.Records
         public long Actions { get; }
         public string? Character { get; }
         public string Cursor { get; }
+        public string Identity { get; }
     }
 
     public sealed class Step

@@ -75,45 +75,48 @@ namespace Kgsim
         }
 
         public Task<IReadOnlyList<Status>> Worlds() =>
-            connection.Request("GET", ("/v1/worlds", null), json => Json.List(json, own => new Status(Json.Fields(own))));
+            connection.Send(new Request("GET", "/v1/worlds"), json => Json.List(json, World.AsStatus));
 
         /// <summary>Go on with a world. If there is none of that name, or with `replace`, make it.</summary>
         /// <param name="source">A shipped world's name, YAML text, or content as dictionaries.</param>
-        public async Task<World> Open(
-            string name, object? source = null, long seed = 0, string? character = null, bool replace = false)
+        public Task<World> Open(string name, object? source = null, long seed = 0, string? character = null, bool replace = false)
         {
-            try
+            var making = new Request(
+                "POST", "/v1/worlds", ("source", source), ("name", name), ("seed", seed), ("character", character), ("replace", replace));
+            return connection.InTurn(name, async () =>
             {
-                if (source != null)
+                try
                 {
-                    var given = Connection.Encode(
-                        "POST", "/v1/worlds",
-                        ("source", source), ("name", name), ("seed", seed), ("character", character), ("replace", replace));
-                    return await connection.Request("POST", given, AsWorld);
+                    if (source != null) return await Make(making);
                 }
-            }
-            catch (KgsimException error) when (error.Code == "world_exists")
-            {
-            }
-            return await connection.Request("GET", ($"{World.PathOf(name)}/status", null), AsWorld);
+                catch (KgsimException error) when (error.Code == "world_exists")
+                {
+                }
+                return new World(connection, await connection.Send(World.StatusOf(name), World.AsStatus));
+            });
         }
 
         /// <summary>Make a world from a save, in place of any that has that name.</summary>
         public Task<World> Load(string name, byte[] save) =>
-            connection.Request("PUT", ($"{World.PathOf(name)}/save?replace=true", save), AsWorld);
+            connection.InTurn(name, () => Make(new Request("PUT", $"{World.PathOf(name)}/save", ("replace", true)) { Body = save }));
 
         /// <summary>Delete a world, if there is one of that name.</summary>
         public async Task Drop(string name)
         {
             try
             {
-                await connection.Request("DELETE", (World.PathOf(name), null), json => json);
+                await connection.InTurn(name, () => connection.Send(new Request("DELETE", World.PathOf(name)), json => json));
             }
             catch (KgsimException error) when (error.Code == "unknown_world")
             {
             }
         }
 
-        private World AsWorld(object? status) => new World(connection, new Status(Json.Fields(status)));
+        private async Task<World> Make(Request request)
+        {
+            var status = await connection.Send(request, World.AsStatus);
+            connection.Made[status.World] = status;
+            return new World(connection, status);
+        }
     }
 }

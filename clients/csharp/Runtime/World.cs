@@ -1,78 +1,98 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
-using System.Linq;
 using System.Threading;
 using System.Threading.Tasks;
 using Kgsim.Records;
 
 namespace Kgsim
 {
-    /// <summary>One world. Its calls are sent one at a time, so that no retry can overtake a later call.</summary>
+    /// <summary>One world. Once another has taken its name, every call fails with `stale_world`.</summary>
     public sealed partial class World
     {
         private const int WaitSeconds = 25;
 
         private readonly Connection connection;
-        private readonly object turn = new object();
-        private Task latest = Task.CompletedTask;
+
+        // The identity of the world that the cursor is in.
+        private string followed;
 
         internal World(Connection connection, Status status)
         {
             this.connection = connection;
             Name = status.World;
+            Identity = followed = status.Identity;
             Cursor = status.Cursor;
         }
 
         public string Name { get; }
 
-        /// <summary>Where <see cref="Follow"/> has got to.</summary>
+        public string Identity { get; }
+
+        /// <summary>Where <see cref="Follow"/> has got to, and where the next one starts.</summary>
         public string Cursor { get; set; }
 
         /// <summary>The whole world, for <see cref="Service.Load"/>.</summary>
-        public Task<byte[]> Save() => Send("GET", "save", false, bytes => (byte[])bytes!);
+        public Task<byte[]> Save() => Send("GET", "save", bytes => (byte[])bytes!);
 
         /// <summary>Give each log entry and move after the cursor to `onEntry`, once, until this is
         /// cancelled or the service is disposed of.</summary>
-        /// <param name="onReplaced">Called when a save has taken the world's place.</param>
+        /// <param name="onReplaced">Called before it goes on with a world that has taken this one's name.
+        /// Without it, it goes on only with a world that this game has made or loaded.</param>
         public async Task Follow(
             Action<LogEntry> onEntry, IEnumerable<string>? kinds = null, Action? onReplaced = null, CancellationToken cancel = default)
         {
-            while (true)
+            var (identity, cursor) = (followed, Cursor);
+            try
             {
-                var request = Connection.Encode(
-                    "GET", $"{PathOf(Name)}/changes", ("after", Cursor), ("wait", WaitSeconds), ("kinds", kinds));
-                try
+                while (true)
                 {
-                    var changes = await connection.Request("GET", request, json => new Changes(Json.Fields(json)), cancel);
-                    Cursor = changes.Cursor;
+                    var request = new Request("GET", $"{PathOf(Name)}/changes", ("after", cursor), ("wait", WaitSeconds), ("kinds", kinds))
+                    {
+                        Identity = identity,
+                    };
+                    Changes changes;
+                    try
+                    {
+                        changes = await connection.Send(request, json => new Changes(Json.Fields(json)), cancel);
+                    }
+                    catch (KgsimException error) when (error.Code is "stale_world" or "stale_cursor")
+                    {
+                        var (status, isOwn) = await Successor(identity);
+                        cancel.ThrowIfCancellationRequested();
+                        if (!isOwn && onReplaced == null) throw;
+                        (followed, Cursor) = (identity, cursor) = (status.Identity, status.Cursor);
+                        onReplaced?.Invoke();
+                        continue;
+                    }
+                    (followed, Cursor) = (identity, cursor = changes.Cursor);
                     foreach (var entry in changes.Entries) onEntry(entry);
                 }
-                catch (KgsimException error) when (error.Code == "stale_cursor")
-                {
-                    Cursor = (await Status()).Cursor;
-                    onReplaced?.Invoke();
-                }
-                catch (OperationCanceledException)
-                {
-                    return;
-                }
+            }
+            catch (OperationCanceledException)
+            {
             }
         }
 
         internal static string PathOf(string name) => $"/v1/worlds/{Uri.EscapeDataString(name)}";
 
-        private Task<T> Send<T>(
-            string method, string path, bool takesKey, Func<object?, T> read, params (string Name, object? Value)[] given)
+        internal static Request StatusOf(string name) => new Request("GET", $"{PathOf(name)}/status");
+
+        internal static Status AsStatus(object? json) => new Status(Json.Fields(json));
+
+        /// <summary>The world that has the name now. One of this game's own is followed from when it was made.</summary>
+        private Task<(Status Status, bool IsOwn)> Successor(string identity) => connection.InTurn(Name, async () =>
         {
-            var keyed = given.Select(own => takesKey && own is ("key", null) ? ("key", Guid.NewGuid().ToString()) : own);
-            var request = Connection.Encode(method, $"{PathOf(Name)}/{path}", keyed.ToArray());
-            lock (turn)
-            {
-                var answer = latest.ContinueWith(_ => connection.Request(method, request, read), TaskScheduler.Default).Unwrap();
-                latest = answer;
-                return answer;
-            }
+            var now = await connection.Send(StatusOf(Name), AsStatus);
+            return connection.Made.TryGetValue(Name, out var made) && made.Identity == now.Identity && now.Identity != identity
+                ? (made, true)
+                : (now, false);
+        });
+
+        private Task<T> Send<T>(string method, string path, Func<object?, T> read, params (string Name, object? Value)[] given)
+        {
+            var request = new Request(method, $"{PathOf(Name)}/{path}", given) { Identity = Identity };
+            return connection.InTurn(Name, () => connection.Send(request, read));
         }
     }
 }

@@ -10,318 +10,318 @@ namespace Kgsim
     {
         /// <summary>Log entries and moves since a cursor, or else since the start, whoever caused them.</summary>
         public Task<Changes> Changes(string? @after = null, long? @limit = null, string? @npc = null, string? @place = null, string? @claim = null, IEnumerable<string>? @kinds = null, double? @wait = null) =>
-            Send("GET", "changes", false, json => new Changes(Json.Fields(json)), ("after", @after), ("limit", @limit), ("npc", @npc), ("place", @place), ("claim", @claim), ("kinds", @kinds), ("wait", @wait));
+            Send("GET", "changes", json => new Changes(Json.Fields(json)), ("after", @after), ("limit", @limit), ("npc", @npc), ("place", @place), ("claim", @claim), ("kinds", @kinds), ("wait", @wait));
 
         /// <summary>The clock, and the size of the world.</summary>
         public Task<Status> Status(SecondsOrText? @at = null) =>
-            Send("GET", "status", false, json => new Status(Json.Fields(json)), ("at", @at));
+            Send("GET", "status", json => new Status(Json.Fields(json)), ("at", @at));
 
         /// <summary>The display name of each person and of each place.</summary>
         public Task<Roster> Roster() =>
-            Send("GET", "roster", false, json => new Roster(Json.Fields(json)));
+            Send("GET", "roster", json => new Roster(Json.Fields(json)));
 
         /// <summary>The few lines that its content gives on this world.</summary>
         public Task<About> About() =>
-            Send("GET", "about", false, json => new About(Json.Fields(json)));
+            Send("GET", "about", json => new About(Json.Fields(json)));
 
         /// <summary>The value of each variable now: a number, a bool or text.</summary>
         public Task<IReadOnlyDictionary<string, object>> Variables() =>
-            Send("GET", "variables", false, json => Json.Map(json, item0 => (object)item0!));
+            Send("GET", "variables", json => Json.Map(json, item0 => (object)item0!));
 
         /// <summary>The seed configuration that this world was made from, as `kgsim.seed` gives it.</summary>
         public Task<IReadOnlyDictionary<string, object>> Configuration() =>
-            Send("GET", "configuration", false, json => Json.Map(json, item0 => (object)item0!));
+            Send("GET", "configuration", json => Json.Map(json, item0 => (object)item0!));
 
         /// <summary>All that one person has heard or seen, oldest first.</summary>
         public Task<IReadOnlyList<Belief>> Beliefs(string @npc, SecondsOrText? @at = null, bool? @asKnown = null) =>
-            Send("GET", "beliefs", false, json => Json.List(json, item0 => new Belief(Json.Fields(item0))), ("npc", @npc), ("at", @at), ("as_known", @asKnown));
+            Send("GET", "beliefs", json => Json.List(json, item0 => new Belief(Json.Fields(item0))), ("npc", @npc), ("at", @at), ("as_known", @asKnown));
 
         /// <summary>Those that anyone has noticed, or one person has, whether open or settled.</summary>
         public Task<IReadOnlyList<Contradiction>> Contradictions(string? @npc = null, SecondsOrText? @at = null) =>
-            Send("GET", "contradictions", false, json => Json.List(json, item0 => new Contradiction(Json.Fields(item0))), ("npc", @npc), ("at", @at));
+            Send("GET", "contradictions", json => Json.List(json, item0 => new Contradiction(Json.Fields(item0))), ("npc", @npc), ("at", @at));
 
         /// <summary>Which lines someone can say to the player now, and what blocks the others.</summary>
         public Task<IReadOnlyList<LineStatus>> Lines(string @npc, string? @player = null) =>
-            Send("GET", "lines", false, json => Json.List(json, item0 => new LineStatus(Json.Fields(item0))), ("npc", @npc), ("player", @player));
+            Send("GET", "lines", json => Json.List(json, item0 => new LineStatus(Json.Fields(item0))), ("npc", @npc), ("player", @player));
 
         /// <summary>Who and what is before the player now, and where they can go.</summary>
         public Task<Scene> Scene(string? @player = null) =>
-            Send("GET", "scene", false, json => new Scene(Json.Fields(json)), ("player", @player));
+            Send("GET", "scene", json => new Scene(Json.Fields(json)), ("player", @player));
 
         /// <summary>All that a dialogue script reads of someone who speaks `to` another, or to the player.</summary>
         public Task<Snapshot> Snapshot(string @npc, string? @to = null) =>
-            Send("GET", "snapshot", false, json => new Snapshot(Json.Fields(json)), ("npc", @npc), ("to", @to));
+            Send("GET", "snapshot", json => new Snapshot(Json.Fields(json)), ("npc", @npc), ("to", @to));
 
         /// <summary>What someone would tell another, or the player, and nothing else: safe for a prompt.</summary>
         public Task<Perspective> Perspective(string @npc, string? @to = null, string? @about = null, long? @limit = null) =>
-            Send("GET", "perspective", false, json => new Perspective(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
+            Send("GET", "perspective", json => new Perspective(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
 
         /// <summary>Their perspective, as a system prompt for a language model.</summary>
         public Task<Prompt> Prompt(string @npc, string? @to = null, string? @about = null, long? @limit = null) =>
-            Send("GET", "prompt", false, json => new Prompt(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
+            Send("GET", "prompt", json => new Prompt(Json.Fields(json)), ("npc", @npc), ("to", @to), ("about", @about), ("limit", @limit));
 
         /// <summary>Each case, with its latest verdict.</summary>
         public Task<IReadOnlyList<Case>> Cases() =>
-            Send("GET", "cases", false, json => Json.List(json, item0 => new Case(Json.Fields(item0))));
+            Send("GET", "cases", json => Json.List(json, item0 => new Case(Json.Fields(item0))));
 
         /// <summary>How one person came by their version of a claim.</summary>
         public Task<Why> Why(string @npc, string @claim, SecondsOrText? @at = null) =>
-            Send("GET", "why", false, json => new Why(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("at", @at));
+            Send("GET", "why", json => new Why(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("at", @at));
 
         /// <summary>Claims, the most widely held first. `everything` adds those on people and places.</summary>
         public Task<IReadOnlyList<RumorSummary>> Rumors(SecondsOrText? @at = null, bool? @everything = null) =>
-            Send("GET", "rumors", false, json => Json.List(json, item0 => new RumorSummary(Json.Fields(item0))), ("at", @at), ("everything", @everything));
+            Send("GET", "rumors", json => Json.List(json, item0 => new RumorSummary(Json.Fields(item0))), ("at", @at), ("everything", @everything));
 
         /// <summary>One claim's versions, and who holds which.</summary>
         public Task<Rumor> Rumor(string @claim, SecondsOrText? @at = null) =>
-            Send("GET", "rumor", false, json => new Rumor(Json.Fields(json)), ("claim", @claim), ("at", @at));
+            Send("GET", "rumor", json => new Rumor(Json.Fields(json)), ("claim", @claim), ("at", @at));
 
         /// <summary>One person: their stance `toward` someone, by default the player, and their goals.</summary>
         public Task<Person> Npc(string @npc, string? @toward = null, SecondsOrText? @at = null) =>
-            Send("GET", "npc", false, json => new Person(Json.Fields(json)), ("npc", @npc), ("toward", @toward), ("at", @at));
+            Send("GET", "npc", json => new Person(Json.Fields(json)), ("npc", @npc), ("toward", @toward), ("at", @at));
 
         /// <summary>Everyone, as `npc` gives them.</summary>
         public Task<IReadOnlyList<Person>> People(string? @toward = null, SecondsOrText? @at = null) =>
-            Send("GET", "people", false, json => Json.List(json, item0 => new Person(Json.Fields(item0))), ("toward", @toward), ("at", @at));
+            Send("GET", "people", json => Json.List(json, item0 => new Person(Json.Fields(item0))), ("toward", @toward), ("at", @at));
 
         /// <summary>Those whose breakpoint has shifted, or who have an open obligation or a chain.</summary>
         public Task<Recap> Recap(SecondsOrText? @since = null, string? @toward = null, SecondsOrText? @at = null) =>
-            Send("GET", "recap", false, json => new Recap(Json.Fields(json)), ("since", @since), ("toward", @toward), ("at", @at));
+            Send("GET", "recap", json => new Recap(Json.Fields(json)), ("since", @since), ("toward", @toward), ("at", @at));
 
         /// <summary>Each faction's alert, its pressures, and its standing `toward` someone.</summary>
         public Task<IReadOnlyList<Faction>> Factions(string? @toward = null, SecondsOrText? @at = null) =>
-            Send("GET", "factions", false, json => Json.List(json, item0 => new Faction(Json.Fields(item0))), ("toward", @toward), ("at", @at));
+            Send("GET", "factions", json => Json.List(json, item0 => new Faction(Json.Fields(item0))), ("toward", @toward), ("at", @at));
 
         /// <summary>The whole ledger or one person's part of it, open and resolved.</summary>
         public Task<IReadOnlyList<Obligation>> Obligations(string? @npc = null, SecondsOrText? @at = null) =>
-            Send("GET", "obligations", false, json => Json.List(json, item0 => new Obligation(Json.Fields(item0))), ("npc", @npc), ("at", @at));
+            Send("GET", "obligations", json => Json.List(json, item0 => new Obligation(Json.Fields(item0))), ("npc", @npc), ("at", @at));
 
         /// <summary>From what an NPC did, through its goal, belief and tellers, to the event behind it.</summary>
         public Task<Cause> Cause(string @event) =>
-            Send("GET", "cause", false, json => new Cause(Json.Fields(json)), ("event", @event));
+            Send("GET", "cause", json => new Cause(Json.Fields(json)), ("event", @event));
 
         /// <summary>Who put in each false detail, who holds it, and what stands behind each version.</summary>
         public Task<Blame> Blame(string @claim, SecondsOrText? @at = null) =>
-            Send("GET", "blame", false, json => new Blame(Json.Fields(json)), ("claim", @claim), ("at", @at));
+            Send("GET", "blame", json => new Blame(Json.Fields(json)), ("claim", @claim), ("at", @at));
 
         /// <summary>Why someone has not heard, or no longer knows, with the nearest miss.</summary>
         public Task<WhyNot> WhyNot(string @npc, string @claim, SecondsOrText? @at = null) =>
-            Send("GET", "why_not", false, json => new WhyNot(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("at", @at));
+            Send("GET", "why_not", json => new WhyNot(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("at", @at));
 
         /// <summary>Each way in which news has travelled from one person to another, in order of arrival.</summary>
         public Task<IReadOnlyList<Route>> Path(string @start, string @end, string? @claim = null, SecondsOrText? @at = null) =>
-            Send("GET", "path", false, json => Json.List(json, item0 => new Route(Json.Fields(item0))), ("start", @start), ("end", @end), ("claim", @claim), ("at", @at));
+            Send("GET", "path", json => Json.List(json, item0 => new Route(Json.Fields(item0))), ("start", @start), ("end", @end), ("claim", @claim), ("at", @at));
 
         /// <summary>What has happened, in order. With a `limit`, only the latest entries that match.</summary>
         public Task<IReadOnlyList<LogEntry>> Log(long? @limit = null, SecondsOrText? @at = null, string? @npc = null, string? @place = null, string? @claim = null, IEnumerable<string>? @kinds = null, SecondsOrText? @since = null) =>
-            Send("GET", "log", false, json => Json.List(json, item0 => new LogEntry(Json.Fields(item0))), ("limit", @limit), ("at", @at), ("npc", @npc), ("place", @place), ("claim", @claim), ("kinds", @kinds), ("since", @since));
+            Send("GET", "log", json => Json.List(json, item0 => new LogEntry(Json.Fields(item0))), ("limit", @limit), ("at", @at), ("npc", @npc), ("place", @place), ("claim", @claim), ("kinds", @kinds), ("since", @since));
 
         /// <summary>The map, the people, their groups and the claims, the most gripping first.</summary>
         public Task<Overview> Overview(SecondsOrText? @at = null) =>
-            Send("GET", "overview", false, json => new Overview(Json.Fields(json)), ("at", @at));
+            Send("GET", "overview", json => new Overview(Json.Fields(json)), ("at", @at));
 
         /// <summary>Where each person has been, in order.</summary>
         public Task<IReadOnlyDictionary<string, IReadOnlyList<Stop>>> Movements(SecondsOrText? @since = null, SecondsOrText? @at = null) =>
-            Send("GET", "movements", false, json => Json.Map(json, item0 => Json.List(item0, item1 => new Stop(Json.Fields(item1)))), ("since", @since), ("at", @at));
+            Send("GET", "movements", json => Json.Map(json, item0 => Json.List(item0, item1 => new Stop(Json.Fields(item1)))), ("since", @since), ("at", @at));
 
         /// <summary>Events, accusations, contradictions, shifts and grudges, in order.</summary>
         public Task<IReadOnlyList<Mark>> Timeline(SecondsOrText? @since = null, SecondsOrText? @at = null) =>
-            Send("GET", "timeline", false, json => Json.List(json, item0 => new Mark(Json.Fields(item0))), ("since", @since), ("at", @at));
+            Send("GET", "timeline", json => Json.List(json, item0 => new Mark(Json.Fields(item0))), ("since", @since), ("at", @at));
 
         /// <summary>One claim's whole history: its versions, their descent, and who had which from whom.</summary>
         public Task<Spread> Spread(string @claim, SecondsOrText? @at = null) =>
-            Send("GET", "spread", false, json => new Spread(Json.Fields(json)), ("claim", @claim), ("at", @at));
+            Send("GET", "spread", json => new Spread(Json.Fields(json)), ("claim", @claim), ("at", @at));
 
         /// <summary>One person's ties in both directions, those within a group, or else all.</summary>
         public Task<IReadOnlyList<Tie>> Ties(string? @of = null, SecondsOrText? @at = null) =>
-            Send("GET", "ties", false, json => Json.List(json, item0 => new Tie(Json.Fields(item0))), ("of", @of), ("at", @at));
+            Send("GET", "ties", json => Json.List(json, item0 => new Tie(Json.Fields(item0))), ("of", @of), ("at", @at));
 
         /// <summary>Run read-only Cypher, in which `$world` is this world's name.</summary>
         public Task<IReadOnlyList<IReadOnlyDictionary<string, object>>> Query(string @cypher, string? @parameters = null, long? @limit = null, double? @timeout = null) =>
-            Send("GET", "query", false, json => Json.List(json, item0 => Json.Map(item0, item1 => (object)item1!)), ("cypher", @cypher), ("parameters", @parameters), ("limit", @limit), ("timeout", @timeout));
+            Send("GET", "query", json => Json.List(json, item0 => Json.Map(item0, item1 => (object)item1!)), ("cypher", @cypher), ("parameters", @parameters), ("limit", @limit), ("timeout", @timeout));
 
         /// <summary>Where this world and another part, and how they differ.</summary>
         public Task<Diff> Diff(string @other, SecondsOrText? @at = null) =>
-            Send("GET", "diff", false, json => new Diff(Json.Fields(json)), ("other", @other), ("at", @at));
+            Send("GET", "diff", json => new Diff(Json.Fields(json)), ("other", @other), ("at", @at));
 
         /// <summary>A hash of the whole state, which does not depend on the world's name.</summary>
         public Task<Digest> Digest() =>
-            Send("GET", "digest", false, json => new Digest(Json.Fields(json)));
+            Send("GET", "digest", json => new Digest(Json.Fields(json)));
 
         /// <summary>Check that the stored graph is sound.</summary>
         public Task<Verification> Verify() =>
-            Send("GET", "verify", false, json => new Verification(Json.Fields(json)));
+            Send("GET", "verify", json => new Verification(Json.Fields(json)));
 
         /// <summary>Advance by one tick, by several, for a `duration` such as "3d", or `until` a time.</summary>
         public Task<Report> Step(long? @ticks = null, SecondsOrText? @duration = null, SecondsOrText? @until = null, bool? @log = null, string? @key = null) =>
-            Send("POST", "step", true, json => new Report(Json.Fields(json)), ("ticks", @ticks), ("duration", @duration), ("until", @until), ("log", @log), ("key", @key));
+            Send("POST", "step", json => new Report(Json.Fields(json)), ("ticks", @ticks), ("duration", @duration), ("until", @until), ("log", @log), ("key", @key));
 
         /// <summary>Run every tick that has ended by `time`, and then apply the `places` and `variables`.</summary>
         public Task<Report> Sync(SecondsOrText @time, IReadOnlyDictionary<string, string>? @places = null, IReadOnlyDictionary<string, object>? @variables = null) =>
-            Send("POST", "sync", false, json => new Report(Json.Fields(json)), ("time", @time), ("places", @places), ("variables", @variables));
+            Send("POST", "sync", json => new Report(Json.Fields(json)), ("time", @time), ("places", @places), ("variables", @variables));
 
         /// <summary>Do several actions in order, all or none. Each is `{verb: arguments}`, as in a story.</summary>
         public Task<IReadOnlyList<Report>> DoAll(IEnumerable<IReadOnlyDictionary<string, object>> @actions, string? @key = null) =>
-            Send("POST", "do_all", true, json => Json.List(json, item0 => new Report(Json.Fields(item0))), ("actions", @actions), ("key", @key));
+            Send("POST", "do_all", json => Json.List(json, item0 => new Report(Json.Fields(item0))), ("actions", @actions), ("key", @key));
 
         /// <summary>Bring this world up to edited content, from now on. The past stays as it was.</summary>
         public Task<Patch> Patch(object @source, bool? @dryRun = null) =>
-            Send("POST", "patch", false, json => new Patch(Json.Fields(json)), ("source", @source), ("dry_run", @dryRun));
+            Send("POST", "patch", json => new Patch(Json.Fields(json)), ("source", @source), ("dry_run", @dryRun));
 
         /// <summary>An independent copy of this world, as it is now or as it was at a time or a cursor.</summary>
         public Task<Status> Fork(string @name, SecondsOrText? @at = null) =>
-            Send("POST", "fork", false, json => new Status(Json.Fields(json)), ("name", @name), ("at", @at));
+            Send("POST", "fork", json => new Status(Json.Fields(json)), ("name", @name), ("at", @at));
 
         /// <summary>Make a new world from edited content, with this one's seed and player actions.</summary>
         public Task<Replay> Replay(object @source, string @name) =>
-            Send("POST", "replay", false, json => new Replay(Json.Fields(json)), ("source", @source), ("name", @name));
+            Send("POST", "replay", json => new Replay(Json.Fields(json)), ("source", @source), ("name", @name));
 
         /// <summary>Add people, places or other content, from now on.</summary>
         public Task<Report> DoAdd(object @fragment, string? @key = null) =>
-            Send("POST", "do/add", true, json => new Report(Json.Fields(json)), ("fragment", @fragment), ("key", @key));
+            Send("POST", "do/add", json => new Report(Json.Fields(json)), ("fragment", @fragment), ("key", @key));
 
         /// <summary>Bring the world up to edited content, from now on.</summary>
         public Task<Patch> DoPatch(object @source, bool? @dryRun = null, string? @key = null) =>
-            Send("POST", "do/patch", true, json => new Patch(Json.Fields(json)), ("source", @source), ("dry_run", @dryRun), ("key", @key));
+            Send("POST", "do/patch", json => new Patch(Json.Fields(json)), ("source", @source), ("dry_run", @dryRun), ("key", @key));
 
         /// <summary>Take someone out of the world.</summary>
         public Task<Report> DoRemove(string @who, string? @key = null) =>
-            Send("POST", "do/remove", true, json => new Report(Json.Fields(json)), ("who", @who), ("key", @key));
+            Send("POST", "do/remove", json => new Report(Json.Fields(json)), ("who", @who), ("key", @key));
 
         /// <summary>Bring back someone who was removed, active and with all their memories.</summary>
         public Task<Report> DoRestore(string @who, string? @key = null) =>
-            Send("POST", "do/restore", true, json => new Report(Json.Fields(json)), ("who", @who), ("key", @key));
+            Send("POST", "do/restore", json => new Report(Json.Fields(json)), ("who", @who), ("key", @key));
 
         /// <summary>Set how much of the tick runs for someone, however near a player is.</summary>
         public Task<Report> DoTier(string @npc, string @tier, string? @key = null) =>
-            Send("POST", "do/tier", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("tier", @tier), ("key", @key));
+            Send("POST", "do/tier", json => new Report(Json.Fields(json)), ("npc", @npc), ("tier", @tier), ("key", @key));
 
         /// <summary>Put someone at a place, awake.</summary>
         public Task<Report> DoMove(string @who, string @place, string? @key = null) =>
-            Send("POST", "do/move", true, json => new Report(Json.Fields(json)), ("who", @who), ("place", @place), ("key", @key));
+            Send("POST", "do/move", json => new Report(Json.Fields(json)), ("who", @who), ("place", @place), ("key", @key));
 
         /// <summary>Set one of the world's variables. The value that it has already changes nothing.</summary>
         public Task<Report> DoSet(string @name, object @value, string? @key = null) =>
-            Send("POST", "do/set", true, json => new Report(Json.Fields(json)), ("name", @name), ("value", @value), ("key", @key));
+            Send("POST", "do/set", json => new Report(Json.Fields(json)), ("name", @name), ("value", @value), ("key", @key));
 
         /// <summary>Say where the game has people now.</summary>
         public Task<Report> DoArrive(IReadOnlyDictionary<string, string> @places, string? @key = null) =>
-            Send("POST", "do/arrive", true, json => new Report(Json.Fields(json)), ("places", @places), ("key", @key));
+            Send("POST", "do/arrive", json => new Report(Json.Fields(json)), ("places", @places), ("key", @key));
 
         /// <summary>Change someone's senses, speech, disguise, memory, name or schedule, from now on.</summary>
         public Task<Report> DoAlter(string @who, IReadOnlyDictionary<string, object> @changes, string? @key = null) =>
-            Send("POST", "do/alter", true, json => new Report(Json.Fields(json)), ("who", @who), ("changes", @changes), ("key", @key));
+            Send("POST", "do/alter", json => new Report(Json.Fields(json)), ("who", @who), ("changes", @changes), ("key", @key));
 
         /// <summary>Set how one person regards another.</summary>
         public Task<Report> DoAdjust(string @npc, string @toward, long? @trust = null, long? @fear = null, long? @greed = null, long? @loyalty = null, string? @key = null) =>
-            Send("POST", "do/adjust", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("toward", @toward), ("trust", @trust), ("fear", @fear), ("greed", @greed), ("loyalty", @loyalty), ("key", @key));
+            Send("POST", "do/adjust", json => new Report(Json.Fields(json)), ("npc", @npc), ("toward", @toward), ("trust", @trust), ("fear", @fear), ("greed", @greed), ("loyalty", @loyalty), ("key", @key));
 
         /// <summary>Make an event happen now.</summary>
         public Task<EventReport> DoEvent(string @kind, string @place, IReadOnlyDictionary<string, string>? @slots = null, IEnumerable<string>? @witnesses = null, IEnumerable<string>? @unseen = null, IReadOnlyDictionary<string, IReadOnlyDictionary<string, string>>? @saw = null, string? @id = null, SecondsOrText? @lasts = null, string? @key = null) =>
-            Send("POST", "do/event", true, json => new EventReport(Json.Fields(json)), ("kind", @kind), ("place", @place), ("slots", @slots), ("witnesses", @witnesses), ("unseen", @unseen), ("saw", @saw), ("id", @id), ("lasts", @lasts), ("key", @key));
+            Send("POST", "do/event", json => new EventReport(Json.Fields(json)), ("kind", @kind), ("place", @place), ("slots", @slots), ("witnesses", @witnesses), ("unseen", @unseen), ("saw", @saw), ("id", @id), ("lasts", @lasts), ("key", @key));
 
         /// <summary>Have someone see the truth of a claim now, but for any slots given.</summary>
         public Task<Report> DoWitness(string @npc, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/witness", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("slots", @slots), ("key", @key));
+            Send("POST", "do/witness", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("slots", @slots), ("key", @key));
 
         /// <summary>Give people the truth of a claim wherever they are, even asleep or dormant.</summary>
         public Task<Report> DoBrief(IEnumerable<string> @who, string @claim, string? @grade = null, string? @key = null) =>
-            Send("POST", "do/brief", true, json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("grade", @grade), ("key", @key));
+            Send("POST", "do/brief", json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("grade", @grade), ("key", @key));
 
         /// <summary>Have people keep a claim to themselves.</summary>
         public Task<Report> DoHush(string @claim, IEnumerable<string>? @who = null, SecondsOrText? @lasts = null, bool? @off = null, string? @key = null) =>
-            Send("POST", "do/hush", true, json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("lasts", @lasts), ("off", @off), ("key", @key));
+            Send("POST", "do/hush", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("lasts", @lasts), ("off", @off), ("key", @key));
 
         /// <summary>Make a claim fresh news again for those who hold it.</summary>
         public Task<Report> DoPromote(string @claim, IEnumerable<string>? @who = null, string? @key = null) =>
-            Send("POST", "do/promote", true, json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("key", @key));
+            Send("POST", "do/promote", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("key", @key));
 
         /// <summary>Sound an alarm, or turn it off.</summary>
         public Task<Report> DoAlarm(string @place, SecondsOrText? @lasts = null, bool? @everywhere = null, bool? @lockdown = null, bool? @off = null, string? @key = null) =>
-            Send("POST", "do/alarm", true, json => new Report(Json.Fields(json)), ("place", @place), ("lasts", @lasts), ("everywhere", @everywhere), ("lockdown", @lockdown), ("off", @off), ("key", @key));
+            Send("POST", "do/alarm", json => new Report(Json.Fields(json)), ("place", @place), ("lasts", @lasts), ("everywhere", @everywhere), ("lockdown", @lockdown), ("off", @off), ("key", @key));
 
         /// <summary>Listen in on the talk here, secrets included, until the player moves.</summary>
         public Task<Report> DoListen(bool? @stop = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/listen", true, json => new Report(Json.Fields(json)), ("stop", @stop), ("player", @player), ("key", @key));
+            Send("POST", "do/listen", json => new Report(Json.Fields(json)), ("stop", @stop), ("player", @player), ("key", @key));
 
         /// <summary>Have two people in one place gossip, by the usual rules.</summary>
         public Task<Report> DoConverse(string @one, string @other, bool? @private = null, string? @key = null) =>
-            Send("POST", "do/converse", true, json => new Report(Json.Fields(json)), ("one", @one), ("other", @other), ("private", @private), ("key", @key));
+            Send("POST", "do/converse", json => new Report(Json.Fields(json)), ("one", @one), ("other", @other), ("private", @private), ("key", @key));
 
         /// <summary>Have someone tell their version of a claim to all who are there, whatever the trust.</summary>
         public Task<Report> DoAnnounce(string @speaker, string @claim, IEnumerable<string>? @to = null, string? @key = null) =>
-            Send("POST", "do/announce", true, json => new Report(Json.Fields(json)), ("speaker", @speaker), ("claim", @claim), ("to", @to), ("key", @key));
+            Send("POST", "do/announce", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("claim", @claim), ("to", @to), ("key", @key));
 
         /// <summary>Pass on one claim, whatever the trust.</summary>
         public Task<Report> DoTell(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/tell", true, json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
+            Send("POST", "do/tell", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
 
         /// <summary>Record what someone has said from their perspective, in any words.</summary>
         public Task<Report> DoSay(string @npc, string? @to = null, IEnumerable<string>? @ref = null, string? @text = null, string? @key = null) =>
-            Send("POST", "do/say", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("to", @to), ("ref", @ref), ("text", @text), ("key", @key));
+            Send("POST", "do/say", json => new Report(Json.Fields(json)), ("npc", @npc), ("to", @to), ("ref", @ref), ("text", @text), ("key", @key));
 
         /// <summary>Hear what someone has to say to the player.</summary>
         public Task<Report> DoTalk(string @npc, string? @line = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/talk", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("line", @line), ("player", @player), ("key", @key));
+            Send("POST", "do/talk", json => new Report(Json.Fields(json)), ("npc", @npc), ("line", @line), ("player", @player), ("key", @key));
 
         /// <summary>Ask someone about a person, a place or a claim.</summary>
         public Task<Report> DoAsk(string @npc, string @topic, string? @player = null, string? @key = null) =>
-            Send("POST", "do/ask", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("topic", @topic), ("player", @player), ("key", @key));
+            Send("POST", "do/ask", json => new Report(Json.Fields(json)), ("npc", @npc), ("topic", @topic), ("player", @player), ("key", @key));
 
         /// <summary>Examine a document or an object where the player is.</summary>
         public Task<Report> DoExamine(string? @document = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/examine", true, json => new Report(Json.Fields(json)), ("document", @document), ("player", @player), ("key", @key));
+            Send("POST", "do/examine", json => new Report(Json.Fields(json)), ("document", @document), ("player", @player), ("key", @key));
 
         /// <summary>Show someone a document, so that they have it at first hand, and hear their reply.</summary>
         public Task<Report> DoShow(string @npc, string @document, string? @player = null, string? @key = null) =>
-            Send("POST", "do/show", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("document", @document), ("player", @player), ("key", @key));
+            Send("POST", "do/show", json => new Report(Json.Fields(json)), ("npc", @npc), ("document", @document), ("player", @player), ("key", @key));
 
         /// <summary>Put what the player knows of a claim to someone, and hear their answer.</summary>
         public Task<Report> DoConfront(string @npc, string @claim, string? @player = null, string? @key = null) =>
-            Send("POST", "do/confront", true, json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("player", @player), ("key", @key));
+            Send("POST", "do/confront", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("player", @player), ("key", @key));
 
         /// <summary>Accuse someone of a deed, before all who are there.</summary>
         public Task<Accusation> DoAccuse(string @who, string @claim, string? @by = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/accuse", true, json => new Accusation(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("player", @player), ("key", @key));
+            Send("POST", "do/accuse", json => new Accusation(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("player", @player), ("key", @key));
 
         /// <summary>Pick a document up, to carry it. An NPC also reads it.</summary>
         public Task<Report> DoTake(string @document, string? @by = null, string? @id = null, IEnumerable<string>? @witnesses = null, string? @key = null) =>
-            Send("POST", "do/take", true, json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
+            Send("POST", "do/take", json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
 
         /// <summary>Hand a document over. An NPC who gets it reads it.</summary>
         public Task<Report> DoGive(string @document, string @to, string? @by = null, string? @id = null, IEnumerable<string>? @witnesses = null, string? @key = null) =>
-            Send("POST", "do/give", true, json => new Report(Json.Fields(json)), ("document", @document), ("to", @to), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
+            Send("POST", "do/give", json => new Report(Json.Fields(json)), ("document", @document), ("to", @to), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
 
         /// <summary>Leave a document at a place, or slip it to someone who does not notice.</summary>
         public Task<Report> DoPlant(string @document, string? @by = null, string? @id = null, IEnumerable<string>? @witnesses = null, string? @place = null, string? @on = null, string? @key = null) =>
-            Send("POST", "do/plant", true, json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("place", @place), ("on", @on), ("key", @key));
+            Send("POST", "do/plant", json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("place", @place), ("on", @on), ("key", @key));
 
         /// <summary>Destroy a document. Those who have read it still know what it said.</summary>
         public Task<Report> DoDestroy(string @document, string? @by = null, string? @id = null, IEnumerable<string>? @witnesses = null, string? @key = null) =>
-            Send("POST", "do/destroy", true, json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
+            Send("POST", "do/destroy", json => new Report(Json.Fields(json)), ("document", @document), ("by", @by), ("id", @id), ("witnesses", @witnesses), ("key", @key));
 
         /// <summary>Buy some of an NPC's trust.</summary>
         public Task<Leverage> DoBribe(string @npc, string? @player = null, string? @key = null) =>
-            Send("POST", "do/bribe", true, json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
+            Send("POST", "do/bribe", json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
 
         /// <summary>Frighten an NPC, at some cost in trust.</summary>
         public Task<Leverage> DoThreaten(string @npc, string? @player = null, string? @key = null) =>
-            Send("POST", "do/threaten", true, json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
+            Send("POST", "do/threaten", json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
 
         /// <summary>Do an NPC a favor, which they then owe.</summary>
         public Task<Leverage> DoHelp(string @npc, string? @player = null, string? @key = null) =>
-            Send("POST", "do/help", true, json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
+            Send("POST", "do/help", json => new Leverage(Json.Fields(json)), ("npc", @npc), ("player", @player), ("key", @key));
 
         /// <summary>Betray an NPC.</summary>
         public Task<Leverage> DoBetray(string @npc, bool? @secretly = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/betray", true, json => new Leverage(Json.Fields(json)), ("npc", @npc), ("secretly", @secretly), ("player", @player), ("key", @key));
+            Send("POST", "do/betray", json => new Leverage(Json.Fields(json)), ("npc", @npc), ("secretly", @secretly), ("player", @player), ("key", @key));
 
         /// <summary>Book an obligation, of which both people know.</summary>
         public Task<Report> DoOwe(string @debtor, string @creditor, string? @kind = null, long? @magnitude = null, string? @description = null, string? @key = null) =>
-            Send("POST", "do/owe", true, json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("key", @key));
+            Send("POST", "do/owe", json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("key", @key));
 
         /// <summary>Have the debtor fulfil an obligation, or break it.</summary>
         public Task<Report> DoSettle(string @obligation, bool? @broken = null, string? @key = null) =>
-            Send("POST", "do/settle", true, json => new Report(Json.Fields(json)), ("obligation", @obligation), ("broken", @broken), ("key", @key));
+            Send("POST", "do/settle", json => new Report(Json.Fields(json)), ("obligation", @obligation), ("broken", @broken), ("key", @key));
     }
 }

@@ -124,9 +124,15 @@ static async Task Run(int thread)
     Expect(await CodeOf(dialogue.Settle()), "not_known");
 
     var (save, digest) = (await world.Save(), await world.Digest());
-    await world.Step();
-    await service.Load(Name, save);
+    var (before, loading, after) = (world.Step(), service.Load(Name, save), world.Step());
+    Expect((await CodeOf(before), await CodeOf(after)), ("", "stale_world"));
     await replaced.Task;
+    var loaded = await loading;
+    Expect((await loaded.Digest()).Value, digest.Value);
+    var unprepared = loaded.Follow(_ => { });
+    using var otherGame = await Service.Start();
+    await otherGame.Load(Name, save);
+    Expect((await CodeOf(unprepared), await CodeOf(loaded.Step())), ("stale_world", "stale_world"));
     Expect((await (await service.Open(Name, "village")).Digest()).Value, digest.Value);
     Expect(Environment.CurrentManagedThreadId, thread);
     service.Dispose();

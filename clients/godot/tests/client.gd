@@ -95,8 +95,19 @@ func _speakers() -> void:
 func _saves() -> void:
 	var bytes := await Kgsim.save()
 	var digest := (await Kgsim.digest()).digest
-	await Kgsim.step()
-	await Kgsim.load_save(WORLD, bytes)
+	Kgsim.step()
+	Kgsim.load_save(WORLD, bytes)
+	_expect(await Kgsim.step(), null)  # it was meant for the world before the load
+	_expect((await Kgsim.digest()).digest, digest)
+	_expect_codes(["stale_world"])
+	var other_game: Node = Kgsim.get_script().new()
+	add_child(other_game)
+	await other_game.start()
+	other_game.load_save(WORLD, bytes)
+	await Kgsim.replaced
+	_expect(await Kgsim.step(), null)
+	_expect_codes(["stale_world"])
+	await other_game.open("godot-other", {"source": "village", "replace": true})
 	await Kgsim.open(WORLD, {"source": "village"})
 	_expect((await Kgsim.digest()).digest, digest)
 	_expect(await Kgsim.drop(WORLD), true)

@@ -6,7 +6,7 @@
 export class Calls {
   #send;
 
-  /** @param {(method: string, path: string, takesKey: boolean, given: object, options?: object) => Promise<any>} send */
+  /** @param {(method: string, path: string, given: object, options?: object) => Promise<any>} send */
   constructor(send) {
     this.#send = send;
   }
@@ -24,7 +24,7 @@ export class Calls {
    * @returns {Promise<records.Changes>}
    */
   changes(options) {
-    return this.#send("GET", "changes", false, {}, options);
+    return this.#send("GET", "changes", {}, options);
   }
 
   /**
@@ -34,7 +34,7 @@ export class Calls {
    * @returns {Promise<records.Status>}
    */
   status(options) {
-    return this.#send("GET", "status", false, {}, options);
+    return this.#send("GET", "status", {}, options);
   }
 
   /**
@@ -42,7 +42,7 @@ export class Calls {
    * @returns {Promise<records.Roster>}
    */
   roster() {
-    return this.#send("GET", "roster", false, {});
+    return this.#send("GET", "roster", {});
   }
 
   /**
@@ -50,7 +50,7 @@ export class Calls {
    * @returns {Promise<records.About>}
    */
   about() {
-    return this.#send("GET", "about", false, {});
+    return this.#send("GET", "about", {});
   }
 
   /**
@@ -58,7 +58,7 @@ export class Calls {
    * @returns {Promise<Record<string, unknown>>}
    */
   variables() {
-    return this.#send("GET", "variables", false, {});
+    return this.#send("GET", "variables", {});
   }
 
   /**
@@ -66,7 +66,7 @@ export class Calls {
    * @returns {Promise<Record<string, unknown>>}
    */
   configuration() {
-    return this.#send("GET", "configuration", false, {});
+    return this.#send("GET", "configuration", {});
   }
 
   /**
@@ -78,7 +78,7 @@ export class Calls {
    * @returns {Promise<Array<records.Belief>>}
    */
   beliefs(npc, options) {
-    return this.#send("GET", "beliefs", false, { npc }, options);
+    return this.#send("GET", "beliefs", { npc }, options);
   }
 
   /**
@@ -89,7 +89,7 @@ export class Calls {
    * @returns {Promise<Array<records.Contradiction>>}
    */
   contradictions(options) {
-    return this.#send("GET", "contradictions", false, {}, options);
+    return this.#send("GET", "contradictions", {}, options);
   }
 
   /**
@@ -100,7 +100,7 @@ export class Calls {
    * @returns {Promise<Array<records.LineStatus>>}
    */
   lines(npc, options) {
-    return this.#send("GET", "lines", false, { npc }, options);
+    return this.#send("GET", "lines", { npc }, options);
   }
 
   /**
@@ -110,7 +110,7 @@ export class Calls {
    * @returns {Promise<records.Scene>}
    */
   scene(options) {
-    return this.#send("GET", "scene", false, {}, options);
+    return this.#send("GET", "scene", {}, options);
   }
 
   /**
@@ -121,7 +121,7 @@ export class Calls {
    * @returns {Promise<records.Snapshot>}
    */
   snapshot(npc, options) {
-    return this.#send("GET", "snapshot", false, { npc }, options);
+    return this.#send("GET", "snapshot", { npc }, options);
   }
 
   /**
@@ -134,7 +134,7 @@ export class Calls {
    * @returns {Promise<records.Perspective>}
    */
   perspective(npc, options) {
-    return this.#send("GET", "perspective", false, { npc }, options);
+    return this.#send("GET", "perspective", { npc }, options);
   }
 
   /**
@@ -147,7 +147,7 @@ export class Calls {
    * @returns {Promise<records.Prompt>}
    */
   prompt(npc, options) {
-    return this.#send("GET", "prompt", false, { npc }, options);
+    return this.#send("GET", "prompt", { npc }, options);
   }
 
   /**
@@ -155,7 +155,7 @@ export class Calls {
    * @returns {Promise<Array<records.Case>>}
    */
   cases() {
-    return this.#send("GET", "cases", false, {});
+    return this.#send("GET", "cases", {});
   }
 
   /**
@@ -167,7 +167,7 @@ export class Calls {
    * @returns {Promise<records.Why>}
    */
   why(npc, claim, options) {
-    return this.#send("GET", "why", false, { npc, claim }, options);
+    return this.#send("GET", "why", { npc, claim }, options);
   }
 
   /**
@@ -178,7 +178,7 @@ export class Calls {
    * @returns {Promise<Array<records.RumorSummary>>}
    */
   rumors(options) {
-    return this.#send("GET", "rumors", false, {}, options);
+    return this.#send("GET", "rumors", {}, options);
   }
 
   /**
@@ -189,7 +189,7 @@ export class Calls {
    * @returns {Promise<records.Rumor>}
    */
   rumor(claim, options) {
-    return this.#send("GET", "rumor", false, { claim }, options);
+    return this.#send("GET", "rumor", { claim }, options);
   }
 
   /**
@@ -201,7 +201,7 @@ export class Calls {
    * @returns {Promise<records.Person>}
    */
   npc(npc, options) {
-    return this.#send("GET", "npc", false, { npc }, options);
+    return this.#send("GET", "npc", { npc }, options);
   }
 
   /**
@@ -212,7 +212,7 @@ export class Calls {
    * @returns {Promise<Array<records.Person>>}
    */
   people(options) {
-    return this.#send("GET", "people", false, {}, options);
+    return this.#send("GET", "people", {}, options);
   }
 
   /**
@@ -224,7 +224,7 @@ export class Calls {
    * @returns {Promise<records.Recap>}
    */
   recap(options) {
-    return this.#send("GET", "recap", false, {}, options);
+    return this.#send("GET", "recap", {}, options);
   }
 
   /**
@@ -235,7 +235,7 @@ export class Calls {
    * @returns {Promise<Array<records.Faction>>}
    */
   factions(options) {
-    return this.#send("GET", "factions", false, {}, options);
+    return this.#send("GET", "factions", {}, options);
   }
 
   /**
@@ -246,7 +246,7 @@ export class Calls {
    * @returns {Promise<Array<records.Obligation>>}
    */
   obligations(options) {
-    return this.#send("GET", "obligations", false, {}, options);
+    return this.#send("GET", "obligations", {}, options);
   }
 
   /**
@@ -255,7 +255,7 @@ export class Calls {
    * @returns {Promise<records.Cause>}
    */
   cause(event) {
-    return this.#send("GET", "cause", false, { event });
+    return this.#send("GET", "cause", { event });
   }
 
   /**
@@ -266,7 +266,7 @@ export class Calls {
    * @returns {Promise<records.Blame>}
    */
   blame(claim, options) {
-    return this.#send("GET", "blame", false, { claim }, options);
+    return this.#send("GET", "blame", { claim }, options);
   }
 
   /**
@@ -278,7 +278,7 @@ export class Calls {
    * @returns {Promise<records.WhyNot>}
    */
   whyNot(npc, claim, options) {
-    return this.#send("GET", "why_not", false, { npc, claim }, options);
+    return this.#send("GET", "why_not", { npc, claim }, options);
   }
 
   /**
@@ -291,7 +291,7 @@ export class Calls {
    * @returns {Promise<Array<records.Route>>}
    */
   path(start, end, options) {
-    return this.#send("GET", "path", false, { start, end }, options);
+    return this.#send("GET", "path", { start, end }, options);
   }
 
   /**
@@ -307,7 +307,7 @@ export class Calls {
    * @returns {Promise<Array<records.LogEntry>>}
    */
   log(options) {
-    return this.#send("GET", "log", false, {}, options);
+    return this.#send("GET", "log", {}, options);
   }
 
   /**
@@ -317,7 +317,7 @@ export class Calls {
    * @returns {Promise<records.Overview>}
    */
   overview(options) {
-    return this.#send("GET", "overview", false, {}, options);
+    return this.#send("GET", "overview", {}, options);
   }
 
   /**
@@ -328,7 +328,7 @@ export class Calls {
    * @returns {Promise<Record<string, Array<records.Stop>>>}
    */
   movements(options) {
-    return this.#send("GET", "movements", false, {}, options);
+    return this.#send("GET", "movements", {}, options);
   }
 
   /**
@@ -339,7 +339,7 @@ export class Calls {
    * @returns {Promise<Array<records.Mark>>}
    */
   timeline(options) {
-    return this.#send("GET", "timeline", false, {}, options);
+    return this.#send("GET", "timeline", {}, options);
   }
 
   /**
@@ -350,7 +350,7 @@ export class Calls {
    * @returns {Promise<records.Spread>}
    */
   spread(claim, options) {
-    return this.#send("GET", "spread", false, { claim }, options);
+    return this.#send("GET", "spread", { claim }, options);
   }
 
   /**
@@ -361,7 +361,7 @@ export class Calls {
    * @returns {Promise<Array<records.Tie>>}
    */
   ties(options) {
-    return this.#send("GET", "ties", false, {}, options);
+    return this.#send("GET", "ties", {}, options);
   }
 
   /**
@@ -374,7 +374,7 @@ export class Calls {
    * @returns {Promise<Array<Record<string, unknown>>>}
    */
   query(cypher, options) {
-    return this.#send("GET", "query", false, { cypher }, options);
+    return this.#send("GET", "query", { cypher }, options);
   }
 
   /**
@@ -385,7 +385,7 @@ export class Calls {
    * @returns {Promise<records.Diff>}
    */
   diff(other, options) {
-    return this.#send("GET", "diff", false, { other }, options);
+    return this.#send("GET", "diff", { other }, options);
   }
 
   /**
@@ -393,7 +393,7 @@ export class Calls {
    * @returns {Promise<records.Digest>}
    */
   digest() {
-    return this.#send("GET", "digest", false, {});
+    return this.#send("GET", "digest", {});
   }
 
   /**
@@ -401,7 +401,7 @@ export class Calls {
    * @returns {Promise<records.Verification>}
    */
   verify() {
-    return this.#send("GET", "verify", false, {});
+    return this.#send("GET", "verify", {});
   }
 
   /**
@@ -415,7 +415,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   step(options) {
-    return this.#send("POST", "step", true, {}, options);
+    return this.#send("POST", "step", {}, options);
   }
 
   /**
@@ -427,7 +427,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   sync(time, options) {
-    return this.#send("POST", "sync", false, { time }, options);
+    return this.#send("POST", "sync", { time }, options);
   }
 
   /**
@@ -438,7 +438,7 @@ export class Calls {
    * @returns {Promise<Array<records.Report>>}
    */
   doAll(actions, options) {
-    return this.#send("POST", "do_all", true, { actions }, options);
+    return this.#send("POST", "do_all", { actions }, options);
   }
 
   /**
@@ -449,7 +449,7 @@ export class Calls {
    * @returns {Promise<records.Patch>}
    */
   patch(source, options) {
-    return this.#send("POST", "patch", false, { source }, options);
+    return this.#send("POST", "patch", { source }, options);
   }
 
   /**
@@ -460,7 +460,7 @@ export class Calls {
    * @returns {Promise<records.Status>}
    */
   fork(name, options) {
-    return this.#send("POST", "fork", false, { name }, options);
+    return this.#send("POST", "fork", { name }, options);
   }
 
   /**
@@ -470,7 +470,7 @@ export class Calls {
    * @returns {Promise<records.Replay>}
    */
   replay(source, name) {
-    return this.#send("POST", "replay", false, { source, name });
+    return this.#send("POST", "replay", { source, name });
   }
 
   /**
@@ -481,7 +481,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAdd(fragment, options) {
-    return this.#send("POST", "do/add", true, { fragment }, options);
+    return this.#send("POST", "do/add", { fragment }, options);
   }
 
   /**
@@ -493,7 +493,7 @@ export class Calls {
    * @returns {Promise<records.Patch>}
    */
   doPatch(source, options) {
-    return this.#send("POST", "do/patch", true, { source }, options);
+    return this.#send("POST", "do/patch", { source }, options);
   }
 
   /**
@@ -504,7 +504,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doRemove(who, options) {
-    return this.#send("POST", "do/remove", true, { who }, options);
+    return this.#send("POST", "do/remove", { who }, options);
   }
 
   /**
@@ -515,7 +515,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doRestore(who, options) {
-    return this.#send("POST", "do/restore", true, { who }, options);
+    return this.#send("POST", "do/restore", { who }, options);
   }
 
   /**
@@ -527,7 +527,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTier(npc, tier, options) {
-    return this.#send("POST", "do/tier", true, { npc, tier }, options);
+    return this.#send("POST", "do/tier", { npc, tier }, options);
   }
 
   /**
@@ -539,7 +539,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doMove(who, place, options) {
-    return this.#send("POST", "do/move", true, { who, place }, options);
+    return this.#send("POST", "do/move", { who, place }, options);
   }
 
   /**
@@ -551,7 +551,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doSet(name, value, options) {
-    return this.#send("POST", "do/set", true, { name, value }, options);
+    return this.#send("POST", "do/set", { name, value }, options);
   }
 
   /**
@@ -562,7 +562,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doArrive(places, options) {
-    return this.#send("POST", "do/arrive", true, { places }, options);
+    return this.#send("POST", "do/arrive", { places }, options);
   }
 
   /**
@@ -574,7 +574,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAlter(who, changes, options) {
-    return this.#send("POST", "do/alter", true, { who, changes }, options);
+    return this.#send("POST", "do/alter", { who, changes }, options);
   }
 
   /**
@@ -590,7 +590,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAdjust(npc, toward, options) {
-    return this.#send("POST", "do/adjust", true, { npc, toward }, options);
+    return this.#send("POST", "do/adjust", { npc, toward }, options);
   }
 
   /**
@@ -608,7 +608,7 @@ export class Calls {
    * @returns {Promise<records.EventReport>}
    */
   doEvent(kind, place, options) {
-    return this.#send("POST", "do/event", true, { kind, place }, options);
+    return this.#send("POST", "do/event", { kind, place }, options);
   }
 
   /**
@@ -621,7 +621,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doWitness(npc, claim, options) {
-    return this.#send("POST", "do/witness", true, { npc, claim }, options);
+    return this.#send("POST", "do/witness", { npc, claim }, options);
   }
 
   /**
@@ -634,7 +634,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doBrief(who, claim, options) {
-    return this.#send("POST", "do/brief", true, { who, claim }, options);
+    return this.#send("POST", "do/brief", { who, claim }, options);
   }
 
   /**
@@ -648,7 +648,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doHush(claim, options) {
-    return this.#send("POST", "do/hush", true, { claim }, options);
+    return this.#send("POST", "do/hush", { claim }, options);
   }
 
   /**
@@ -660,7 +660,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doPromote(claim, options) {
-    return this.#send("POST", "do/promote", true, { claim }, options);
+    return this.#send("POST", "do/promote", { claim }, options);
   }
 
   /**
@@ -675,7 +675,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAlarm(place, options) {
-    return this.#send("POST", "do/alarm", true, { place }, options);
+    return this.#send("POST", "do/alarm", { place }, options);
   }
 
   /**
@@ -687,7 +687,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doListen(options) {
-    return this.#send("POST", "do/listen", true, {}, options);
+    return this.#send("POST", "do/listen", {}, options);
   }
 
   /**
@@ -700,7 +700,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doConverse(one, other, options) {
-    return this.#send("POST", "do/converse", true, { one, other }, options);
+    return this.#send("POST", "do/converse", { one, other }, options);
   }
 
   /**
@@ -713,7 +713,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAnnounce(speaker, claim, options) {
-    return this.#send("POST", "do/announce", true, { speaker, claim }, options);
+    return this.#send("POST", "do/announce", { speaker, claim }, options);
   }
 
   /**
@@ -727,7 +727,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTell(speaker, listener, claim, options) {
-    return this.#send("POST", "do/tell", true, { speaker, listener, claim }, options);
+    return this.#send("POST", "do/tell", { speaker, listener, claim }, options);
   }
 
   /**
@@ -741,7 +741,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doSay(npc, options) {
-    return this.#send("POST", "do/say", true, { npc }, options);
+    return this.#send("POST", "do/say", { npc }, options);
   }
 
   /**
@@ -754,7 +754,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTalk(npc, options) {
-    return this.#send("POST", "do/talk", true, { npc }, options);
+    return this.#send("POST", "do/talk", { npc }, options);
   }
 
   /**
@@ -767,7 +767,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doAsk(npc, topic, options) {
-    return this.#send("POST", "do/ask", true, { npc, topic }, options);
+    return this.#send("POST", "do/ask", { npc, topic }, options);
   }
 
   /**
@@ -779,7 +779,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doExamine(options) {
-    return this.#send("POST", "do/examine", true, {}, options);
+    return this.#send("POST", "do/examine", {}, options);
   }
 
   /**
@@ -792,7 +792,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doShow(npc, document, options) {
-    return this.#send("POST", "do/show", true, { npc, document }, options);
+    return this.#send("POST", "do/show", { npc, document }, options);
   }
 
   /**
@@ -805,7 +805,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doConfront(npc, claim, options) {
-    return this.#send("POST", "do/confront", true, { npc, claim }, options);
+    return this.#send("POST", "do/confront", { npc, claim }, options);
   }
 
   /**
@@ -819,7 +819,7 @@ export class Calls {
    * @returns {Promise<records.Accusation>}
    */
   doAccuse(who, claim, options) {
-    return this.#send("POST", "do/accuse", true, { who, claim }, options);
+    return this.#send("POST", "do/accuse", { who, claim }, options);
   }
 
   /**
@@ -833,7 +833,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doTake(document, options) {
-    return this.#send("POST", "do/take", true, { document }, options);
+    return this.#send("POST", "do/take", { document }, options);
   }
 
   /**
@@ -848,7 +848,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doGive(document, to, options) {
-    return this.#send("POST", "do/give", true, { document, to }, options);
+    return this.#send("POST", "do/give", { document, to }, options);
   }
 
   /**
@@ -864,7 +864,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doPlant(document, options) {
-    return this.#send("POST", "do/plant", true, { document }, options);
+    return this.#send("POST", "do/plant", { document }, options);
   }
 
   /**
@@ -878,7 +878,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doDestroy(document, options) {
-    return this.#send("POST", "do/destroy", true, { document }, options);
+    return this.#send("POST", "do/destroy", { document }, options);
   }
 
   /**
@@ -890,7 +890,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doBribe(npc, options) {
-    return this.#send("POST", "do/bribe", true, { npc }, options);
+    return this.#send("POST", "do/bribe", { npc }, options);
   }
 
   /**
@@ -902,7 +902,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doThreaten(npc, options) {
-    return this.#send("POST", "do/threaten", true, { npc }, options);
+    return this.#send("POST", "do/threaten", { npc }, options);
   }
 
   /**
@@ -914,7 +914,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doHelp(npc, options) {
-    return this.#send("POST", "do/help", true, { npc }, options);
+    return this.#send("POST", "do/help", { npc }, options);
   }
 
   /**
@@ -927,7 +927,7 @@ export class Calls {
    * @returns {Promise<records.Leverage>}
    */
   doBetray(npc, options) {
-    return this.#send("POST", "do/betray", true, { npc }, options);
+    return this.#send("POST", "do/betray", { npc }, options);
   }
 
   /**
@@ -942,7 +942,7 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doOwe(debtor, creditor, options) {
-    return this.#send("POST", "do/owe", true, { debtor, creditor }, options);
+    return this.#send("POST", "do/owe", { debtor, creditor }, options);
   }
 
   /**
@@ -954,6 +954,6 @@ export class Calls {
    * @returns {Promise<records.Report>}
    */
   doSettle(obligation, options) {
-    return this.#send("POST", "do/settle", true, { obligation }, options);
+    return this.#send("POST", "do/settle", { obligation }, options);
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Failure } from "./records.js" */
+/** @import { Failure, Status } from "./records.js" */
 
 /** @typedef {{url: string, token: string}} Address */
 
@@ -50,6 +50,10 @@ export class Connection {
   #locate;
   #patience;
   #hasAnswered = false;
+  /** The last call for each name that has any under way. @type {Map<string, Promise<unknown>>} */
+  #latest = new Map();
+  /** The world that this game last made or loaded under each name. @type {Map<string, Status>} */
+  made = new Map();
 
   /**
    * @param {() => Promise<Address>} locate Asked before each try, and may start the service again.
@@ -61,17 +65,38 @@ export class Connection {
   }
 
   /**
+   * Calls for one name go one at a time, so that no retry or load can overtake another call.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} call
+   */
+  inTurn(name, call) {
+    const key = String(name).toLowerCase();
+    const answer = (this.#latest.get(key) ?? Promise.resolve()).then(call);
+    const leave = () => this.#latest.get(key) === ended && this.#latest.delete(key);
+    /** @type {Promise<unknown>} */
+    const ended = answer.then(leave, leave);
+    this.#latest.set(key, ended);
+    return answer;
+  }
+
+  /**
    * @param {string} method
    * @param {string} path
-   * @param {object} [given] The body of a POST, or else the query.
-   * @param {{bytes?: BodyInit, signal?: AbortSignal}} [options]
+   * @param {Record<string, unknown>} [given] The body of a POST, or else the query.
+   * @param {{bytes?: BodyInit, signal?: AbortSignal, identity?: string}} [options]
    * @returns {Promise<any>} JSON, or the bytes of a save.
    */
-  async request(method, path, given = {}, { bytes, signal } = {}) {
+  async request(method, path, given = {}, { bytes, signal, identity } = {}) {
     const target = method === "POST" ? path : `${path}?${query(given)}`;
     const body = method === "POST" ? JSON.stringify(given) : bytes;
+    /** @type {Record<string, string>} */
+    const headers = identity ? { "Kgsim-Identity": identity } : {};
+    if (method !== "GET" && (given.key ?? null) === null) {
+      headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    }
     if (!this.#hasAnswered) await this.ping(signal);
-    return this.#persist(target, { method, body, signal }, this.#patience);
+    return this.#persist(target, { method, body, headers, signal }, this.#patience);
   }
 
   /** @param {AbortSignal} [signal] */
@@ -106,7 +131,7 @@ export class Connection {
   async #try(target, request, timeout) {
     request.signal?.throwIfAborted();
     const { url, token } = await this.#locate();
-    const headers = { Authorization: `Bearer ${token}` };
+    const headers = { ...request.headers, Authorization: `Bearer ${token}` };
     const signal = timeout ? AbortSignal.timeout(timeout) : request.signal;
     try {
       const response = await fetch(url.replace(/\/$/, "") + target, { ...request, headers, signal });

@@ -800,6 +800,7 @@ export interface Status {
   actions: number;
   character: string | null;
   cursor: string;
+  identity: string;
 }
 
 export interface Step {

@@ -53,9 +53,13 @@ export class Service {
    */
   async open(name, options) {
     const given = copied({ ...named(options), name });
-    const make = () => this.#connection.request("POST", "/v1/worlds", given);
-    const made = given.source === undefined ? undefined : await unless("world_exists", make());
-    return this.#world(made ?? (await this.#connection.request("GET", `${pathOf(name)}/status`)));
+    return this.#connection.inTurn(name, async () => {
+      const make = () => this.#connection.request("POST", "/v1/worlds", given);
+      const made = given.source === undefined ? undefined : await unless("world_exists", make());
+      if (made) return this.#made(made);
+      const status = await this.#connection.request("GET", `${pathOf(name)}/status`);
+      return new World(this.#connection, status);
+    });
   }
 
   /**
@@ -63,9 +67,11 @@ export class Service {
    * @param {string} name
    * @param {BodyInit} bytes
    */
-  async load(name, bytes) {
+  load(name, bytes) {
     const path = `${pathOf(name)}/save`;
-    return this.#world(await this.#connection.request("PUT", path, { replace: true }, { bytes }));
+    return this.#connection.inTurn(name, async () =>
+      this.#made(await this.#connection.request("PUT", path, { replace: true }, { bytes })),
+    );
   }
 
   /**
@@ -73,11 +79,13 @@ export class Service {
    * @param {string} name
    */
   async drop(name) {
-    await unless("unknown_world", this.#connection.request("DELETE", pathOf(name)));
+    const drop = () => this.#connection.request("DELETE", pathOf(name));
+    await unless("unknown_world", this.#connection.inTurn(name, drop));
   }
 
   /** @param {Status} status */
-  #world(status) {
+  #made(status) {
+    this.#connection.made.set(status.world, status);
     return new World(this.#connection, status);
   }
 }

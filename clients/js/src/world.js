@@ -5,36 +5,37 @@ import { KgsimError, copied, named } from "./connection.js";
 /** @import { Changes, LogEntry, Status } from "./records.js" */
 
 const WAIT_SECONDS = 25;
+const STALE = ["stale_world", "stale_cursor"];
 
 /** @param {string} name */
 export function pathOf(name) {
   return `/v1/worlds/${encodeURIComponent(name)}`;
 }
 
-/** One world. Its calls are sent one at a time, so that no retry can overtake a later call. */
+/** One world. Once another has taken its name, every call fails with `stale_world`. */
 export class World extends Calls {
   #connection;
-  /** @type {Promise<unknown>} */
-  #latest = Promise.resolve();
+  /** The identity of the world that `cursor` is in. */
+  #followed;
 
   /**
    * @param {Connection} connection
    * @param {Status} status
    */
   constructor(connection, status) {
-    super(async (method, path, takesKey, required, options) => {
-      const given = copied({ ...named(options), ...required });
-      return this.#inTurn(method, path, takesKey ? withKey(given) : given);
-    });
+    super(async (method, path, required, options) =>
+      this.#send(method, path, copied({ ...named(options), ...required })),
+    );
     this.#connection = connection;
     this.name = status.world;
-    /** Where `follow` has got to. */
+    this.identity = this.#followed = status.identity;
+    /** Where `follow` has got to, and where the next one starts. */
     this.cursor = status.cursor;
   }
 
   /** @returns {Promise<Uint8Array<ArrayBuffer>>} The whole world, for `Service.load`. */
   save() {
-    return this.#inTurn("GET", "save", {});
+    return this.#send("GET", "save", {});
   }
 
   /**
@@ -46,41 +47,58 @@ export class World extends Calls {
    * @param {string} [options.place]
    * @param {string} [options.claim]
    * @param {AbortSignal} [options.signal]
-   * @param {() => void} [options.onReplaced] Called when a save has taken the world's place.
+   * @param {() => void} [options.onReplaced] Called before it goes on with a world that has taken
+   *   this one's name. Without it, it goes on only with a world that this game has made or loaded.
    */
   async follow(onEntry, options) {
     const { signal, onReplaced, ...filter } = named(options);
     const path = `${pathOf(this.name)}/changes`;
+    let [identity, cursor] = [this.#followed, this.cursor];
     while (!signal?.aborted) {
+      /** @type {Changes["entries"]} */
+      let entries = [];
+      let isReplaced = false;
       try {
-        const given = { ...filter, after: this.cursor, wait: WAIT_SECONDS };
-        /** @type {Changes} */
-        const changes = await this.#connection.request("GET", path, given, { signal });
-        this.cursor = changes.cursor;
-        changes.entries.forEach((entry) => onEntry(entry));
+        const given = { ...filter, after: cursor, wait: WAIT_SECONDS };
+        const options = { signal, identity };
+        ({ cursor, entries } = await this.#connection.request("GET", path, given, options));
       } catch (error) {
         if (signal?.aborted) return;
-        if (!(error instanceof KgsimError && error.code === "stale_cursor")) throw error;
-        this.cursor = (await this.status()).cursor;
-        onReplaced?.();
+        if (!(error instanceof KgsimError && STALE.includes(error.code))) throw error;
+        const { status, isOwn } = await this.#successor(identity);
+        if (signal?.aborted) return;
+        if (!isOwn && !onReplaced) throw error;
+        ({ identity, cursor } = status);
+        isReplaced = true;
       }
+      [this.#followed, this.cursor] = [identity, cursor];
+      if (isReplaced) onReplaced?.();
+      entries.forEach((entry) => onEntry(entry));
     }
+  }
+
+  /**
+   * The world that has the name now. One of this game's own is followed from when it was made.
+   * @param {string} followed
+   */
+  #successor(followed) {
+    return this.#connection.inTurn(this.name, async () => {
+      /** @type {Status} */
+      const now = await this.#connection.request("GET", `${pathOf(this.name)}/status`);
+      const made = this.#connection.made.get(this.name);
+      const isOwn = made?.identity === now.identity && now.identity !== followed;
+      return { status: isOwn ? made : now, isOwn };
+    });
   }
 
   /**
    * @param {string} method
    * @param {string} path
-   * @param {object} given
+   * @param {Record<string, unknown>} given
    */
-  #inTurn(method, path, given) {
-    const send = () => this.#connection.request(method, `${pathOf(this.name)}/${path}`, given);
-    const answer = this.#latest.then(send);
-    this.#latest = answer.catch(() => {});
-    return answer;
+  #send(method, path, given) {
+    const [target, options] = [`${pathOf(this.name)}/${path}`, { identity: this.identity }];
+    const send = () => this.#connection.request(method, target, given, options);
+    return this.#connection.inTurn(this.name, send);
   }
-}
-
-/** @param {{key?: string | null}} given */
-function withKey(given) {
-  return { ...given, key: given.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-") };
 }

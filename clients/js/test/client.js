@@ -53,5 +53,7 @@ while (!wasReplaced) await setTimeout(10);
 assert.deepEqual(await (await service.open(name, { source: "village" })).digest(), digest);
 leaving.abort();
 await following;
+assert.equal((await (await service.open(name)).fork("js-fork")).world, "js-fork");
+await service.drop("js-fork");
 await service.drop(name);
 console.log("passed");

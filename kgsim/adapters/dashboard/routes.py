@@ -13,7 +13,8 @@ from kgsim.adapters.dashboard.replying import Text, replying
 from kgsim.adapters.dashboard.watched_source import WatchedSource
 from kgsim.adapters.http.bodies import JsonRoute
 from kgsim.adapters.http.replies import reply
-from kgsim.adapters.http.worlds import Worlds
+from kgsim.adapters.http.routing import Identity
+from kgsim.adapters.http.worlds import Target, Worlds
 from kgsim.api.database import Database
 from kgsim.api.verbs import verbs
 from kgsim.api.world import World
@@ -74,16 +75,18 @@ def prepare(world: World) -> None:
 def _add_source(router: APIRouter, worlds: Worlds, source: WatchedSource) -> None:
     @router.get("/edits")
     async def edits(world: str) -> Response:
-        return await worlds.change(world, replying(source.edits))
+        return await worlds.change(Target(world), replying(source.edits))
 
     @router.get("/warnings")
     def warnings() -> Response:
         return reply(source.warnings())
 
     @router.post("/patch")
-    async def patch(world: Text) -> Response:
-        return await worlds.change(world, replying(partial(World.patch, source=source.path)))
+    async def patch(world: Text, identity: Identity = None) -> Response:
+        work = replying(partial(World.patch, source=source.path))
+        return await worlds.change(Target(world, identity), work)
 
     @router.post("/replay")
-    async def replay(world: Text, name: Text) -> Response:
-        return await worlds.change(world, replying(lambda w: w.replay(source.path, name)))
+    async def replay(world: Text, name: Text, identity: Identity = None) -> Response:
+        work = replying(partial(World.replay, source=source.path, name=name))
+        return await worlds.change(Target(world, identity), work)

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from kgsim.adapters.http.settings import MOST_CHANGES
-from kgsim.adapters.http.worlds import Worlds
+from kgsim.adapters.http.worlds import Target, Worlds
 from kgsim.core.errors import KgsimError
 from kgsim.records import Changes
 
@@ -19,7 +19,7 @@ class Feed:
         self._worlds, self.is_closed = worlds, False
         self._waiting: dict[str, dict[asyncio.Event, str | None]] = defaultdict(dict)
         """For each world, its readers, each with the cursor that it has reached."""
-        self._read_up_to: dict[str, dict[str, Any]] = {}
+        self._read_up_to: dict[str, tuple[Target, dict[str, Any]]] = {}
         """For each world, a request that is known to find nothing, as a reader's next one would."""
         self._watcher: asyncio.Task[None] | None = None
         worlds.on_change = self._wake
@@ -29,21 +29,21 @@ class Feed:
         for name in self._waiting:
             self._wake(name)
 
-    async def changes(self, name: str, wait: float, given: dict[str, Any]) -> Changes:
+    async def changes(self, target: Target, wait: float, given: dict[str, Any]) -> Changes:
         """As soon as there are any, or with none once `wait` seconds have passed."""
-        name, deadline = name.lower(), asyncio.get_running_loop().time() + wait
+        name, deadline = target.name.lower(), asyncio.get_running_loop().time() + wait
         limit = given.get("limit")
         given = given | {"limit": MOST_CHANGES if limit is None else min(limit, MOST_CHANGES)}
         with self._reader(name) as woken:
             while True:
                 woken.clear()
                 self._waiting[name][woken] = None
-                if wait >= 1 and self._read_up_to.get(name) == given:
+                if wait >= 1 and self._read_up_to.get(name) == (target, given):
                     found = Changes(given["after"], [])
                 else:
-                    found = await self._worlds.ask(name, "changes", lambda w: w.changes(**given))
+                    found = await self._worlds.ask(target, "changes", lambda w: w.changes(**given))
                 if not woken.is_set() and len(found.entries) < given["limit"] - 1:
-                    self._read_up_to[name] = given | {"after": found.cursor}
+                    self._read_up_to[name] = target, given | {"after": found.cursor}
                 if found.entries or not wait or not given["limit"] or self.is_closed:
                     return found
                 given["after"] = self._waiting[name][woken] = found.cursor

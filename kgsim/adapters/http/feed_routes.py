@@ -12,25 +12,26 @@ from kgsim.adapters.http import arguments
 from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.http.feed import Feed
 from kgsim.adapters.http.replies import as_json, failure, reply, status_of
-from kgsim.adapters.http.routing import WORLD, WorldName, route
+from kgsim.adapters.http.routing import WORLD, WorldMeant, route
 from kgsim.adapters.http.settings import LONGEST_WAIT
+from kgsim.adapters.http.worlds import Target
 from kgsim.api.world import World
 from kgsim.core.errors import KgsimError
 from kgsim.records import Changes
 
 _WAIT = Field(0, ge=0, le=LONGEST_WAIT, description="Seconds to wait for an entry.")
 _Poll = arguments.of_method(World.changes, "changes", wait=(float, _WAIT))
-_Stream = arguments.of_method(World.changes, "stream", token=(str, ""))
+_Stream = arguments.of_method(World.changes, "stream", token=(str, ""), identity=(str, ""))
 
 
 def add_routes(app: FastAPI, feed: Feed) -> None:
     @route(app, f"GET {WORLD}/changes", "changes", Changes, World.changes.__doc__)
-    async def poll(world: WorldName, query: Annotated[_Poll, Query()]) -> Response:  # type: ignore[valid-type]
+    async def poll(world: WorldMeant, query: Annotated[_Poll, Query()]) -> Response:  # type: ignore[valid-type]
         given = Arguments.given(query)
         return reply(await feed.changes(world, given.pop("wait", 0), given))
 
     @app.websocket(f"{WORLD}/changes")
-    async def stream(world: WorldName, socket: WebSocket) -> None:
+    async def stream(world: WorldMeant, socket: WebSocket) -> None:
         await socket.accept()
         sending = asyncio.create_task(_send(feed, world, socket))
         try:
@@ -40,11 +41,12 @@ def add_routes(app: FastAPI, feed: Feed) -> None:
             sending.cancel()
 
 
-async def _send(feed: Feed, world: str, socket: WebSocket) -> None:
+async def _send(feed: Feed, world: Target, socket: WebSocket) -> None:
     """The first message comes at once, so that the reader has a cursor."""
     with suppress(WebSocketDisconnect):
         try:
             given, wait = _asked(socket), 0
+            world = world._replace(identity=given.pop("identity", world.identity))
             while not feed.is_closed:
                 found = await feed.changes(world, wait, given)
                 if found.entries or not wait:

@@ -4,23 +4,18 @@ from collections.abc import Callable
 from dataclasses import make_dataclass
 from typing import Annotated, Any, get_type_hints
 
-from fastapi import FastAPI, Header, Query, Response
+from fastapi import FastAPI, Query, Response
 
 from kgsim import records
 from kgsim.adapters.http import arguments
 from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.http.replies import reply
-from kgsim.adapters.http.routing import WORLD, WorldName, route
+from kgsim.adapters.http.routing import WORLD, Key, WorldMeant, route
 from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.methods import CHANGES, QUESTIONS
 from kgsim.api.verbs import Verb, verbs
 from kgsim.api.world import World
 from kgsim.core.errors import InputError
-
-_Key = Annotated[
-    str | None,
-    Header(alias="Idempotency-Key", description="The same key again has no second effect."),
-]
 
 
 def add_routes(app: FastAPI, worlds: Worlds) -> None:
@@ -38,7 +33,7 @@ def _add_question(app: FastAPI, worlds: Worlds, name: str, method: Callable[...,
     returns, shaped = _reply_of(name, hints.pop("return"))
 
     @route(app, f"GET {WORLD}/{name}", name, returns, method.__doc__)
-    async def ask(world: WorldName, query: Annotated[model, Query()]) -> Response:  # type: ignore[valid-type]
+    async def ask(world: WorldMeant, query: Annotated[model, Query()]) -> Response:  # type: ignore[valid-type]
         given = Arguments.given(query)
         for other in (own for own in given if hints[own] is World):
             given[other] = await worlds.read(lambda db, own=given[other]: db.open(own))  # type: ignore[misc]
@@ -47,34 +42,42 @@ def _add_question(app: FastAPI, worlds: Worlds, name: str, method: Callable[...,
 
 def _add_change(app: FastAPI, worlds: Worlds, name: str, method: Callable[..., Any]) -> None:
     returns, shaped = _reply_of(name, _hints(method)["return"])
-    endpoint = _changing(
-        worlds, arguments.of_method(method, name), lambda w, given: shaped(method(w, **given))
-    )
+
+    def call(world: World, given: dict[str, Any], key: str | None) -> Response:
+        request = world.identity, name, sorted(given.items())
+        return worlds.answers.once(
+            key,
+            request,
+            lambda: reply(shaped(method(world, **given))),
+            on_repeat=world.roster,  # which refuses a world that has gone
+        )
+
+    endpoint = _changing(worlds, arguments.of_method(method, name), call)
     route(app, f"POST {WORLD}/{name}", name, returns, method.__doc__)(endpoint)
 
 
 def _add_verb(app: FastAPI, worlds: Worlds, verb: Verb) -> None:
-    endpoint = _changing(
-        worlds, arguments.of_verb(verb), lambda w, given: getattr(w.do, verb.name)(**given)
-    )
+    def call(world: World, given: dict[str, Any], _: str | None) -> Response:
+        return reply(getattr(world.do, verb.name)(**given))  # the world itself keeps this answer
+
+    endpoint = _changing(worlds, arguments.of_verb(verb), call)
     returns = getattr(records, verb.returns)
     route(app, f"POST {WORLD}/do/{verb.name}", f"do_{verb.name}", returns, verb.help)(endpoint)
 
 
 def _changing(
-    worlds: Worlds, model: type[Arguments], call: Callable[[World, dict[str, Any]], Any]
+    worlds: Worlds,
+    model: type[Arguments],
+    call: Callable[[World, dict[str, Any], str | None], Response],
 ) -> Callable[..., Any]:
-    async def change(world: WorldName, body: model) -> Response:  # type: ignore[valid-type]
+    async def change(world: WorldMeant, body: model, key: Key = None) -> Response:  # type: ignore[valid-type]
         given = Arguments.given(body)
-        return await worlds.change(world, lambda opened: reply(call(opened, given)))
-
-    async def keyed(world: WorldName, body: model, key: _Key = None) -> Response:  # type: ignore[valid-type]
-        if key is not None and Arguments.given(body).get("key", key) != key:
+        takes_it = key is not None and "key" in model.model_fields
+        if takes_it and given.setdefault("key", key) != key:
             raise InputError("`key` and `Idempotency-Key` differ.", "Give just one of them.")
-        update = {} if key is None else {"key": key}
-        return await change(world, Arguments.model_copy(body, update=update))
+        return await worlds.change(world, lambda opened: call(opened, given, given.get("key", key)))
 
-    return keyed if "key" in model.model_fields else change
+    return change
 
 
 def _hints(method: Callable[..., Any]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ _STATUSES = {
     403: ("foreign_host", "foreign_origin", "path_refused"),
     404: ("unknown_route", "unknown_world", "world_gone", "unknown_name"),
     405: ("wrong_method",),
-    410: ("stale_cursor",),
+    410: ("stale_cursor", "stale_world"),
     413: ("too_large",),
     422: (
         "refused", "bad_content", "bad_cursor", "bad_save", "newer_format", "ambiguous_name",

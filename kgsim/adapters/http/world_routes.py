@@ -1,9 +1,10 @@
 """Routes that list, make, drop, save and load worlds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
+from hashlib import sha256
 from tempfile import TemporaryFile
 from typing import Annotated, BinaryIO
 
@@ -14,7 +15,7 @@ from kgsim.adapters.http import arguments
 from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.http.bodies import chunks
 from kgsim.adapters.http.replies import reply
-from kgsim.adapters.http.routing import WORLD, WORLDS, WorldName, route
+from kgsim.adapters.http.routing import WORLD, WORLDS, Key, WorldMeant, WorldName, route
 from kgsim.adapters.http.settings import MOST_SAVE_BYTES
 from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.database import Database
@@ -34,26 +35,38 @@ class Dropped:
 
 
 def add_routes(app: FastAPI, worlds: Worlds) -> None:
+    async def once(
+        name: str, key: str | None, request: object, work: Callable[[Database], Response]
+    ) -> Response:
+        """A repeat must not replace or drop a world that has been made or played since."""
+        return await worlds.write(
+            name, lambda db: worlds.answers.once(key, request, partial(work, db))
+        )
+
     @route(app, f"GET {WORLDS}", "worlds", list[Status])
     async def list_worlds() -> Response:
         """The status of each world."""
         return reply(await worlds.read(lambda db: list(_statuses(db))))
 
     @route(app, f"POST {WORLDS}", "init", Status, status_code=201)
-    async def init(body: _Init) -> Response:  # type: ignore[valid-type]
+    async def init(body: _Init, key: Key = None) -> Response:  # type: ignore[valid-type]
         """Make a world from a shipped world's name, YAML text, or content as an object."""
         given = Arguments.given(body)
-        made = await worlds.write(given.get("name", ""), lambda db: db.init(**given).status())
-        return reply(made, 201)
+        name, asked = given.get("name", ""), ("init", sorted(given.items()))
+        return await once(name, key, asked, lambda db: reply(db.init(**given).status(), 201))
 
     @route(app, f"DELETE {WORLD}", "drop", Dropped)
-    async def drop(world: WorldName) -> Response:
+    async def drop(world: WorldMeant, key: Key = None) -> Response:
         """Delete a world for good."""
-        await worlds.write(world, lambda db: db.drop(world))
-        return reply(Dropped(world.lower(), True))
+
+        def work(db: Database) -> Response:
+            db.drop(name := world.opened(db).name)
+            return reply(Dropped(name, True))
+
+        return await once(world.name, key, ("drop", world), work)
 
     @route(app, f"GET {WORLD}/save", "save", None, responses={200: _SAVE}, response_class=Response)
-    async def save(world: WorldName) -> Response:
+    async def save(world: WorldMeant) -> Response:
         """The whole world, as the bytes of a save."""
         with ExitStack() as unless_sent:
             file = unless_sent.enter_context(TemporaryFile())
@@ -69,17 +82,22 @@ def add_routes(app: FastAPI, worlds: Worlds) -> None:
         world: WorldName,
         request: Request,
         query: Annotated[_Load, Query()],  # type: ignore[valid-type]
+        key: Key = None,
     ) -> Response:
         """Make this world from the bytes of a save."""
+        given, digest = Arguments.given(query), sha256()
         with TemporaryFile() as file:
             async for chunk in chunks(request, MOST_SAVE_BYTES):
                 file.write(chunk)
+                digest.update(chunk)
             if not file.tell():
                 raise InputError("The body is empty.", "Send a save's bytes.", code="bad_save")
             file.seek(0)
-            given = Arguments.given(query)
-            made = worlds.write(world, lambda db: db.import_(file, name=world, **given).status())
-            return reply(await made)
+
+            def work(db: Database) -> Response:
+                return reply(db.import_(file, name=world, **given).status())
+
+            return await once(world, key, ("load", world, given, digest.digest()), work)
 
 
 def _statuses(db: Database) -> Iterator[Status]:

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from threading import Lock
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from kgsim.adapters.http.answers import Answers
 from kgsim.adapters.http.connection import Connection
 from kgsim.api.database import Database
 from kgsim.api.world import World
@@ -18,11 +19,25 @@ from kgsim.core.errors import KgsimError, ServerError
 _T = TypeVar("_T")
 _THREADS, _AT_ONCE = 32, 2
 _MOST_HANDLES = 200
+_GONE = ("world_gone", "stale_world")
+
+
+class Target(NamedTuple):
+    """With no identity, it is whichever world has the name."""
+
+    name: str
+    identity: str | None = None
+
+    def fits(self, world: World) -> bool:
+        return world.name == self.name.lower() and self.identity in (None, world.identity)
+
+    def opened(self, db: Database) -> World:
+        return db.open(self.name, identity=self.identity)
 
 
 class Worlds:
     def __init__(self, connection: Connection, limits: Confinement) -> None:
-        self.connection, self._limits = connection, limits
+        self.connection, self._limits, self.answers = connection, limits, Answers()
         self.on_change: Callable[[str], None] = lambda name: None
         # Apart, so that many long steps cannot take every thread from the questions.
         self._asking, self._changing = ThreadPoolExecutor(_THREADS), ThreadPoolExecutor(_THREADS)
@@ -42,13 +57,14 @@ class Worlds:
             finally:
                 self.on_change(name.lower())
 
-    async def ask(self, name: str, question: str, work: Callable[[World], _T]) -> _T:
+    async def ask(self, target: Target, question: str, work: Callable[[World], _T]) -> _T:
         """Some questions wait for the world's lock, and so each may take only a few threads."""
-        async with self._queues.setdefault((name.lower(), question), asyncio.Semaphore(_AT_ONCE)):
-            return await self.read(partial(self._with_world, name, work))
+        subject = target.name.lower(), question
+        async with self._queues.setdefault(subject, asyncio.Semaphore(_AT_ONCE)):
+            return await self.read(partial(self._with_world, target, work))
 
-    async def change(self, name: str, work: Callable[[World], _T]) -> _T:
-        return await self.write(name, partial(self._with_world, name, work))
+    async def change(self, target: Target, work: Callable[[World], _T]) -> _T:
+        return await self.write(target.name, partial(self._with_world, target, work))
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Database], _T]) -> _T:
         def run() -> _T:
@@ -57,22 +73,22 @@ class Worlds:
 
         return await asyncio.get_running_loop().run_in_executor(threads, run)
 
-    def _with_world(self, name: str, work: Callable[[World], _T], db: Database) -> _T:
-        while world := self._take(db, name):
+    def _with_world(self, target: Target, work: Callable[[World], _T], db: Database) -> _T:
+        while world := self._take(db, target):
             try:
                 with self._lent(db, world):
                     return work(world)
             except KgsimError as error:
-                if error.code != "world_gone":  # by now the name may be another world's
+                if error.code not in _GONE:  # by now the name may be another world's
                     raise
-        with self._lent(db, world := db.open(name)):
+        with self._lent(db, world := target.opened(db)):
             return work(world)
 
-    def _take(self, db: Database, name: str) -> World | None:
+    def _take(self, db: Database, target: Target) -> World | None:
         """A handle keeps what it has read, and so serves one thread at a time."""
         with self._idle_lock:
             for position in reversed(range(len(self._idle))):
-                if self._idle[position][0] is db and self._idle[position][1].name == name.lower():
+                if self._idle[position][0] is db and target.fits(self._idle[position][1]):
                     return self._idle.pop(position)[1]
         return None
 

@@ -30,6 +30,7 @@ export class Scene {
     const { time: now, tick_length: tick } = town.status;
     const wanted = Math.min(Number(address.at ?? now), latest);
     this.world = world;
+    this.identity = town.status.identity;
     this.town = town;
     this.now = now;
     this.tick = tick;

@@ -46,9 +46,15 @@ export function get(path, query = {}) {
   return request(`${path}?${new URLSearchParams(pairs)}`, {});
 }
 
-/** It returns once the page knows of the change. @param {string} path @param {object} body */
-export async function post(path, body) {
-  const reply = await request(path, { method: "POST", body: JSON.stringify(body) });
+/**
+ * It returns once the page knows of the change.
+ * @param {string} path
+ * @param {object} body
+ * @param {string} [identity] Of the world that was shown, so that no other is changed in its place.
+ */
+export async function post(path, body, identity) {
+  const headers = identity ? { "Kgsim-Identity": identity } : undefined;
+  const reply = await request(path, { method: "POST", body: JSON.stringify(body), headers });
   await look();
   return reply;
 }
@@ -63,7 +69,7 @@ async function request(path, init) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
   let response, reply;
   try {
-    response = await fetch(path, { ...init, headers });
+    response = await fetch(path, { ...init, headers: { ...headers, ...init.headers } });
     reply = await response.json();
   } catch {
     service.link = "gone";

@@ -7,7 +7,7 @@ extends "connection.gd"
 ## Log entries and moves since a cursor, or else since the start, whoever caused them.
 ## Options: after, limit, npc, place, claim, kinds, wait.
 func changes(options: Dictionary = {}) -> KgsimRecords.Changes:
-	var json: Variant = await _send("GET", "changes", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "changes", options.merged({}, true))
 	var answer: KgsimRecords.Changes
 	if json != null:
 		answer = KgsimRecords.Changes.new(json)
@@ -17,7 +17,7 @@ func changes(options: Dictionary = {}) -> KgsimRecords.Changes:
 ## The clock, and the size of the world.
 ## Options: at.
 func status(options: Dictionary = {}) -> KgsimRecords.Status:
-	var json: Variant = await _send("GET", "status", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "status", options.merged({}, true))
 	var answer: KgsimRecords.Status
 	if json != null:
 		answer = KgsimRecords.Status.new(json)
@@ -26,7 +26,7 @@ func status(options: Dictionary = {}) -> KgsimRecords.Status:
 
 ## The display name of each person and of each place.
 func roster() -> KgsimRecords.Roster:
-	var json: Variant = await _send("GET", "roster", false, {})
+	var json: Variant = await _send("GET", "roster", {})
 	var answer: KgsimRecords.Roster
 	if json != null:
 		answer = KgsimRecords.Roster.new(json)
@@ -35,7 +35,7 @@ func roster() -> KgsimRecords.Roster:
 
 ## The few lines that its content gives on this world.
 func about() -> KgsimRecords.About:
-	var json: Variant = await _send("GET", "about", false, {})
+	var json: Variant = await _send("GET", "about", {})
 	var answer: KgsimRecords.About
 	if json != null:
 		answer = KgsimRecords.About.new(json)
@@ -44,7 +44,7 @@ func about() -> KgsimRecords.About:
 
 ## The value of each variable now: a number, a bool or text.
 func variables() -> Dictionary:
-	var json: Variant = await _send("GET", "variables", false, {})
+	var json: Variant = await _send("GET", "variables", {})
 	var answer: Dictionary
 	if json != null:
 		answer = json
@@ -53,7 +53,7 @@ func variables() -> Dictionary:
 
 ## The seed configuration that this world was made from, as `kgsim.seed` gives it.
 func configuration() -> Dictionary:
-	var json: Variant = await _send("GET", "configuration", false, {})
+	var json: Variant = await _send("GET", "configuration", {})
 	var answer: Dictionary
 	if json != null:
 		answer = json
@@ -63,7 +63,7 @@ func configuration() -> Dictionary:
 ## All that one person has heard or seen, oldest first.
 ## Options: at, as_known.
 func beliefs(npc: String, options: Dictionary = {}) -> Array[KgsimRecords.Belief]:
-	var json: Variant = await _send("GET", "beliefs", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "beliefs", options.merged({"npc": npc}, true))
 	var answer: Array[KgsimRecords.Belief]
 	if json != null:
 		for item: Variant in json:
@@ -74,7 +74,7 @@ func beliefs(npc: String, options: Dictionary = {}) -> Array[KgsimRecords.Belief
 ## Those that anyone has noticed, or one person has, whether open or settled.
 ## Options: npc, at.
 func contradictions(options: Dictionary = {}) -> Array[KgsimRecords.Contradiction]:
-	var json: Variant = await _send("GET", "contradictions", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "contradictions", options.merged({}, true))
 	var answer: Array[KgsimRecords.Contradiction]
 	if json != null:
 		for item: Variant in json:
@@ -85,7 +85,7 @@ func contradictions(options: Dictionary = {}) -> Array[KgsimRecords.Contradictio
 ## Which lines someone can say to the player now, and what blocks the others.
 ## Options: player.
 func lines(npc: String, options: Dictionary = {}) -> Array[KgsimRecords.LineStatus]:
-	var json: Variant = await _send("GET", "lines", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "lines", options.merged({"npc": npc}, true))
 	var answer: Array[KgsimRecords.LineStatus]
 	if json != null:
 		for item: Variant in json:
@@ -96,7 +96,7 @@ func lines(npc: String, options: Dictionary = {}) -> Array[KgsimRecords.LineStat
 ## Who and what is before the player now, and where they can go.
 ## Options: player.
 func scene(options: Dictionary = {}) -> KgsimRecords.Scene:
-	var json: Variant = await _send("GET", "scene", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "scene", options.merged({}, true))
 	var answer: KgsimRecords.Scene
 	if json != null:
 		answer = KgsimRecords.Scene.new(json)
@@ -106,7 +106,7 @@ func scene(options: Dictionary = {}) -> KgsimRecords.Scene:
 ## All that a dialogue script reads of someone who speaks `to` another, or to the player.
 ## Options: to.
 func snapshot(npc: String, options: Dictionary = {}) -> KgsimRecords.Snapshot:
-	var json: Variant = await _send("GET", "snapshot", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "snapshot", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Snapshot
 	if json != null:
 		answer = KgsimRecords.Snapshot.new(json)
@@ -116,7 +116,7 @@ func snapshot(npc: String, options: Dictionary = {}) -> KgsimRecords.Snapshot:
 ## What someone would tell another, or the player, and nothing else: safe for a prompt.
 ## Options: to, about, limit.
 func perspective(npc: String, options: Dictionary = {}) -> KgsimRecords.Perspective:
-	var json: Variant = await _send("GET", "perspective", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "perspective", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Perspective
 	if json != null:
 		answer = KgsimRecords.Perspective.new(json)
@@ -126,7 +126,7 @@ func perspective(npc: String, options: Dictionary = {}) -> KgsimRecords.Perspect
 ## Their perspective, as a system prompt for a language model.
 ## Options: to, about, limit.
 func prompt(npc: String, options: Dictionary = {}) -> KgsimRecords.Prompt:
-	var json: Variant = await _send("GET", "prompt", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "prompt", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Prompt
 	if json != null:
 		answer = KgsimRecords.Prompt.new(json)
@@ -135,7 +135,7 @@ func prompt(npc: String, options: Dictionary = {}) -> KgsimRecords.Prompt:
 
 ## Each case, with its latest verdict.
 func cases() -> Array[KgsimRecords.Case]:
-	var json: Variant = await _send("GET", "cases", false, {})
+	var json: Variant = await _send("GET", "cases", {})
 	var answer: Array[KgsimRecords.Case]
 	if json != null:
 		for item: Variant in json:
@@ -146,7 +146,7 @@ func cases() -> Array[KgsimRecords.Case]:
 ## How one person came by their version of a claim.
 ## Options: at.
 func why(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Why:
-	var json: Variant = await _send("GET", "why", false, options.merged({"npc": npc, "claim": claim}, true))
+	var json: Variant = await _send("GET", "why", options.merged({"npc": npc, "claim": claim}, true))
 	var answer: KgsimRecords.Why
 	if json != null:
 		answer = KgsimRecords.Why.new(json)
@@ -156,7 +156,7 @@ func why(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.W
 ## Claims, the most widely held first. `everything` adds those on people and places.
 ## Options: at, everything.
 func rumors(options: Dictionary = {}) -> Array[KgsimRecords.RumorSummary]:
-	var json: Variant = await _send("GET", "rumors", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "rumors", options.merged({}, true))
 	var answer: Array[KgsimRecords.RumorSummary]
 	if json != null:
 		for item: Variant in json:
@@ -167,7 +167,7 @@ func rumors(options: Dictionary = {}) -> Array[KgsimRecords.RumorSummary]:
 ## One claim's versions, and who holds which.
 ## Options: at.
 func rumor(claim: String, options: Dictionary = {}) -> KgsimRecords.Rumor:
-	var json: Variant = await _send("GET", "rumor", false, options.merged({"claim": claim}, true))
+	var json: Variant = await _send("GET", "rumor", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Rumor
 	if json != null:
 		answer = KgsimRecords.Rumor.new(json)
@@ -177,7 +177,7 @@ func rumor(claim: String, options: Dictionary = {}) -> KgsimRecords.Rumor:
 ## One person: their stance `toward` someone, by default the player, and their goals.
 ## Options: toward, at.
 func npc(npc: String, options: Dictionary = {}) -> KgsimRecords.Person:
-	var json: Variant = await _send("GET", "npc", false, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("GET", "npc", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Person
 	if json != null:
 		answer = KgsimRecords.Person.new(json)
@@ -187,7 +187,7 @@ func npc(npc: String, options: Dictionary = {}) -> KgsimRecords.Person:
 ## Everyone, as `npc` gives them.
 ## Options: toward, at.
 func people(options: Dictionary = {}) -> Array[KgsimRecords.Person]:
-	var json: Variant = await _send("GET", "people", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "people", options.merged({}, true))
 	var answer: Array[KgsimRecords.Person]
 	if json != null:
 		for item: Variant in json:
@@ -198,7 +198,7 @@ func people(options: Dictionary = {}) -> Array[KgsimRecords.Person]:
 ## Those whose breakpoint has shifted, or who have an open obligation or a chain.
 ## Options: since, toward, at.
 func recap(options: Dictionary = {}) -> KgsimRecords.Recap:
-	var json: Variant = await _send("GET", "recap", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "recap", options.merged({}, true))
 	var answer: KgsimRecords.Recap
 	if json != null:
 		answer = KgsimRecords.Recap.new(json)
@@ -208,7 +208,7 @@ func recap(options: Dictionary = {}) -> KgsimRecords.Recap:
 ## Each faction's alert, its pressures, and its standing `toward` someone.
 ## Options: toward, at.
 func factions(options: Dictionary = {}) -> Array[KgsimRecords.Faction]:
-	var json: Variant = await _send("GET", "factions", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "factions", options.merged({}, true))
 	var answer: Array[KgsimRecords.Faction]
 	if json != null:
 		for item: Variant in json:
@@ -219,7 +219,7 @@ func factions(options: Dictionary = {}) -> Array[KgsimRecords.Faction]:
 ## The whole ledger or one person's part of it, open and resolved.
 ## Options: npc, at.
 func obligations(options: Dictionary = {}) -> Array[KgsimRecords.Obligation]:
-	var json: Variant = await _send("GET", "obligations", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "obligations", options.merged({}, true))
 	var answer: Array[KgsimRecords.Obligation]
 	if json != null:
 		for item: Variant in json:
@@ -229,7 +229,7 @@ func obligations(options: Dictionary = {}) -> Array[KgsimRecords.Obligation]:
 
 ## From what an NPC did, through its goal, belief and tellers, to the event behind it.
 func cause(event: String) -> KgsimRecords.Cause:
-	var json: Variant = await _send("GET", "cause", false, {"event": event})
+	var json: Variant = await _send("GET", "cause", {"event": event})
 	var answer: KgsimRecords.Cause
 	if json != null:
 		answer = KgsimRecords.Cause.new(json)
@@ -239,7 +239,7 @@ func cause(event: String) -> KgsimRecords.Cause:
 ## Who put in each false detail, who holds it, and what stands behind each version.
 ## Options: at.
 func blame(claim: String, options: Dictionary = {}) -> KgsimRecords.Blame:
-	var json: Variant = await _send("GET", "blame", false, options.merged({"claim": claim}, true))
+	var json: Variant = await _send("GET", "blame", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Blame
 	if json != null:
 		answer = KgsimRecords.Blame.new(json)
@@ -249,7 +249,7 @@ func blame(claim: String, options: Dictionary = {}) -> KgsimRecords.Blame:
 ## Why someone has not heard, or no longer knows, with the nearest miss.
 ## Options: at.
 func why_not(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.WhyNot:
-	var json: Variant = await _send("GET", "why_not", false, options.merged({"npc": npc, "claim": claim}, true))
+	var json: Variant = await _send("GET", "why_not", options.merged({"npc": npc, "claim": claim}, true))
 	var answer: KgsimRecords.WhyNot
 	if json != null:
 		answer = KgsimRecords.WhyNot.new(json)
@@ -259,7 +259,7 @@ func why_not(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecor
 ## Each way in which news has travelled from one person to another, in order of arrival.
 ## Options: claim, at.
 func path(its_start: String, end: String, options: Dictionary = {}) -> Array[KgsimRecords.Route]:
-	var json: Variant = await _send("GET", "path", false, options.merged({"start": its_start, "end": end}, true))
+	var json: Variant = await _send("GET", "path", options.merged({"start": its_start, "end": end}, true))
 	var answer: Array[KgsimRecords.Route]
 	if json != null:
 		for item: Variant in json:
@@ -270,7 +270,7 @@ func path(its_start: String, end: String, options: Dictionary = {}) -> Array[Kgs
 ## What has happened, in order. With a `limit`, only the latest entries that match.
 ## Options: limit, at, npc, place, claim, kinds, since.
 func log(options: Dictionary = {}) -> Array[KgsimRecords.LogEntry]:
-	var json: Variant = await _send("GET", "log", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "log", options.merged({}, true))
 	var answer: Array[KgsimRecords.LogEntry]
 	if json != null:
 		for item: Variant in json:
@@ -281,7 +281,7 @@ func log(options: Dictionary = {}) -> Array[KgsimRecords.LogEntry]:
 ## The map, the people, their groups and the claims, the most gripping first.
 ## Options: at.
 func overview(options: Dictionary = {}) -> KgsimRecords.Overview:
-	var json: Variant = await _send("GET", "overview", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "overview", options.merged({}, true))
 	var answer: KgsimRecords.Overview
 	if json != null:
 		answer = KgsimRecords.Overview.new(json)
@@ -291,7 +291,7 @@ func overview(options: Dictionary = {}) -> KgsimRecords.Overview:
 ## Where each person has been, in order.
 ## Options: since, at.
 func movements(options: Dictionary = {}) -> Dictionary:
-	var json: Variant = await _send("GET", "movements", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "movements", options.merged({}, true))
 	var answer: Dictionary
 	if json != null:
 		answer = json
@@ -301,7 +301,7 @@ func movements(options: Dictionary = {}) -> Dictionary:
 ## Events, accusations, contradictions, shifts and grudges, in order.
 ## Options: since, at.
 func timeline(options: Dictionary = {}) -> Array[KgsimRecords.Mark]:
-	var json: Variant = await _send("GET", "timeline", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "timeline", options.merged({}, true))
 	var answer: Array[KgsimRecords.Mark]
 	if json != null:
 		for item: Variant in json:
@@ -312,7 +312,7 @@ func timeline(options: Dictionary = {}) -> Array[KgsimRecords.Mark]:
 ## One claim's whole history: its versions, their descent, and who had which from whom.
 ## Options: at.
 func spread(claim: String, options: Dictionary = {}) -> KgsimRecords.Spread:
-	var json: Variant = await _send("GET", "spread", false, options.merged({"claim": claim}, true))
+	var json: Variant = await _send("GET", "spread", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Spread
 	if json != null:
 		answer = KgsimRecords.Spread.new(json)
@@ -322,7 +322,7 @@ func spread(claim: String, options: Dictionary = {}) -> KgsimRecords.Spread:
 ## One person's ties in both directions, those within a group, or else all.
 ## Options: of, at.
 func ties(options: Dictionary = {}) -> Array[KgsimRecords.Tie]:
-	var json: Variant = await _send("GET", "ties", false, options.merged({}, true))
+	var json: Variant = await _send("GET", "ties", options.merged({}, true))
 	var answer: Array[KgsimRecords.Tie]
 	if json != null:
 		for item: Variant in json:
@@ -333,7 +333,7 @@ func ties(options: Dictionary = {}) -> Array[KgsimRecords.Tie]:
 ## Run read-only Cypher, in which `$world` is this world's name.
 ## Options: parameters, limit, timeout.
 func query(cypher: String, options: Dictionary = {}) -> Array[Dictionary]:
-	var json: Variant = await _send("GET", "query", false, options.merged({"cypher": cypher}, true))
+	var json: Variant = await _send("GET", "query", options.merged({"cypher": cypher}, true))
 	var answer: Array[Dictionary]
 	if json != null:
 		for item: Variant in json:
@@ -344,7 +344,7 @@ func query(cypher: String, options: Dictionary = {}) -> Array[Dictionary]:
 ## Where this world and another part, and how they differ.
 ## Options: at.
 func diff(other: String, options: Dictionary = {}) -> KgsimRecords.Diff:
-	var json: Variant = await _send("GET", "diff", false, options.merged({"other": other}, true))
+	var json: Variant = await _send("GET", "diff", options.merged({"other": other}, true))
 	var answer: KgsimRecords.Diff
 	if json != null:
 		answer = KgsimRecords.Diff.new(json)
@@ -353,7 +353,7 @@ func diff(other: String, options: Dictionary = {}) -> KgsimRecords.Diff:
 
 ## A hash of the whole state, which does not depend on the world's name.
 func digest() -> KgsimRecords.Digest:
-	var json: Variant = await _send("GET", "digest", false, {})
+	var json: Variant = await _send("GET", "digest", {})
 	var answer: KgsimRecords.Digest
 	if json != null:
 		answer = KgsimRecords.Digest.new(json)
@@ -362,7 +362,7 @@ func digest() -> KgsimRecords.Digest:
 
 ## Check that the stored graph is sound.
 func verify() -> KgsimRecords.Verification:
-	var json: Variant = await _send("GET", "verify", false, {})
+	var json: Variant = await _send("GET", "verify", {})
 	var answer: KgsimRecords.Verification
 	if json != null:
 		answer = KgsimRecords.Verification.new(json)
@@ -372,7 +372,7 @@ func verify() -> KgsimRecords.Verification:
 ## Advance by one tick, by several, for a `duration` such as "3d", or `until` a time.
 ## Options: ticks, duration, until, log, key.
 func step(options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "step", true, options.merged({}, true))
+	var json: Variant = await _send("POST", "step", options.merged({}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -382,7 +382,7 @@ func step(options: Dictionary = {}) -> KgsimRecords.Report:
 ## Run every tick that has ended by `time`, and then apply the `places` and `variables`.
 ## Options: places, variables.
 func sync(time: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "sync", false, options.merged({"time": time}, true))
+	var json: Variant = await _send("POST", "sync", options.merged({"time": time}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -392,7 +392,7 @@ func sync(time: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Do several actions in order, all or none. Each is `{verb: arguments}`, as in a story.
 ## Options: key.
 func do_all(actions: Array, options: Dictionary = {}) -> Array[KgsimRecords.Report]:
-	var json: Variant = await _send("POST", "do_all", true, options.merged({"actions": actions}, true))
+	var json: Variant = await _send("POST", "do_all", options.merged({"actions": actions}, true))
 	var answer: Array[KgsimRecords.Report]
 	if json != null:
 		for item: Variant in json:
@@ -403,7 +403,7 @@ func do_all(actions: Array, options: Dictionary = {}) -> Array[KgsimRecords.Repo
 ## Bring this world up to edited content, from now on. The past stays as it was.
 ## Options: dry_run.
 func patch(source: Variant, options: Dictionary = {}) -> KgsimRecords.Patch:
-	var json: Variant = await _send("POST", "patch", false, options.merged({"source": source}, true))
+	var json: Variant = await _send("POST", "patch", options.merged({"source": source}, true))
 	var answer: KgsimRecords.Patch
 	if json != null:
 		answer = KgsimRecords.Patch.new(json)
@@ -413,7 +413,7 @@ func patch(source: Variant, options: Dictionary = {}) -> KgsimRecords.Patch:
 ## An independent copy of this world, as it is now or as it was at a time or a cursor.
 ## Options: at.
 func fork(its_name: String, options: Dictionary = {}) -> KgsimRecords.Status:
-	var json: Variant = await _send("POST", "fork", false, options.merged({"name": its_name}, true))
+	var json: Variant = await _send("POST", "fork", options.merged({"name": its_name}, true))
 	var answer: KgsimRecords.Status
 	if json != null:
 		answer = KgsimRecords.Status.new(json)
@@ -422,7 +422,7 @@ func fork(its_name: String, options: Dictionary = {}) -> KgsimRecords.Status:
 
 ## Make a new world from edited content, with this one's seed and player actions.
 func replay(source: Variant, its_name: String) -> KgsimRecords.Replay:
-	var json: Variant = await _send("POST", "replay", false, {"source": source, "name": its_name})
+	var json: Variant = await _send("POST", "replay", {"source": source, "name": its_name})
 	var answer: KgsimRecords.Replay
 	if json != null:
 		answer = KgsimRecords.Replay.new(json)
@@ -432,7 +432,7 @@ func replay(source: Variant, its_name: String) -> KgsimRecords.Replay:
 ## Add people, places or other content, from now on.
 ## Options: key.
 func do_add(fragment: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/add", true, options.merged({"fragment": fragment}, true))
+	var json: Variant = await _send("POST", "do/add", options.merged({"fragment": fragment}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -442,7 +442,7 @@ func do_add(fragment: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Bring the world up to edited content, from now on.
 ## Options: dry_run, key.
 func do_patch(source: Variant, options: Dictionary = {}) -> KgsimRecords.Patch:
-	var json: Variant = await _send("POST", "do/patch", true, options.merged({"source": source}, true))
+	var json: Variant = await _send("POST", "do/patch", options.merged({"source": source}, true))
 	var answer: KgsimRecords.Patch
 	if json != null:
 		answer = KgsimRecords.Patch.new(json)
@@ -452,7 +452,7 @@ func do_patch(source: Variant, options: Dictionary = {}) -> KgsimRecords.Patch:
 ## Take someone out of the world.
 ## Options: key.
 func do_remove(who: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/remove", true, options.merged({"who": who}, true))
+	var json: Variant = await _send("POST", "do/remove", options.merged({"who": who}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -462,7 +462,7 @@ func do_remove(who: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Bring back someone who was removed, active and with all their memories.
 ## Options: key.
 func do_restore(who: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/restore", true, options.merged({"who": who}, true))
+	var json: Variant = await _send("POST", "do/restore", options.merged({"who": who}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -472,7 +472,7 @@ func do_restore(who: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Set how much of the tick runs for someone, however near a player is.
 ## Options: key.
 func do_tier(npc: String, tier: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/tier", true, options.merged({"npc": npc, "tier": tier}, true))
+	var json: Variant = await _send("POST", "do/tier", options.merged({"npc": npc, "tier": tier}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -482,7 +482,7 @@ func do_tier(npc: String, tier: String, options: Dictionary = {}) -> KgsimRecord
 ## Put someone at a place, awake.
 ## Options: key.
 func do_move(who: String, place: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/move", true, options.merged({"who": who, "place": place}, true))
+	var json: Variant = await _send("POST", "do/move", options.merged({"who": who, "place": place}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -492,7 +492,7 @@ func do_move(who: String, place: String, options: Dictionary = {}) -> KgsimRecor
 ## Set one of the world's variables. The value that it has already changes nothing.
 ## Options: key.
 func do_set(its_name: String, value: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/set", true, options.merged({"name": its_name, "value": value}, true))
+	var json: Variant = await _send("POST", "do/set", options.merged({"name": its_name, "value": value}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -502,7 +502,7 @@ func do_set(its_name: String, value: Variant, options: Dictionary = {}) -> Kgsim
 ## Say where the game has people now.
 ## Options: key.
 func do_arrive(places: Dictionary, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/arrive", true, options.merged({"places": places}, true))
+	var json: Variant = await _send("POST", "do/arrive", options.merged({"places": places}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -512,7 +512,7 @@ func do_arrive(places: Dictionary, options: Dictionary = {}) -> KgsimRecords.Rep
 ## Change someone's senses, speech, disguise, memory, name or schedule, from now on.
 ## Options: key.
 func do_alter(who: String, changes: Dictionary, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/alter", true, options.merged({"who": who, "changes": changes}, true))
+	var json: Variant = await _send("POST", "do/alter", options.merged({"who": who, "changes": changes}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -522,7 +522,7 @@ func do_alter(who: String, changes: Dictionary, options: Dictionary = {}) -> Kgs
 ## Set how one person regards another.
 ## Options: trust, fear, greed, loyalty, key.
 func do_adjust(npc: String, toward: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/adjust", true, options.merged({"npc": npc, "toward": toward}, true))
+	var json: Variant = await _send("POST", "do/adjust", options.merged({"npc": npc, "toward": toward}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -532,7 +532,7 @@ func do_adjust(npc: String, toward: String, options: Dictionary = {}) -> KgsimRe
 ## Make an event happen now.
 ## Options: slots, witnesses, unseen, saw, id, lasts, key.
 func do_event(kind: String, place: String, options: Dictionary = {}) -> KgsimRecords.EventReport:
-	var json: Variant = await _send("POST", "do/event", true, options.merged({"kind": kind, "place": place}, true))
+	var json: Variant = await _send("POST", "do/event", options.merged({"kind": kind, "place": place}, true))
 	var answer: KgsimRecords.EventReport
 	if json != null:
 		answer = KgsimRecords.EventReport.new(json)
@@ -542,7 +542,7 @@ func do_event(kind: String, place: String, options: Dictionary = {}) -> KgsimRec
 ## Have someone see the truth of a claim now, but for any slots given.
 ## Options: slots, key.
 func do_witness(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/witness", true, options.merged({"npc": npc, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/witness", options.merged({"npc": npc, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -552,7 +552,7 @@ func do_witness(npc: String, claim: String, options: Dictionary = {}) -> KgsimRe
 ## Give people the truth of a claim wherever they are, even asleep or dormant.
 ## Options: grade, key.
 func do_brief(who: Array, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/brief", true, options.merged({"who": who, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/brief", options.merged({"who": who, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -562,7 +562,7 @@ func do_brief(who: Array, claim: String, options: Dictionary = {}) -> KgsimRecor
 ## Have people keep a claim to themselves.
 ## Options: who, lasts, off, key.
 func do_hush(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/hush", true, options.merged({"claim": claim}, true))
+	var json: Variant = await _send("POST", "do/hush", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -572,7 +572,7 @@ func do_hush(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Make a claim fresh news again for those who hold it.
 ## Options: who, key.
 func do_promote(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/promote", true, options.merged({"claim": claim}, true))
+	var json: Variant = await _send("POST", "do/promote", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -582,7 +582,7 @@ func do_promote(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Sound an alarm, or turn it off.
 ## Options: lasts, everywhere, lockdown, off, key.
 func do_alarm(place: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/alarm", true, options.merged({"place": place}, true))
+	var json: Variant = await _send("POST", "do/alarm", options.merged({"place": place}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -592,7 +592,7 @@ func do_alarm(place: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Listen in on the talk here, secrets included, until the player moves.
 ## Options: stop, player, key.
 func do_listen(options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/listen", true, options.merged({}, true))
+	var json: Variant = await _send("POST", "do/listen", options.merged({}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -602,7 +602,7 @@ func do_listen(options: Dictionary = {}) -> KgsimRecords.Report:
 ## Have two people in one place gossip, by the usual rules.
 ## Options: private, key.
 func do_converse(one: String, other: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/converse", true, options.merged({"one": one, "other": other}, true))
+	var json: Variant = await _send("POST", "do/converse", options.merged({"one": one, "other": other}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -612,7 +612,7 @@ func do_converse(one: String, other: String, options: Dictionary = {}) -> KgsimR
 ## Have someone tell their version of a claim to all who are there, whatever the trust.
 ## Options: to, key.
 func do_announce(speaker: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/announce", true, options.merged({"speaker": speaker, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/announce", options.merged({"speaker": speaker, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -622,7 +622,7 @@ func do_announce(speaker: String, claim: String, options: Dictionary = {}) -> Kg
 ## Pass on one claim, whatever the trust.
 ## Options: slots, key.
 func do_tell(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/tell", true, options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/tell", options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -632,7 +632,7 @@ func do_tell(speaker: String, listener: String, claim: String, options: Dictiona
 ## Record what someone has said from their perspective, in any words.
 ## Options: to, ref, text, key.
 func do_say(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/say", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/say", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -642,7 +642,7 @@ func do_say(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Hear what someone has to say to the player.
 ## Options: line, player, key.
 func do_talk(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/talk", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/talk", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -652,7 +652,7 @@ func do_talk(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Ask someone about a person, a place or a claim.
 ## Options: player, key.
 func do_ask(npc: String, topic: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/ask", true, options.merged({"npc": npc, "topic": topic}, true))
+	var json: Variant = await _send("POST", "do/ask", options.merged({"npc": npc, "topic": topic}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -662,7 +662,7 @@ func do_ask(npc: String, topic: String, options: Dictionary = {}) -> KgsimRecord
 ## Examine a document or an object where the player is.
 ## Options: document, player, key.
 func do_examine(options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/examine", true, options.merged({}, true))
+	var json: Variant = await _send("POST", "do/examine", options.merged({}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -672,7 +672,7 @@ func do_examine(options: Dictionary = {}) -> KgsimRecords.Report:
 ## Show someone a document, so that they have it at first hand, and hear their reply.
 ## Options: player, key.
 func do_show(npc: String, document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/show", true, options.merged({"npc": npc, "document": document}, true))
+	var json: Variant = await _send("POST", "do/show", options.merged({"npc": npc, "document": document}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -682,7 +682,7 @@ func do_show(npc: String, document: String, options: Dictionary = {}) -> KgsimRe
 ## Put what the player knows of a claim to someone, and hear their answer.
 ## Options: player, key.
 func do_confront(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/confront", true, options.merged({"npc": npc, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/confront", options.merged({"npc": npc, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -692,7 +692,7 @@ func do_confront(npc: String, claim: String, options: Dictionary = {}) -> KgsimR
 ## Accuse someone of a deed, before all who are there.
 ## Options: by, player, key.
 func do_accuse(who: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Accusation:
-	var json: Variant = await _send("POST", "do/accuse", true, options.merged({"who": who, "claim": claim}, true))
+	var json: Variant = await _send("POST", "do/accuse", options.merged({"who": who, "claim": claim}, true))
 	var answer: KgsimRecords.Accusation
 	if json != null:
 		answer = KgsimRecords.Accusation.new(json)
@@ -702,7 +702,7 @@ func do_accuse(who: String, claim: String, options: Dictionary = {}) -> KgsimRec
 ## Pick a document up, to carry it. An NPC also reads it.
 ## Options: by, id, witnesses, key.
 func do_take(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/take", true, options.merged({"document": document}, true))
+	var json: Variant = await _send("POST", "do/take", options.merged({"document": document}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -712,7 +712,7 @@ func do_take(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
 ## Hand a document over. An NPC who gets it reads it.
 ## Options: by, id, witnesses, key.
 func do_give(document: String, to: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/give", true, options.merged({"document": document, "to": to}, true))
+	var json: Variant = await _send("POST", "do/give", options.merged({"document": document, "to": to}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -722,7 +722,7 @@ func do_give(document: String, to: String, options: Dictionary = {}) -> KgsimRec
 ## Leave a document at a place, or slip it to someone who does not notice.
 ## Options: by, id, witnesses, place, on, key.
 func do_plant(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/plant", true, options.merged({"document": document}, true))
+	var json: Variant = await _send("POST", "do/plant", options.merged({"document": document}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -732,7 +732,7 @@ func do_plant(document: String, options: Dictionary = {}) -> KgsimRecords.Report
 ## Destroy a document. Those who have read it still know what it said.
 ## Options: by, id, witnesses, key.
 func do_destroy(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/destroy", true, options.merged({"document": document}, true))
+	var json: Variant = await _send("POST", "do/destroy", options.merged({"document": document}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -742,7 +742,7 @@ func do_destroy(document: String, options: Dictionary = {}) -> KgsimRecords.Repo
 ## Buy some of an NPC's trust.
 ## Options: player, key.
 func do_bribe(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/bribe", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/bribe", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Leverage
 	if json != null:
 		answer = KgsimRecords.Leverage.new(json)
@@ -752,7 +752,7 @@ func do_bribe(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
 ## Frighten an NPC, at some cost in trust.
 ## Options: player, key.
 func do_threaten(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/threaten", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/threaten", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Leverage
 	if json != null:
 		answer = KgsimRecords.Leverage.new(json)
@@ -762,7 +762,7 @@ func do_threaten(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage
 ## Do an NPC a favor, which they then owe.
 ## Options: player, key.
 func do_help(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/help", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/help", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Leverage
 	if json != null:
 		answer = KgsimRecords.Leverage.new(json)
@@ -772,7 +772,7 @@ func do_help(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
 ## Betray an NPC.
 ## Options: secretly, player, key.
 func do_betray(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/betray", true, options.merged({"npc": npc}, true))
+	var json: Variant = await _send("POST", "do/betray", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Leverage
 	if json != null:
 		answer = KgsimRecords.Leverage.new(json)
@@ -782,7 +782,7 @@ func do_betray(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
 ## Book an obligation, of which both people know.
 ## Options: kind, magnitude, description, key.
 func do_owe(debtor: String, creditor: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/owe", true, options.merged({"debtor": debtor, "creditor": creditor}, true))
+	var json: Variant = await _send("POST", "do/owe", options.merged({"debtor": debtor, "creditor": creditor}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -792,7 +792,7 @@ func do_owe(debtor: String, creditor: String, options: Dictionary = {}) -> Kgsim
 ## Have the debtor fulfil an obligation, or break it.
 ## Options: broken, key.
 func do_settle(obligation: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/settle", true, options.merged({"obligation": obligation}, true))
+	var json: Variant = await _send("POST", "do/settle", options.merged({"obligation": obligation}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)

@@ -19,6 +19,8 @@ var patience := 120.0
 var failure: KgsimRecords.Failure
 ## The name of the world that calls go to.
 var world := ""
+## Of that world. A call is refused if another has taken the name by the time that it is sent.
+var identity := ""
 
 ## Of a service that this game has not started. It goes before the launcher.
 var _address := {}
@@ -44,22 +46,22 @@ func _path_of(world_name: String) -> String:
 
 
 ## A call to the open world. It gives null if it fails.
-func _send(method: String, route: String, takes_key: bool, given: Dictionary) -> Variant:
-	if takes_key:
-		given = given.merged({"key": Crypto.new().generate_random_bytes(16).hex_encode()})
+func _send(method: String, route: String, given: Dictionary) -> Variant:
 	if not world:
 		return _result(_own_failure("no_world", "No world is open. Await Kgsim.open() first."))
-	return _result(await _in_turn(method, _path_of(world) + "/" + route, given))
+	return _result(await _in_turn(method, _path_of(world) + "/" + route, given, identity))
 
 
 ## One at a time, so that no retry can overtake a later call.
-func _in_turn(method: String, target: String, given := {}, bytes := PackedByteArray()) -> Variant:
+func _in_turn(
+	method: String, target: String, given := {}, meant := "", bytes := PackedByteArray()
+) -> Variant:
 	var turn := _turns_given
 	_turns_given += 1
 	given = given.duplicate(true)  # the game may change it while the call waits
 	while turn != _turns_done:
 		await turn_ended
-	var answer: Variant = await _request(method, target, given, bytes)
+	var answer: Variant = await _request(method, target, given, meant, bytes)
 	_turns_done += 1
 	turn_ended.emit.call_deferred()
 	return answer
@@ -79,8 +81,10 @@ func _report(found: KgsimRecords.Failure) -> void:
 	failed.emit(found)
 
 
-## Gives parsed JSON, the bytes of a save, or a Failure.
-func _request(method: String, target: String, given := {}, bytes := PackedByteArray()) -> Variant:
+## Gives parsed JSON, the bytes of a save, or a Failure. `meant` is the identity of a world.
+func _request(
+	method: String, target: String, given := {}, meant := "", bytes := PackedByteArray()
+) -> Variant:
 	if not _has_answered and target != PING:
 		var greeting: Variant = await _request("GET", PING)
 		if greeting is KgsimRecords.Failure:
@@ -89,6 +93,9 @@ func _request(method: String, target: String, given := {}, bytes := PackedByteAr
 		bytes = JSON.stringify(given, "", false, true).to_utf8_buffer()
 	elif given:
 		target += "?" + HTTPClient.new().query_string_from_dict(given)
+	var headers := PackedStringArray(["Kgsim-Identity: " + meant] if meant else [])
+	if method != "GET" and given.get("key") == null:
+		headers.append("Idempotency-Key: " + Crypto.new().generate_random_bytes(16).hex_encode())
 	var deadline := INF
 	var pause := FIRST_PAUSE
 	while true:
@@ -96,7 +103,7 @@ func _request(method: String, target: String, given := {}, bytes := PackedByteAr
 		if not address:
 			var hint := _launcher.hint() if _launcher else "Await Kgsim.start() first."
 			return _own_failure("no_service", "The service did not start.", hint)
-		var reply := await _try(address, method, target, bytes)
+		var reply := await _try(address, method, target, headers, bytes)
 		_has_answered = _has_answered or reply["status"] < 300
 		var seconds := minf(patience, PING_PATIENCE) if target == PING else patience
 		deadline = minf(deadline, Time.get_ticks_msec() + seconds * 1000)
@@ -107,12 +114,14 @@ func _request(method: String, target: String, given := {}, bytes := PackedByteAr
 	return null
 
 
-func _try(address: Dictionary, method: String, target: String, body: PackedByteArray) -> Dictionary:
+func _try(
+	address: Dictionary, method: String, target: String, own: PackedStringArray, body: PackedByteArray
+) -> Dictionary:
 	var http := HTTPRequest.new()
 	http.set_meta("target", target)
 	http.timeout = PING_TIMEOUT if target == PING else 0.0
 	add_child(http)
-	var headers := PackedStringArray(["Authorization: Bearer " + address["token"]])
+	var headers := own + PackedStringArray(["Authorization: Bearer " + address["token"]])
 	var url: String = address["url"].trim_suffix("/") + target
 	var verb := ClassDB.class_get_integer_constant("HTTPClient", "METHOD_" + method)
 	var reply: Array = [HTTPRequest.RESULT_CANT_CONNECT]

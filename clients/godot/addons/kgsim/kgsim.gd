@@ -5,7 +5,7 @@ extends "calls.gd"
 signal progressed(line: String)
 ## A log entry or a move in the open world, each once and in order, whoever caused it.
 signal happened(entry: KgsimRecords.LogEntry)
-## Another process has put a save in the place of the open world.
+## Another process has replaced the open world. Calls fail with `stale_world` until the next `open`.
 signal replaced
 
 const WAIT_SECONDS := 25
@@ -56,14 +56,14 @@ func open(world_name: String, options: Dictionary = {}) -> KgsimRecords.Status:
 
 ## The whole of the open world, for `load_save`.
 func save() -> PackedByteArray:
-	var bytes: Variant = await _send("GET", "save", false, {})
+	var bytes: Variant = await _send("GET", "save", {})
 	return PackedByteArray() if bytes == null else bytes
 
 
 ## Make a world from a save, in place of any that has that name, and open it.
 func load_save(world_name: String, bytes: PackedByteArray) -> KgsimRecords.Status:
 	var target := _path_of(world_name) + "/save"
-	return _opened(_result(await _in_turn("PUT", target, {"replace": true}, bytes)))
+	return _opened(_result(await _in_turn("PUT", target, {"replace": true}, "", bytes)))
 
 
 ## Delete a world, if there is one of that name.
@@ -106,6 +106,7 @@ func _opened(json: Variant) -> KgsimRecords.Status:
 		return null
 	var found := KgsimRecords.Status.new(json)
 	world = found.world
+	identity = found.identity
 	cursor = found.cursor
 	_openings += 1
 	_follow(_openings)
@@ -113,12 +114,15 @@ func _opened(json: Variant) -> KgsimRecords.Status:
 
 
 func _follow(opening: int) -> void:
+	var followed := identity
 	while opening == _openings:
 		var asked := {"after": cursor, "wait": WAIT_SECONDS}
-		var answer: Variant = await _request("GET", _path_of(world) + "/changes", asked)
-		if _has_code(answer, "stale_cursor"):
+		var answer: Variant = await _request("GET", _path_of(world) + "/changes", asked, followed)
+		var is_stale := _has_code(answer, "stale_world") or _has_code(answer, "stale_cursor")
+		if is_stale and opening == _openings:
 			# In its turn, and so after any call of this game's own that is replacing the world.
-			answer = await _in_turn("GET", _path_of(world) + "/status")
+			var successor: Variant = await _in_turn("GET", _path_of(world) + "/status")
+			answer = successor if replaced.get_connections() else answer
 		if opening != _openings:
 			return
 		if answer is KgsimRecords.Failure:
@@ -130,6 +134,7 @@ func _follow(opening: int) -> void:
 			for entry: Dictionary in answer["entries"]:
 				happened.emit(KgsimRecords.LogEntry.new(entry))
 		else:
+			followed = answer["identity"]
 			cursor = answer["cursor"]
 			replaced.emit()
 

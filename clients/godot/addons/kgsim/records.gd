@@ -1658,6 +1658,7 @@ class Status:
 	var actions: int
 	var character: String
 	var cursor: String
+	var identity: String
 
 	func _init(json: Dictionary) -> void:
 		world = json["world"]
@@ -1675,6 +1676,7 @@ class Status:
 		if json["character"] != null:
 			character = json["character"]
 		cursor = json["cursor"]
+		identity = json["identity"]
 
 
 class Step:

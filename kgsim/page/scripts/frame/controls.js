@@ -20,14 +20,10 @@ let isRunning = false;
 /** @param {Scene} scene */
 export function controls(scene) {
   return [
+    h("button", { onclick: () => step(scene, 1), title: "Advance the world by one tick" }, "Step"),
     h(
       "button",
-      { onclick: () => step(scene.world, 1), title: "Advance the world by one tick" },
-      "Step",
-    ),
-    h(
-      "button",
-      { onclick: () => toggleRun(scene.world), title: "Keep the world going" },
+      { onclick: () => toggleRun(scene), title: "Keep the world going" },
       isRunning ? "Stop" : "Run",
     ),
     h("button", { onclick: () => openDialog("Do something", verbForm()) }, "Do…"),
@@ -35,15 +31,15 @@ export function controls(scene) {
   ];
 }
 
-/** @param {string} world */
-function toggleRun(world) {
+/** @param {Scene} scene */
+function toggleRun(scene) {
   isRunning = !isRunning;
-  if (isRunning) step(world, 0);
+  if (isRunning) step(scene, 0);
   redraw();
 }
 
-/** Presses that come while a step is under way are added up. @param {string} world @param {number} ticks */
-function step(world, ticks) {
+/** Presses that come while a step is under way are added up. @param {Scene} scene @param {number} ticks */
+function step({ world, identity }, ticks) {
   ticksWanted += ticks;
   adjust({ at: null });
   stepping.run(async () => {
@@ -52,7 +48,7 @@ function step(world, ticks) {
         const pause = new Promise((resume) => setTimeout(resume, isRunning ? RUN_MS : 0));
         const body = { ticks: ticksWanted || 1, log: false };
         ticksWanted = 0;
-        await Promise.all([post(route(world, "step"), body), pause]);
+        await Promise.all([post(route(world, "step"), body, identity), pause]);
       }
     } finally {
       [ticksWanted, isRunning] = [0, false];
@@ -68,15 +64,13 @@ export function nameAfter(world) {
 }
 
 /** @param {Scene} from */
-function forkForm({ world, at, time }) {
+function forkForm({ world, identity, at, time }) {
   const [errand, suggested] = [new Errand(), nameAfter(world)];
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
     errand.run(async () => {
-      const made = await post(route(world, "fork"), {
-        name: event.target.elements.name.value.trim(),
-        at,
-      });
+      const name = event.target.elements.name.value.trim();
+      const made = await post(route(world, "fork"), { name, at }, identity);
       closeDialog();
       location.hash = written({ world: made.world, other: world, claim: address.claim });
     });

@@ -27,7 +27,7 @@ export function notices(scene) {
       ? h("p.trouble", null, withCode(gone))
       : [
           stepping.failure?.code !== "unreachable" && stepping.trouble(),
-          scene && edits(scene.world),
+          scene && edits(scene),
           warnings(),
         ],
   );
@@ -43,8 +43,8 @@ function warnings() {
   return problems.length > 0 && h("details.note", null, summary, problems.map(inPlace));
 }
 
-/** @param {string} world */
-function edits(world) {
+/** @param {Scene} scene */
+function edits({ world, identity }) {
   const { source } = service;
   if (!source) return null;
   const subject = `edits ${world} ${service.cursors[world]?.split(".")[0]}`;
@@ -53,7 +53,7 @@ function edits(world) {
     get("/dashboard/edits", { world }),
   ).value;
   const replay = async () => {
-    const made = await post("/dashboard/replay", { world, name: nameAfter(world) });
+    const made = await post("/dashboard/replay", { world, name: nameAfter(world) }, identity);
     location.hash = written({
       world: made.world,
       other: world,
@@ -86,7 +86,7 @@ function edits(world) {
   const patchButton = button(
     "Patch this world",
     "Follow the edits from now on, and keep the past",
-    () => post("/dashboard/patch", { world }),
+    () => post("/dashboard/patch", { world }, identity),
   );
   return h(
     "div.note",

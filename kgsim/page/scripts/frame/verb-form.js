@@ -51,7 +51,11 @@ export function verbForm() {
           own.name,
           read(own, String(typed.get(own.name) ?? "")),
         ]);
-        report = await post(route(scene.world, `do/${verb.name}`), Object.fromEntries(given));
+        report = await post(
+          route(scene.world, `do/${verb.name}`),
+          Object.fromEntries(given),
+          scene.identity,
+        );
         adjust({ at: null });
       });
     };
