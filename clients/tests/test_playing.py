@@ -36,6 +36,10 @@ def test_a_js_handle_stays_with_the_world_that_it_opened(lossy):
     run(["node", CLIENTS / "js" / "test" / "quickloads.js"], lossy)
 
 
+def test_js_runs_ink_and_yarn_scripts_with_the_right_speaker(served):
+    run(["node", CLIENTS / "js" / "test" / "scripts.js"], served)
+
+
 def services_of(game):
     return psutil.Process(game.pid).children()
 

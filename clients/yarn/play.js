@@ -11,18 +11,12 @@ const { world, leave } = await afterTheTheft("yarn-example");
 const dialogue = new Dialogue(world);
 await dialogue.begin("odo");
 
-const runner = new YarnBound({
+const runner = dialogue.bindYarn(YarnBound, {
   dialogue: readFileSync(new URL("innkeeper.yarn", import.meta.url), "utf8"),
   startAt: "Innkeeper",
-  functions: dialogue.functions,
 });
-for (let result = runner.currentResult; result; result = runner.currentResult) {
-  if (result.command) {
-    dialogue.runYarnCommand(result.command);
-    await dialogue.settle();
-  }
+for (let result, option; (result = await dialogue.continueYarn(runner, option)); ) {
   if (result.text) console.log(result.text);
-  if (result.isDialogueEnd) break;
-  runner.advance(result.options?.findIndex((option) => option.isAvailable));
+  option = result.options?.findIndex((own) => own.isAvailable);
 }
 await leave();

@@ -7,7 +7,7 @@ from typing import Any
 
 from kgsim.authoring.json_schema import json_schema
 from kgsim.authoring.loading import read
-from kgsim.authoring.reading.dialogue_scripts import script_files
+from kgsim.authoring.reading.dialogue.reading import script_files
 from kgsim.authoring.reading.sources import SHIPPED, find, paths_of
 from kgsim.authoring.starter import schema_text, start_world
 from kgsim.authoring.story_loading import read_story

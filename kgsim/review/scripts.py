@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.models.claims import ClaimKind
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.models.script_functions import LEVERAGE_VERBS, SCRIPT_FUNCTIONS
-from kgsim.authoring.reading.dialogue_scripts import DialogueScript, ScriptCall, Word
+from kgsim.authoring.models.script_functions import INK_PREFIX, LEVERAGE_VERBS, SCRIPT_FUNCTIONS
+from kgsim.authoring.reading.dialogue.script import DialogueScript, ScriptCall, Word
 from kgsim.core.errors import Problem, suggest
 from kgsim.core.ids import is_authored
 from kgsim.core.wording import UNKNOWN
@@ -60,6 +60,9 @@ class ScriptReview:
 
     def errors(self) -> Iterator[Problem]:
         for script in self._scripts:
+            yield from script.faults
+            for comparison in script.comparisons:
+                yield from self._never_equal(*comparison)
             for speaker in script.speakers:
                 yield from _known(speaker, "person", self._people)
             for mark, words in script.events:
@@ -75,13 +78,16 @@ class ScriptReview:
     def warnings(self) -> Iterator[Problem]:
         # An Ink file may use what another declares.
         declared = {name for script in self._scripts for name in script.names}
+        errors = set(self.errors())
         for script in self._scripts:
             own = set() if script.is_yarn else declared
             yield from script.slips
             for call in script.calls:
                 yield from _unquoted(call, own)
+            guessed = set(self._guessed_faults(script)) - errors
+            yield from (fault for fault in guessed if fault.fix.startswith("Did you mean"))
             for call in script.other_calls:
-                yield from () if call.name in own else self._near_miss(call)
+                yield from () if call.name in own else self._near_miss(call, script.is_yarn)
         for number, why in (self._never or {}).items():
             call = self._calls[number]
             is_named = not call.speaker or call.speaker.text in self._people
@@ -90,17 +96,35 @@ class ScriptReview:
                 gated = "Test `knows`, and `tell` it when the story allows."
                 yield call.arguments[0].mark.problem(why, gated if "if asked" in why else fix)
 
-    def _near_miss(self, call: ScriptCall) -> Iterator[Problem]:
+    def _guessed_faults(self, script: DialogueScript) -> Iterator[Problem]:
+        """If a variable were to hold, at a call, each text that it is given anywhere."""
+        for function, word in script.comparisons:
+            for guess in word.guesses:
+                yield from self._never_equal(function, guess)
+        for call in script.calls:
+            for place, word in enumerate(call.arguments):
+                for guess in word.guesses:
+                    given = [*call.arguments[:place], guess, *call.arguments[place + 1 :]]
+                    yield from self._faults(call._replace(arguments=given))
+
+    def _never_equal(self, function: str, word: Word) -> Iterator[Problem]:
+        if function == "stance":
+            yield from _known(word, "breakpoint", self._content.rules.breakpoints)
+        if function == "told_by" and word.text:
+            yield from _known(word, "person", self._people)
+
+    def _near_miss(self, call: ScriptCall, is_yarn: bool) -> Iterator[Problem]:
         """It may be the game's own, so it must be like one of kgsim's in its arguments too."""
-        typed = call.name.lower()
+        prefix = INK_PREFIX * call.name.startswith(INK_PREFIX)
+        typed = call.name.removeprefix(prefix).lower()
         alike = [
             name
             for name, own in SCRIPT_FUNCTIONS.items()
-            if name[0] == typed[0] and len(own.parameters) == len(call.arguments)
+            if name[0] == typed[:1] and len(own.parameters) == len(call.arguments)
         ]
         for name in get_close_matches(typed, alike, n=1, cutoff=0.75):
             meant = SCRIPT_FUNCTIONS[name]
-            if name == call.name:
+            if name == call.name and is_yarn:
                 wanted = [parameter.upper() for parameter in meant.parameters]
                 function = f"{name}({', '.join(wanted)}), in a condition or in braces"
                 form = function if meant.returns else f"<<{name} {' '.join(wanted)}>>"
@@ -108,7 +132,8 @@ class ScriptReview:
                 yield call.mark.problem(f"In Yarn, '{name}' is a {sort}.", f"Write it as {form}.")
             # Many words are a letter away from `tell` and `hear`.
             elif len(name) > 4 or name == typed or call.arguments[0].text in self._claims:
-                yield call.mark.problem(f"kgsim has no '{call.name}'.", f"Did you mean '{name}'?")
+                fix = f"Did you mean '{INK_PREFIX if name == call.name else prefix}{name}'?"
+                yield call.mark.problem(f"kgsim has no '{call.name}'.", fix)
 
     def _faults(self, call: ScriptCall) -> Iterator[Problem]:
         parameters = SCRIPT_FUNCTIONS[call.name].parameters
@@ -135,10 +160,6 @@ class ScriptReview:
                 yield from _known(given["value"], noun, {*ids, UNKNOWN})
         yield from _known(given.get("verb"), "kind of leverage", LEVERAGE_VERBS)
         yield from _known(given.get("id"), "person or place", anything)
-        if call.name == "stance":
-            yield from _known(call.compared_with, "breakpoint", self._content.rules.breakpoints)
-        if call.name == "told_by" and call.compared_with and call.compared_with.text:
-            yield from _known(call.compared_with, "person", self._people)
 
     def _why_never(self, call: ScriptCall, survey: Survey, town: Content, told: set[str]) -> str:
         claim, speakers = _claim(call), _speakers(call, town)

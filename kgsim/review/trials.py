@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
-from kgsim.authoring.reading.dialogue_scripts import read_script
+from kgsim.authoring.reading.dialogue.reading import read_scripts
 from kgsim.core.errors import ContentError, InputError, Problem, in_order
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
@@ -31,7 +31,7 @@ def review(
     if seeds is not None and seeds < 1:
         raise InputError("Check at least one seed.")
     try:
-        dialogue = [read_script(file) for file in scripts]
+        dialogue = read_scripts(scripts)
         loaded_content, problems = examine(source)
     except ContentError as error:
         loaded_content, problems = None, list(error.problems)

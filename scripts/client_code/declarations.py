@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from client_code.description import pascal
-from kgsim.authoring.models.script_functions import SCRIPT_FUNCTIONS
+from kgsim.authoring.models.script_functions import INK_FILES, INK_PREFIX, SCRIPT_FUNCTIONS
 
 _NOTICE = "// scripts/write_reference.py writes this file."
 _NOTHING = {"bool": "false", "number": "0", "string": '""', None: ""}
@@ -13,15 +13,19 @@ _IN_CSHARP = {"bool": "bool", "number": "int", "string": "string"}
 
 def files() -> dict[str, str]:
     return {
-        "ink/kgsim.ink": "\n".join(_ink()) + "\n",
+        **{f"ink/{name}": "\n".join(_ink(prefix)) + "\n" for name, prefix in INK_FILES.items()},
         "yarn/kgsim.ysls.json": json.dumps(_yarn(), indent=2) + "\n",
-        "csharp/Samples~/Yarn/KgsimYarn.cs": "\n".join(_yarn_in_unity()) + "\n",
+        "csharp/Samples~/Yarn/KgsimYarn.g.cs": "\n".join(_yarn_in_unity()) + "\n",
     }
 
 
-def _ink() -> Iterator[str]:
+def _ink(prefix: str) -> Iterator[str]:
     yield f"{_NOTICE}\n"
-    calls = {name: f"{name}({', '.join(own.parameters)})" for name, own in SCRIPT_FUNCTIONS.items()}
+    # Ink refuses a parameter that has the name of any of the story's variables or knots.
+    calls = {
+        name: f"{prefix}{name}({', '.join(INK_PREFIX + word for word in own.parameters)})"
+        for name, own in SCRIPT_FUNCTIONS.items()
+    }
     for name, own in SCRIPT_FUNCTIONS.items():
         yield f"// {own.help}\nEXTERNAL {calls[name]}"
     yield "\n// With these, an editor can play a script with no game, as if nobody knew anything."
@@ -49,17 +53,16 @@ def _yarn() -> dict[str, object]:
 
 def _yarn_in_unity() -> Iterator[str]:
     yield f"{_NOTICE}\nusing System.Threading.Tasks;\nusing Yarn.Unity;\n"
-    yield "/// <summary>Gives Yarn scripts the functions of a dialogue that has begun.</summary>"
-    yield "public static class KgsimYarn\n{"
-    yield "    public static Kgsim.Dialogue Dialogue { get; set; }"
-    for name, own in SCRIPT_FUNCTIONS.items():
+    yield "public static partial class KgsimYarn\n{"
+    for number, (name, own) in enumerate(SCRIPT_FUNCTIONS.items()):
         parameters = ", ".join(f"string {parameter}" for parameter in own.parameters)
-        head, call = f"{pascal(name)}({parameters})", f"{pascal(name)}({', '.join(own.parameters)})"
-        yield f"\n    /// <summary>{own.help}</summary>"
+        head, given = f"{pascal(name)}({parameters})", ", ".join(own.parameters)
+        yield "\n" * bool(number) + f"    /// <summary>{own.help}</summary>"
         if own.returns:
+            call = f"Speaking().{pascal(name)}({given})"
             yield f'    [YarnFunction("{name}")]'
-            yield f"    public static {_IN_CSHARP[own.returns]} {head} => Dialogue.{call};"
+            yield f"    public static {_IN_CSHARP[own.returns]} {head} => {call};"
         else:
-            yield f'    [YarnCommand("{name}")]\n    public static Task {head}\n    {{'
-            yield f"        Dialogue.{call};\n        return Dialogue.Settle();\n    }}"
+            yield f'    [YarnCommand("{name}")]'
+            yield f'    public static Task {head} => Run("{name}", {given});'
     yield "}"

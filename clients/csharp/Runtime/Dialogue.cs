@@ -14,15 +14,35 @@ namespace Kgsim
     {
         private const int InkSliceMs = 1;
 
-        private readonly World world;
         private readonly List<Task> queued = new List<Task>();
 
         // What queued actions have passed on since the snapshot was taken.
         private readonly HashSet<string> told = new HashSet<string>(), heard = new HashSet<string>();
+        private World world;
         private Snapshot? snapshot;
+
+        // The speaker and the listener, as the game or the script named them.
+        private (string? Npc, string? To) named;
         private (long Mark, Roster Names)? roster;
 
         public Dialogue(World world) => this.world = world;
+
+        /// <summary>Set it after a load. That ends the conversation, and the stories stay bound.</summary>
+        public World World
+        {
+            get => world;
+            set
+            {
+                (world, snapshot) = (value, null);
+                queued.Clear();
+                Conversation++;
+            }
+        }
+
+        /// <summary>It grows with each Begin, so that a story can forget the speakers of the last.</summary>
+        public int Conversation { get; private set; }
+
+        public bool HasSpeaker => snapshot != null;
 
         public Snapshot Snapshot => snapshot
             ?? throw new KgsimException("no_speaker", "Nobody is speaking. Await Begin, and see that it works, before the script runs.");
@@ -50,17 +70,22 @@ namespace Kgsim
         };
 
         /// <param name="to">Who listens. Default: the player.</param>
-        public async Task Begin(string npc, string? to = null)
+        public Task Begin(string npc, string? to = null)
         {
-            try
-            {
-                await Read(npc, to);
-            }
-            catch (KgsimException)
-            {
-                snapshot = null; // or the last speaker would answer for this one
-                throw;
-            }
+            Conversation++;
+            return Read(npc, to);
+        }
+
+        public bool IsSpeaking(string npc) => snapshot != null && (npc == named.Npc || npc == snapshot.Speaker);
+
+        /// <summary>Have someone else speak to the same listener.</summary>
+        public Task TurnTo(string npc) => IsSpeaking(npc) ? Task.CompletedTask : Read(npc, named.To);
+
+        /// <summary>The same, for Yarn Spinner, which cannot wait as a node starts. It blocks while it
+        /// fetches a new speaker's snapshot. With null, the speaker stays.</summary>
+        public void TurnToNow(string? npc)
+        {
+            if (npc != null && !IsSpeaking(npc)) Task.Run(() => TurnTo(npc)).GetAwaiter().GetResult();
         }
 
         /// <summary>Wait for the queued actions, and read what came of them. Throws if one was refused.</summary>
@@ -71,13 +96,12 @@ namespace Kgsim
             {
                 sent.AddRange(queued);
                 queued.Clear();
-                if (snapshot != null) await Read(snapshot.Speaker, snapshot.Listener); // which takes its turn after them
+                if (snapshot != null) await Read(named.Npc!, named.To); // which takes its turn after them
             }
             await Task.WhenAll(sent);
         }
 
-        /// <summary>Bind all that kgsim.ink declares, once for each story, as in
-        /// `BindInk((name, call) => story.BindExternalFunctionGeneral(name, call.Invoke, name == "name_of"))`.</summary>
+        /// <summary>Gives each function and command as Ink calls it. The package's Ink sample binds them to a story.</summary>
         public void BindInk(Action<string, Func<object[], object?>> bind)
         {
             foreach (var (name, call) in Functions)
@@ -89,9 +113,7 @@ namespace Kgsim
                 bind(name, given =>
                 {
                     command(Json.Text(given[0]));
-                    // Ink pauses within a line only when its time is up, so use that time up.
-                    var clock = Stopwatch.StartNew();
-                    while (clock.ElapsedMilliseconds <= InkSliceMs) Thread.Yield();
+                    PauseInk();
                     return null;
                 });
             }
@@ -107,6 +129,29 @@ namespace Kgsim
                 await Settle();
             }
             while (!isComplete());
+        }
+
+        /// <summary>Ink pauses within a line only when its time is up, so this uses that time up.</summary>
+        public static void PauseInk()
+        {
+            var clock = Stopwatch.StartNew();
+            while (clock.ElapsedMilliseconds <= InkSliceMs) Thread.Yield();
+        }
+
+        /// <summary>Carry out a command, and settle. It gives any failure in place of throwing it,
+        /// since Yarn Spinner never goes on after a command that throws.</summary>
+        public async Task<KgsimException?> RunYarnCommand(string name, string argument)
+        {
+            try
+            {
+                Commands[name](argument);
+                await Settle();
+                return null;
+            }
+            catch (KgsimException error)
+            {
+                return error;
+            }
         }
 
         public bool Knows(string claim) => Held(claim) != null || heard.Contains(claim);
@@ -152,11 +197,22 @@ namespace Kgsim
 
         private async Task Read(string npc, string? to)
         {
-            var found = await world.Snapshot(npc, to);
-            if (found.RosterMark != roster?.Mark) roster = (found.RosterMark, await world.Roster());
-            snapshot = found;
-            told.Clear();
-            heard.Clear();
+            var asked = world;
+            named = (npc, to);
+            try
+            {
+                var found = await asked.Snapshot(npc, to);
+                if (found.RosterMark != roster?.Mark) roster = (found.RosterMark, await asked.Roster());
+                if (asked != world) return;
+                snapshot = found;
+                told.Clear();
+                heard.Clear();
+            }
+            catch (KgsimException) when (asked == world)
+            {
+                snapshot = null; // or another speaker, or another time, would answer for this one
+                throw;
+            }
         }
 
         private HeldClaim? Held(string claim) => Snapshot.Claims.GetValueOrDefault(claim);

@@ -118,6 +118,12 @@ static async Task Run(int thread)
     await world.DoAdd("npcs: {wilma: {name: Old Wilma, schedule: green}}");
     await dialogue.Begin("odo");
     Expect(dialogue.NameOf("wilma"), "Old Wilma");
+    dialogue.TurnToNow("wilma");
+    Expect((dialogue.Snapshot.Speaker, dialogue.Knows("apple")), ("wilma", false));
+    await dialogue.TurnTo("odo");
+    Expect((await dialogue.RunYarnCommand("tell", "poi.forge"))?.Code, "not_known");
+    Expect((await dialogue.RunYarnCommand("leverage", "hug"))?.Code, "refused");
+    Expect(dialogue.Knows("apple"), true);
     dialogue.Tell("poi.forge");
     Expect(await CodeOf(dialogue.Begin("nobody")), "unknown_name");
     Expect(await CodeOf(Task.Run(dialogue.Trust)), "no_speaker");
@@ -129,6 +135,9 @@ static async Task Run(int thread)
     await replaced.Task;
     var loaded = await loading;
     Expect((await loaded.Digest()).Value, digest.Value);
+    Expect(await CodeOf(dialogue.Begin("odo")), "stale_world");
+    dialogue.World = loaded;
+    Expect(await CodeOf(dialogue.Begin("odo")), "");
     var unprepared = loaded.Follow(_ => { });
     using var otherGame = await Service.Start();
     await otherGame.Load(Name, save);

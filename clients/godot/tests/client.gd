@@ -83,6 +83,9 @@ func _speakers() -> void:
 	await Kgsim.do_add({"npcs": {"wilma": {"name": "Old Wilma", "schedule": "green"}}})
 	await dialogue.begin("odo")
 	_expect(dialogue.name_of("wilma"), "Old Wilma")
+	await dialogue.follow_tags(["sad", "npc: wilma"])
+	_expect([dialogue.snapshot.speaker, dialogue.knows("apple")], ["wilma", false])
+	_expect([await dialogue.follow_tags(["#npc=odo"]), dialogue.knows("apple")], [true, true])
 	dialogue.leverage("hug")
 	_expect(await dialogue.settle() != null, true)
 	_expect(await dialogue.begin("nobody"), false)
@@ -95,11 +98,16 @@ func _speakers() -> void:
 func _saves() -> void:
 	var bytes := await Kgsim.save()
 	var digest := (await Kgsim.digest()).digest
+	var dialogue := KgsimDialogue.new(Kgsim)
+	await dialogue.begin("odo")
 	Kgsim.step()
 	Kgsim.load_save(WORLD, bytes)
 	_expect(await Kgsim.step(), null)  # it was meant for the world before the load
+	dialogue.leverage("help")
+	_expect((await dialogue.settle()).code, "stale_world")
 	_expect((await Kgsim.digest()).digest, digest)
-	_expect_codes(["stale_world"])
+	_expect([await dialogue.begin("odo"), await dialogue.settle()], [true, null])
+	_expect_codes(["stale_world", "stale_world"])
 	var other_game: Node = Kgsim.get_script().new()
 	add_child(other_game)
 	await other_game.start()

@@ -1,4 +1,6 @@
 import { KgsimError } from "./connection.js";
+import { InkBinding } from "./ink.js";
+import { YarnBinding } from "./yarn.js";
 
 /** @import { Snapshot } from "./records.js" */
 /** @import { World } from "./world.js" */
@@ -9,7 +11,6 @@ const LEVERAGE = /** @type {const} */ ({
   help: "doHelp",
   betray: "doBetray",
 });
-const INK_SLICE_MS = 1;
 
 /** What an Ink or Yarn script can call. Its functions read one snapshot, and so never wait. */
 export class Dialogue {
@@ -20,10 +21,33 @@ export class Dialogue {
   #roster = { names: {} };
   /** @type {Promise<unknown>[]} Each gives its error, if it has one. */
   #queued = [];
+  /** The speaker and the listener, as the game or the script named them. */
+  #named = /** @type {{npc?: string, to?: string}} */ ({});
+  /** It grows with each `begin`, so that a story can forget the speakers of the last. */
+  conversation = 0;
+  /** @type {WeakMap<object, InkBinding>} */
+  #stories = new WeakMap();
+  /** @type {WeakMap<object, YarnBinding>} */
+  #runners = new WeakMap();
+
+  /** Is given each Yarn command's refusal, after which the script goes on. */
+  onRefused = (/** @type {KgsimError} */ error) => console.error(`kgsim: ${error.message}`);
 
   /** @param {World} world */
   constructor(world) {
     this.#world = world;
+  }
+
+  get world() {
+    return this.#world;
+  }
+
+  /** Set it after a load. That ends the conversation, and the stories stay bound. */
+  set world(world) {
+    this.#world = world;
+    this.#snapshot = undefined;
+    this.#queued = [];
+    this.conversation += 1;
   }
 
   /** By the names that scripts use. */
@@ -67,6 +91,10 @@ export class Dialogue {
     },
   };
 
+  get hasSpeaker() {
+    return Boolean(this.#snapshot);
+  }
+
   get snapshot() {
     if (this.#snapshot) return this.#snapshot;
     const hint = "Await `begin`, and see that it works, before the script runs.";
@@ -78,12 +106,18 @@ export class Dialogue {
    * @param {string} [to] Who listens. Default: the player.
    */
   async begin(npc, to) {
-    try {
-      await this.#read(npc, to);
-    } catch (error) {
-      this.#snapshot = undefined; // or the last speaker would answer for this one
-      throw error;
-    }
+    this.conversation += 1;
+    await this.#read(npc, to);
+  }
+
+  /** @param {string} npc */
+  isSpeaking(npc) {
+    return this.hasSpeaker && [this.#named.npc, this.snapshot.speaker].includes(npc);
+  }
+
+  /** Have someone else speak to the same listener. @param {string} npc */
+  async turnTo(npc) {
+    if (!this.isSpeaking(npc)) await this.#read(npc, this.#named.to);
   }
 
   /** Wait for the queued actions, and read what came of them. Throws if one was refused. */
@@ -92,41 +126,47 @@ export class Dialogue {
     const errors = [];
     while (this.#queued.length) {
       errors.push(...(await Promise.all(this.#queued.splice(0))).filter(Boolean));
-      if (this.#snapshot) await this.#read(this.#snapshot.speaker, this.#snapshot.listener);
+      if (this.#snapshot) await this.#read(this.#named.npc ?? "", this.#named.to);
     }
     if (errors.length) throw errors[0];
   }
 
-  /**
-   * Bind all that `kgsim.ink` declares, once for each inkjs story.
-   * @param {{BindExternalFunction(name: string, call: any, canLookAhead: boolean): void}} story
-   */
+  /** Bind all that kgsim's Ink file declares, once for each inkjs story. @param {object} story */
   bindInk(story) {
-    // Ink reads past the end of a line. It would miss a `settle` there, which only names can afford.
-    for (const [name, call] of Object.entries(this.functions)) {
-      story.BindExternalFunction(name, call, name === "name_of");
-    }
-    for (const [name, command] of Object.entries(this.commands)) {
-      const call = (/** @type {string} */ argument) => {
-        command(argument);
-        // Ink pauses within a line only when its time is up, so use that time up.
-        const end = Date.now() + INK_SLICE_MS;
-        while (Date.now() <= end);
-      };
-      story.BindExternalFunction(name, call, false);
-    }
+    this.#stories.set(story, new InkBinding(this, story));
   }
 
   /**
-   * In place of `story.Continue()`. It gives the next line, and settles after each command in it.
-   * @param {{ContinueAsync(ms: number): void, asyncContinueComplete: boolean, currentText: string | null}} story
+   * In place of `story.Continue()`. It gives the next line, settles after each command in it, and
+   * turns to each speaker that a tag names.
+   * @param {object} story
    */
   async continueInk(story) {
-    do {
-      story.ContinueAsync(INK_SLICE_MS);
-      await this.settle();
-    } while (!story.asyncContinueComplete);
-    return story.currentText ?? "";
+    return bound(this.#stories.get(story), "bindInk").nextLine();
+  }
+
+  /**
+   * Make a yarn-bound runner that has the functions.
+   * @template {object} Runner
+   * @param {new (options: any) => Runner} YarnBound
+   * @param {Record<string, any>} options Those of `YarnBound`.
+   * @returns {Runner}
+   */
+  bindYarn(YarnBound, options) {
+    const binding = new YarnBinding(this, YarnBound, options);
+    this.#runners.set(binding.runner, binding);
+    return binding.runner;
+  }
+
+  /**
+   * In place of `runner.advance(option)`. It gives the next line, options or command of the game's
+   * own, or nothing at the end. On the way it carries out kgsim's commands, and turns to each
+   * node's speaker.
+   * @param {object} runner
+   * @param {number} [option]
+   */
+  async continueYarn(runner, option) {
+    return bound(this.#runners.get(runner), "bindYarn").next(option);
   }
 
   /**
@@ -146,12 +186,20 @@ export class Dialogue {
    * @param {string} [to]
    */
   async #read(npc, to) {
-    const snapshot = await this.#world.snapshot(npc, { to });
-    if (snapshot.roster_mark !== this.#roster.mark) {
-      const { people, places } = await this.#world.roster();
-      this.#roster = { mark: snapshot.roster_mark, names: { ...people, ...places } };
+    const world = this.#world;
+    this.#named = { npc, to };
+    try {
+      const snapshot = await world.snapshot(npc, { to });
+      if (snapshot.roster_mark !== this.#roster.mark) {
+        const { people, places } = await world.roster();
+        this.#roster = { mark: snapshot.roster_mark, names: { ...people, ...places } };
+      }
+      if (world === this.#world) this.#snapshot = snapshot;
+    } catch (error) {
+      // Or another speaker, or another time, would answer for this one.
+      if (world === this.#world) this.#snapshot = undefined;
+      throw error;
     }
-    this.#snapshot = snapshot;
   }
 
   /** @param {string} claim */
@@ -163,6 +211,16 @@ export class Dialogue {
   #queue(action) {
     this.#queued.push(action.then(() => undefined).catch((error) => error));
   }
+}
+
+/**
+ * @template T
+ * @param {T | undefined} binding
+ * @param {string} how
+ */
+function bound(binding, how) {
+  if (binding) return binding;
+  throw new KgsimError({ code: "refused", message: `This script has not been through \`${how}\`.` });
 }
 
 /**

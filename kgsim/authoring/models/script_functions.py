@@ -10,6 +10,9 @@ class ScriptFunction(NamedTuple):
     help: str
 
 
+INK_PREFIX = "kgsim_"
+INK_FILES = {"kgsim.ink": "", "kgsim-prefixed.ink": INK_PREFIX}
+"""What each file of declarations puts before the names, for a story that has those already."""
 LEVERAGE_VERBS = ("bribe", "threaten", "help", "betray")
 SCRIPT_FUNCTIONS = {
     "knows": ScriptFunction(

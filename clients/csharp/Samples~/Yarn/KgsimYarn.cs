@@ -1,69 +1,61 @@
-// scripts/write_reference.py writes this file.
+using System;
 using System.Threading.Tasks;
+using Kgsim;
+using UnityEngine;
 using Yarn.Unity;
 
-/// <summary>Gives Yarn scripts the functions of a dialogue that has begun.</summary>
-public static class KgsimYarn
+/// <summary>Gives Yarn scripts the functions of a dialogue.</summary>
+public static partial class KgsimYarn
 {
+    private static DialogueRunner runner;
+
     public static Kgsim.Dialogue Dialogue { get; set; }
 
-    /// <summary>Whether the speaker holds any version of a claim.</summary>
-    [YarnFunction("knows")]
-    public static bool Knows(string claim) => Dialogue.Knows(claim);
-
-    /// <summary>Whether the speaker's version has this detail, as more than a suspicion.</summary>
-    [YarnFunction("believes")]
-    public static bool Believes(string claim, string slot, string value) => Dialogue.Believes(claim, slot, value);
-
-    /// <summary>The id of whoever told the speaker, or nothing if nobody did.</summary>
-    [YarnFunction("told_by")]
-    public static string ToldBy(string claim) => Dialogue.ToldBy(claim);
-
-    /// <summary>Whether the speaker, if asked, would tell the listener.</summary>
-    [YarnFunction("would_tell")]
-    public static bool WouldTell(string claim) => Dialogue.WouldTell(claim);
-
-    /// <summary>The speaker's words for it, or for their cover story.</summary>
-    [YarnFunction("wording")]
-    public static string Wording(string claim) => Dialogue.Wording(claim);
-
-    /// <summary>Whether the listener holds any version of a claim.</summary>
-    [YarnFunction("listener_knows")]
-    public static bool ListenerKnows(string claim) => Dialogue.ListenerKnows(claim);
-
-    /// <summary>The speaker's trust in the listener, from -100 to 100.</summary>
-    [YarnFunction("trust")]
-    public static int Trust() => Dialogue.Trust();
-
-    /// <summary>The speaker's breakpoint toward the listener.</summary>
-    [YarnFunction("stance")]
-    public static string Stance() => Dialogue.Stance();
-
-    /// <summary>The display name of any person or place.</summary>
-    [YarnFunction("name_of")]
-    public static string NameOf(string id) => Dialogue.NameOf(id);
-
-    /// <summary>The speaker tells the listener.</summary>
-    [YarnCommand("tell")]
-    public static Task Tell(string claim)
+    /// <summary>The one that runs the scripts. The speaker follows the `npc` header of its nodes.</summary>
+    public static DialogueRunner Runner
     {
-        Dialogue.Tell(claim);
-        return Dialogue.Settle();
+        get => runner;
+        set
+        {
+            if (runner != null) runner.onNodeStart.RemoveListener(OnNodeStart);
+            runner = value;
+            if (runner != null) runner.onNodeStart.AddListener(OnNodeStart);
+        }
     }
 
-    /// <summary>The listener tells the speaker.</summary>
-    [YarnCommand("hear")]
-    public static Task Hear(string claim)
+    /// <summary>Is given each failure. The script goes on after a refused command.</summary>
+    public static Action<KgsimException> OnRefused { get; set; } = Debug.LogException;
+
+    private static void OnNodeStart(string node) => TurnTo(node);
+
+    /// <summary>It looks at each call too, since the end of a detour starts no node.</summary>
+    private static Kgsim.Dialogue Speaking()
     {
-        Dialogue.Hear(claim);
-        return Dialogue.Settle();
+        TurnTo(runner != null ? runner.Dialogue.CurrentNode : null);
+        return Dialogue;
     }
 
-    /// <summary>The listener uses bribe, threaten, help or betray on the speaker.</summary>
-    [YarnCommand("leverage")]
-    public static Task Leverage(string verb)
+    private static void TurnTo(string node)
     {
-        Dialogue.Leverage(verb);
-        return Dialogue.Settle();
+        try
+        {
+            if (node != null) Dialogue?.TurnToNow(runner.Dialogue.GetHeaderValue(node, "npc"));
+        }
+        catch (KgsimException error)
+        {
+            Report(error);
+        }
+    }
+
+    private static async Task Run(string command, string argument)
+    {
+        if (await Speaking().RunYarnCommand(command, argument) is { } error) Report(error);
+    }
+
+    /// <summary>With no speaker the next function would throw, and leave the dialogue open for good.</summary>
+    private static void Report(KgsimException error)
+    {
+        OnRefused?.Invoke(error);
+        if (!Dialogue.HasSpeaker && runner != null) _ = runner.Stop();
     }
 }

@@ -3,11 +3,15 @@ extends RefCounted
 ## What a dialogue script can call. Its functions read one snapshot, and so never wait.
 
 const Service := preload("kgsim.gd")
+const SPEAKER_TAG := r"^[#\s]*npc\s*[:=]\s*(\S.*?)\s*$"
 
 ## Null until `begin` has worked, and after it has failed.
 var snapshot: KgsimRecords.Snapshot
 
 var _kgsim: Service
+## Of the world in which the conversation began.
+var _identity := ""
+var _to := ""
 var _queued := 0
 var _refusal: KgsimRecords.Failure
 var _names := {}
@@ -20,7 +24,29 @@ func _init(kgsim: Service) -> void:
 
 ## `to` is who listens, and by default the player.
 func begin(npc: String, to := "") -> bool:
+	_identity = _kgsim.identity
+	_to = to
+	if _refusal and _refusal.code == "stale_world":
+		_refusal = null
 	snapshot = await _read(npc, to)
+	return snapshot != null
+
+
+## Have someone else speak to the same listener. It gives whether it could.
+func turn_to(npc: String) -> bool:
+	if not _identity:
+		return await begin(npc)
+	if not (snapshot and snapshot.speaker == npc):
+		snapshot = await _read(npc, _to)
+	return snapshot != null
+
+
+## Turn to whoever a line's tags name, as `npc: ben` or `npc=ben`. It gives whether anyone speaks.
+func follow_tags(tags: PackedStringArray) -> bool:
+	for tag in tags:
+		var found := RegEx.create_from_string(SPEAKER_TAG).search(tag)
+		if found:
+			await turn_to(found.get_string(1))
 	return snapshot != null
 
 
@@ -28,10 +54,8 @@ func begin(npc: String, to := "") -> bool:
 func settle() -> KgsimRecords.Failure:
 	while _queued and snapshot:
 		_queued = 0
-		var found := await _read(snapshot.speaker, snapshot.listener)  # in its turn, after them
-		if found:
-			snapshot = found
-		else:
+		snapshot = await _read(snapshot.speaker, snapshot.listener)  # in its turn, after them
+		if not snapshot:
 			_note(_kgsim.failure)
 	var refusal := _refusal
 	_refusal = null
@@ -102,6 +126,8 @@ func leverage(verb: String) -> void:
 
 
 func _read(npc: String, to: String) -> KgsimRecords.Snapshot:
+	if _is_stale():
+		return null
 	var found := await _kgsim.snapshot(npc, {"to": to} if to else {})
 	if found and found.roster_mark != _roster_mark:
 		var roster := await _kgsim.roster()
@@ -112,8 +138,18 @@ func _read(npc: String, to: String) -> KgsimRecords.Snapshot:
 	return found
 
 
+func _is_stale() -> bool:
+	if _identity == _kgsim.identity:
+		return false
+	var message := "Another world has been opened since this conversation began."
+	_note(_kgsim.refuse("stale_world", message, "Await begin() again."))
+	return true
+
+
 func _has_speaker() -> bool:
-	if not snapshot:
+	if snapshot and _is_stale():
+		snapshot = null
+	elif not snapshot:
 		var hint := "Await begin(), and see that it gives true, before the script runs."
 		_kgsim.refuse("no_speaker", "Nobody is speaking.", hint)
 	return snapshot != null

@@ -1,0 +1,1 @@
+"""Read Ink and Yarn scripts, as far as they concern kgsim."""
