@@ -73,11 +73,13 @@ def programs(tmp_path_factory):
     copy = tmp_path_factory.mktemp("built")
 
     def command(client, is_example=True):
-        if client == "csharp":
+        if client.startswith("csharp"):
             name = "Example" if is_example else "Tests"
-            build = ["dotnet", "build", "--disable-build-servers", "--output", copy / name]
+            folder = copy / client / name
+            build = ["dotnet", "build", "--disable-build-servers", "--output", folder]
+            build += ["-p:DefineConstants=ENABLE_IL2CPP"] * client.endswith("il2cpp")
             run([*build, CLIENTS / "csharp" / f"{name}~"], os.environ)
-            return ["dotnet", copy / name / f"{name}.dll"]
+            return ["dotnet", folder / f"{name}.dll"]
         if client == "godot":
             godot = ["godot", "--headless", "--path", copy / "godot"]
             if not (copy / "godot").exists():

@@ -50,6 +50,7 @@ def test_the_ink_guide(project, served, tmp_path):
     page = "ink-and-yarn.md"
     names = {"ben.ink": "ink", "ben.yarn": "yarn", "talk.mjs": "js"}
     files = {name: blocks(page, language)[0] for name, language in names.items()}
+    files["yarn.mjs"] = blocks(page, "js")[1]
     project("javascript.md", files | {"game.mjs": blocks("javascript.md", "js")[0]})
     shutil.copy(CLIENTS / "ink" / "kgsim.ink", tmp_path)
     found = kgsim.check("town.yaml", scripts=".")
@@ -57,6 +58,7 @@ def test_the_ink_guide(project, served, tmp_path):
     (tmp_path / "node_modules").symlink_to(CLIENTS / "node_modules")
     run(["node", "game.mjs"], served)
     assert HEARD in run(["node", "talk.mjs"], served)
+    assert HEARD in run(["node", "yarn.mjs"], served)
 
 
 def test_the_csharp_guide(project, served, tmp_path):
@@ -66,6 +68,15 @@ def test_the_csharp_guide(project, served, tmp_path):
     shutil.copy(CLIENTS / "csharp" / "nuget.config", tmp_path)
     project("unity.md", {"Rumors.cs": rumors, "Program.cs": program})
     assert f"Ben: {HEARD}" in run(["dotnet", "run", "--disable-build-servers"], served)
+
+
+def test_each_csharp_asset_that_unity_sees_has_a_meta_file_with_an_id_of_its_own():
+    package = CLIENTS / "csharp"
+    seen = {path for path in package.rglob("*") if "~" not in str(path.relative_to(package))}
+    metas = {path for path in seen if path.suffix == ".meta"}
+    assert {path.with_suffix("") for path in metas} == seen - metas
+    ids = {re.search(r"^guid: [0-9a-f]{32}$", path.read_text(), re.MULTILINE)[0] for path in metas}
+    assert len(ids) == len(metas)
 
 
 def test_the_godot_guide(project, served, tmp_path):

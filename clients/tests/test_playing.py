@@ -44,11 +44,11 @@ def services_of(game):
     return psutil.Process(game.pid).children()
 
 
-@pytest.mark.parametrize("client", LIBRARIES)
+@pytest.mark.parametrize("client", [*LIBRARIES, "csharp-as-under-il2cpp"])
 def test_the_example_starts_a_service_and_another_when_that_is_killed(
     client, programs, alone, service, neo4j
 ):
-    name, server = f"{client}-example", neo4j.status()
+    name, server = f"{client.partition('-')[0]}-example", neo4j.status()
     with kgsim.connect(server.uri, password=neo4j.password()) as db:
         if name in db.worlds():
             db.drop(name)

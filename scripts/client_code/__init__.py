@@ -2,7 +2,7 @@
 
 import json
 
-from client_code import csharp, declarations, gdscript, javascript
+from client_code import csharp, declarations, gdscript, javascript, unity
 from client_code.description import Description
 from kgsim.adapters.http.app import openapi
 
@@ -11,6 +11,7 @@ def generated() -> dict[str, str]:
     document = openapi()
     described = Description.of(document)
     files = {"openapi.json": json.dumps(document, indent=1) + "\n", **declarations.files()}
+    files |= unity.files()
     for language in (javascript, csharp, gdscript):
         files |= language.files(described)
     return {f"clients/{path}": text for path, text in files.items()}

@@ -206,3 +206,117 @@ def test_the_examples_are_clean_and_a_wrong_file_is_refused(offline):
     assert "innkeeper.ink:7:8" in offline("check", "mall", *folders, status=1)
     refusal = offline("check", "village", "--script", CLIENTS / "package.json", status=2)
     assert "is not an .ink or .yarn file" in " ".join(refusal.split())
+
+
+def in_a_node(name, text):
+    return f"title: A\n---\n{text}\n===" if name.endswith(".yarn") else text
+
+
+KNOT = "\n=== talk(topic)\n{topic}\n-> END"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.ink", '* [Go on] -> talk(wording("dept"))' + KNOT),
+        ("a.ink", 'So. -> talk(knows("dept")) -> END' + KNOT),
+        ("a.ink", '<- talk(knows("dept"))' + KNOT),
+        ("a.ink", '- - (again) ~ hear("dept")'),
+        ("a.ink", '* (asked)\n  {trust() > 1}\n  {not knows("dept")} Well?'),
+        ("a.ink", '+ So[ {wording("dept")}?] it is.'),
+        ("a.ink", '~ temp said = "Hm: {wording("dept")}"'),
+        ("a.ink", '{&One|{trust() > 1: {wording("dept")}}}'),
+        ("a.ink", '{ shuffle:\n- One\n- ~ tell("dept")\n}'),
+        ("a.ink", 'Hello # mood: {knows("dept")}'),
+        ("a.ink", '{ stance():\n- "hostil": Go.\n}'),
+        ("a.ink", '{ told_by("debt"):\n- "ada": Her.\n- "benn": Him.\n}'),
+        ("a.ink", '{trust() > 1 and "hostil" != (stance()): Stay.}'),
+        ("a.ink", '{knows(TOPIC)} {wording(TOPIC)}\nCONST TOPIC = "dept"'),
+        ("a.ink", 'CONST FOE = "hostil"\n{stance() == FOE: Go.}'),
+        ("a.ink", '{kgsim_knows("dept")}'),
+        ("a.ink", '~ temp topic = "dept"\n{knows(topic)}'),
+        ("a.ink", '~ temp mood = stance()\n{mood == "hostil": Go.}'),
+        ("a.ink", '-> ask("dept")\n=== ask(topic)\n{knows(topic)}'),
+        ("a.yarn", '<<if "hostil" is stance()>>\n<<endif>>'),
+        ("a.yarn", '<<set $link to "a://" + wording("dept")>>'),
+        ("a.yarn", 'Ada: This\\//that {wording("dept")} #line:1'),
+        ("a.yarn", '=> Well. <<once if knows("dept")>>'),
+        ("a.yarn", '<<jump {told_by("dept")}>>'),
+        ("a.yarn", '<<tell {"dept"}>>'),
+        ("a.yarn", '<<enum T>>\n<<case Debt = "dept">>\n<<endenum>>\n{knows(T.Debt)}'),
+        ("a.yarn", '<<declare $topic = "dept" as string>>\n<<tell {$topic}>>'),
+    ],
+)
+def test_a_wrong_id_is_found_wherever_it_is_put(problems, name, text):
+    whole = in_a_node(name, text)
+    (found,) = problems(name, whole)
+    line, column = map(int, found.split()[0].split(":"))
+    assert whole.split("\n")[line - 1][column - 1 :].startswith(('"dept"', '"hostil"', '"benn"'))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.ink", "{trust() > 3:\n  You have my trust(for now).\n- else:\n  Who knows(not I)?\n}"),
+        ("a.ink", "{trust() > 3: You have my trust(for now).|Who knows(not I)?}"),
+        ("a.ink", "{My stance(such as it is)|Time will tell(or not)}"),
+        ("a.ink", "{stopping:\n- trust(me): I mean it.\n- No.\n}"),
+        ("a.ink", "* Who knows(really)? [I hear(d) it] -> END"),
+        ("a.ink", '~ temp said = "in trust(of old)"'),
+        ("a.ink", "Note: ~ tell(all) # stance(wide)"),
+        ("a.ink", 'TODO: {knows("later")}'),
+        ("a.ink", 'VAR topic = "none"\n~ topic = "debt"\n{topic != "none": {wording(topic)}}'),
+        ("a.ink", '# npc: {told_by("debt")}\n{knows("debt")}'),
+        ("a.ink", '* [Ask {wording("debt")}] {tell("debt")}'),
+        ("a.ink", "~ trust(2)\n{knows(1, 2)}\n== function knows(a, b)\n== function trust(by)"),
+        ("a.ink", "INCLUDE kgsim-prefixed.ink\nEXTERNAL trust(who)\n{trust(1)} {kgsim_trust()}"),
+        ("a.yarn", '<<set $said to "who knows(me)">>'),
+        ("a.yarn", "<<show You have my trust(for now)>>"),
+        ("a.yarn", "-> Who knows(not I)? \\{trust(me)\\} #stance(wide)"),
+    ],
+)
+def test_valid_prose_and_a_storys_own_functions_pass(problems, name, text):
+    assert problems(name, in_a_node(name, text)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.ink", '* [Say {tell("debt")}]', "1:9 Ink cannot run 'tell' in the text of a choice"),
+        ("a.ink", '{!knows("debt"): No.}', "1:2 After {!, Ink prints this as text."),
+        ("a.ink", 'Hi.\n{knows("debt": Yes.', "2:1 This is not Ink that kgsim can read"),
+        ("a.yarn", '<<if knows("debt>>', "3:1 This is not Yarn that kgsim can read"),
+        ("a.ink", "INCLUDE gone.ink", "1:9 There is no file 'gone.ink'"),
+        ("a.ink", 'INCLUDE kgsim-prefixed.ink\n{knows("debt")}', "Did you mean 'kgsim_knows'?"),
+        ("a.ink", '# npc: ada\n{knows("debt")} # npc: ben', "is answered by 'ada'"),
+    ],
+)
+def test_what_would_not_run_as_it_is_written_is_reported(problems, name, text, expected):
+    (found,) = problems(name, in_a_node(name, text))
+    assert expected in found
+
+
+@pytest.mark.parametrize("given", ["story/main.ink", "story"])
+def test_a_story_is_checked_with_all_that_it_includes(write, tmp_path, given):
+    write('INCLUDE parts/one.ink\nCONST TOPIC = "debt"\n== function trust(by)', "story/main.ink")
+    write("INCLUDE parts/two.ink\n{knows(TOPIC)} {trust(1)}", "story/parts/one.ink")
+    two = write('INCLUDE main.ink\n{knows("dept")}', "story/parts/two.ink")
+    found = kgsim.check(write(WORLD), scripts=tmp_path / given)
+    own = [p for p in (*found.errors, *found.warnings) if p.file.endswith(".ink")]
+    assert [(p.file, p.line, p.column) for p in own] == [(str(two), 2, 8)]
+
+
+def test_a_divert_to_a_speaker_whom_the_game_cannot_see_is_a_warning(problems, write):
+    write('# npc: ben\n== bens\n{knows("debt")}', "ben.ink")
+    (found,) = problems("a.ink", "INCLUDE ben.ink\n== adas\n# npc: ada\n-> bens")
+    assert found.startswith("4:4 'ada' would go on speaking in 'bens'. Put # npc: ben")
+
+
+def test_a_tag_in_one_choice_says_nothing_of_the_next(problems):
+    ink = '== a\n# npc: ada\n* One\n  # npc: ben\n  {knows("vault")}\n* Two {knows("vault")}'
+    assert [found[:4] for found in problems("a.ink", ink)] == ["5:10"]
+
+
+def test_nesting_without_end_is_refused(write):
+    with pytest.raises(kgsim.InputError, match="too deeply"):
+        kgsim.check(write(WORLD), scripts=write("{(" * 2000, "a.ink"))

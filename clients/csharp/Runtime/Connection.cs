@@ -3,6 +3,7 @@ using System;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.IO;
+using System.Net;
 using System.Net.Http;
 using System.Threading;
 using System.Threading.Tasks;
@@ -13,7 +14,7 @@ namespace Kgsim
     /// <summary>Sends a request until it is answered, away from the caller's thread.</summary>
     internal sealed class Connection : IDisposable
     {
-        private const int FirstPauseMs = 100, LongestPauseMs = 2000;
+        private const int FirstPauseMs = 100, LongestPauseMs = 2000, MostConnections = 64;
 
         // Patience is for a service that has been there. Until one has answered, these hold.
         private static readonly TimeSpan PingPatience = TimeSpan.FromSeconds(2), PingTimeout = TimeSpan.FromSeconds(3);
@@ -88,6 +89,8 @@ namespace Kgsim
         {
             cancel.ThrowIfCancellationRequested();
             var (url, token) = await locate();
+            // Unity allows two, which two Follow loops would hold. It has no setting for one HttpClient.
+            ServicePointManager.FindServicePoint(new Uri(url)).ConnectionLimit = MostConnections;
             using var request = given.To(url, token);
             using var timed = CancellationTokenSource.CreateLinkedTokenSource(cancel);
             timed.CancelAfter(timeout);

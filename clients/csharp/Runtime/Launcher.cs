@@ -1,8 +1,8 @@
 #nullable enable
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.ComponentModel;
-using System.Diagnostics;
 using System.Linq;
 using System.Text;
 using System.Threading.Tasks;
@@ -12,37 +12,25 @@ namespace Kgsim
     /// <summary>Keeps one `kgsim serve` running, which ends when this process does.</summary>
     internal sealed class Launcher : IDisposable
     {
-        private readonly ProcessStartInfo command;
-        private readonly Action<string>? onProgress;
+        private const string Hint = "Give kgsim's full path as `program`, since a game may not have your shell's PATH.";
+
+        private readonly string program;
+        private readonly string[] flags;
+        private readonly Action<string> onProgress;
         private readonly object turn = new object();
-        private Process? process;
+        private IChild? child;
         private Task<(string, string)>? ready;
         private bool isClosed;
 
-        public Launcher(string program, IEnumerable<string> flags, Action<string>? onProgress)
-        {
-            this.onProgress = onProgress;
-            command = new ProcessStartInfo(program)
-            {
-                UseShellExecute = false,
-                CreateNoWindow = true,
-                RedirectStandardOutput = true,
-                RedirectStandardError = true,
-            };
-            var own = new[] { "serve", "--port", "0", "--parent", Json.Text(Process.GetCurrentProcess().Id) };
-            foreach (var word in own.Concat(flags)) command.ArgumentList.Add(word);
-        }
+        public Launcher(string program, IEnumerable<string> flags, Action<string> onProgress) =>
+            (this.program, this.flags, this.onProgress) = (program, flags.ToArray(), onProgress);
 
         public Task<(string Url, string Token)> Locate()
         {
             lock (turn)
             {
                 if (isClosed) throw new OperationCanceledException();
-                if (process is null or { HasExited: true })
-                {
-                    process = Start();
-                    ready = AwaitReady(process);
-                }
+                if (child == null || child.Ended.IsCompleted) ready = Launch();
                 return ready!;
             }
         }
@@ -53,42 +41,44 @@ namespace Kgsim
             lock (turn)
             {
                 isClosed = true;
-                if (process is { HasExited: false }) process.Kill();
+                child?.Kill();
             }
         }
 
-        private Process Start()
+        private async Task<(string, string)> Launch()
+        {
+            var said = new ConcurrentQueue<string>();
+            var address = new TaskCompletionSource<string>(TaskCreationOptions.RunContinuationsAsynchronously);
+            Start(line =>
+            {
+                if (line.StartsWith("{\"url\"", StringComparison.Ordinal) && address.TrySetResult(line)) return;
+                if (!address.Task.IsCompleted) said.Enqueue(line);
+                onProgress(line);
+            });
+            await Task.WhenAny(address.Task, child!.Ended);
+            if (isClosed) throw new OperationCanceledException();
+            if (!address.Task.IsCompleted) throw new KgsimException("no_service", $"{program} did not start. {string.Join(" ", said)} {Hint}");
+            var fields = Json.Fields(Json.Parse(Encoding.UTF8.GetBytes(await address.Task)));
+            return ((string)fields["url"]!, (string)fields["token"]!);
+        }
+
+        private void Start(Action<string> onLine)
         {
             try
             {
-                return Process.Start(command);
+#if ENABLE_IL2CPP && !UNITY_EDITOR
+                child = NativeChild.Start(program, Arguments(NativeChild.OwnId), onLine);
+#else
+                child = Child.Start(program, Arguments(Child.OwnId), onLine);
+#endif
             }
             catch (Win32Exception error)
             {
-                const string Hint = "Install kgsim so that it is on the PATH, or give its path as `program`.";
-                throw new KgsimException("no_service", $"{command.FileName} did not start: {error.Message}. {Hint}", error);
+                throw new KgsimException("no_service", $"{program} did not start: {error.Message}. {Hint}", error);
             }
         }
 
-        private async Task<(string, string)> AwaitReady(Process started)
-        {
-            var said = new StringBuilder();
-            var isReady = false;
-            started.ErrorDataReceived += (_, line) =>
-            {
-                if (line.Data == null) return;
-                if (!isReady) said.AppendLine(line.Data);
-                onProgress?.Invoke(line.Data);
-            };
-            started.BeginErrorReadLine();
-            if (await started.StandardOutput.ReadLineAsync() is string first)
-            {
-                isReady = true;
-                var address = Json.Fields(Json.Parse(Encoding.UTF8.GetBytes(first)));
-                return ((string)address["url"]!, (string)address["token"]!);
-            }
-            started.WaitForExit();
-            throw new KgsimException("no_service", $"{command.FileName} did not start. {said}");
-        }
+        private IEnumerable<string> Arguments(int parent) =>
+            new[] { "serve", "--port", "0", "--parent", Json.Text(parent) }.Concat(flags);
     }
 }

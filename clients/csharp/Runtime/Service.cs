@@ -1,6 +1,7 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using System.Threading.Tasks;
 using Kgsim.Records;
 
@@ -12,6 +13,7 @@ namespace Kgsim
     {
         private readonly Connection connection;
         private readonly Launcher? launcher;
+        private CancellationTokenRegistration cancelling;
 
         /// <summary>Use a service that is running, by the two values that it printed.</summary>
         public Service(string url, string token)
@@ -45,13 +47,16 @@ namespace Kgsim
         /// was started here is started again if it dies, and ends with this object or this process.</summary>
         /// <param name="flags">More for `kgsim serve`.</param>
         /// <param name="onProgress">Is given each line that the service prints while it starts.</param>
+        /// <param name="cancel">Disposes of the service, while it starts or at any later time.</param>
         public static async Task<Service> Start(
-            string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null)
+            string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null,
+            CancellationToken cancel = default)
         {
             IProgress<string>? progress = onProgress == null ? null : new Progress<string>(onProgress);
             var service = Environment.GetEnvironmentVariable("KGSIM_URL") is { Length: > 0 } url
                 ? new Service(url, Environment.GetEnvironmentVariable("KGSIM_TOKEN") ?? "")
                 : new Service(new Launcher(program, flags ?? Array.Empty<string>(), line => progress?.Report(line)));
+            service.cancelling = cancel.Register(service.Dispose);
             try
             {
                 await service.Ping();
@@ -70,6 +75,7 @@ namespace Kgsim
         /// <summary>Calls that are under way are cancelled.</summary>
         public void Dispose()
         {
+            cancelling.Dispose();
             connection.Dispose();
             launcher?.Dispose();
         }

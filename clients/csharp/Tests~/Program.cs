@@ -139,8 +139,11 @@ static async Task Run(int thread)
     dialogue.World = loaded;
     Expect(await CodeOf(dialogue.Begin("odo")), "");
     var unprepared = loaded.Follow(_ => { });
-    using var otherGame = await Service.Start();
-    await otherGame.Load(Name, save);
+    using var stopping = new CancellationTokenSource();
+    var otherGame = await Service.Start(cancel: stopping.Token);
+    var theirs = (await otherGame.Load(Name, save)).Follow(_ => { });
+    await stopping.CancelAsync();
+    await theirs;
     Expect((await CodeOf(unprepared), await CodeOf(loaded.Step())), ("stale_world", "stale_world"));
     Expect((await (await service.Open(Name, "village")).Digest()).Value, digest.Value);
     Expect(Environment.CurrentManagedThreadId, thread);

@@ -6,7 +6,7 @@ import { Service, connect } from "./service.js";
 
 /** @import { Address } from "./connection.js" */
 
-const NOT_FOUND = "Install kgsim so that it is on the PATH, or give its path as `program`.";
+const NOT_FOUND = "Give kgsim's full path as `program`, since a game may not have your shell's PATH.";
 
 /**
  * Use the service that KGSIM_URL and KGSIM_TOKEN name, or else start one that ends with this

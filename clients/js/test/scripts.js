@@ -157,7 +157,7 @@ npc: ben
 ---
 <<if knows("flood")>>
     <<tell flood>>
-    -> So: {wording("flood")}
+    -> So, {wording("flood")}
         <<leverage help>>
 <<endif>>
 <<if trust() > 0>>
@@ -166,7 +166,7 @@ npc: ben
 ===`;
   for (const text of [script, script.replaceAll("\n", "\r\n"), script.replaceAll("\n", "\n ")]) {
     const lines = await inYarn(await begun("ben"), text);
-    assert.deepEqual(lines, ["ada", "wave", "So: The ford is flooded.", "Thanks."]);
+    assert.deepEqual(lines, ["ada", "wave", "So, The ford is flooded.", "Thanks."]);
   }
 });
 

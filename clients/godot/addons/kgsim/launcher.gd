@@ -31,7 +31,7 @@ func locate() -> Dictionary:
 
 ## Why it may not have started.
 func hint() -> String:
-	var advice := "Check that `%s` is installed and on the PATH, or give its path to start()."
+	var advice := "Give start() the full path of `%s`, since a game may not have your shell's PATH."
 	return (_complaint + advice % program).strip_edges()
 
 

@@ -40,7 +40,7 @@ class Values:
             if own.text not in seen:
                 seen.add(own.text)
                 constant = [self.constants[own.text]] if own.text in self.constants else []
-                found += [value.bare for value in constant or self.assigned.get(own.text, ())]
+                found += [value.bare for value in constant or self.assigned.get(own.text, [])]
         return found
 
 
