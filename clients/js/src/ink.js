@@ -60,12 +60,16 @@ export class InkBinding {
     return story.currentText ?? "";
   }
 
-  /** Forget the tags of an earlier conversation. */
+  /** Forget an earlier conversation. One that begins within a knot has the game's speaker. */
   #catchUp() {
     if (this.#conversation === this.#dialogue.conversation) return;
     this.#conversation = this.#dialogue.conversation;
     this.#speakers.clear();
     this.#latest = this.#waiting = undefined;
+    const knot = knotOf(this.#story.state.currentPointer.path);
+    if (this.#dialogue.hasSpeaker && this.#atTheTopOf(knot)) {
+      this.#speakers.set(knot, this.#dialogue.snapshot.speaker);
+    }
   }
 
   #runSlice() {
@@ -112,12 +116,17 @@ export class InkBinding {
       if (!this.#included.includes(tag)) this.#speakers.set(knotOf(tag.path), (this.#latest = npc));
     }
     for (const { currentPointer } of callStack.elements.toReversed()) {
-      const name = knotOf(currentPointer.path);
-      const knot = this.#story.KnotContainerWithName(name); // which may be entered below its top
-      const npc = this.#speakers.get(name) ?? (knot && speakersIn(opening(knot)).at(-1)?.npc);
+      const knot = knotOf(currentPointer.path);
+      const npc = this.#speakers.get(knot) ?? this.#atTheTopOf(knot);
       if (npc) return (this.#latest = npc);
     }
     return this.#latest;
+  }
+
+  /** The speaker there, for a knot that is entered further down. @param {string} knot */
+  #atTheTopOf(knot) {
+    const container = this.#story.KnotContainerWithName(knot);
+    return container ? speakersIn(opening(container)).at(-1)?.npc : undefined;
   }
 }
 

@@ -107,6 +107,14 @@ test("the tag at the top of the main file names the speaker, and an included fil
   assert.deepEqual(await inInk(`INCLUDE ben.ink\n# npc: ada\n${WHO}`, files, "ben"), ["ada"]);
 });
 
+test("a conversation that begins within a knot has the speaker that the game names", async () => {
+  const text = `INCLUDE kgsim.ink\n=== inn\n# npc: ada\n-> END\n= later\n${WHO}\n-> END`;
+  const [dialogue, story] = [await begun("ben"), compiled(text)];
+  dialogue.bindInk(story);
+  story.ChoosePathString("inn.later");
+  assert.deepEqual(await played(dialogue, story), ["ben"]);
+});
+
 test("Ink's own Continue never answers from the wrong speaker", async () => {
   const [dialogue, story] = [await begun(), compiled(`INCLUDE kgsim.ink\n# npc: ben\n${WHO}`)];
   dialogue.bindInk(story);

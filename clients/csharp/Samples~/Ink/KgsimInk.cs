@@ -70,12 +70,14 @@ public sealed class KgsimInk
         return "";
     }
 
-    /// <summary>Forget the tags of an earlier conversation.</summary>
+    /// <summary>Forget an earlier conversation. One that begins within a knot has the game's speaker.</summary>
     private void CatchUp()
     {
         if (conversation == dialogue.Conversation) return;
         (conversation, latest, waiting) = (dialogue.Conversation, null, null);
         speakers.Clear();
+        var knot = KnotOf(story.state.currentPointer.path);
+        if (dialogue.HasSpeaker && AtTheTopOf(knot) != null) speakers[knot] = dialogue.Snapshot.Speaker;
     }
 
     /// <summary>By the innermost running knot that has a tag, or else by the latest tag.</summary>
@@ -87,13 +89,15 @@ public sealed class KgsimInk
         }
         foreach (var frame in Enumerable.Reverse(story.state.callStack.elements))
         {
-            var name = KnotOf(frame.currentPointer.path);
-            if (speakers.TryGetValue(name, out var npc)) return latest = npc;
-            // It may have been entered below its top.
-            if (story.KnotContainerWithName(name) is { } knot && SpeakersIn(Opening(knot)).LastOrDefault().Npc is { } first) return latest = first;
+            var knot = KnotOf(frame.currentPointer.path);
+            if ((speakers.GetValueOrDefault(knot) ?? AtTheTopOf(knot)) is string npc) return latest = npc;
         }
         return latest;
     }
+
+    /// <summary>The speaker there, for a knot that is entered further down.</summary>
+    private string? AtTheTopOf(string knot) =>
+        story.KnotContainerWithName(knot) is { } container ? SpeakersIn(Opening(container)).LastOrDefault().Npc : null;
 
     private static string KnotOf(Ink.Runtime.Path? path) => (path?.ToString() ?? "").Split('.')[0];
 
