@@ -14,8 +14,8 @@ WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
     "adding", "changes", "commands", "commands_and_keys", "dead_content", "descent", "docs",
     "effect_loops", "failed_actions", "faults", "forks", "keys", "messages", "overwriting",
-    "patching", "promises", "random_player", "replay_ids", "rewinding", "saves", "storage",
-    "stories", "transaction_sizes", "warm_up",
+    "patching", "promises", "random_player", "replay_ids", "rewinding", "saves", "stale_handles",
+    "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
     "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",

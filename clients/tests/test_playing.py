@@ -32,15 +32,23 @@ def test_the_js_client_names_each_mistake_and_pauses_ink(lossy):
     run(["node", CLIENTS / "js" / "test" / "mistakes.js"], lossy)
 
 
+def test_a_js_handle_stays_with_the_world_that_it_opened(lossy):
+    run(["node", CLIENTS / "js" / "test" / "quickloads.js"], lossy)
+
+
+def test_js_runs_ink_and_yarn_scripts_with_the_right_speaker(served):
+    run(["node", CLIENTS / "js" / "test" / "scripts.js"], served)
+
+
 def services_of(game):
     return psutil.Process(game.pid).children()
 
 
-@pytest.mark.parametrize("client", LIBRARIES)
+@pytest.mark.parametrize("client", [*LIBRARIES, "csharp-as-under-il2cpp"])
 def test_the_example_starts_a_service_and_another_when_that_is_killed(
     client, programs, alone, service, neo4j
 ):
-    name, server = f"{client}-example", neo4j.status()
+    name, server = f"{client.partition('-')[0]}-example", neo4j.status()
     with kgsim.connect(server.uri, password=neo4j.password()) as db:
         if name in db.worlds():
             db.drop(name)

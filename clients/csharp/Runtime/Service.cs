@@ -1,6 +1,7 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Threading;
 using System.Threading.Tasks;
 using Kgsim.Records;
 
@@ -12,6 +13,7 @@ namespace Kgsim
     {
         private readonly Connection connection;
         private readonly Launcher? launcher;
+        private CancellationTokenRegistration cancelling;
 
         /// <summary>Use a service that is running, by the two values that it printed.</summary>
         public Service(string url, string token)
@@ -45,13 +47,16 @@ namespace Kgsim
         /// was started here is started again if it dies, and ends with this object or this process.</summary>
         /// <param name="flags">More for `kgsim serve`.</param>
         /// <param name="onProgress">Is given each line that the service prints while it starts.</param>
+        /// <param name="cancel">Disposes of the service, while it starts or at any later time.</param>
         public static async Task<Service> Start(
-            string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null)
+            string program = "kgsim", IEnumerable<string>? flags = null, Action<string>? onProgress = null,
+            CancellationToken cancel = default)
         {
             IProgress<string>? progress = onProgress == null ? null : new Progress<string>(onProgress);
             var service = Environment.GetEnvironmentVariable("KGSIM_URL") is { Length: > 0 } url
                 ? new Service(url, Environment.GetEnvironmentVariable("KGSIM_TOKEN") ?? "")
                 : new Service(new Launcher(program, flags ?? Array.Empty<string>(), line => progress?.Report(line)));
+            service.cancelling = cancel.Register(service.Dispose);
             try
             {
                 await service.Ping();
@@ -70,50 +75,54 @@ namespace Kgsim
         /// <summary>Calls that are under way are cancelled.</summary>
         public void Dispose()
         {
+            cancelling.Dispose();
             connection.Dispose();
             launcher?.Dispose();
         }
 
         public Task<IReadOnlyList<Status>> Worlds() =>
-            connection.Request("GET", ("/v1/worlds", null), json => Json.List(json, own => new Status(Json.Fields(own))));
+            connection.Send(new Request("GET", "/v1/worlds"), json => Json.List(json, World.AsStatus));
 
         /// <summary>Go on with a world. If there is none of that name, or with `replace`, make it.</summary>
         /// <param name="source">A shipped world's name, YAML text, or content as dictionaries.</param>
-        public async Task<World> Open(
-            string name, object? source = null, long seed = 0, string? character = null, bool replace = false)
+        public Task<World> Open(string name, object? source = null, long seed = 0, string? character = null, bool replace = false)
         {
-            try
+            var making = new Request(
+                "POST", "/v1/worlds", ("source", source), ("name", name), ("seed", seed), ("character", character), ("replace", replace));
+            return connection.InTurn(name, async () =>
             {
-                if (source != null)
+                try
                 {
-                    var given = Connection.Encode(
-                        "POST", "/v1/worlds",
-                        ("source", source), ("name", name), ("seed", seed), ("character", character), ("replace", replace));
-                    return await connection.Request("POST", given, AsWorld);
+                    if (source != null) return await Make(making);
                 }
-            }
-            catch (KgsimException error) when (error.Code == "world_exists")
-            {
-            }
-            return await connection.Request("GET", ($"{World.PathOf(name)}/status", null), AsWorld);
+                catch (KgsimException error) when (error.Code == "world_exists")
+                {
+                }
+                return new World(connection, await connection.Send(World.StatusOf(name), World.AsStatus));
+            });
         }
 
         /// <summary>Make a world from a save, in place of any that has that name.</summary>
         public Task<World> Load(string name, byte[] save) =>
-            connection.Request("PUT", ($"{World.PathOf(name)}/save?replace=true", save), AsWorld);
+            connection.InTurn(name, () => Make(new Request("PUT", $"{World.PathOf(name)}/save", ("replace", true)) { Body = save }));
 
         /// <summary>Delete a world, if there is one of that name.</summary>
         public async Task Drop(string name)
         {
             try
             {
-                await connection.Request("DELETE", (World.PathOf(name), null), json => json);
+                await connection.InTurn(name, () => connection.Send(new Request("DELETE", World.PathOf(name)), json => json));
             }
             catch (KgsimException error) when (error.Code == "unknown_world")
             {
             }
         }
 
-        private World AsWorld(object? status) => new World(connection, new Status(Json.Fields(status)));
+        private async Task<World> Make(Request request)
+        {
+            var status = await connection.Send(request, World.AsStatus);
+            connection.Made[status.World] = status;
+            return new World(connection, status);
+        }
     }
 }
