@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -88,3 +89,11 @@ def test_a_question_does_not_wait_for_the_models_of_world_files():
 
 def test_everything_exported_exists():
     assert [getattr(kgsim, name).__name__ for name in kgsim.__all__] == kgsim.__all__
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="An image's commands run in sh.")
+@pytest.mark.parametrize(("extras", "wanted"), [("", "/source"), ("all", "/source[all]")])
+def test_the_image_asks_pip_for_extras_only_if_it_has_some(extras, wanted):
+    (install,) = re.findall(r"^RUN (pip .*?) &&", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+    words = subprocess.check_output(["sh", "-c", f"EXTRAS={extras}; echo {install}"], text=True)
+    assert words.split()[-1] == wanted
