@@ -14,10 +14,22 @@ import requests
 import truststore
 from jgo.constants import MAVEN_CENTRAL_URL
 from requests.adapters import HTTPAdapter
+from urllib3 import Retry
 
 from kgsim.core.errors import ServerError
 
 _RETRIES = 2
+# Maven Central throttles. This waits as long as it asks, or else for a minute in all.
+_WHILE_BUSY = Retry(
+    total=6,
+    connect=0,
+    read=0,
+    other=0,
+    status_forcelist=(429, 500, 502, 503, 504),
+    backoff_factor=1,
+    retry_after_max=60,
+    raise_on_status=False,
+)
 _ELSEWHERE = "Try again, or set KGSIM_MIRROR to a Maven mirror or a folder of jars."
 
 
@@ -26,7 +38,7 @@ class _SystemTrust(HTTPAdapter):
 
     def __init__(self) -> None:
         self._context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        super().__init__()
+        super().__init__(max_retries=_WHILE_BUSY)
 
     def build_connection_pool_key_attributes(self, *given: Any, **named: Any) -> Any:
         host, pool = super().build_connection_pool_key_attributes(*given, **named)
@@ -39,16 +51,23 @@ def open_repository(mirror: str | None) -> Iterator[Callable[[str, str, Path], N
     pooch.get_logger().setLevel("WARNING")  # it would print each address, password and all
     with requests.Session() as session:
         session.mount("https://", _SystemTrust())
+        session.mount("http://", HTTPAdapter(max_retries=_WHILE_BUSY))
         yield partial(_retrieve, session, (mirror or MAVEN_CENTRAL_URL).rstrip("/"))
 
 
 def _retrieve(session: requests.Session, source: str, path: str, sha256: str, folder: Path) -> None:
-    """pooch tries again, checks the hash, and leaves either the whole file or none."""
+    """pooch tries a broken download again, checks the hash, and leaves either the whole file or none."""
     name, is_remote = PurePosixPath(path).name, urlsplit(source).scheme in ("http", "https")
+
+    def failure(cause: str) -> ServerError:
+        # The host alone, since a mirror's address may hold a password.
+        where = f"{name} from {urlsplit(source).hostname}"
+        return ServerError(f"Could not download {where}: {cause}. {_ELSEWHERE}")
 
     def download(url: str, target: str, _: object) -> None:
         response = session.get(url, timeout=30)
-        response.raise_for_status()
+        if not response.ok:
+            raise failure(f"HTTP {response.status_code}")
         Path(target).write_bytes(response.content)
 
     def copy(url: str, target: str, _: object) -> None:
@@ -58,18 +77,12 @@ def _retrieve(session: requests.Session, source: str, path: str, sha256: str, fo
     files = pooch.Pooch(folder, "", {name: sha256}, {name: f"{source}/{path}"}, retries)
     try:
         files.fetch(name, downloader=download if is_remote else copy)
+    except requests.exceptions.SSLError:
+        raise failure("this system does not trust its certificate") from None
     except requests.RequestException as error:
-        # The host alone, since a mirror's address may hold a password.
-        where = f"{name} from {urlsplit(source).hostname}"
-        raise ServerError(f"Could not download {where}: {_cause(error)}. {_ELSEWHERE}") from None
+        raise failure(type(error).__name__) from None
     except ValueError:
         raise ServerError(f"{name} failed its checksum and was discarded. {_ELSEWHERE}") from None
-
-
-def _cause(error: requests.RequestException) -> str:
-    if isinstance(error, requests.exceptions.SSLError):
-        return "this system does not trust its certificate"
-    return type(error).__name__ if error.response is None else f"HTTP {error.response.status_code}"
 
 
 def _find(folder: Path, path: str) -> Path:

@@ -4,6 +4,7 @@ import hashlib
 import ssl
 import sys
 import threading
+from contextlib import nullcontext
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -66,6 +67,30 @@ def test_a_corrupt_or_missing_download_leaves_nothing(mirror, repository, tmp_pa
         fetch([CORE], tmp_path / "cache", mirror)
     assert "secret" not in str(error.value)
     assert list((tmp_path / "cache").glob("core*")) == []
+
+
+@pytest.mark.parametrize("refusals", [4, 99])
+def test_a_throttled_download_waits_as_it_is_told_but_not_for_ever(
+    repository, tmp_path, monkeypatch, refusals
+):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+
+    class Throttling(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if len(waits) >= refusals:
+                return super().do_GET()
+            self.send_response(429)
+            self.send_header("Retry-After", "86400" if waits else "17")
+            return self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Throttling, directory=repository)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        with pytest.raises(ServerError, match="HTTP 429") if refusals > 4 else nullcontext():
+            fetch([CORE], tmp_path, f"http://127.0.0.1:{server.server_port}")
+        server.shutdown()
+    assert waits == [17, *[60] * (min(refusals, 6) - 1)]
+    assert CORE.matches(tmp_path / CORE.file_name) == (refusals == 4)
 
 
 def test_a_download_trusts_the_systems_certificates_and_no_others(
