@@ -96,9 +96,8 @@ def runnable(world: World, name: str) -> tuple[str, str]:
         now = WorldAt(stored, status.time, f"t{status.tick}")
         unknown = dict.fromkeys(set(declared.world) - now.offers(declared).keys())
         values["worlds"] = _literal({str(stored.scope): now.as_read_by(declared, unknown)})
-    return "".join(
-        f":param {own} => {value};\n" for own, value in values.items()
-    ), declared.expanded
+    parameters = "".join(f":param {own} => {value};\n" for own, value in values.items())
+    return parameters, f"{statements.LANGUAGE}\n{declared.expanded}"
 
 
 def _literal(value: Any) -> str:

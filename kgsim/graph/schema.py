@@ -6,7 +6,7 @@ from neo4j import ManagedTransaction
 from neo4j.exceptions import ClientError
 
 from kgsim.graph.model import NODES
-from kgsim.graph.statements import fill
+from kgsim.graph.statements import LANGUAGE, fill
 from kgsim.graph.store import Store
 
 _MOST_TRIES = 5
@@ -42,4 +42,4 @@ def _commands() -> Iterator[tuple[str, str]]:
             for keys in indexes:
                 name = f"kgsim_{label}_{keys[-1].removeprefix('kgsim_')}"
                 properties = ", ".join(f"node.{key}" for key in keys)
-                yield name, fill(f"schema/{kind}", name, label, properties)
+                yield name, f"{LANGUAGE} " + fill(f"schema/{kind}", name, label, properties)

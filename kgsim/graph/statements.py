@@ -33,6 +33,8 @@ FOLDERS = (
     "worlds",
 )
 """Those that hold statements."""
+LANGUAGE = "CYPHER 5"
+"""Goes before every statement, since a database of Neo4j 2025 or later may default to Cypher 25."""
 _DECLARATION = re.compile(r"^// :(\w+) (.*(?:\n//  +.*)*)", re.MULTILINE)
 _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
@@ -64,7 +66,7 @@ class Statement:
         # Planning takes up to seconds. Neo4j would plan again as its statistics drift, and for each
         # size of a list parameter, yet every plan here starts from an index whatever those are.
         declared = rf"\$({'|'.join(self.parameters) or '$^'})\b"
-        return "CYPHER replan=skip\n" + re.sub(declared, r"$given.\1", self.expanded)
+        return f"{LANGUAGE} replan=skip\n" + re.sub(declared, r"$given.\1", self.expanded)
 
 
 @dataclass(frozen=True)

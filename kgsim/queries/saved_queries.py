@@ -29,6 +29,7 @@ def query_names() -> dict[str, str]:
 def saved_query(name: str, values: Mapping[str, str]) -> str:
     """A link cannot carry parameters, so they are written in as escaped strings."""
     text = files("kgsim.cypher").joinpath(f"browser/{name}.cypher").read_text(encoding="utf-8")
+    text = text.replace("\n", f"\n{statements.LANGUAGE}\n", 1)  # below its title
     return re.sub(r"\$(world|claim|npc)\b", lambda found: literal(values[found[1]]), text)
 
 

@@ -7,7 +7,8 @@ import typing
 import pytest
 
 import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
-from kgsim.api.cypher import runnable, statement_names
+from kgsim.api.cypher import runnable, saved_queries, statement_names
+from kgsim.graph import schema
 from kgsim.graph import statements, warm_up
 from kgsim.graph.statements import statement
 from kgsim.graph.typed import Typed
@@ -135,3 +136,14 @@ def test_no_order_is_taken_from_a_map_that_has_replaced_its_node(folder):
     """After `RETURN node {.a}`, `ORDER BY node.b` sorts by null, and storage decides."""
     trap = re.compile(r"RETURN (\w+) \{(?:(?!RETURN).)*\}\s+ORDER BY \1\.", re.DOTALL)
     assert [n for n in statements.names(folder) if trap.search(statement(n).text)] == []
+
+
+def test_all_that_kgsim_sends_or_prints_names_its_version_of_cypher(village):
+    world = village()
+    texts = [
+        *(statement(name).text for name in statement_names()),
+        *dict(schema._commands()).values(),
+        *saved_queries(world, None, None).values(),
+        runnable(world, "gossip")[1],
+    ]
+    assert [text for text in texts if not re.match(r"(//.*\n)*CYPHER 5\b", text)] == []
