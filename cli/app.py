@@ -136,4 +136,6 @@ def _explained(error: Exception, arguments: list[str]) -> KgsimError:
             return InputError(f"The argument '{shown}' is not UTF-8. Set your terminal to UTF-8.")
     if isinstance(error, KgsimError):
         return error
+    if isinstance(error, OSError) and error.strerror:  # such as output to a full disk
+        return KgsimError(f"{error.strerror}{f': {error.filename}' * bool(error.filename)}.")
     return KgsimError(f"{type(error).__name__}: {error}. Add --debug to see where.")

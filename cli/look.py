@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 import typer
 
-from kgsim.core.files import replacing
+from kgsim.core.files import make_folder, replacing
 from kgsim.core.matching import match
 
 from . import session
@@ -64,7 +64,7 @@ def browser(
         texts = {f"{name}.cypher": text for name, text in saved_queries(opened, npc, claim).items()}
         address, warning = address_of(opened), why_empty(opened, query, npc, claim)
     folder = default_home() / "browser" / _file_name(opened.name)
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     for name, text in (texts | {"kgsim.grass": style_sheet()}).items():
         with replacing(folder / name, None) as file:
             file.write(text.encode())

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import kgsim
-from kgsim.core.errors import InputError
-from kgsim.core.files import replacing
+from kgsim.core.errors import InputError, KgsimError
+from kgsim.core.files import make_folder, replacing
 
 from .output import progress
 
@@ -57,9 +57,13 @@ def remembered() -> str:
 
 
 def remember(name: str) -> None:
-    _memo().parent.mkdir(parents=True, exist_ok=True)
-    with replacing(_memo(), None) as file:
-        file.write(json.dumps(name).encode())
+    try:
+        make_folder(_memo().parent)
+        with replacing(_memo(), None) as file:
+            file.write(json.dumps(name).encode())
+    except InputError as error:  # which would say that nothing has changed
+        message = f"The world '{name}' is there, but is not the current one. {error.message}"
+        raise KgsimError(message, code="cannot_write") from None
 
 
 def _memo() -> Path:

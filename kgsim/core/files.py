@@ -4,18 +4,18 @@ import gzip
 import os
 import re
 import secrets
+import shutil
+import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from io import TextIOBase
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryFile
 from typing import IO, Any, BinaryIO, NamedTuple
 
-from kgsim.core.errors import Argument, InputError
+from kgsim.core.errors import Argument, InputError, KgsimError
 
-_HEAD = 1 << 16
+_HEAD = _CHUNK = 1 << 16
 
 
 class FileKind(NamedTuple):
@@ -73,10 +73,31 @@ def writing(file: str | os.PathLike[str] | BinaryIO, kind: FileKind | None) -> I
             yield draft
         return
     _must_be_binary(file, "write")
-    with TemporaryFile() as draft:
+    with temporary() as draft:
         yield draft
         draft.seek(0)
-        _copy(draft, file)
+        with _blaming_the_file_object():
+            shutil.copyfileobj(draft, file)
+
+
+@contextmanager
+def temporary() -> Iterator[BinaryIO]:
+    try:
+        with tempfile.TemporaryFile(prefix="kgsim-") as file:
+            yield file
+    except OSError as error:
+        raise KgsimError(
+            f"Cannot write a temporary file: {error.strerror}.",
+            f"Make room in {tempfile.tempdir or 'the temporary folder'}, or set TMPDIR to another.",
+            code="cannot_write",
+        ) from None
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder '{folder}': {error.strerror}.") from None
 
 
 @contextmanager
@@ -84,8 +105,9 @@ def reading(file: str | os.PathLike[str] | BinaryIO) -> Iterator[tuple[BinaryIO,
     """A file that can be read more than once, and its name for messages, if it has one."""
     if not isinstance(file, str | os.PathLike):
         _must_be_binary(file, "read")
-        with TemporaryFile() as copy:
-            _copy(file, copy)
+        with temporary() as copy:
+            copy.writelines(_chunks(file))
+            copy.flush()
             if not copy.tell():
                 message = "The file object is empty, or is at its end."
                 raise InputError(message, "Rewind it with `seek(0)`.", code="bad_save")
@@ -105,8 +127,15 @@ def _must_be_binary(file: object, method: str) -> None:
         raise InputError("Give a path, or a file object that is open in binary mode.")
 
 
-def _copy(source: BinaryIO, target: BinaryIO) -> None:
+def _chunks(file: BinaryIO) -> Iterator[bytes]:
+    with _blaming_the_file_object():
+        while chunk := file.read(_CHUNK):
+            yield chunk
+
+
+@contextmanager
+def _blaming_the_file_object() -> Iterator[None]:
     try:
-        copyfileobj(source, target)
+        yield
     except (OSError, ValueError) as error:
         raise InputError(f"The file object cannot be used: {error}.") from None

@@ -143,6 +143,8 @@ def started(store: Store, workers: int) -> Iterator[Runner]:
             yield ClusterRunner(
                 store, client, partial(Store, replace(store.address, diagnose=None))
             )
+    except OSError as error:  # such as no room for their temporary folders
+        raise _failed(f"The workers cannot run: {error}.") from None
     finally:
         removal.sweep(store)
 

@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from tempfile import TemporaryFile
 
 from kgsim.actions.driving import advance, carry_out
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.authoring.snapshot import snapshot
 from kgsim.core.cursors import Cursor, is_cursor
+from kgsim.core.files import temporary
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
@@ -83,7 +83,7 @@ def _copy(
 
 @contextmanager
 def _saved(world: StoredWorld, progress: Progress, view: View) -> Iterator[Save]:
-    with TemporaryFile(prefix="kgsim-") as file:
+    with temporary() as file:
         save(world, file, progress, view)
         yield Save(file, "fork")
 

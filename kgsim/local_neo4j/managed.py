@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from kgsim.core.errors import ServerError
@@ -67,25 +68,30 @@ class ManagedServer:
 
     def start(self, progress: Progress = silent) -> ServerStatus:
         """Return once the server answers, whether or not it was running already."""
-        try:
-            with self._home.lock():
-                running = self._home.running()
-                if not running or not running.ready:
-                    self._start_afresh(progress)
-                self._home.last_used.touch()
-                return self.status()
-        except OSError as error:
-            raise ServerError(
-                f"Could not set up Neo4j: {error}. KGSIM_HOME and KGSIM_CACHE must name "
-                "folders that you can write to, with space to spare."
-            ) from error
+        with self._in_turn("set up"):
+            running = self._home.running()
+            if not running or not running.ready:
+                self._start_afresh(progress)
+            self._home.last_used.touch()
+            return self.status()
 
     def stop(self) -> bool:
         """Tell whether there was a server to stop."""
         if not self._home.folder.is_dir():
             return False
-        with self._home.lock():
+        with self._in_turn("stop"):
             return self._home.stop()
+
+    @contextmanager
+    def _in_turn(self, purpose: str) -> Iterator[None]:
+        try:
+            with self._home.lock():
+                yield
+        except OSError as error:
+            raise ServerError(
+                f"Could not {purpose} Neo4j: {error}. KGSIM_HOME and KGSIM_CACHE must name "
+                "folders that you can write to, with space to spare."
+            ) from error
 
     def diagnose(self) -> str:
         """Why a server that was running does not answer, and what to do."""

@@ -56,7 +56,7 @@ def open_repository(mirror: str | None) -> Iterator[Callable[[str, str, Path], N
 
 
 def _retrieve(session: requests.Session, source: str, path: str, sha256: str, folder: Path) -> None:
-    """pooch tries a broken download again, checks the hash, and leaves either the whole file or none."""
+    """pooch tries a broken download again, checks the hash, and leaves a whole file or none."""
     name, is_remote = PurePosixPath(path).name, urlsplit(source).scheme in ("http", "https")
 
     def failure(cause: str) -> ServerError:

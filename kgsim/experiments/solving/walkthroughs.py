@@ -8,7 +8,7 @@ from kgsim.authoring.models.content import Content
 from kgsim.authoring.reading.sources import SHIPPED, find, is_yaml
 from kgsim.authoring.snapshot import on_one_line
 from kgsim.core.errors import Argument, InputError
-from kgsim.core.files import WALKTHROUGH, replacing
+from kgsim.core.files import WALKTHROUGH, make_folder, replacing
 from kgsim.core.sources import Source
 from kgsim.core.wording import filled
 from kgsim.experiments.solving.attempt import Step
@@ -34,10 +34,7 @@ def world_as_named_from(folder: Path, source: Source) -> str:
     if not isinstance(source, str | os.PathLike) or is_yaml(os.fspath(source)):
         message = "A walkthrough must name its world, so the source must be a file or a folder."
         raise InputError(message, "Save it as one, or leave out ", Argument("out"), ".")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot make the folder '{folder}': {error.strerror}.") from None
+    make_folder(folder)
     path = find(source).resolve()
     is_shipped = path.parent == (SHIPPED / "worlds").resolve()
     is_near = path.drive == folder.resolve().drive

@@ -39,6 +39,7 @@ def write(file: BinaryIO, header: Row, parts: Iterable[Row]) -> None:
                 checksum.update(line)
                 packed.write(line)
         packed.write(_line({"sha256": checksum.hexdigest()}))
+    file.flush()
 
 
 def check(save: Save) -> Row:
