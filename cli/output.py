@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any
 
 from kgsim.core.progress import Progress
+from kgsim.core.visible import visible
 
 
 def write_json(value: Any) -> None:
@@ -74,4 +75,5 @@ class _Lines:
         is_slow = monotonic() - self._last > self._PAUSE_SECONDS
         if is_about_server or (is_slow and (done < total or not total)):
             self._last = monotonic()
-            print(f"{task}: {done * 100 // total}%" if done else f"{task}...", file=sys.stderr)
+            how_far = f": {done * 100 // total}%" if done else "..."
+            print(visible(task) + how_far, file=sys.stderr)

@@ -1,7 +1,6 @@
 """Writing to the terminal. Users' text goes through `plain`, and is never markup."""
 
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,10 +11,10 @@ from rich.text import Text
 
 from kgsim.core.errors import Argument, Call, ContentError, KgsimError, Problem
 from kgsim.core.progress import Progress
+from kgsim.core.visible import visible
 
 from . import shell
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _OPTIONS = {
     "duration": "--for", "name": "--world", "rules": "--rule", "slots": "--slot", "ties": "--tie",
     "ticks": "a number of ticks",
@@ -28,15 +27,20 @@ Piece = str | Text | tuple[str, str]
 
 
 def plain(*pieces: Piece) -> Text:
-    """Join pieces, each of them text or (text, style), with control codes made visible."""
+    """Join pieces, each of them text or (text, style), on one line, with control codes visible."""
     line = Text()
     for piece in pieces:
         if isinstance(piece, Text):
             line.append(piece)
         else:
             text, style = (piece, "") if isinstance(piece, str) else piece
-            line.append(_CONTROL.sub(lambda code: ascii(code[0])[1:-1], text), style)
+            line.append(visible(text.replace("\n", " ")), style)
     return line
+
+
+def below(*pieces: Piece) -> Text:
+    """The same, on a new line."""
+    return plain(Text("\n"), *pieces)
 
 
 def console(stderr: bool = False) -> Console:
@@ -57,6 +61,12 @@ def show(renderable: RenderableType) -> None:
         line = Text.assemble(*((part.text, part.style or "") for part in segments))
         line.rstrip()
         screen.print(line, soft_wrap=True)
+
+
+def paragraphs(text: str, style: str = "") -> None:
+    """A description, which keeps its line breaks. What follows one is indented, as a part of it."""
+    first, *rest = text.strip().split("\n")
+    say((first, style), *(below(("  " * bool(line) + line, style)) for line in rest))
 
 
 def heading(text: str) -> None:
@@ -139,6 +149,6 @@ def progress_bar() -> Iterator[Progress]:
             if not total:  # Rich cannot take a total away from a task
                 bar.remove_task(tasks.pop())
                 tasks.append(bar.add_task("", total=None))
-            bar.update(tasks[0], description=task, completed=done, total=total or None)
+            bar.update(tasks[0], description=visible(task), completed=done, total=total or None)
 
         yield update

@@ -7,7 +7,7 @@ from functools import partial
 from kgsim import Case, InputError, Report, Scene, World
 from kgsim.core import clock
 
-from ..terminal import say, show, table
+from ..terminal import paragraphs, say, show, table
 from ..views.words import people
 from . import narration, notebook
 from .naming import RefusedError, UnclearError, candidates, one_of, split, words_of
@@ -76,7 +76,7 @@ class Game:
         if status.tick or status.actions:
             say(("You go on from where you stopped. --restart begins again.", "dim"))
         elif about := self.world.about():
-            say(about)
+            paragraphs(about)
         say(("Type `help` for what you can do.", "dim"))
         say()
         self._look("")

@@ -9,7 +9,7 @@ from kgsim import LogEntry, Move, Report, Scene
 from kgsim.core.clock import format_moment, format_time_of_day
 from kgsim.core.ids import is_standing_description
 
-from ..terminal import Piece, say
+from ..terminal import Piece, paragraphs, say
 from ..views.words import Names, people
 
 _NEWS = ("learned", "switched", "filled", "upgraded")
@@ -28,7 +28,7 @@ def look(scene: Scene, names: Names) -> None:
     where = capital(names[scene.place]) if scene.place else "Nowhere"
     say((where, "bold"), (f", {format_moment(scene.time)}", "dim"))
     if scene.about:
-        say(scene.about)
+        paragraphs(scene.about)
     for ids, one, many in (
         (scene.bodies, "lies dead here", "lie dead here"),
         (scene.people, "is here", "are here"),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kgsim import Findings, LineStatus
 
-from ..terminal import Piece, command, count, plain, say, show, show_problems, table
+from ..terminal import Piece, below, command, count, plain, say, show, show_problems, table
 
 
 def started(folder: Path, files: list[Path]) -> None:
@@ -50,7 +50,7 @@ def _line(line: LineStatus) -> Piece:
         notes.append(f"{'lies about' if line.lie else 'grants'} {', '.join(line.grants)}")
     return plain(
         f'"{line.text}"',
-        (f"\n{'; '.join(notes)}", "dim"),
-        *((f"\n{blocker.text}", "red") for blocker in line.blocked_by),
-        *((f"\nWould skip a grant: {reason}", "yellow") for reason in line.skipped.values()),
+        below(("; ".join(notes), "dim")),
+        *(below((blocker.text, "red")) for blocker in line.blocked_by),
+        *(below((f"Would skip a grant: {reason}", "yellow")) for reason in line.skipped.values()),
     )

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from kgsim import Link
 
-from ..terminal import Piece, plain, show, table
+from ..terminal import Piece, below, plain, show, table
 from .words import Names, moment, value
 
 _ACTS = {
@@ -36,14 +36,14 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
         said = link.heard or link.slots
         story = plain(act(link, names))
         if not link.heard and (hop == 0 or said != before):
-            story.append(plain("\n", (f'"{link.text}"', "italic")))
+            story.append(below((f'"{link.text}"', "italic")))
         for slot in said if link.source not in ("reasoned", "discovered", "implied") else ():
             if said[slot] != before[slot] and (hop or link.source != "lie" or slot == link.changed):
                 story.append(_change(link, slot, before, names))
         if link.heard:
             rest = _RESTS.get(link.rest_from or "", "an earlier account")
-            kept = f"\n{names[link.holder]} added just one detail from this to {rest}:\n"
-            story.append(plain((kept, "yellow"), (f'"{link.text}"', "italic")))
+            kept = f"{names[link.holder]} added just one detail from this to {rest}:"
+            story.append(below((kept, "yellow"), below((f'"{link.text}"', "italic"))))
         before = link.slots
         yield [moment(link.at), story]
 
@@ -51,13 +51,13 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
 def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> Text:
     old, new = value(before, slot, names), value(link.heard or link.slots, slot, names)
     if link.source == "lie":
-        return plain((f"\nThe lie gives the {slot} as {new}.", "yellow"))
+        return below((f"The lie gives the {slot} as {new}.", "yellow"))
     if link.source == "document":
-        return plain((f"\nThe document gives the {slot} as {new}.", "yellow"))
+        return below((f"The document gives the {slot} as {new}.", "yellow"))
     if link.told_by:
-        return plain((f"\nThe {slot} changed here: {old} became {new}.", "yellow"))
+        return below((f"The {slot} changed here: {old} became {new}.", "yellow"))
     seen = f"did not see the {slot}" if new == "unknown" else f"mistook the {slot} for {new}"
-    return plain((f"\n{names[link.holder]} {seen}.", "yellow"))
+    return below((f"{names[link.holder]} {seen}.", "yellow"))
 
 
 def act(link: Link, names: Names) -> str:

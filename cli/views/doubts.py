@@ -6,7 +6,7 @@ from kgsim import Case, Contradiction, Side
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 
-from ..terminal import Piece, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show, table
 from . import chains
 from .words import Names, moment, origin
 
@@ -60,10 +60,10 @@ def consequences(found: Contradiction, names: Names) -> Iterator[Piece]:
 def _told(found: Contradiction, names: Names) -> Iterator[Piece]:
     yield f"{names[found.holder]}: {found.kind}, {_state(found)}", "bold" if found.open else "dim"
     for side in found.sides:
-        yield f"\n{side.text}"
+        yield below(side.text)
         yield f" ({_source(side, names)})", "dim"
     for line in consequences(found, names):
-        yield plain("\n", line)
+        yield below(line)
 
 
 def _source(side: Side, names: Names) -> str:

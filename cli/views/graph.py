@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kgsim import Verification
 
-from ..terminal import Piece, count, plain, say, show, table
+from ..terminal import Piece, below, count, plain, say, show, table
 
 if TYPE_CHECKING:
     from kgsim.api.server import ServerStatus
@@ -28,9 +28,9 @@ def rows(found: list[dict[str, Any]], has_more: bool) -> None:
 def verification(found: Verification, world: str) -> None:
     lines: list[list[Piece]] = []
     for check in found.checks:
-        broken = f"\nBroken {count(check.failures, 'time')}: {', '.join(check.examples)}"
+        broken = f"Broken {count(check.failures, 'time')}: {', '.join(check.examples)}"
         verdict = ("ok", "green") if check.passed else ("FAILED", "bold red")
-        lines.append([verdict, plain(check.text, ("" if check.passed else broken, "red"))])
+        lines.append([verdict, plain(check.text, "" if check.passed else below((broken, "red")))])
     show(table(["", ""], lines))
     say(f"{world} is {'sound' if found.passed else 'damaged'}.")
 

@@ -4,7 +4,7 @@ from kgsim import Belief, Perspective, Why
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import GRADE_WORDS, subject
 
-from ..terminal import Piece, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show, table
 from . import chains, doubts
 from .words import Names, arrival, later_source, moment, percent, value
 
@@ -52,8 +52,7 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
                 plain(
                     belief.text,
                     (" (contradicted)" * belief.contradicted, "red"),
-                    "\n",
-                    (", ".join(details), "dim"),
+                    below((", ".join(details), "dim")),
                 ),
             ]
         )
@@ -110,8 +109,7 @@ def why(found: Why, names: Names, others: bool = True) -> None:
                 plain(
                     chains.act(link, names),
                     (f" ({_OUTCOMES[link.outcome]})", "dim"),
-                    "\n",
-                    link.text,
+                    below(link.text),
                 ),
             ]
             for link in found.other_evidence

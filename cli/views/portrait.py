@@ -2,7 +2,7 @@
 
 from kgsim import Belief, NextBreakpoint, Person
 
-from ..terminal import Piece, heading, plain, say, show, table
+from ..terminal import Piece, below, heading, paragraphs, plain, say, show, table
 from . import society
 from .words import Names, axes, origin, percent
 
@@ -13,7 +13,7 @@ def person(found: Person, names: Names) -> None:
     titles = ", ".join([*found.offices, *found.roles, *found.factions])
     say((found.name, "bold"), f" ({titles})" * bool(titles), f", {society.where(found, names)}")
     if found.about:
-        say((found.about, "dim"))
+        paragraphs(found.about, "dim")
     if found.alive and not found.player:
         _bearing(found, names)
     if not found.player:
@@ -112,7 +112,7 @@ def _section(title: str, rows: list[list[Piece]]) -> None:
 
 
 def _why(belief: Belief | None, names: Names) -> Piece:
-    return plain("\n", _quoted(belief, names)) if belief else ""
+    return below(_quoted(belief, names)) if belief else ""
 
 
 def _quoted(belief: Belief, names: Names) -> Piece:

@@ -8,7 +8,7 @@ from kgsim import Holder, Rumor, RumorSummary, Variant
 from kgsim.core.clock import HOUR, MINUTE, format_moment
 from kgsim.records.phrases import authorship
 
-from ..terminal import Piece, console, count, heading, plain, say, show, table
+from ..terminal import Piece, below, console, count, heading, plain, say, show, table
 from .words import Names, later_source, moment, origin, people, percent, value
 
 _MOST_HOLDERS = 60
@@ -104,8 +104,8 @@ def _change(variant: Variant, found: Rumor, names: Names) -> list[Piece]:
     ]
 
 
-def _held_by(holders: list[str], names: Names) -> str:
-    return f"\nheld by {people(holders, names)}" if holders else ""
+def _held_by(holders: list[str], names: Names) -> Piece:
+    return below(f"held by {people(holders, names)}") if holders else ""
 
 
 def holders(found: Rumor, names: Names) -> None:
@@ -139,7 +139,7 @@ def _version(holder: Holder, found: Rumor, names: Names) -> Piece:
     pieces: list[Piece] = [(differences, "yellow") if differences else unchanged]
     if later := later_source(holder):
         source, told_by, at = later
-        pieces.append((f"\n({origin(source, told_by, names)}, {format_moment(at)})", "dim"))
+        pieces.append(below((f"({origin(source, told_by, names)}, {format_moment(at)})", "dim")))
     elif holder.hops and not holder.told_by:
-        pieces.append(("\n(one detail by hearsay)", "dim"))
+        pieces.append(below(("(one detail by hearsay)", "dim")))
     return plain(*pieces)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from kgsim import SeedSolution, Solution, Tuning
+from kgsim.core.visible import visible
 
 from ..output import warn
 from ..terminal import count, heading, say, show, table
@@ -68,7 +69,7 @@ def tuning(found: Tuning) -> None:
         say(f"Silence {who}, who then talks with nobody, volunteers nothing and acts on no goal.")
     for file, edit in ((file, edit) for file, edit in edits.items() if edit):
         heading(f"{'Make this edit' if found.found else 'The best that was tried,'} in the {file}")
-        print(edit, end="")  # as it is, to be pasted
+        print(*map(visible, edit.splitlines()), sep="\n")  # never wrapped, to be pasted
     if found.still_failing:
         heading("Still failing")
         for text in found.still_failing:

@@ -4,7 +4,7 @@ from kgsim import Cause, Chain, Faction, Obligation, Person, Recap, RecapEntry
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 
-from ..terminal import Piece, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show, table
 from . import chains
 from .words import Names, moment, people
 
@@ -55,7 +55,7 @@ def _entry(entry: RecapEntry, names: Names) -> Piece:
     lines = [f"{entry.breakpoint}, and was {entry.was}" if entry.was else entry.breakpoint]
     lines += [_owed(owed, names) for owed in entry.obligations]
     lines += [chain(entry.chain, names)] if entry.chain else []
-    return plain((lines[0], "bold" if entry.was else ""), *(f"\n{line}" for line in lines[1:]))
+    return plain((lines[0], "bold" if entry.was else ""), *map(below, lines[1:]))
 
 
 def chain(found: Chain, names: Names) -> str:

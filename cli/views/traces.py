@@ -5,7 +5,7 @@ from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 from kgsim.records.phrases import HOW_IT_CAME
 
-from ..terminal import Piece, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show, table
 from . import chains
 from .words import Names, moment, people
 
@@ -58,7 +58,7 @@ def _camp(found: Consensus, names: Names) -> list[Piece]:
     text = (found.text, "green" if found.true else "yellow")
     return [
         f"{len(found.holders):,}",
-        plain(text, " (false)" * (not found.true), (f"\n{sources}; {saw}", "dim")),
+        plain(text, " (false)" * (not found.true), below((f"{sources}; {saw}", "dim"))),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from kgsim.core.visible import visible
 from kgsim.records import Perspective, Saying
 
 _SOURCES = {"heard": "you have heard it", "read": "you have read it"}
@@ -14,7 +15,7 @@ _FEELINGS = (
 
 def quoted(text: str | None) -> str:
     """So that no name, line or question can pass for an instruction."""
-    return json.dumps(text, ensure_ascii=False)
+    return visible(json.dumps(text, ensure_ascii=False))
 
 
 def prompt(view: Perspective) -> str:

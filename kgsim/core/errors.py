@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+from kgsim.core.visible import visible
+
 
 @dataclass(frozen=True)
 class Argument:
@@ -41,7 +43,7 @@ class KgsimError(Exception):
 
     def worded(self, word: Callable[[Argument | Call], str]) -> str:
         pieces = (piece if isinstance(piece, str) else word(piece) for piece in self.hint)
-        return f"{self.message} {''.join(pieces)}".strip()
+        return visible(f"{self.message} {''.join(pieces)}".strip())
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The usual way would call the class with `args`, which is not what every subclass takes.
@@ -89,7 +91,7 @@ class Problem:
     text: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.message} {self.fix}".rstrip()
+        return visible(f"{self.file}:{self.line}:{self.column}: {self.message} {self.fix}".rstrip())
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -104,6 +106,9 @@ class ContentError(InputError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = tuple(in_order(problems))
         super().__init__("\n".join(map(str, self.problems)))
+
+    def worded(self, word: Callable[[Argument | Call], str]) -> str:
+        return self.message
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

@@ -108,7 +108,8 @@ def _refusal(error: Neo4jError, timeout: float) -> str | None:
         return "The query needs more memory than Neo4j has, and was stopped. Narrow it."
     if error.code == "Neo.ClientError.Statement.AccessMode":
         return _READ_ONLY
-    return f"Neo4j says: {error.message}" if isinstance(error, ClientError) else None
+    cause = error.message.partition('\n"')[0]  # less its quote of the query, on lines of their own
+    return f"Neo4j says: {cause}" if isinstance(error, ClientError) else None
 
 
 def _too_slow(timeout: float) -> str:

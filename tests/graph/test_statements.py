@@ -8,8 +8,7 @@ import pytest
 
 import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
 from kgsim.api.cypher import runnable, saved_queries, statement_names
-from kgsim.graph import schema
-from kgsim.graph import statements, warm_up
+from kgsim.graph import schema, statements, warm_up
 from kgsim.graph.statements import statement
 from kgsim.graph.typed import Typed
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.resources import files
+from io import StringIO
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from kgsim.core.errors import ContentError, InputError, Problem, suggest
 
 SHIPPED = Path(str(files("kgsim.content"))).absolute()
 _WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
+_RAW_ONLY_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _ENDINGS = (".yaml", ".yml")
 
 
@@ -75,10 +77,20 @@ def is_yaml(source: str) -> bool:
 
 
 def as_yaml(content: Mapping[str, Any]) -> str:
+    text, encoder = StringIO(), json.JSONEncoder(indent=1, ensure_ascii=False, default=os.fspath)
     try:
-        return json.dumps(dict(content), indent=1, ensure_ascii=False, default=os.fspath)
-    except (TypeError, ValueError) as error:
+        # In pieces, since nesting and shared parts can make a small dict into a huge text.
+        for piece in encoder.iterencode(dict(content)):
+            text.write(piece)
+            if text.tell() > MAX_BYTES:
+                raise _too_large("<dict>")
+    except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"A dict of content may hold only what YAML can: {error}.") from None
+    return _RAW_ONLY_IN_JSON.sub(lambda found: json.dumps(found[0])[1:-1], text.getvalue())
+
+
+def _too_large(name: str) -> InputError:
+    return InputError(f"'{name}' is over the limit of {MAX_BYTES // 10**6} MB of YAML.")
 
 
 class SourceReader:
@@ -109,7 +121,7 @@ class SourceReader:
     def _count(self, size: int, name: str) -> None:
         self._bytes += size
         if self._bytes > MAX_BYTES:
-            raise InputError(f"'{name}' is over the limit of {MAX_BYTES // 10**6} MB of YAML.")
+            raise _too_large(name)
 
     def _on_its_base(
         self, document: MarkedDict, path: Path, extended_by: tuple[Path, ...]
