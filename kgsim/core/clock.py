@@ -89,10 +89,20 @@ def moment_of(given: float | str, round_up: bool = False) -> int:
 
 
 def duration_of(given: float | str) -> int:
-    return parse_duration(given) if isinstance(given, str) else whole_seconds(given, round_up=True)
+    if isinstance(given, str):
+        return parse_duration(given)
+    if not 0 <= (seconds := whole_seconds(given, round_up=True)) <= LATEST:
+        raise InputError(f"A duration is from none to a million days, and not {seconds} seconds.")
+    return seconds
+
+
+def time_of_day_of(given: float | str) -> int:
+    return parse_time_of_day(given) if isinstance(given, str) else duration_of(given)
 
 
 def whole_seconds(seconds: float, round_up: bool) -> int:
-    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not math.isfinite(seconds):
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or seconds != seconds:
         raise InputError(f"{seconds!r} is not a number of seconds.")
+    if abs(seconds) >= NEVER:
+        raise InputError("That number of seconds is too large for a game's clock.")
     return math.ceil(seconds) if round_up else math.floor(seconds)

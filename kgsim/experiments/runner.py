@@ -6,7 +6,7 @@ from typing import TypeVar
 from more_itertools import sliced
 
 from kgsim.authoring.models.content import Content
-from kgsim.core.errors import InputError
+from kgsim.core.counts import seed_count
 from kgsim.core.progress import Progress
 from kgsim.graph.store import Store
 
@@ -41,6 +41,4 @@ def named(name: str, progress: Progress) -> Progress:
 
 
 def seed_range(seeds: object, first: int = 0) -> range:
-    if type(seeds) is not int or not 1 <= seeds <= 10**6:
-        raise InputError("Run from 1 to a million seeds.")
-    return range(first, first + seeds)
+    return range(first, first + seed_count(seeds))

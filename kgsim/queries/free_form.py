@@ -12,6 +12,7 @@ from neo4j.exceptions import ClientError, Neo4jError
 from neo4j.graph import Entity, Path
 
 from kgsim.core.confinement import confinement
+from kgsim.core.counts import counted
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -32,8 +33,9 @@ def query(
 ) -> list[Row]:
     if not cypher.strip():
         raise InputError("The query is empty.")
-    if (limit is not None and not 0 <= limit < 2**62) or not 0 <= timeout <= _LONGEST_SECONDS:
-        raise InputError("A limit is 0 or more rows, and a timeout is 0 to a million seconds.")
+    limit = None if limit is None else counted(limit, "The limit")
+    if not 0 <= timeout <= _LONGEST_SECONDS:
+        raise InputError("A timeout is 0 to a million seconds.")
     most = MOST_ROWS
     if limits := confinement():
         most, timeout = limits.rows, min(timeout or math.inf, limits.query_seconds)
@@ -84,6 +86,10 @@ def _rows(
             if not (refusal := _refusal(error, timeout)):
                 raise
             raise InputError(refusal) from error
+        except OverflowError:
+            raise InputError(
+                "A parameter has a whole number that is too large for Neo4j."
+            ) from None
         finally:
             transaction.close()
     return rows

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kgsim.core.counts import counted
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
@@ -67,9 +68,7 @@ def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[L
 
 
 def checked_limit(limit: int | None) -> int:
-    if limit is not None and limit < 0:
-        raise InputError("The limit cannot be negative.")
-    return _ALL if limit is None else min(limit, _ALL)
+    return _ALL if limit is None else min(counted(limit, "The limit"), _ALL)
 
 
 def log_rows(world: StoredWorld, time: int, only: Filter, limit: int = _ALL) -> list[Row]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from more_itertools import unique_everseen
 
 from kgsim.core.clock import format_moment
+from kgsim.core.counts import counted
 from kgsim.core.errors import InputError
 from kgsim.core.ids import WHEREABOUTS, is_description, ref_of
 from kgsim.core.rows import Row
@@ -40,8 +41,7 @@ def perspective(
     topic = None if about is None else lookup.topic(world, about)[1]
     if speaker == listener:
         raise InputError("It takes two different people.")
-    if limit is not None and limit < 0:
-        raise InputError("The limit cannot be negative.")
+    limit = None if limit is None else counted(limit, "The limit")
 
     def read(transaction: Transaction) -> Perspective:
         worlds, names = Worlds.of(transaction, now), world.names

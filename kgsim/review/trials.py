@@ -8,7 +8,8 @@ from pathlib import Path
 from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
 from kgsim.authoring.reading.dialogue_scripts import read_script
-from kgsim.core.errors import ContentError, InputError, Problem, in_order
+from kgsim.core.counts import seed_count
+from kgsim.core.errors import ContentError, Problem, in_order
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
@@ -28,8 +29,7 @@ Trial = tuple[int, str | None]
 def review(
     source: Source, seeds: int | None, scripts: Sequence[Path], progress: Progress
 ) -> Findings:
-    if seeds is not None and seeds < 1:
-        raise InputError("Check at least one seed.")
+    seeds = None if seeds is None else seed_count(seeds)
     try:
         dialogue = [read_script(file) for file in scripts]
         loaded_content, problems = examine(source)

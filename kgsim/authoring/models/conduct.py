@@ -7,8 +7,8 @@ from pydantic import Field
 from kgsim.authoring.models.bounds import Limits
 from kgsim.authoring.models.values import (
     NUMBER,
-    WHOLE_NUMBER,
     Axis,
+    Count,
     Delay,
     Magnitude,
     Many,
@@ -72,7 +72,7 @@ class Modifiers(Section):
     """If greed is."""
     distrustful_heat: _Step = 0.2
     """If negative trust is."""
-    heavy_ledger: Annotated[int, Field(ge=1), WHOLE_NUMBER] = 3
+    heavy_ledger: Count = 3
     """The net weight of obligations, either way, from which the next two count."""
     owing_cost: _Step = -0.2
     """If the NPC owes."""

@@ -9,6 +9,7 @@ from kgsim.authoring.models.effects import Effects
 from kgsim.authoring.models.schedule import Schedule
 from kgsim.authoring.models.values import (
     ById,
+    Count,
     DurationOrNever,
     Id,
     Keyed,
@@ -94,9 +95,7 @@ class Office(Section):
     """Default: the id."""
     holder: Person
     """Who holds it at the start."""
-    succession: Annotated[
-        dict[Person, Annotated[int, Field(ge=1)]], BeforeValidator(_ranked), TypedAs("ranking")
-    ] = {}
+    succession: Annotated[dict[Person, Count], BeforeValidator(_ranked), TypedAs("ranking")] = {}
     """Heirs, first to last. Each takes it on believing that all before them are dead."""
     schedule: Schedule = {}
     """Laid over the schedule of an heir who takes it."""

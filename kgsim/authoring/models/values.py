@@ -110,15 +110,19 @@ def _points(typed: Any) -> Any:
 
 
 def _never_or(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    return lambda typed: clock.NEVER if str(typed).strip().lower() == "never" else read(typed)
+    def never_or(typed: Any) -> Any:
+        word = typed.strip().lower() if isinstance(typed, str) else typed
+        return clock.NEVER if word in ("never", clock.NEVER) else read(typed)
+
+    return never_or
 
 
-def _timed(parse: Callable[[str], int]) -> Callable[[Any], int]:
+def _timed(parse: Callable[[Any], int]) -> Callable[[Any], int]:
+    """A number is seconds, as Python gives them and as a world stores them."""
+
     def read(typed: Any) -> int:
         try:
-            if isinstance(typed, float):
-                return clock.whole_seconds(typed, round_up=True)
-            return typed if isinstance(typed, int) else parse(read_text(typed))
+            return parse(typed if isinstance(typed, int | float) else read_text(typed))
         except InputError as error:
             raise ValueError(str(error)) from None
 
@@ -227,7 +231,7 @@ CountOrNever = Annotated[
     TypedAs("whole number", can_be_never=True),
 ]
 
-_duration = _timed(clock.parse_duration)
+_duration = _timed(clock.duration_of)
 Duration = Annotated[int, BeforeValidator(_duration), TypedAs("duration")]
 DurationOrNever = Annotated[
     int, Field(gt=0), BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
@@ -235,8 +239,8 @@ DurationOrNever = Annotated[
 Delay = Annotated[
     int, BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
 ]
-TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.parse_time_of_day)), TypedAs("time of day")]
-Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), TypedAs("moment")]
+TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.time_of_day_of)), TypedAs("time of day")]
+Moment = Annotated[int, BeforeValidator(_timed(clock.moment_of)), TypedAs("moment")]
 
 _Grade = Literal["suspects", "knows_of", "knows_details", "direct"]
 _Sensitivity = Literal["public", "private", "secret", "gated"]

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator
 from kgsim.authoring.models.values import Id, Keyed, Refers, TypedAs, read_text
 
 _LONGEST = 1000
+_MOST_DIGITS = 100
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _COMPARISONS = {
     **dict.fromkeys(("at least", ">="), ge),
@@ -28,9 +29,9 @@ def _as_text(typed: Any) -> str:
     if isinstance(typed, bool):
         return str(typed).lower()
     if isinstance(typed, int | float):
-        if not _NUMBER.fullmatch(text := _number_text(typed)):
-            raise ValueError(f"{typed} is not a number that a variable can hold.")
-        return text
+        if not abs(typed) < 10**_MOST_DIGITS:
+            raise ValueError(f"A variable holds a number of at most {_MOST_DIGITS} digits.")
+        return _number_text(typed)
     if len(text := read_text(typed).strip()) > _LONGEST:
         raise ValueError(f"A variable holds at most {_LONGEST} characters.")
     return text

@@ -7,6 +7,7 @@ from typing import Any
 from kgsim.authoring.snapshot import on_one_line
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import format_moment
+from kgsim.core.counts import counted
 from kgsim.core.errors import InputError, one_of
 from kgsim.core.progress import Progress
 from kgsim.experiments import expectations, testing
@@ -25,8 +26,7 @@ def levers(
     story: LoadedStory, silence: int, tell: int, vary: Mapping[str, tuple[float | str, float | str]]
 ) -> list[Lever]:
     testing.must_expect(story)
-    if any(type(most) is not int or most < 0 for most in (silence, tell)):
-        raise InputError("The most people to silence or to tell is a whole number, from 0 up.")
+    silence, tell = (counted(most, "The most people to change") for most in (silence, tell))
     if not (silence or tell or vary):
         raise InputError("Give a lever:", *one_of("silence", "tell", "vary"))
     if tell and not any(own.verb in telling.ABOUT_ARRIVAL for own in story.story.expect):
