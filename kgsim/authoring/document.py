@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kgsim.core.errors import Problem
+from kgsim.core.errors import Problem, shortened
 
 Path = Sequence[Hashable]
 
@@ -33,7 +33,8 @@ class Mark(NamedTuple):
 
     def problem(self, message: str, fix: str = "") -> Problem:
         text = "".join(self.file.lines[self.line : self.line + 1])
-        return Problem(self.file.name, self.line + 1, self.column + 1, message, fix, text[:400])
+        place = self.file.name, self.line + 1, self.column + 1
+        return Problem(*place, shortened(message), shortened(fix), text[:400])
 
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line + 1}"

@@ -15,7 +15,7 @@ from kgsim.authoring.models.values import read_text
 from kgsim.authoring.reading.sources import SourceReader
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.clock import format_moment
-from kgsim.core.errors import ContentError
+from kgsim.core.errors import ContentError, first_few
 from kgsim.core.sources import Source
 from kgsim.core.wording import GAP
 
@@ -59,10 +59,10 @@ class Fragment:
         return changed(context, **sections, ties=own.ties, events=[*own.events, *context.events])
 
     def faults(self, context: Content) -> list[Fault]:
-        if taken := list(self._taken_ids(context)):
+        if taken := first_few(self._taken_ids(context)):
             return taken
         whole = self.among(context)
-        found = (fault for fault in consistency.faults(whole) if self._holds(fault))
+        found = first_few(fault for fault in consistency.faults(whole) if self._holds(fault))
         return [*(_without_roles(fault, whole) for fault in found), *self._out_of_reach(whole)]
 
     def _holds(self, fault: Fault) -> bool:

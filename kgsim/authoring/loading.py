@@ -17,7 +17,7 @@ from kgsim.authoring.reading.limits import MAX_NPCS, TOO_MANY_NPCS
 from kgsim.authoring.reading.merging import overlay
 from kgsim.authoring.reading.sources import SHIPPED, SourceReader, as_yaml, find, is_yaml
 from kgsim.authoring.reading.validation import validate
-from kgsim.core.errors import ContentError, Problem
+from kgsim.core.errors import ContentError, Problem, first_few
 from kgsim.core.sources import Source
 
 _NOT_DRAWN_FROM = {
@@ -85,8 +85,7 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
     recovery = ErrorRecovery(document, reader.unread_words)
     if not (content := content or recovery.rest(Content, faults)):
         return None, problems
-    faults = list(consistency.faults(content))
-    problems += recovery.independent(faults)
+    problems += recovery.independent(consistency.faults(content))
     if not npcs and not problems:
         return None, [
             document.mark.problem("The world has nobody in it.", "Add people under 'npcs'.")
@@ -99,6 +98,7 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
             problems += error.problems
     if not problems:
         return LoadedContent(content, document), []
+    faults = first_few(consistency.faults(content))
     rest = recovery.rest(Content, faults) if faults else content
     is_drawn_alike = bool(npcs) and not reader.unread_words and recovery.sections <= _NOT_DRAWN_FROM
     if rest and is_drawn_alike and not any(consistency.faults(rest)):

@@ -1,11 +1,17 @@
 """Every error that kgsim raises on purpose."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from kgsim.core.visible import visible
+
+MOST_PROBLEMS = 100
+_LONGEST_MESSAGE = 2000
+_LONGEST_COMPARED = 300
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class KgsimError(Exception):
     code = "failed"
 
     def __init__(self, message: str = "", *hint: Hint, code: str | None = None) -> None:
-        self.message, self.hint, self.code = message, hint, code or self.code
+        self.message, self.hint, self.code = shortened(message), hint, code or self.code
         super().__init__(self.worded(_in_python))
 
     def worded(self, word: Callable[[Argument | Call], str]) -> str:
@@ -98,14 +104,35 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(set(problems), key=lambda p: (p.file, p.line, p.column, str(p)))
 
 
+def first_few(found: Iterable[_T]) -> list[_T]:
+    """Of faults or problems. It takes one more than is listed, which shows that there are more."""
+    return list(islice(found, MOST_PROBLEMS + 1))
+
+
+def listed(problems: Iterable[Problem]) -> list[Problem]:
+    """In order, and cut short where there are too many."""
+    found = first_few(in_order(problems))
+    if len(found) > MOST_PROBLEMS:
+        found[-1] = replace(found[-1], message="There are more problems.", fix="Mend these first.")
+    return found
+
+
+def shortened(message: str) -> str:
+    """One that quotes a huge value loses its middle."""
+    half = _LONGEST_MESSAGE // 2
+    return message if len(message) <= 2 * half + 3 else f"{message[:half]}...{message[-half:]}"
+
+
 class ContentError(InputError):
-    """A world or story file has problems, all of which are listed."""
+    """A world or story file has problems, which are listed."""
 
     code = "bad_content"
 
     def __init__(self, problems: Sequence[Problem]) -> None:
-        self.problems = tuple(in_order(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+        super().__init__()
+        self.problems = tuple(listed(problems))
+        self.message = "\n".join(map(str, self.problems))
+        self.args = (self.message,)
 
     def worded(self, word: Callable[[Argument | Call], str]) -> str:
         return self.message
@@ -114,7 +141,7 @@ class ContentError(InputError):
 def suggest(typed: str, known: Iterable[str]) -> str:
     """Say what was probably meant, or else what there is to choose from."""
     spellings = {name.casefold(): name for name in sorted(known)}
-    wanted = typed.casefold()
+    wanted = typed[:_LONGEST_COMPARED].casefold()
     near = get_close_matches(wanted, spellings, n=1, cutoff=0.7)
     near = near or [name for name in spellings if len(wanted) > 2 and wanted in name][:1]
     if near:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Annotated, Any, Literal, NotRequired
 
 from neomodel import ArrayProperty, BooleanProperty, IntegerProperty
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, FailFast, Field, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from kgsim.core.rows import Row
@@ -16,34 +16,34 @@ _FAULTS = {"missing": "is missing", "extra_forbidden": "is not declared"}
 
 
 def node_faults(label: str, properties: Row) -> Iterator[str]:
-    return _faults(_shape(NODES[label]), [properties])
+    return _faults(_shape(NODES[label]), properties)
 
 
 def edge_faults(start: str, type: str, end: str, properties: Row) -> Iterator[str]:
-    return _edge_faults(start, type, end, [properties])
+    if (type, end) not in _edges(start):
+        return iter([f"{type} to {end} is not declared"])
+    return _faults(_shape(_edges(start)[type, end]), properties)
 
 
 def edges_fit(start: str, type: str, end: str, properties: list[Any]) -> bool:
-    return start in NODES and not any(_edge_faults(start, type, end, properties))
+    edges = _edges(start) if start in NODES else {}
+    return (type, end) in edges and _fits(_shape(edges[type, end]), properties)
 
 
 def saved_nodes_fit(label: str, properties: list[Any], is_anchored: bool) -> bool:
     """A save leaves out what says where a node is kept, and may not say it."""
     if label not in NODES or hasattr(NODES[label], "kgsim_scope") != is_anchored:
         return False
-    return not any(_faults(_shape(NODES[label], is_saved=True), properties))
+    return _fits(_shape(NODES[label], is_saved=True), properties)
 
 
-def _edge_faults(start: str, type: str, end: str, properties: list[Any]) -> Iterator[str]:
-    edges = _edges(start)
-    if (type, end) not in edges:
-        return iter([f"{type} to {end} is not declared"])
-    return _faults(_shape(edges[type, end]), properties)
+def _fits(shape: TypeAdapter[Any], rows: list[Any]) -> bool:
+    return shape.validator.isinstance_python(rows)
 
 
-def _faults(shape: TypeAdapter[Any], rows: list[Any]) -> Iterator[str]:
+def _faults(shape: TypeAdapter[Any], row: Row) -> Iterator[str]:
     try:
-        shape.validate_python(rows)
+        shape.validate_python([row])
     except ValidationError as error:
         for fault in error.errors():
             name = fault["loc"][1] if len(fault["loc"]) > 1 else "it"
@@ -61,12 +61,12 @@ def _shape(model: Any, is_saved: bool = False) -> TypeAdapter[Any]:
     }
     row: Any = TypedDict("Properties", fields)  # type: ignore[misc]
     strict = with_config(ConfigDict(strict=True, extra="forbid"))(row)
-    return TypeAdapter(list[strict])  # type: ignore[valid-type]
+    return TypeAdapter(Annotated[list[strict], FailFast()])  # type: ignore[valid-type]
 
 
 def _type(declared: Any) -> Any:
     if isinstance(declared, ArrayProperty):
-        return list[_type(declared.base_property)]  # type: ignore[misc]
+        return Annotated[list[_type(declared.base_property)], FailFast()]  # type: ignore[misc]
     if isinstance(declared, BooleanProperty):
         return bool
     if isinstance(declared, IntegerProperty):

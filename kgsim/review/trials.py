@@ -9,7 +9,7 @@ from kgsim.authoring.document import Fault, locate
 from kgsim.authoring.loading import LoadedContent, examine
 from kgsim.authoring.reading.dialogue_scripts import read_script
 from kgsim.core.counts import seed_count
-from kgsim.core.errors import ContentError, Problem, in_order
+from kgsim.core.errors import ContentError, Problem, in_order, listed
 from kgsim.core.progress import Progress
 from kgsim.core.sources import Source
 from kgsim.records import Findings
@@ -36,7 +36,7 @@ def review(
     except ContentError as error:
         loaded_content, problems = None, list(error.problems)
     if not loaded_content or (problems and not loaded_content.content.is_seeded):
-        return Findings(False, in_order(problems), [], 0)
+        return Findings(False, listed(problems), [], 0)
     content, seeder = loaded_content.content, Seeder(loaded_content)
     usual = max(min(_USUAL_SEEDS, _PEOPLE_WORTH_SEEDING // len(content.npcs)), 1)
     seeds = (seeds or usual) if content.is_seeded else 1
@@ -62,11 +62,11 @@ def review(
             warnings.add(trial, (seeder.locate(town, fault) for fault in faults))
     if problems:
         # What is left of the content would give warnings that the whole does not deserve.
-        return Findings(False, in_order([*problems, *errors.problems()]), [], seeds)
+        return Findings(False, listed([*problems, *errors.problems()]), [], seeds)
     tried = f" (in each of {len(trials)} tries)" * (len(trials) > 1)
     unused = _located(loaded_content, undrawn.faults(content))
     unused += [replace(own, message=own.message + tried) for own in dead.values() if own]
-    found = errors.problems() or in_order(calls.errors())
+    found = listed(errors.problems() or calls.errors())
     doubts = in_order([*warnings.problems(), *unused, *calls.warnings()])
     return Findings(not found, found, doubts, seeds)
 

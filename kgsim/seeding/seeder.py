@@ -11,7 +11,7 @@ from kgsim.authoring.loading import LoadedContent
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.snapshot import fingerprint, snapshot
 from kgsim.core.draws import LARGEST_SEED
-from kgsim.core.errors import ContentError, InputError, Problem
+from kgsim.core.errors import ContentError, InputError, Problem, first_few
 from kgsim.core.ids import acquaintance_claim
 from kgsim.core.matching import match
 from kgsim.records.seeding import (
@@ -61,7 +61,7 @@ class Seeder:
             raise ContentError([locate(self._document, fault) for fault in faults])
         town = self._realise(subject.record, casts)
         if self._content.is_seeded and (
-            faults := list(consistency.faults(town.content, is_cast=True))
+            faults := first_few(consistency.faults(town.content, is_cast=True))
         ):
             raise ContentError([self.locate(town, fault) for fault in faults])
         return town
@@ -81,7 +81,7 @@ class Seeder:
             raise ContentError(
                 [locate(self._document, Fault([], message, "Put it back."))]
             ) from None
-        if faults := list(consistency.faults(found.content, is_cast=True)):
+        if faults := first_few(consistency.faults(found.content, is_cast=True)):
             town = Town(self._source, record, found.content, {}, found.event_paths)
             raise ContentError([self.locate(town, fault) for fault in faults])
         return found.content

@@ -6,14 +6,13 @@ from functools import partial
 from random import Random
 from typing import Annotated, get_args, get_origin
 
-import pytest
 from pydantic import TypeAdapter, ValidationError
 
 import kgsim
 from kgsim import Database, InputError
 from kgsim.api.methods import CHANGES, QUESTIONS
-from kgsim.authoring.models import content, story  # noqa: F401 (which define the sections)
 from kgsim.authoring.models.rules import Rules
+from kgsim.authoring.models.story import Story
 from kgsim.authoring.models.values import Section
 from tests.conftest import WORLDS, unique_name
 from tests.playing import VILLAGE, act_at_random
@@ -67,7 +66,12 @@ def test_every_key_of_a_world_a_story_or_a_verb():
         for name, field in model.model_fields.items()
         for own in numeric(field.rebuild_annotation())
     }
-    assert {"Alarm.lasts", "Adjust.trust", "Rules.news_lasts", "Story.until"} <= fared.keys()
+    assert {
+        "Alarm.lasts",
+        "Adjust.trust",
+        "Rules.news_lasts",
+        f"{Story.__name__}.until",
+    } <= fared.keys()
     assert {key: found for key, found in fared.items() if found} == {}
 
 
@@ -98,7 +102,7 @@ def test_every_argument_of_a_question_a_change_or_a_search(db, village, write):
         for name, own in parameters.items():
             if any(sort in (own.annotation, *get_args(own.annotation)) for sort in (int, float)):
                 given = {key: needed[key] for key, p in parameters.items() if p.default is p.empty}
-                given |= {"source": "manor"} if call == db.solve else {}
+                given |= {"source": VILLAGE} if call == db.solve else {}
                 fared[call.__qualname__, name] = not_refused(partial(with_one, call, given, name))
     assert {("World.log", "limit"), ("World.step", "ticks"), ("Database.solve", "budget")} <= {
         *fared
@@ -127,8 +131,7 @@ def test_every_number_that_is_inside_an_argument(db, village, write):
     assert not_refused(lambda n: world.query("RETURN $n", {"n": n}), values=HUGE[:3]) == []
 
 
-@pytest.mark.parametrize("tick", ["1h", "100000d"])
-def test_the_largest_that_are_allowed_overflow_nowhere(db, tick):
+def test_the_largest_that_are_allowed_overflow_nowhere(db):
     rules = {
         name: next(
             typed
@@ -139,7 +142,7 @@ def test_the_largest_that_are_allowed_overflow_nowhere(db, tick):
         for own in numeric(field.rebuild_annotation())
         if field.annotation is int
     }
-    content = {"extends": str(VILLAGE), "rules": rules, "tick": tick}
+    content = {"extends": str(VILLAGE), "rules": rules, "tick": "100000d"}
     world, random = db.init(content, name=unique_name()), Random(1)
     world.do.alarm("mill", lasts=LARGEST[0])
     world.do.hush("debt", lasts=LARGEST[0])

@@ -53,6 +53,8 @@ LAYOUTS = {
     "three decimals": b"20.000\tada\tben\n40.000\tben\tcole\n",
     "three decimals after a comma": b"20,000;ada;ben\n40,250;ben;cole\n",
     "a point shown to be decimal": b"20.400;ada;ben\n40.5;ben;cole\n",
+    "exponents": b"2.0000E+01,ada,ben\n4e1,ben,cole\n",
+    "an exponent after a comma": b"2,00E+01;ada;ben\n405E-1;ben;cole\n",
     "moments": b"day 1 00:00:20,ada,ben\n40,ben,cole\n",
     "byte order mark": PLAIN.decode().encode("utf-8-sig"),
     "utf-16": PLAIN.decode().encode("utf-16"),
@@ -64,6 +66,15 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_contacts(town, layout):
     assert load(town(LAYOUTS[layout])).contacts.all == ROWS
+
+
+def test_numbers_as_numpy_and_a_french_spreadsheet_write_them():
+    npcs = {"7": {}, "1467": {}, "7.0": {}}
+    for rows, wanted in {
+        f"{86400:.18e} {7:.18e} {1467:.18e}": (86400, "1467", "7"),
+        "1\u202f728\u202f200;7.0;1467.0": (1728200, "1467", "7.0"),
+    }.items():
+        assert load({"npcs": npcs, "contacts": {"rows": rows}}).contacts.all == [wanted]
 
 
 def test_rows_can_stand_in_the_world_file(write):
@@ -87,6 +98,7 @@ def test_the_file_is_found_beside_the_world_that_names_it(town, write):
         (b"soon ada ben\n" + PLAIN, 1, 1, "'soon' is not a time"),
         (PLAIN + b"nan ada ben", 3, 1, "'nan' is not a time"),
         (PLAIN + b"1385982020000 ada ben", 3, 1, "past a million days"),
+        (PLAIN + b"1e99 ada ben", 3, 1, "past a million days"),
         (b't,i,j\n"86,400",ada,ben', 2, 2, "could be 86400 seconds"),
         (b"86.400;ada;ben", 1, 1, "could be 86400 seconds"),
         (b"40\tada\tben\n86.400\tada\tben", 2, 1, "could be 86400 seconds"),

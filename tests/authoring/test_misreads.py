@@ -60,3 +60,9 @@ def test_an_id_that_is_yamls_word_for_nothing_is_not_dropped_quietly(write):
     text = "npcs: {null: , ada: {employer: null}}"
     assert 'Write "null" for the id' in only_error(write, text)
     assert load(write(text.replace(": null", ': "null"'))).npcs["ada"].employer == "null"
+
+
+def test_numbers_as_programs_write_them():
+    rules = {"talk_chance": 0.00001, "max_items": "2.0E+03"}  # JSON gives the first as 1e-05
+    found = load({"npcs": {"ada": {}}, "rules": rules})
+    assert (found.rules.talk_chance, found.rules.max_items) == (0.00001, 2000)

@@ -112,6 +112,7 @@ BAD_SAVES = {
         lambda _: resealed(lambda p: first(p, "nodes", "NPC")["rows"][0].update(key=[{}])),
         "not in the model",
     ),
+    "rules": (lambda _: resealed(lambda p: p[1]["rows"][0].update(rules="x")), "make no sense"),
     "dangling": (
         lambda _: resealed(lambda p: first(p, "edges")["rows"].append([0, 10**9, {}])),
         "leads nowhere",
@@ -132,9 +133,9 @@ def test_a_bad_save_is_refused_and_leaves_nothing(db, tmp_path, kind):
         assert session.run(left, name=name).single()[0] == 0
 
 
-@pytest.mark.parametrize("limit", ["MAX_UNPACKED", "MAX_LINE"])
+@pytest.mark.parametrize("limit", ["MAX_UNPACKED", "MAX_LINE", "MAX_LINES", "MAX_VALUES"])
 def test_an_oversized_save_is_refused(db, monkeypatch, limit):
-    monkeypatch.setattr(archive, limit, 3000)
+    monkeypatch.setattr(archive, limit, 5 if limit == "MAX_LINES" else 3000)
     with pytest.raises(InputError, match="past the limits"):
         db.import_(FORMAT_1, name=unique_name())
 

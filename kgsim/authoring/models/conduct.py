@@ -12,6 +12,7 @@ from kgsim.authoring.models.values import (
     Delay,
     Magnitude,
     Many,
+    Map,
     ObligationKind,
     Section,
     Share,
@@ -59,7 +60,7 @@ class Breakpoint(Section):
     """The chance that leverage gets out."""
     removes: Many[Verb] = []
     """Goals that it rules out."""
-    priorities: dict[VerbKey, _Step] = {}
+    priorities: Map[VerbKey, _Step] = {}
     """What it adds to the priority of goals."""
 
 
@@ -128,7 +129,7 @@ class ChainRule(Section):
 
     when: Limits = Field(default_factory=Limits)
     """The stance that it takes, beside its trigger."""
-    steps: dict[VerbKey, Delay] = {}
+    steps: Map[VerbKey, Delay] = {}
     """Each verb, with its delay from the trigger. `never` takes a step out."""
 
 

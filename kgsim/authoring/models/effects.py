@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, create_model
 
 from kgsim.authoring.models.commands import COMMANDS, Command
 from kgsim.authoring.models.conditions import Condition
-from kgsim.authoring.models.values import Section, TypedAs
+from kgsim.authoring.models.values import Map, Section, TypedAs
 
 VERBS = {verb: model for verb, model in COMMANDS.items() if verb not in ("add", "patch", "say")}
 
@@ -38,4 +38,4 @@ def _numbered(typed: Any) -> Any:
     return dict(enumerate(typed if isinstance(typed, list) else [typed]))
 
 
-Effects = Annotated[dict[int, Effect], BeforeValidator(_numbered), TypedAs("list")]
+Effects = Annotated[Map[int, Effect], BeforeValidator(_numbered), TypedAs("list")]

@@ -14,6 +14,7 @@ from kgsim.authoring.models.values import (
     Id,
     Keyed,
     Many,
+    Map,
     People,
     Person,
     Prose,
@@ -95,7 +96,7 @@ class Office(Section):
     """Default: the id."""
     holder: Person
     """Who holds it at the start."""
-    succession: Annotated[dict[Person, Count], BeforeValidator(_ranked), TypedAs("ranking")] = {}
+    succession: Annotated[Map[Person, Count], BeforeValidator(_ranked), TypedAs("ranking")] = {}
     """Heirs, first to last. Each takes it on believing that all before them are dead."""
     schedule: Schedule = {}
     """Laid over the schedule of an heir who takes it."""

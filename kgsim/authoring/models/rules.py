@@ -25,6 +25,7 @@ from kgsim.authoring.models.values import (
     Duration,
     DurationOrNever,
     Magnitude,
+    Map,
     Section,
     Share,
     Trust,
@@ -232,15 +233,15 @@ class Rules(Section):
     """The trust that a debtor gains by fulfilling an obligation, for each point of magnitude."""
     broken_trust: Axis = 10
     """The trust that a debtor loses by breaking one, likewise."""
-    breakpoints: dict[BreakpointKey, Breakpoint] = {}
+    breakpoints: Map[BreakpointKey, Breakpoint] = {}
     """Changes to the [breakpoints](society.md#breakpoints)."""
     modifiers: Modifiers = Field(default_factory=Modifiers)
     """Adjustments to their modifiers."""
-    goals: dict[VerbKey, GoalRule] = {}
+    goals: Map[VerbKey, GoalRule] = {}
     """Changes to the [goals](society.md#goals)."""
-    chains: dict[ChainKey, ChainRule] = {}
+    chains: Map[ChainKey, ChainRule] = {}
     """Changes to the [chains](society.md#chains)."""
-    leverage: dict[LeverageKey, LeverageRule] = {}
+    leverage: Map[LeverageKey, LeverageRule] = {}
     """Changes to a player's [leverage](society.md#leverage)."""
 
     stress: Stress = Field(default_factory=Stress)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from kgsim.authoring.models.values import Axis, Id, Section, TypedAs
+from kgsim.authoring.models.values import Axis, Id, Map, Section, TypedAs
 from kgsim.core.clock import DAY, parse_moment, parse_time_of_day
 from kgsim.core.errors import InputError
 
@@ -73,7 +73,7 @@ def _has_distinct_times(schedule: dict[str, Any]) -> dict[str, Any]:
 
 
 Schedule = Annotated[
-    dict[Annotated[str, AfterValidator(spell_time)], Stop],
+    Map[Annotated[str, AfterValidator(spell_time)], Stop],
     BeforeValidator(_all_day),
     AfterValidator(_has_distinct_times),
     TypedAs("schedule"),
@@ -85,7 +85,7 @@ def _constant(typed: Any) -> Any:
 
 
 Timetable = Annotated[
-    dict[Annotated[str, AfterValidator(spell_time)], Axis],
+    Map[Annotated[str, AfterValidator(spell_time)], Axis],
     BeforeValidator(_constant),
     AfterValidator(_has_distinct_times),
     TypedAs("timetable"),

@@ -12,6 +12,7 @@ from kgsim.authoring.models.values import (
     Duration,
     Id,
     Many,
+    Map,
     PlaceId,
     Refers,
     Section,
@@ -95,7 +96,7 @@ class Profile(Section):
     """How long they go on fleeing once the danger is gone."""
     recovery: Duration = 15 * MINUTE
     """The idle after that."""
-    lines: dict[Annotated[str, one_of(_State)], Text] = {}
+    lines: Map[Annotated[str, one_of(_State)], Text] = {}
     """What they call out as an interrupt sends them into a state."""
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
@@ -18,9 +19,11 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from kgsim.core import clock
-from kgsim.core.errors import InputError, suggest
+from kgsim.core.errors import InputError, first_few, suggest
+from kgsim.core.validating import STOPS_EARLY
 
 MAX_ID_LENGTH = 200
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?)( ?%)?")
 _T = TypeVar("_T")
 _K = TypeVar("_K")
 
@@ -43,9 +46,10 @@ class Section(BaseModel):
     def _spell_out(cls, typed: Any) -> Any:
         if isinstance(typed, dict):
             known = cls.typed_keys()
-            return {
-                key: value for key, value in typed.items() if value is not None or key not in known
-            }
+            given = {key: own for key, own in typed.items() if own is not None and key in known}
+            if typed.keys() <= known.keys():
+                return given
+            return given | dict(first_few(item for item in typed.items() if item[0] not in known))
         if typed is None:
             return {}
         return cls.expand(typed) if isinstance(typed, str | int | list) else typed
@@ -89,10 +93,9 @@ def read_number(typed: Any) -> Any:
     text = typed.strip().replace("\N{MINUS SIGN}", "-")
     if re.fullmatch(r"[-+]?[0-9]+,[0-9]+", text):
         raise ValueError(f"'{text}' is not a number. Use a point for decimals, and no comma.")
-    found = re.fullmatch(r"([-+]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9])?)( ?%)?", text)
-    if not found:
+    if not (found := _NUMBER.fullmatch(text)):
         raise ValueError(f"'{typed}' is not a number.")
-    return float(found[1]) / 100 if found[2] else found[1]
+    return float(found[1]) / 100 if found[2] else f"{Decimal(found[1]):f}"
 
 
 def _whole(typed: Any) -> Any:
@@ -193,9 +196,10 @@ class TypedAs:
 
 Text = Annotated[str, BeforeValidator(read_text)]
 Id = Annotated[str, BeforeValidator(read_id), TypedAs("id")]
-Many = Annotated[list[_T], BeforeValidator(_listed)]
-Keyed = Annotated[dict[_K, _T], BeforeValidator(_distinct_ids)]
-ById = Annotated[dict[Id, _T], BeforeValidator(_distinct_ids)]
+Many = Annotated[list[_T], STOPS_EARLY, BeforeValidator(_listed)]
+Map = Annotated[dict[_K, _T], STOPS_EARLY]
+Keyed = Annotated[Map[_K, _T], BeforeValidator(_distinct_ids)]
+ById = Annotated[Map[Id, _T], BeforeValidator(_distinct_ids)]
 
 Person = Annotated[Id, Refers("person")]
 People = Annotated[Id, Refers("people")]
@@ -219,7 +223,7 @@ CountOrZero = Annotated[int, Field(ge=0, le=10**6), WHOLE_NUMBER]
 Coordinate = Annotated[int, Field(ge=-(10**6), le=10**6), WHOLE_NUMBER]
 Weight = Annotated[int, Field(ge=0, le=10**6), POINTS]
 Weights = Annotated[
-    dict[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
+    Map[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
 ]
 Trust = Annotated[int, Field(ge=-100, le=100), POINTS]
 Axis = Annotated[int, Field(ge=0, le=100), POINTS]

@@ -12,7 +12,13 @@ from pathlib import Path, PurePosixPath
 from kgsim.authoring.document import File, MarkedDict
 from kgsim.authoring.models.contacts import Contacts
 from kgsim.authoring.reading.contact_table import SHAPE, ContactTable
-from kgsim.authoring.reading.limits import MAX_BYTES, MAX_CONTACTS
+from kgsim.authoring.reading.limits import (
+    MAX_BYTES,
+    MAX_CONTACT_LINE,
+    MAX_CONTACTS,
+    TOO_MANY_LINES,
+    has_too_many_lines,
+)
 from kgsim.authoring.reading.sources import out_of_bounds, readable_path
 from kgsim.authoring.reading.yaml_reader import decode
 from kgsim.core.errors import ContentError, InputError
@@ -23,19 +29,26 @@ def read_contacts(given: Contacts, document: MarkedDict, people: Collection[str]
     if isinstance(block, MarkedDict):
         mark = block.marks["rows" if given.file is None else "file"][1]
     if given.file is None:
-        lines = (given.rows or "").split("\n")
+        if has_too_many_lines(text := given.rows or ""):
+            raise ContentError([mark.problem(TOO_MANY_LINES)])
+        lines = text.split("\n")
         file, offset = mark.file, mark.line + (len(lines) > 1)
     else:
         if not (path := readable_path(given.file, Path(mark.file.name).parent)):
             refusal = out_of_bounds(given.file, "Give the contacts as 'rows'.")
             raise ContentError([mark.problem(str(refusal))])
         try:
-            lines = re.split("\r\n|\r|\n", decode(str(path), _unpacked(path)))
+            if has_too_many_lines(text := decode(str(path), _unpacked(path))):
+                raise InputError(TOO_MANY_LINES)
         except ContentError:
             raise
         except InputError as error:
             raise ContentError([mark.problem(str(error))]) from None
+        lines = re.split("\r\n|\r|\n", text)
         file, offset = File(str(path), lines), 0
+    if max(map(len, lines)) > MAX_CONTACT_LINE:
+        message = f"A line is over the limit of {MAX_CONTACT_LINE:,} characters."
+        raise ContentError([mark.problem(message, SHAPE)])
     table = ContactTable(file, lines, offset, people)
     contacts = list(islice(table.contacts(), MAX_CONTACTS + 1))
     if len(contacts) > MAX_CONTACTS:

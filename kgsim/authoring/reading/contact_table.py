@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from decimal import Decimal
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
@@ -11,17 +12,19 @@ from typing import NamedTuple
 from kgsim.authoring.document import File, Mark
 from kgsim.authoring.models.contacts import Contact
 from kgsim.core import clock
-from kgsim.core.errors import InputError, Problem, suggest
+from kgsim.core.errors import MOST_PROBLEMS, InputError, Problem, suggest
 
 SHAPE = "A row is a time in seconds and two people, such as '3600 ada ben'."
 _SHAPE_OR_TITLE = f"{SHAPE} Close any quote, and start a title or a total with #."
-_MOST_PROBLEMS = 1000
 _MOST_SUGGESTED = 30
 _MOST_TITLES = 50
 _SEPARATORS = "\t;, "
 _NOT_A_ROW = re.compile(r"\s*(#|%|sep=.\s*$)|[\s,;]*$")
 _ERROR_CELL = re.compile(r"\s*#(N/?[ABDV]|[A-Z¡¿А-Я][\w/]*[!?]|#{2,})[\s,;]")  # noqa: RUF001
-_SECONDS = re.compile(r"(-?[0-9]{1,18})(?:([.,])[0-9]*)?")
+# A spreadsheet may set thousands apart with a space that does not break.
+_NUMBER = re.compile(
+    r"-?[0-9]{1,18}(?:[\xa0\u202f][0-9]{3}){0,5}(?:([.,])[0-9]*)?([eE][-+]?[0-9]{1,2})?"
+)
 _LIKE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _TIME_HEADS = ("t", "time", "timestamp", "at", "second", "seconds")
 _PAIR_HEADS = (
@@ -52,7 +55,7 @@ class ContactTable:
         top = list(islice(rows, _MOST_TITLES))
         first, columns = self._layout(top)
         for line, cells in chain(top[first:], rows):
-            if len(self._problems) >= _MOST_PROBLEMS:
+            if len(self._problems) > MOST_PROBLEMS:
                 return
             if len(cells) <= max(columns) or not all(cells[column] for column in columns):
                 self._refuse(line, "", "This row lacks a time or a person.", _SHAPE_OR_TITLE)
@@ -102,7 +105,7 @@ class ContactTable:
         words = [*re.split(r'[\s,;"]+', text), *re.split(r' *[\t,;"] *', text)]
         people = {word for word in words if word in self._people}
         return len(people) >= 2 or (
-            bool(people) and any(map(_SECONDS.fullmatch, set(words) - people))
+            bool(people) and any(map(_NUMBER.fullmatch, set(words) - people))
         )
 
     def _people_found(self, separator: str) -> tuple[int, int]:
@@ -133,9 +136,10 @@ class ContactTable:
 
     def _contact(self, line: int, time: str, one: str, other: str) -> Contact | None:
         if _LIKE_THOUSANDS.fullmatch(time):
-            self._doubtful += [(line, time)][: _MOST_PROBLEMS - len(self._doubtful)]
-        elif found := _SECONDS.fullmatch(time):
-            self._marks_seen.add(found[2] or "")
+            self._doubtful += [(line, time)][: MOST_PROBLEMS + 1 - len(self._doubtful)]
+        elif found := _NUMBER.fullmatch(time):
+            self._marks_seen.add(found[1] or "")
+        one, other = self._id(one), self._id(other)
         if (at := _seconds(time)) is None:
             self._refuse(line, time, f"'{time[:40]}' is not a time.", SHAPE)
         elif abs(at) > clock.LATEST:
@@ -152,6 +156,13 @@ class ContactTable:
                 fix = fix if fix.startswith("Did") else "Add them under 'npcs'."
                 self._refuse(line, id, f"There is no person '{id[:200]}'.", fix)
         return None
+
+    def _id(self, cell: str) -> str:
+        """numpy and pandas write the id 7 as 7.000e+00 or 7.0."""
+        if cell in self._people or _LIKE_THOUSANDS.fullmatch(cell) or cell.isdigit():
+            return cell
+        number = _number(cell)
+        return str(int(number)) if number is not None and number == int(number) else cell
 
     def _refuse(self, number: int, cell: str, message: str, fix: str) -> None:
         line = "".join(self._file.lines[number : number + 1])
@@ -173,9 +184,13 @@ def _named_pair(heads: list[str]) -> list[int] | None:
     return next(([*map(heads.index, p)] for p in _PAIR_HEADS if set(p) <= set(heads)), None)
 
 
+def _number(cell: str) -> Decimal | None:
+    return Decimal("".join(cell.split()).replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
 def _seconds(cell: str) -> int | None:
-    if found := _SECONDS.fullmatch(cell):
-        return int(found[1])
+    if (number := _number(cell)) is not None:
+        return int(number)
     try:
         return clock.parse_moment(cell)
     except InputError:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from kgsim.authoring.document import Fault, MarkedDict, MarkedList, Path, locate
 from kgsim.authoring.models.values import Section
 from kgsim.authoring.reading.validation import validate
-from kgsim.core.errors import Problem
+from kgsim.core.errors import Problem, first_few
 
 _MOST_ROUNDS = 6
 _M = TypeVar("_M", bound=Section)
@@ -57,7 +57,7 @@ class ErrorRecovery:
             names_a_cut = not self._damaged_keys.get(id(node), set()).isdisjoint(words)
             return id(node[step]) in self._damaged_keys or names_a_cut
 
-        return [locate(self._document, fault) for fault in faults if not is_caused(fault)]
+        return first_few(locate(self._document, own) for own in faults if not is_caused(own))
 
     def _cut(self, faults: list[Fault]) -> None:
         cuts = {}

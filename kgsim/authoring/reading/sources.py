@@ -11,12 +11,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from kgsim.authoring.document import File, Mark, MarkedDict
+from kgsim.authoring.document import File, Mark, MarkedDict, MarkedList
 from kgsim.authoring.reading.limits import MAX_BYTES
 from kgsim.authoring.reading.merging import concatenate, overlay
 from kgsim.authoring.reading.yaml_reader import YamlReader
 from kgsim.core.confinement import Confinement, confinement
-from kgsim.core.errors import ContentError, InputError, Problem, suggest
+from kgsim.core.errors import MOST_PROBLEMS, ContentError, InputError, Problem, first_few, suggest
 
 SHIPPED = Path(str(files("kgsim.content"))).absolute()
 _WORD = re.compile(r"[\w.-]+(?::[\w.-]+)*")
@@ -104,7 +104,7 @@ class SourceReader:
 
     @property
     def problems(self) -> list[Problem]:
-        return [*self._yaml.problems, *self._yaml.ambiguous_nulls()]
+        return [*self._yaml.problems, *first_few(self._yaml.ambiguous_nulls())]
 
     def read(self, path: Path, extended_by: tuple[Path, ...] = ()) -> MarkedDict:
         return self._on_its_base(self._read_files(path, bool(extended_by)), path, extended_by)
@@ -165,7 +165,8 @@ class SourceReader:
         for file in unreadable:
             if is_base or not merged:
                 raise ContentError(self.problems)
-            self.unread_words.update(_WORD.findall(file.read_text("utf-8", "replace")))
+            words = _WORD.finditer(file.read_text("utf-8", "replace"))
+            self.unread_words.update(word[0] for word in words)
             if "extends" in self.unread_words:
                 raise ContentError(self.problems)
         return merged
@@ -175,17 +176,27 @@ class SourceReader:
         for key, value, marks in document.entries():
             earlier = merged.get(key)
             if key not in merged or (levels and earlier is None):
-                merged.put(key, value, marks)
+                merged.put(key, _own_copy(value) if levels else value, marks)
             elif levels and value is None:
                 continue
             elif levels and isinstance(earlier, MarkedDict) and isinstance(value, MarkedDict):
-                merged[key] = overlay(earlier, MarkedDict(earlier.mark))  # an alias may share it
-                self._join(merged[key], value, levels - 1)
+                self._join(earlier, value, levels - 1)
             elif levels and (isinstance(earlier, list) or isinstance(value, list)):
-                merged[key] = concatenate((earlier, merged.marks[key][1]), (value, marks[1]))
-            else:
+                if not isinstance(earlier, list):
+                    merged[key] = concatenate((earlier, merged.marks[key][1]))
+                added = concatenate((value, marks[1]))
+                merged[key] += added
+                merged[key].marks += added.marks
+            elif len(self._yaml.problems) <= MOST_PROBLEMS:
                 message = f"'{key}' is given twice, first at {merged.marks[key][0]}."
                 self._yaml.problems.append(marks[0].problem(message, "Keep one, or rename one."))
+
+
+def _own_copy(section: Any) -> Any:
+    """One to add to, since an alias may share the original."""
+    if isinstance(section, MarkedDict):
+        return overlay(section, MarkedDict(section.mark))
+    return concatenate((section, section.mark)) if isinstance(section, MarkedList) else section
 
 
 def _files(path: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -9,9 +10,10 @@ from pydantic_core import ErrorDetails
 
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.values import Section
-from kgsim.core.errors import InputError, suggest
+from kgsim.core.errors import InputError, first_few, suggest
 
 _M = TypeVar("_M", bound=Section)
+_MOST_TOLD = 5
 
 _MESSAGES = {
     "greater_than_equal": "{input} is too low. The least is {ge:g}.",
@@ -32,7 +34,7 @@ def validate(model: type[_M], data: Any) -> tuple[_M | None, list[Fault]]:
     try:
         return model.model_validate(data), []
     except ValidationError as error:
-        details = error.errors(include_url=False)
+        details = first_few(error.errors(include_url=False))
     faults = [_fault(model, detail, data) for detail in details]
     # A misspelt key is one mistake, though it also leaves a key missing.
     misspelt = {(tuple(fault.path[:-1]), fault.fix) for fault in faults if fault.in_key}
@@ -49,7 +51,7 @@ def validated(model: type[_M], /, **fields: Any) -> _M:
     found, faults = validate(model, fields)
     if not found:
         told = (f"{'.'.join(map(str, f.path))}: {f.message} {f.fix}".strip() for f in faults)
-        raise InputError(" ".join(told))
+        raise InputError(" ".join(islice(told, _MOST_TOLD)))
     return found
 
 

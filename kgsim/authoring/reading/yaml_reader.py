@@ -8,8 +8,17 @@ from typing import Any, NamedTuple
 import yaml
 
 from kgsim.authoring.document import File, Mark, MarkedDict, MarkedList
-from kgsim.authoring.reading.limits import MAX_DEPTH, MAX_VALUES, TOO_MANY_VALUES, excess
-from kgsim.core.errors import ContentError, Problem
+from kgsim.authoring.reading.limits import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_VALUES,
+    TOO_MANY_LINES,
+    TOO_MANY_VALUES,
+    TOO_MUCH_TEXT,
+    excess,
+    has_too_many_lines,
+)
+from kgsim.core.errors import MOST_PROBLEMS, ContentError, Problem
 
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -25,6 +34,7 @@ class _Value(NamedTuple):
     data: Any
     mark: Mark
     size: int = 1  # with aliases expanded
+    letters: int = 0  # likewise
     depth: int = 0
 
 
@@ -33,7 +43,7 @@ class YamlReader:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self._values = 0
+        self._values = self._letters = 0
         self._null_ids: set[str] = set()
         self._nulls: list[tuple[str, Mark]] = []
         self._keys: list[Any] = []
@@ -66,27 +76,34 @@ class YamlReader:
 
     def _value(self, event: Any, depth: int, is_key: bool = False) -> _Value:
         mark = Mark(self._file, event.start_mark.line, event.start_mark.column)
-        before = self._values
+        before, letters_before = self._values, self._letters
         self._values += 1
         if isinstance(event, yaml.ScalarEvent):
-            value = _Value(self._scalar(event, mark, is_key), mark)
+            value = _Value(self._scalar(event, mark, is_key), mark, letters=len(event.value))
+            self._letters += value.letters
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 fix = "Put the anchor earlier in this file, or quote text that starts with *."
                 raise ContentError([mark.problem(f"There is no anchor &{event.anchor}.", fix)])
             value = self._anchors[event.anchor]
             self._values += value.size - 1
+            self._letters += value.letters
         elif depth >= MAX_DEPTH:
             value = _Value(None, mark, depth=1)
         else:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             data, below = (self._list if is_list else self._dict)(mark, depth + 1)
             self._values += 1
-            value = _Value(data, mark, self._values - before, below + 1)
+            letters = self._letters - letters_before
+            value = _Value(data, mark, self._values - before, letters, below + 1)
         if depth + value.depth > MAX_DEPTH:
             raise ContentError([mark.problem(_TOO_DEEP)])
         if self._values > MAX_VALUES:
             raise ContentError([mark.problem(TOO_MANY_VALUES)])
+        if self._letters > MAX_BYTES:
+            raise ContentError([mark.problem(TOO_MUCH_TEXT)])
+        if len(self.problems) > MOST_PROBLEMS:
+            raise ContentError(self.problems)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = value
         return value
@@ -184,7 +201,9 @@ def decode(name: str, data: bytes) -> str:
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        file = File(name, _LINE_BREAK.split(data.decode(encoding, "replace")))
+        if has_too_many_lines(text := data.decode(encoding, "replace")):
+            raise ContentError([Problem(name, 1, 1, TOO_MANY_LINES)]) from None
+        file = File(name, _LINE_BREAK.split(text))
         mark = _end_of(file, data[: error.start].decode(encoding, "replace"))
         message = f"The byte 0x{data[error.start]:02X} is not valid {encoding.upper()}."
         raise ContentError([mark.problem(message, "Save the file as UTF-8.")]) from None

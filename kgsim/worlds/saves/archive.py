@@ -2,9 +2,11 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import chain, count
 from typing import Any, BinaryIO, NamedTuple
 
 from kgsim.core.errors import Call, InputError, KgsimError
@@ -13,6 +15,11 @@ from kgsim.graph.migrations import FORMAT, must_be_readable
 
 MAX_UNPACKED = 8 * 10**9
 MAX_LINE = 100 * 10**6
+MAX_LINES = 10**6
+MAX_VALUES = 5 * 10**6
+"""In one line. A list, a map or a key counts for five, as it takes more memory."""
+_TEXT = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
+_LONGEST_HEADER = 10**5
 _MAGIC = b'{"kgsim_save":'
 
 
@@ -31,13 +38,12 @@ def write(file: BinaryIO, header: Row, parts: Iterable[Row]) -> None:
     file.truncate()
     checksum, size = sha256(), 0
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
-        for parts_so_far in ([{"kgsim_save": FORMAT} | header], parts):
-            for line in map(_line, parts_so_far):
-                size += len(line)
-                if size > MAX_UNPACKED or len(line) > MAX_LINE:
-                    raise KgsimError("This world is past the limits of a save.")
-                checksum.update(line)
-                packed.write(line)
+        lines = map(_line, chain([{"kgsim_save": FORMAT} | header], parts))
+        for number, line in enumerate(lines, start=1):
+            if _is_too_large(line, number, size := size + len(line)):
+                raise KgsimError(f"This world is past the limits of a save: {_limits()}.")
+            checksum.update(line)
+            packed.write(line)
         packed.write(_line({"sha256": checksum.hexdigest()}))
     file.flush()
 
@@ -69,6 +75,26 @@ def _line(part: Row) -> bytes:
     return json.dumps(part, separators=(",", ":")).encode() + b"\n"
 
 
+def _is_too_large(line: bytes, number: int, size: int) -> bool:
+    """Told without parsing, which can take thirty times the memory of the line."""
+    if size > MAX_UNPACKED or number > MAX_LINES or len(line) > MAX_LINE:
+        return True
+    if 5 * len(line) <= MAX_VALUES or _values(line) <= MAX_VALUES:
+        return False
+    return _values(_TEXT.sub(b"", line, count=MAX_VALUES // 5)) > MAX_VALUES
+
+
+def _values(line: bytes) -> int:
+    return line.count(b",") + 5 * sum(map(line.count, b"[{:"))
+
+
+def _limits() -> str:
+    return (
+        f"{MAX_UNPACKED // 10**9} GB unpacked, {MAX_LINES:,} lines, "
+        f"and {MAX_LINE // 10**6} MB or {MAX_VALUES:,} values in one line"
+    )
+
+
 def _lines(save: Save) -> Iterator[bytes]:
     checksum, size = sha256(), 0
     try:
@@ -76,17 +102,16 @@ def _lines(save: Save) -> Iterator[bytes]:
         with gzip.open(save.file) as packed:
             if (line := packed.read(len(_MAGIC))) != _MAGIC:
                 raise gzip.BadGzipFile("Not a gzipped")
-            line += packed.readline(MAX_LINE)
+            line += packed.readline(_LONGEST_HEADER)
             if type(version := _parsed(save, line)["kgsim_save"]) is not int or version < 1:
                 raise damaged(save, "it names no format")
             must_be_readable(version, save.title)
-            while following := packed.readline(MAX_LINE + 1):
-                size += len(line)
-                if size > MAX_UNPACKED or len(following) > MAX_LINE:
-                    raise InputError(
-                        f"{save.title} is past the limits: {MAX_UNPACKED // 10**9} GB "
-                        f"unpacked, and {MAX_LINE // 10**6} MB in one line."
-                    )
+            for number in count(1):
+                if not (following := packed.readline(MAX_LINE + 1)):
+                    break
+                if _is_too_large(following, number, size := size + len(line)):
+                    message = f"{save.title} is past the limits: {_limits()}."
+                    raise InputError(message)
                 checksum.update(line)
                 yield line
                 line = following

@@ -1,9 +1,11 @@
 """Make a world from a save. Each label, edge and property is held to the model before use."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from kgsim.core.clock import LATEST, NEVER
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
 from kgsim.graph import conformity, migrations
@@ -52,6 +54,16 @@ _ESSENTIALS = {
 }
 
 
+def _can_be_opened(world: Row) -> bool:
+    """Told before it takes the place of another."""
+    try:
+        rules, patches = json.loads(world["rules"]), json.loads(world.get("patches") or "[]")
+        is_whole = isinstance(rules, dict) and isinstance(patches, list) and int(world["seed"]) >= 0
+    except (ValueError, RecursionError):
+        return False
+    return is_whole and 0 < world["tick_length"] <= LATEST and abs(world["start"]) < NEVER
+
+
 class _Loader:
     def __init__(self, writer: Writer, save: archive.Save) -> None:
         self._writer, self._save, self._sort = writer, save, "nodes"
@@ -70,6 +82,7 @@ class _Loader:
         )
         (world,) = self._nodes("World", part["rows"], is_anchored=True)
         migrations.must_be_readable(world["format"], self._save.title)
+        self.require(_can_be_opened(world), "its clock, seed or rules make no sense")
         return world
 
     def load(self, part: Row) -> None:
