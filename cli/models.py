@@ -1,6 +1,7 @@
 """Commands for language models."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +11,9 @@ from kgsim.core.extras import needing
 from . import session
 from .options import Json, Person, WorldName
 from .output import write_json
+
+if TYPE_CHECKING:
+    from kgsim import Database
 
 Listener = Annotated[str | None, typer.Option(metavar="WHO", help="Default: the player.")]
 
@@ -51,6 +55,10 @@ def mcp(
     allow_actions: Annotated[
         bool, typer.Option("--allow-actions", help="Let a designer's assistant change worlds.")
     ] = False,
+    content: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="A folder whose files tools may name. Default: this one."),
+    ] = None,
     world: WorldName = None,
 ) -> None:
     """Serve MCP over stdio, as a designer's assistant or as one character.
@@ -60,13 +68,16 @@ def mcp(
     with needing("mcp"):
         from kgsim.adapters.mcp import character, designer, serving
 
+    def current(db: "Database") -> str:
+        return world or session.current(db)
+
     if npc is None:
         if to is not None:
             raise InputError("--to goes with --as.")
-        tools = designer.tools(lambda db: world or session.current(db), allow_actions)
+        tools = designer.tools(current, allow_actions, content)
         return serving.serve(dict(tools), designer.INSTRUCTIONS)
     if allow_actions:
         raise InputError("A character can only `say`, so --allow-actions does not go with --as.")
-    with session.opened(world) as opened:
-        opened.perspective(npc, to=to)  # so that a wrong name is for the user to see
-    return serving.serve(character.tools(opened.name, npc, to), character.INSTRUCTIONS)
+    if content:
+        raise InputError("A character reads no files, so --content does not go with --as.")
+    return serving.serve(character.tools(current, npc, to), character.INSTRUCTIONS)

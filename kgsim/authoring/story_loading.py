@@ -30,7 +30,14 @@ from kgsim.authoring.models.expectations import ABOUT_CLAIM
 from kgsim.authoring.models.mentions import changed, mentions
 from kgsim.authoring.models.story import Story
 from kgsim.authoring.reading.error_recovery import ErrorRecovery
-from kgsim.authoring.reading.sources import SHIPPED, SourceReader, find, is_yaml
+from kgsim.authoring.reading.sources import (
+    SHIPPED,
+    SourceReader,
+    find,
+    is_yaml,
+    out_of_bounds,
+    readable_path,
+)
 from kgsim.authoring.reading.validation import validate
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError, InputError, Problem, suggest
@@ -61,8 +68,12 @@ def shipped_story(name: str) -> LoadedStory:
 
 def read_story(source: str | os.PathLike[str]) -> LoadedStory:
     """A file, or else a shipped story. The files that it names are looked for beside it."""
-    path = Path(source)
-    return _read(path, path.parent) if os.path.isfile(path) else shipped_story(os.fspath(source))  # noqa: PTH113
+    path = readable_path(name := os.fspath(source))
+    if path and os.path.isfile(path):  # noqa: PTH113
+        return _read(path, path.parent)
+    if not path and Path(name).suffix:
+        raise out_of_bounds(name, "Put the story there.")
+    return shipped_story(name)
 
 
 def _read(path: Path, worlds: Path) -> LoadedStory:

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import neo4j
 from neo4j import exceptions
 
+from kgsim.core.cancelling import stop_if_cancelled
 from kgsim.core.confinement import confinement
 from kgsim.core.errors import InputError, ServerError
 from kgsim.core.notices import notice
@@ -59,6 +60,7 @@ class Transaction:
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """A statement gets just the parameters that it declares, and must be given them all."""
+        stop_if_cancelled()
         declared = statement(name)
         given = _Parameters((own, parameters[own]) for own in declared.parameters)
         result = self._transaction.run(declared.text, given=given)
@@ -125,6 +127,7 @@ class Store:
         def attempt(managed: neo4j.ManagedTransaction) -> _T:
             transaction = Transaction(managed, self.observer)
             tries.append((transaction.receipt, work(transaction)))
+            stop_if_cancelled()
             return tries[-1][1]
 
         while True:

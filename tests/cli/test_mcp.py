@@ -5,33 +5,44 @@ import json
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from mcp import Client, StdioServerParameters
 
 from kgsim.adapters.mcp.serving import MOST_CHARACTERS
 from kgsim.api.methods import QUESTIONS
+from kgsim.core.cancelling import Cancellation, CancelledError
+from kgsim.graph.statements import statement
 from tests.conftest import unique_name
 from tests.telling import belief, steal
 
 
 @pytest.fixture
-def talk(address, tmp_path):
-    """Gives the names of the tools, and for each call whether it failed and what it said."""
-    environment = os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password}
+def serving(address, tmp_path):
+    """Start a server, and give what `use` makes of its client."""
 
-    async def session(flags, calls):
-        words = ["-m", "kgsim", "mcp", *flags]
-        server = StdioServerParameters(
-            command=sys.executable, args=words, env=environment, cwd=tmp_path
-        )
+    async def session(flags, use, cwd=tmp_path, uri=address.uri):
+        environment = os.environ | {"NEO4J_URI": uri, "NEO4J_PASSWORD": address.password}
+        words = ["-m", "kgsim", "mcp", *map(str, flags)]
+        server = StdioServerParameters(command=sys.executable, args=words, env=environment, cwd=cwd)
         async with Client(server) as client:
-            names = {tool.name for tool in (await client.list_tools()).tools}
-            results = [await client.call_tool(*call) for call in calls]
-        return names, [(own.is_error, own.content[0].text) for own in results]
+            return await use(client)
 
     with ThreadPoolExecutor(1) as thread:  # this one may have an event loop of Playwright's
-        yield lambda flags, *calls: thread.submit(asyncio.run, session(flags, calls)).result()
+        yield lambda *given, **more: thread.submit(asyncio.run, session(*given, **more)).result()
+
+
+@pytest.fixture
+def talk(serving):
+    """Gives the names of the tools, and for each call whether it failed and what it said."""
+
+    async def use(calls, client):
+        names = {tool.name for tool in (await client.list_tools()).tools}
+        results = [await client.call_tool(*call) for call in calls]
+        return names, [(own.is_error, own.content[0].text) for own in results]
+
+    return lambda flags, *calls, **more: serving(flags, partial(use, calls), **more)
 
 
 def test_a_designer_can_ask_check_and_test_but_not_act(talk, village, write):
@@ -63,15 +74,95 @@ def test_a_designer_can_ask_check_and_test_but_not_act(talk, village, write):
     assert [has_failed for has_failed, _ in refused] == [True] * 5
     assert "'claim' is missing" in refused[0][1]
     for _, message in refused[2:4]:
-        assert "the folder in which the server runs" in message
+        assert "the server's content folder" in message
         assert "service" not in message
 
 
 def test_with_the_flag_a_designer_can_act(talk, village):
     world = village()
     move = "do_move", {"world": world.name, "who": "ada", "place": "mill"}
-    talk(["--allow-actions"], ("step", {"world": world.name, "ticks": 2}), move)
-    assert (world.status().tick, world.npc("ada").place) == (2, "mill")
+    do = {"world": world.name, "verb": "move", "arguments": {"who": "ben", "place": "mill"}}
+    names, (*_, (_, refusal)) = talk(
+        ["--allow-actions"],
+        ("step", {"world": world.name, "ticks": 2}),
+        move,
+        ("do", do),
+        ("do", do | {"arguments": {"who": "ben", "plac": "inn"}}),
+    )
+    assert (world.status().tick, world.npc("ada").place, world.npc("ben").place) == (
+        2,
+        "mill",
+        "mill",
+    )
+    assert "Did you mean 'place'?" in refusal
+    assert ("do" in names, len(names) < 50) == (True, True)
+
+
+def test_a_cancelled_action_does_not_happen_and_holds_up_no_other_call(serving, village, db):
+    world, other = village(), village()
+    move = {"who": "ada", "place": "mill"}
+
+    async def use(client):
+        waiting, reports = asyncio.Event(), []
+
+        async def on_progress(progress, total, message):
+            reports.append(progress)
+            if len(reports) > 1:
+                waiting.set()
+
+        await client.call_tool("status")
+        with db._store.session() as session, session.begin_transaction() as holder:
+            holder.run(
+                statement("worlds/hold").text, given={"scope": world._stored.scope}
+            ).consume()
+            moving = asyncio.create_task(client.call_tool("do_move", move, None, on_progress))
+            await asyncio.wait_for(waiting.wait(), 20)
+            moving.cancel()
+            await asyncio.wait([moving])
+            meanwhile = await client.call_tool("do_move", move | {"world": other.name}, 20)
+        # This waits for the lock behind the cancelled one.
+        after = await client.call_tool("do_move", move | {"who": "ben"})
+        return reports, meanwhile.is_error, after.is_error
+
+    reports, *failures = serving(["--allow-actions", "--world", world.name], use)
+    assert (failures, reports[0] < reports[1]) == ([False, False], True)
+    assert (world.npc("ada").place, world.status().actions) == ("inn", 1)
+
+
+def test_a_cancelled_test_stops_and_takes_its_scratch_worlds_along(db, write):
+    story = write("{world: whiterun, until: day 9, seeds: 1, expect: {knows: jarl-death}}")
+    cancellation, before = Cancellation(), db._store.ask("worlds/owned")
+
+    def progress(task, done, total):
+        if task.endswith("stepping"):
+            cancellation.ask()
+
+    with pytest.raises(CancelledError), cancellation.heeded():
+        db.test(story, progress=progress)
+    assert db._store.ask("worlds/owned") == before
+
+
+def test_files_come_from_the_content_folder_and_never_from_the_whole_disk(talk, write):
+    town = write("npcs: {ada: {knows: {x: direct}}}\nfacts: {x: X}", "mine/town.yaml")
+    write("{world: town.yaml, until: day 1 01:00, seeds: 1, expect: {knows: x}}", "mine/story.yaml")
+    outside = write("npcs: {ada: }", "outside.yaml")
+    _, results = talk(
+        ["--content", town.parent],
+        ("check", {"source": "town.yaml"}),
+        ("test", {"story": "story.yaml"}),
+        ("check", {"source": str(outside)}),
+        ("test", {"story": "outside.yaml"}),
+    )
+    assert [has_failed for has_failed, _ in results] == [False, False, True, True]
+    assert "no story file" in results[-1][1]
+    calls = [("check", {"source": source}) for source in (str(town), "mall")]
+    _, results = talk([], *calls, cwd=town.anchor)
+    assert [has_failed for has_failed, _ in results] == [True, False]
+
+
+def test_a_character_is_served_before_there_is_any_database(talk):
+    names, ((has_failed, _),) = talk(["--as", "ada"], ("perspective", {}), uri="no database")
+    assert (names, has_failed) == ({"perspective", "say"}, True)
 
 
 def test_tools_go_on_with_the_world_that_was_just_made(talk, village, db):
@@ -86,7 +177,7 @@ def test_tools_go_on_with_the_world_that_was_just_made(talk, village, db):
         ("do_talk", {"npc": "ada"}),
     )
     assert [db.open(name).status().tick for name in (world.name, made, fork)] == [0, 1, 2]
-    assert "`do_move`" in results[-1][1]
+    assert "`do move`" in results[-1][1]
 
 
 def test_a_character_narrows_by_words_and_never_by_a_secrets_id(talk, village):
@@ -124,3 +215,5 @@ def test_a_character_has_only_their_perspective_and_no_refusal_gives_more(talk, 
     assert (belief(world, "ben").told_by, belief(world, "ben", "plot")) == ("ada", None)
     _, ((has_failed, text),) = talk([*flags, "wren"], ("say", {"text": "Hello"}))
     assert (has_failed, "Mill" in text) == (True, False)
+    _, ((has_failed, text),) = talk([*flags, "nobody"], ("perspective", {}))
+    assert (has_failed, "cole" in text) == (True, False)

@@ -8,9 +8,12 @@ from typing import Any
 from pydantic import Field
 
 from kgsim.adapters.http.arguments import Arguments
+from kgsim.adapters.mcp.calls import Call
 from kgsim.adapters.mcp.serving import Tool
 from kgsim.api.database import Database
+from kgsim.api.world import World
 from kgsim.core.errors import InputError
+from kgsim.core.notices import notice
 from kgsim.records.perspectives import USUAL_LIMIT
 
 INSTRUCTIONS = (
@@ -25,15 +28,32 @@ class _Asking(Arguments):
 
 
 class _Saying(Arguments):
-    ref: list[str] = Field([], description="The entries that you have passed on.")
+    ref: list[str] = Field([], fail_fast=True, description="The entries that you have passed on.")
     text: str | None = Field(None, max_length=2000, description="Your words.")
 
 
-def tools(world: str, npc: str, listener: str | None) -> dict[str, Tool]:
+def tools(current: Callable[[Database], str], npc: str, listener: str | None) -> dict[str, Tool]:
     """The listener is fixed, or the model could read what is meant for a closer friend."""
 
-    def perspective(database: Callable[[], Database], given: dict[str, Any]) -> Any:
-        opened, about = database().open(world), given.get("about", "").casefold()
+    settled: str | None = None  # at the first call, so that a later `kgsim use` changes nothing
+
+    def opened_by(call: Call) -> World:
+        nonlocal settled
+        db = call.database()
+        try:
+            world = db.open(settled or current(db))
+            if not settled:
+                world.perspective(npc, to=listener)
+        except InputError as error:
+            notice("%s", error)  # which may list the world's people, and so is only for the user
+            raise InputError(
+                "The server cannot find its world or its people. Its log says why."
+            ) from None
+        settled = world.name
+        return world
+
+    def perspective(call: Call, given: dict[str, Any]) -> Any:
+        opened, about = opened_by(call), given.get("about", "").casefold()
         # Never a claim's id, or a guess at one would show which entry covers which secret.
         names = {own.casefold(): id for id, name in opened.names.items() for own in (id, name)}
         limit = given.get("limit")
@@ -43,11 +63,12 @@ def tools(world: str, npc: str, listener: str | None) -> dict[str, Tool]:
         says = [own for own in whole.says if all(w in own.text.casefold() for w in about.split())]
         return replace(whole, says=says[: USUAL_LIMIT if limit is None else limit])
 
-    def say(database: Callable[[], Database], given: dict[str, Any]) -> Any:
+    def say(call: Call, given: dict[str, Any]) -> Any:
         if not any(given.values()):
             raise InputError("Give `ref`, `text` or both.")
+        opened = opened_by(call)
         try:
-            database().open(world).do.say(npc, to=listener, **given)
+            opened.do.say(npc, to=listener, **given)
         except InputError as error:
             is_own_fault = error.code == "unknown_ref"
             message = error.message if is_own_fault else "You cannot speak to them just now."

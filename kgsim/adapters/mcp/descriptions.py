@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from kgsim.api.verbs import Verb
+
 TOOLS = {
     "check": "List every problem in a source, each with its place and its fix.",
     "test": "Check a story's expectations over many seeds.",
     "solve": "Search each seed for actions that prove a case, for at most `budget` of real time.",
+    "do": "Do one action, such as to move someone, make an event happen or accuse someone. Any "
+    "verb also takes a `key`, under which a retry changes nothing.",
+    "do_all": "Do several of `do`'s verbs in order, all or none. Each is `{verb: arguments}`.",
     "query": "Run read-only Cypher. Give each node the property `world: $world`. "
     "`CALL db.labels()` and `CALL db.relationshipTypes()` list what there is.",
 }
@@ -33,6 +38,12 @@ _ARGUMENTS = {
     "story": "A story file, or a shipped world.",
     "key": "Any text of your own. The same key again changes nothing, so a retry is safe.",
 }
+
+
+def usage(verb: Verb) -> str:
+    """Such as `alarm(place, lasts?): Sound an alarm.`, where a question mark is for an option."""
+    names = (own.name + "?" * (not own.is_required) for own in verb.parameters if own.name != "key")
+    return f"{verb.name}({', '.join(names)}): {verb.help.splitlines()[0]}"
 
 
 def described(schema: dict[str, Any]) -> dict[str, Any]:

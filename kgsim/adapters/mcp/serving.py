@@ -3,22 +3,23 @@
 import asyncio
 import json
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from importlib.metadata import version
-from threading import Lock
 from typing import Any
 
 from fastapi.exceptions import RequestValidationError
 from mcp import types
+from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from pydantic import ValidationError
 
 from kgsim.adapters.http.arguments import Arguments, misfit
 from kgsim.adapters.http.replies import as_json, failure
+from kgsim.adapters.mcp.calls import Call, Connection
 from kgsim.adapters.mcp.descriptions import described
-from kgsim.api.database import Database, connect
-from kgsim.core.errors import InputError, KgsimError, ServerError, suggest
+from kgsim.core.errors import InputError, KgsimError, suggest
 
 MOST_CHARACTERS = 20_000
 
@@ -27,46 +28,49 @@ MOST_CHARACTERS = 20_000
 class Tool:
     help: str
     arguments: type[Arguments]
-    run: Callable[[Callable[[], Database], dict[str, Any]], Any]
-    """It is given a way to get the database, which a tool such as `check` does without."""
+    run: Callable[[Call, dict[str, Any]], Any]
     changes: bool = False
+    is_listed: bool = True
 
-
-class _Session:
-    """It connects at the first need, since a client does not wait long for a server to start."""
-
-    def __init__(self, tools: Mapping[str, Tool]) -> None:
-        self._tools, self._turn = tools, Lock()
-        self._db: Database | None = None
-
-    def _database(self) -> Database:
-        self._db = self._db or connect()
-        return self._db
-
-    def call(self, name: str, given: dict[str, Any]) -> types.CallToolResult:
+    def checked(self, given: dict[str, Any]) -> dict[str, Any]:
         try:
-            with self._turn:
-                text, has_failed = bounded(self._run(name, given)), False
-        except KgsimError as error:
-            self._db = None if isinstance(error, ServerError) else self._db
-            text, has_failed = bounded(failure(error, _tool_name)), True
-        return types.CallToolResult(
-            content=[types.TextContent(type="text", text=text)], is_error=has_failed
-        )
-
-    def _run(self, name: str, given: dict[str, Any]) -> Any:
-        if name not in self._tools:
-            raise InputError(f"There is no tool '{name}'.", suggest(name, self._tools))
-        try:
-            checked = self._tools[name].arguments.model_validate(given)
+            return Arguments.given(self.arguments.model_validate(given))
         except ValidationError as error:
             details = [{**own, "loc": ("request", *own["loc"])} for own in error.errors()]
             raise misfit(RequestValidationError(details)) from None
-        return self._tools[name].run(self._database, Arguments.given(checked))
 
 
-def _tool_name(call: str) -> str:
-    return call.replace(" ", "_")
+class _Session:
+    def __init__(self, tools: Mapping[str, Tool]) -> None:
+        self._tools, self._connection, self._turn = tools, Connection(), asyncio.Lock()
+
+    async def call(
+        self, context: ServerRequestContext[Any], asked: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        async def report(number: int, doing: str) -> None:
+            await context.session.report_progress(number, message=doing)
+
+        try:
+            tool, given = self._tool(asked.name), asked.arguments or {}
+            # Changes keep their order. A cancelled one gives up its turn at once.
+            async with self._turn if tool.changes else nullcontext():
+                text = await Call(self._connection).run(
+                    lambda call: bounded(tool.run(call, tool.checked(given))), report
+                )
+        except KgsimError as error:
+            return _result(bounded(failure(error, naming=str)), has_failed=True)
+        return _result(text, has_failed=False)
+
+    def _tool(self, name: str) -> Tool:
+        if name not in self._tools:
+            listed = (own for own, tool in self._tools.items() if tool.is_listed)
+            raise InputError(f"There is no tool '{name}'.", suggest(name, listed))
+        return self._tools[name]
+
+
+def _result(text: str, has_failed: bool) -> types.CallToolResult:
+    content = types.TextContent(type="text", text=text)
+    return types.CallToolResult(content=[content], is_error=has_failed)
 
 
 def bounded(result: Any) -> str:
@@ -88,7 +92,6 @@ def _cut(value: Any, most: int) -> Any:
 
 
 def serve(tools: Mapping[str, Tool], instructions: str) -> None:
-    session = _Session(tools)
     listed = [
         types.Tool(
             name=name,
@@ -97,13 +100,11 @@ def serve(tools: Mapping[str, Tool], instructions: str) -> None:
             annotations=types.ToolAnnotations(read_only_hint=not tool.changes),
         )
         for name, tool in tools.items()
+        if tool.is_listed
     ]
 
     async def list_tools(*_: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listed)
-
-    async def call_tool(_: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
-        return await asyncio.to_thread(session.call, asked.name, asked.arguments or {})
 
     async def run() -> None:
         server: Server[Any] = Server(
@@ -111,7 +112,7 @@ def serve(tools: Mapping[str, Tool], instructions: str) -> None:
             version=version("kgsim"),
             instructions=instructions,
             on_list_tools=list_tools,
-            on_call_tool=call_tool,
+            on_call_tool=_Session(tools).call,
         )
         async with stdio_server() as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())
