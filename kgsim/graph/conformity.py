@@ -61,7 +61,8 @@ def _shape(model: Any, is_saved: bool = False) -> TypeAdapter[Any]:
     }
     row: Any = TypedDict("Properties", fields)  # type: ignore[misc]
     strict = with_config(ConfigDict(strict=True, extra="forbid"))(row)
-    return TypeAdapter(Annotated[list[strict], FailFast()])  # type: ignore[valid-type]
+    rows: Any = Annotated[list[strict], FailFast()]  # type: ignore[valid-type]
+    return TypeAdapter(rows)
 
 
 def _type(declared: Any) -> Any:

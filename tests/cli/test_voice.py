@@ -12,6 +12,10 @@ import pytest
 from tests.conftest import unique_name
 
 KEY = "sk-test-0123456789"
+ENDINGS = {
+    "cut": {"message": {"content": ""}, "finish_reason": "length"},
+    "decline": {"message": {"content": None, "refusal": KEY}, "finish_reason": "stop"},
+}
 TOWN = """
     rules: {talk_chance: 0, disclosure_chance: 0}
     places: {inn: {}, loft: {}}
@@ -39,7 +43,7 @@ def server():
                 else running.choice
             )
             content = answer if isinstance(answer, str) else json.dumps(answer)
-            body = {"choices": [{"message": {"role": "assistant", "content": content}}]}
+            body = {"choices": [ENDINGS.get(content, {"message": {"content": content}})]}
             self.send_response(401 if answer == "refuse" else 200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
@@ -93,6 +97,9 @@ FAILURES = {
     "down": None,
     "refusing": lambda refs: "refuse",
     "slow": lambda refs: time.sleep(2) or {"refs": refs, "text": "Late."},
+    "cut off": lambda refs: "cut",
+    "declining": lambda refs: "decline",
+    "a control code": lambda refs: {"refs": refs, "text": "Rain\x9b2J."},
     "no JSON": lambda refs: "Rain, I think.",
     "no object": lambda refs: [refs],
     "no text": lambda refs: {"refs": refs, "text": 7},
@@ -103,7 +110,13 @@ FAILURES = {
     "a ref": lambda refs: {"refs": refs, "text": refs[0]},
     "the key": lambda refs: {"refs": refs, "text": f"Rain, Bearer {KEY}."},
 }
-NOTICES = {"down": "does not answer", "refusing": "status 401", "slow": "longer than 0.5 s"}
+NOTICES = {
+    "down": "does not answer",
+    "refusing": "status 401",
+    "slow": "longer than 0.5 s",
+    "cut off": "ran out of tokens",
+    "declining": "declined",
+}
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -119,6 +132,28 @@ def test_any_failure_leaves_the_authored_wording_and_the_same_world(play, server
     assert NOTICES.get(failure, "wording stands") in " ".join(shown.split())
     assert KEY not in shown
     assert world.digest() == play("talk ada")[1].digest()
+
+
+def test_a_server_that_ignores_the_schema_is_asked_for_json_in_words(play, server):
+    server.answer = lambda refs: (
+        "<think>Say {something}.</think>Here:\n```json\n"
+        + json.dumps({"refs": refs, "text": "Rain\u202f!\nGo in."})
+        + "\n```"
+    )
+    assert 'Ada: "Rain ! Go in."' in play("talk ada", "--voice", server.url)[0]
+    (asked,) = server.asked
+    refs = asked["response_format"]["json_schema"]["schema"]["properties"]["refs"]
+    assert f'JSON, in this form: {{"refs": {json.dumps(refs["items"]["enum"])}' in str(
+        asked["messages"][1]["content"]
+    )
+    assert (refs.keys(), refs["items"]["type"]) == ({"type", "items"}, "string")
+    assert ("max_tokens" in asked, asked["max_completion_tokens"] > 4000) == (False, True)
+
+
+@pytest.mark.parametrize("patience", ["inf", "1e300"])
+def test_patience_is_a_real_span_of_time(offline, patience):
+    flags = "--voice", "http://localhost:8080/v1", "--patience", patience
+    assert "at most an hour" in offline("play", "manor", *flags, status=2)
 
 
 def test_free_text_stays_quoted_and_can_cause_only_a_legal_action(play, server):
