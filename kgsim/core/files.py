@@ -82,9 +82,14 @@ def writing(file: str | os.PathLike[str] | BinaryIO, kind: FileKind | None) -> I
 
 @contextmanager
 def temporary() -> Iterator[BinaryIO]:
+    with blaming_the_temporary_folder(), tempfile.TemporaryFile(prefix="kgsim-") as file:
+        yield file
+
+
+@contextmanager
+def blaming_the_temporary_folder() -> Iterator[None]:
     try:
-        with tempfile.TemporaryFile(prefix="kgsim-") as file:
-            yield file
+        yield
     except OSError as error:
         raise KgsimError(
             f"Cannot write a temporary file: {error.strerror}.",
