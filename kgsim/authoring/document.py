@@ -41,6 +41,8 @@ class Mark(NamedTuple):
 
 
 class MarkedDict(dict[str, Any]):
+    __slots__ = ("mark", "marks")
+
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         self.marks: dict[str, tuple[Mark, Mark]] = {}  # of the key, and of its value
@@ -54,6 +56,8 @@ class MarkedDict(dict[str, Any]):
 
 
 class MarkedList(list[Any]):
+    __slots__ = ("mark", "marks")
+
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         self.marks: list[Mark] = []
