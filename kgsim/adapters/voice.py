@@ -55,15 +55,16 @@ class Voice:
 
     def _checked_reply(self, view: Perspective, heard: str, everyone: Collection[str]) -> str:
         refs = [own.ref for own in view.says]
-        # Nothing that some servers refuse, such as `maxItems` or an `enum` with no type.
-        cited = {"type": "array", "items": {"type": "string", "enum": refs}}
+        # Not a list. Some servers refuse `maxItems`, and without it a small model never ends one.
+        cited = _object_of({ref: {"type": "boolean"} for ref in refs})
         task = f"The player typed: {quoted(heard)}\nTell all that you have, and cite each ref."
         properties = {"refs": cited, "text": {"type": "string"}}
-        found = self._ask(prompt(view), task, properties, {"refs": refs, "text": "..."})
+        form = {"refs": dict.fromkeys(refs, True), "text": "..."}
+        found = self._ask(prompt(view), task, properties, form)
         text = " ".join(found["text"].split()) if isinstance(found.get("text"), str) else ""
         if not 0 < len(text) <= _MOST_CHARACTERS or visible(text) != text:
             raise _UnusableError("gave no words, or too many")
-        if not isinstance(found.get("refs"), list) or {*map(str, found["refs"])} != {*refs}:
+        if found.get("refs") not in (form["refs"], refs):
             raise _UnusableError("did not cite what was said")
         if _names_a_stranger(text, view, everyone):
             raise _UnusableError("named someone whom the speaker did not")
@@ -96,12 +97,7 @@ class Voice:
     ) -> dict[str, Any]:
         # In words too, since some servers ignore the schema.
         user = f"{task}\nAnswer only with JSON, in this form: {json.dumps(form)}"
-        schema = {
-            "type": "object",
-            "properties": properties,
-            "required": [*properties],
-            "additionalProperties": False,
-        }
+        schema = _object_of(properties)
         answer = Future[dict[str, Any]]()
 
         def call() -> None:
@@ -137,6 +133,15 @@ class Voice:
             raise
         except Exception:  # a server can send anything at all
             raise _UnusableError("did not keep to its JSON schema") from None
+
+
+def _object_of(properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
 
 
 def _object_in(choice: Choice) -> dict[str, Any]:

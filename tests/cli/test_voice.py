@@ -38,7 +38,7 @@ def server():
             running.asked.append(asked | {"key": self.headers["Authorization"]})
             wanted = asked["response_format"]["json_schema"]["schema"]["properties"]
             answer = (
-                running.answer(wanted["refs"]["items"]["enum"])
+                running.answer(dict.fromkeys(wanted["refs"]["required"], True))
                 if "refs" in wanted
                 else running.choice
             )
@@ -101,13 +101,13 @@ FAILURES = {
     "declining": lambda refs: "decline",
     "a control code": lambda refs: {"refs": refs, "text": "Rain\x9b2J."},
     "no JSON": lambda refs: "Rain, I think.",
-    "no object": lambda refs: [refs],
+    "no object": lambda refs: [*refs],
     "no text": lambda refs: {"refs": refs, "text": 7},
-    "no refs": lambda refs: {"refs": [], "text": "Rain."},
-    "other refs": lambda refs: {"refs": [*refs, "r0"], "text": "Rain."},
+    "no refs": lambda refs: {"refs": {}, "text": "Rain."},
+    "other refs": lambda refs: {"refs": refs | {"r0": True}, "text": "Rain."},
     "a stranger": lambda refs: {"refs": refs, "text": "Rain, and Crane did it."},
     "a bystander": lambda refs: {"refs": refs, "text": "Rain, and Bea did it."},
-    "a ref": lambda refs: {"refs": refs, "text": refs[0]},
+    "a ref": lambda refs: {"refs": refs, "text": min(refs)},
     "the key": lambda refs: {"refs": refs, "text": f"Rain, Bearer {KEY}."},
 }
 NOTICES = {
@@ -137,16 +137,13 @@ def test_any_failure_leaves_the_authored_wording_and_the_same_world(play, server
 def test_a_server_that_ignores_the_schema_is_asked_for_json_in_words(play, server):
     server.answer = lambda refs: (
         "<think>Say {something}.</think>Here:\n```json\n"
-        + json.dumps({"refs": refs, "text": "Rain\u202f!\nGo in."})
+        + json.dumps({"refs": [*refs], "text": "Rain\u202f!\nGo in."})
         + "\n```"
     )
     assert 'Ada: "Rain ! Go in."' in play("talk ada", "--voice", server.url)[0]
     (asked,) = server.asked
-    refs = asked["response_format"]["json_schema"]["schema"]["properties"]["refs"]
-    assert f'JSON, in this form: {{"refs": {json.dumps(refs["items"]["enum"])}' in str(
-        asked["messages"][1]["content"]
-    )
-    assert (refs.keys(), refs["items"]["type"]) == ({"type", "items"}, "string")
+    assert 'JSON, in this form: {"refs": {"r' in asked["messages"][1]["content"]
+    assert "maxItems" not in str(asked["response_format"])
     assert ("max_tokens" in asked, asked["max_completion_tokens"] > 4000) == (False, True)
 
 
