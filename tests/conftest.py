@@ -15,6 +15,7 @@ DROPPERS = (
     "adding", "any_play", "changes", "commands", "commands_and_keys", "dead_content", "descent",
     "docs", "faults", "forks", "messages", "overwriting", "patching", "promises", "rewinding",
     "saves", "storage", "stories", "transaction_sizes", "warm_up",
+    "control_codes", "full_disk", "little_memory",
 )  # fmt: skip
 APART = (
     "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",

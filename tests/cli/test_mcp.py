@@ -131,15 +131,20 @@ def test_a_cancelled_action_does_not_happen_and_holds_up_no_other_call(serving, 
 
 def test_a_cancelled_test_stops_and_takes_its_scratch_worlds_along(db, write):
     story = write("{world: whiterun, until: day 9, seeds: 1, expect: {knows: jarl-death}}")
-    cancellation, before = Cancellation(), db._store.ask("worlds/owned")
+    cancellation, made = Cancellation(), []
+
+    def scratch_worlds():
+        owned = db._store.ask("worlds/owned")
+        return [row for row in owned if row["owner"].split()[1] == str(os.getpid())]
 
     def progress(task, done, total):
         if task.endswith("stepping"):
+            made.extend(scratch_worlds())
             cancellation.ask()
 
     with pytest.raises(CancelledError), cancellation.heeded():
         db.test(story, progress=progress)
-    assert db._store.ask("worlds/owned") == before
+    assert (len(made), scratch_worlds()) == (1, [])
 
 
 def test_files_come_from_the_content_folder_and_never_from_the_whole_disk(talk, write):
