@@ -12,10 +12,11 @@ from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
-    "adding", "changes", "commands", "commands_and_keys", "dead_content", "descent", "docs",
-    "effect_loops", "failed_actions", "faults", "forks", "keys", "messages", "overwriting",
-    "patching", "promises", "random_player", "replay_ids", "rewinding", "saves", "stale_handles",
-    "storage", "stories", "transaction_sizes", "warm_up",
+    "adding", "changes", "commands", "commands_and_keys", "control_codes", "dead_content",
+    "descent", "docs", "effect_loops", "failed_actions", "faults", "forks", "full_disk", "keys",
+    "little_memory", "messages", "overwriting", "patching", "promises", "random_player",
+    "replay_ids", "rewinding", "saves", "stale_handles", "storage", "stories",
+    "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
     "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kgsim.core.errors import Problem
+from kgsim.core.errors import Problem, shortened
 
 Path = Sequence[Hashable]
 
@@ -33,13 +33,16 @@ class Mark(NamedTuple):
 
     def problem(self, message: str, fix: str = "") -> Problem:
         text = "".join(self.file.lines[self.line : self.line + 1])
-        return Problem(self.file.name, self.line + 1, self.column + 1, message, fix, text[:400])
+        place = self.file.name, self.line + 1, self.column + 1
+        return Problem(*place, shortened(message), shortened(fix), text[:400])
 
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line + 1}"
 
 
 class MarkedDict(dict[str, Any]):
+    __slots__ = ("mark", "marks")
+
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         self.marks: dict[str, tuple[Mark, Mark]] = {}  # of the key, and of its value
@@ -53,6 +56,8 @@ class MarkedDict(dict[str, Any]):
 
 
 class MarkedList(list[Any]):
+    __slots__ = ("mark", "marks")
+
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         self.marks: list[Mark] = []

@@ -7,11 +7,12 @@ from pydantic import Field
 from kgsim.authoring.models.bounds import Limits
 from kgsim.authoring.models.values import (
     NUMBER,
-    WHOLE_NUMBER,
     Axis,
+    Count,
     Delay,
     Magnitude,
     Many,
+    Map,
     ObligationKind,
     Section,
     Share,
@@ -59,7 +60,7 @@ class Breakpoint(Section):
     """The chance that leverage gets out."""
     removes: Many[Verb] = []
     """Goals that it rules out."""
-    priorities: dict[VerbKey, _Step] = {}
+    priorities: Map[VerbKey, _Step] = {}
     """What it adds to the priority of goals."""
 
 
@@ -72,7 +73,7 @@ class Modifiers(Section):
     """If greed is."""
     distrustful_heat: _Step = 0.2
     """If negative trust is."""
-    heavy_ledger: Annotated[int, Field(ge=1), WHOLE_NUMBER] = 3
+    heavy_ledger: Count = 3
     """The net weight of obligations, either way, from which the next two count."""
     owing_cost: _Step = -0.2
     """If the NPC owes."""
@@ -128,7 +129,7 @@ class ChainRule(Section):
 
     when: Limits = Field(default_factory=Limits)
     """The stance that it takes, beside its trigger."""
-    steps: dict[VerbKey, Delay] = {}
+    steps: Map[VerbKey, Delay] = {}
     """Each verb, with its delay from the trigger. `never` takes a step out."""
 
 

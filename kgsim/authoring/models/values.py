@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
@@ -18,9 +19,11 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from kgsim.core import clock
-from kgsim.core.errors import InputError, suggest
+from kgsim.core.errors import InputError, first_few, suggest
+from kgsim.core.validating import STOPS_EARLY
 
 MAX_ID_LENGTH = 200
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?)( ?%)?")
 _T = TypeVar("_T")
 _K = TypeVar("_K")
 
@@ -43,9 +46,10 @@ class Section(BaseModel):
     def _spell_out(cls, typed: Any) -> Any:
         if isinstance(typed, dict):
             known = cls.typed_keys()
-            return {
-                key: value for key, value in typed.items() if value is not None or key not in known
-            }
+            given = {key: own for key, own in typed.items() if own is not None and key in known}
+            if typed.keys() <= known.keys():
+                return given
+            return given | dict(first_few(item for item in typed.items() if item[0] not in known))
         if typed is None:
             return {}
         return cls.expand(typed) if isinstance(typed, str | int | list) else typed
@@ -89,10 +93,9 @@ def read_number(typed: Any) -> Any:
     text = typed.strip().replace("\N{MINUS SIGN}", "-")
     if re.fullmatch(r"[-+]?[0-9]+,[0-9]+", text):
         raise ValueError(f"'{text}' is not a number. Use a point for decimals, and no comma.")
-    found = re.fullmatch(r"([-+]?(?:[0-9]{1,18}\.?[0-9]*|\.[0-9]+)(?:[eE]-?[0-9])?)( ?%)?", text)
-    if not found:
+    if not (found := _NUMBER.fullmatch(text)):
         raise ValueError(f"'{typed}' is not a number.")
-    return float(found[1]) / 100 if found[2] else found[1]
+    return float(found[1]) / 100 if found[2] else f"{Decimal(found[1]):f}"
 
 
 def _whole(typed: Any) -> Any:
@@ -110,15 +113,19 @@ def _points(typed: Any) -> Any:
 
 
 def _never_or(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    return lambda typed: clock.NEVER if str(typed).strip().lower() == "never" else read(typed)
+    def never_or(typed: Any) -> Any:
+        word = typed.strip().lower() if isinstance(typed, str) else typed
+        return clock.NEVER if word in ("never", clock.NEVER) else read(typed)
+
+    return never_or
 
 
-def _timed(parse: Callable[[str], int]) -> Callable[[Any], int]:
+def _timed(parse: Callable[[Any], int]) -> Callable[[Any], int]:
+    """A number is seconds, as Python gives them and as a world stores them."""
+
     def read(typed: Any) -> int:
         try:
-            if isinstance(typed, float):
-                return clock.whole_seconds(typed, round_up=True)
-            return typed if isinstance(typed, int) else parse(read_text(typed))
+            return parse(typed if isinstance(typed, int | float) else read_text(typed))
         except InputError as error:
             raise ValueError(str(error)) from None
 
@@ -189,9 +196,10 @@ class TypedAs:
 
 Text = Annotated[str, BeforeValidator(read_text)]
 Id = Annotated[str, BeforeValidator(read_id), TypedAs("id")]
-Many = Annotated[list[_T], BeforeValidator(_listed)]
-Keyed = Annotated[dict[_K, _T], BeforeValidator(_distinct_ids)]
-ById = Annotated[dict[Id, _T], BeforeValidator(_distinct_ids)]
+Many = Annotated[list[_T], STOPS_EARLY, BeforeValidator(_listed)]
+Map = Annotated[dict[_K, _T], STOPS_EARLY]
+Keyed = Annotated[Map[_K, _T], BeforeValidator(_distinct_ids)]
+ById = Annotated[Map[Id, _T], BeforeValidator(_distinct_ids)]
 
 Person = Annotated[Id, Refers("person")]
 People = Annotated[Id, Refers("people")]
@@ -215,7 +223,7 @@ CountOrZero = Annotated[int, Field(ge=0, le=10**6), WHOLE_NUMBER]
 Coordinate = Annotated[int, Field(ge=-(10**6), le=10**6), WHOLE_NUMBER]
 Weight = Annotated[int, Field(ge=0, le=10**6), POINTS]
 Weights = Annotated[
-    dict[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
+    Map[_K, Weight], BeforeValidator(_distinct_ids), BeforeValidator(_weighted), TypedAs("weights")
 ]
 Trust = Annotated[int, Field(ge=-100, le=100), POINTS]
 Axis = Annotated[int, Field(ge=0, le=100), POINTS]
@@ -227,7 +235,7 @@ CountOrNever = Annotated[
     TypedAs("whole number", can_be_never=True),
 ]
 
-_duration = _timed(clock.parse_duration)
+_duration = _timed(clock.duration_of)
 Duration = Annotated[int, BeforeValidator(_duration), TypedAs("duration")]
 DurationOrNever = Annotated[
     int, Field(gt=0), BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
@@ -235,8 +243,8 @@ DurationOrNever = Annotated[
 Delay = Annotated[
     int, BeforeValidator(_never_or(_duration)), TypedAs("duration", can_be_never=True)
 ]
-TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.parse_time_of_day)), TypedAs("time of day")]
-Moment = Annotated[int, BeforeValidator(_timed(clock.parse_moment)), TypedAs("moment")]
+TimeOfDay = Annotated[int, BeforeValidator(_timed(clock.time_of_day_of)), TypedAs("time of day")]
+Moment = Annotated[int, BeforeValidator(_timed(clock.moment_of)), TypedAs("moment")]
 
 _Grade = Literal["suspects", "knows_of", "knows_details", "direct"]
 _Sensitivity = Literal["public", "private", "secret", "gated"]
