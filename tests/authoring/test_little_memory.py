@@ -117,3 +117,19 @@ def test_what_stands_in_a_saves_text_is_not_counted_as_values(db, village, monke
     world.export(save := io.BytesIO())
     save.seek(0)
     assert db.import_(save, name=unique_name()).digest() == world.digest()
+
+
+@pytest.mark.parametrize(
+    ("tool", "given"),
+    [
+        ("do_all", lambda: {"actions": [1] * 10**6}),
+        ("do_brief", lambda: {"claim": "x", "who": [1] * 10**6}),
+        ("do_arrive", lambda: {"places": dict.fromkeys(map(str, range(300_000)), 1)}),
+    ],
+)
+def test_the_arguments_of_a_route_or_a_tool(tool, given):
+    from kgsim.adapters.mcp.designer import tools
+
+    checked, given = dict(tools(str, True, None))[tool].checked, given()
+    with pytest.raises(InputError, match="has 1 in place of"), in_little_memory():
+        checked(given)

@@ -14,6 +14,7 @@ from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.database import Database
 from kgsim.api.searches import ranges, walkthrough
 from kgsim.core.errors import InputError
+from kgsim.core.files import blaming_the_temporary_folder
 from kgsim.core.progress import Progress
 from kgsim.records import Solution, Status, StoryTest, Tuning
 
@@ -77,7 +78,7 @@ def add_routes(
             found = solved.get(source)
             if not found or seed not in (own.seed for own in found.seeds if own.solved):
                 raise InputError(f"Seed {seed} has no walkthrough.", "Solve it again.")
-            with TemporaryDirectory() as folder:
+            with blaming_the_temporary_folder(), TemporaryDirectory() as folder:
                 file = Path(folder, f"{found.case}.yaml")
                 file.write_text(walkthrough(chosen(source, sources(watched)), found, seed), "utf-8")
                 return db.play(file, seed=seed, progress=progress).status()

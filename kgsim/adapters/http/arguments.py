@@ -26,6 +26,7 @@ from kgsim.api.verbs import Verb
 from kgsim.api.world import World
 from kgsim.core.errors import InputError, suggest
 from kgsim.core.sources import Source
+from kgsim.core.validating import STOPS_EARLY
 
 
 def _seconds_or_text(given: Any) -> Any:
@@ -52,6 +53,8 @@ _Time = Annotated[StrictFloat | str, BeforeValidator(_seconds_or_text)]
 _Whole = Annotated[int, BeforeValidator(_not_a_flag)]
 _Source = Annotated[str | dict[str, Any], BeforeValidator(_not_a_games_path)]
 _Value = StrictBool | StrictInt | StrictFloat | str
+_Texts = Annotated[list[str], STOPS_EARLY]
+_Map = Annotated[dict[str, str], STOPS_EARLY]
 _OF_METHODS: dict[Any, Any] = {
     float | str: _Time,
     float | str | None: _Time | None,
@@ -60,9 +63,10 @@ _OF_METHODS: dict[Any, Any] = {
     Source: _Source,
     World: str,
     str | os.PathLike[str]: str,
-    Sequence[str]: list[str],
+    Sequence[str]: _Texts,
+    Sequence[Mapping[str, Any]]: Annotated[list[dict[str, Any]], STOPS_EARLY],
     Mapping[str, Any] | None: Json[dict[str, Any]] | None,
-    Mapping[str, str | float | bool] | None: dict[str, _Value] | None,
+    Mapping[str, str | float | bool] | None: Annotated[dict[str, _Value], STOPS_EARLY] | None,
 }
 _OF_VERBS: dict[str, Any] = {
     "text": str,
@@ -71,9 +75,9 @@ _OF_VERBS: dict[str, Any] = {
     "duration": _Time,
     "source": _Source,
     "value": _Value,
-    "list": list[str] | str,
-    "map": dict[str, str],
-    "map of maps": dict[str, dict[str, str]],
+    "list": _Texts | str,
+    "map": _Map,
+    "map of maps": Annotated[dict[str, _Map], STOPS_EARLY],
     "keys": dict[str, Any],
 }
 _EXPECTED = {

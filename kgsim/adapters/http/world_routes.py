@@ -5,7 +5,6 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
-from tempfile import TemporaryFile
 from typing import Annotated, BinaryIO
 
 from fastapi import FastAPI, Query, Request, Response
@@ -20,6 +19,7 @@ from kgsim.adapters.http.settings import MOST_SAVE_BYTES
 from kgsim.adapters.http.worlds import Worlds
 from kgsim.api.database import Database
 from kgsim.core.errors import InputError
+from kgsim.core.files import temporary
 from kgsim.records import Status
 
 _BYTES = "application/octet-stream"
@@ -69,7 +69,7 @@ def add_routes(app: FastAPI, worlds: Worlds) -> None:
     async def save(world: WorldMeant) -> Response:
         """The whole world, as the bytes of a save."""
         with ExitStack() as unless_sent:
-            file = unless_sent.enter_context(TemporaryFile())
+            file = unless_sent.enter_context(temporary())
             await worlds.ask(world, "save", lambda opened: opened.export(file))
             unless_sent.pop_all()
         headers = {"Content-Length": str(file.tell())}
@@ -86,7 +86,7 @@ def add_routes(app: FastAPI, worlds: Worlds) -> None:
     ) -> Response:
         """Make this world from the bytes of a save."""
         given, digest = Arguments.given(query), sha256()
-        with TemporaryFile() as file:
+        with temporary() as file:
             async for chunk in chunks(request, MOST_SAVE_BYTES):
                 file.write(chunk)
                 digest.update(chunk)
