@@ -156,7 +156,7 @@ def test_a_lever_that_names_nothing_is_refused(db, cli, story, write):
     file = story(town([[("source", "mark")]]), LEAK)
     for options, message in (
         ({}, "Give a lever"),
-        ({"silence": -1}, "from 0 up"),
+        ({"silence": -1}, "whole number from 0"),
         ({"tell": 1}, "nothing to tell"),
         ({"vary": {"talk_chanse": (0, 1)}}, "Did you mean 'talk_chance'"),
         ({"vary": {"stress.hott": (0, 1)}}, "Did you mean 'hot'"),

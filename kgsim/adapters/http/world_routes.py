@@ -71,9 +71,9 @@ def add_routes(app: FastAPI, worlds: Worlds) -> None:
         with ExitStack() as unless_sent:
             file = unless_sent.enter_context(temporary())
             await worlds.ask(world, "save", lambda opened: opened.export(file))
-            unless_sent.pop_all()
+            closing = unless_sent.pop_all()
         headers = {"Content-Length": str(file.tell())}
-        return StreamingResponse(_sent(file), headers=headers, media_type=_BYTES)
+        return StreamingResponse(_sent(file, closing), headers=headers, media_type=_BYTES)
 
     body = {"requestBody": _SAVE | {"required": True}}
 
@@ -106,7 +106,7 @@ def _statuses(db: Database) -> Iterator[Status]:
             yield db.open(name).status()
 
 
-def _sent(file: BinaryIO) -> Iterator[bytes]:
-    with file:
+def _sent(file: BinaryIO, closing: ExitStack) -> Iterator[bytes]:
+    with closing:
         file.seek(0)
         yield from iter(partial(file.read, 1 << 18), b"")
