@@ -24,7 +24,7 @@ arguments, a method takes a dict, as in `world.do.alter("you", {"hears": False})
 
 A command or a method also takes a `key`, which is any text of your own. The same key again gives
 the first result and changes nothing, so it is safe to retry after an error. A key that was used for
-a different action is refused.
+a different action is refused. Steps have keys of their own, apart from these.
 
 `python scripts/write_reference.py` writes this page from the models of the verbs.
 """

@@ -229,7 +229,9 @@ class Game:
 
     def _tell(self, typed: str) -> None:
         who, note = split(typed, "about")
-        if words_of(who) in (["everyone"], ["everybody"], ["all"]) and self.scene.people:
+        if words_of(who) in (["everyone"], ["everybody"], ["all"]):
+            if not self.scene.people:
+                raise RefusedError("There is nobody here to tell.")
             claim = self.around.note(note)
             say("You tell them all.")
             self._do("announce", self.me, claim)
@@ -309,8 +311,12 @@ class Game:
 
     def _plant(self, typed: str) -> None:
         thing, who = split(typed, "on")
-        id = self._carried(thing)
-        self._do("plant", id, by=self.me, on=self.around.person(who)[0] if who else None)
+        id, sleepers = self._carried(thing), candidates(who, self.around.named(self.scene.sleepers))
+        is_a_sleeper = len(sleepers) == 1 and not candidates(
+            who, self.around.named(self.scene.people)
+        )
+        on = sleepers[0] if is_a_sleeper else self.around.person(who)[0] if who else None
+        self._do("plant", id, by=self.me, on=on)
 
     def _carried(self, typed: str) -> str:
         return one_of(typed, self.scene.carried, "You carry nothing like that.")

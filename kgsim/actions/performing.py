@@ -143,7 +143,7 @@ def set_off(
         if len(chain) > (most := world.rule("effect_depth") or Rules().effect_depth):
             raise InputError(
                 f"Effects set each other off more than {most} times in a row.",
-                f"They began with {', then '.join(chain[:4])}.",
+                f"They come from {' and '.join([*dict.fromkeys(chain)][:4])}.",
                 code="effect_loop",
             )
         act = Act(world, transaction, due.cause)

@@ -45,9 +45,9 @@ def test_it_is_refused_where_it_is_declared(name):
 
 def test_no_variable_is_named_as_a_test():
     keys = Condition.typed_keys()
-    found = errors({"variables": dict.fromkeys([*keys, "gold"], 0)})
+    found = errors({"variables": dict.fromkeys([*keys, "gold", "Fear"], 0)})
     assert {key for key in keys if any(f"'{key}' is a test" in e.message for e in found)} == {*keys}
-    assert len(found) == len(keys)
+    assert len(found) == len(keys) + 1
 
 
 def test_a_pool_may_be_named_as_a_slot_and_prints_inside_an_event(db):

@@ -288,6 +288,7 @@ def test_valid_prose_and_a_storys_own_functions_pass(problems, name, text):
         ("a.yarn", '<<if knows("debt>>', "3:1 This is not Yarn that kgsim can read"),
         ("a.ink", "INCLUDE gone.ink", "1:9 There is no file 'gone.ink'"),
         ("a.ink", 'INCLUDE kgsim-prefixed.ink\n{knows("debt")}', "Did you mean 'kgsim_knows'?"),
+        ("a.ink", "INCLUDE kgsim.ink\nVAR trust = 3", "2:5 kgsim.ink has a 'trust' too."),
         ("a.ink", '# npc: ada\n{knows("debt")} # npc: ben', "is answered by 'ada'"),
     ],
 )

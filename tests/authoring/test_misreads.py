@@ -66,3 +66,8 @@ def test_numbers_as_programs_write_them():
     rules = {"talk_chance": 0.00001, "max_items": "2.0E+03"}  # JSON gives the first as 1e-05
     found = load({"npcs": {"ada": {}}, "rules": rules})
     assert (found.rules.talk_chance, found.rules.max_items) == (0.00001, 2000)
+
+
+def test_a_name_in_a_block_of_yaml_loses_its_last_line_break(village):
+    world = village("npcs:\n  ada:\n    name: |\n      Ada Lovelace\n")
+    assert world.npc("Ada Lovelace").name == "Ada Lovelace"

@@ -87,3 +87,14 @@ def test_notes_keep_their_numbers_and_each_case_is_told_apart(play, write):
     assert "You have proved that it was Ben." in shown
     assert "Nobody of that name is here. Nobody here is awake." in shown
     assert "Ada had it wrong" in shown
+
+
+def test_something_can_be_planted_on_a_sleeper(play, write):
+    source = write("""
+        places: {inn: the inn}
+        npcs: {you: {player: true, schedule: inn},
+               ada: {name: Ada, schedule: {"00:00": {sleep: inn}}}}
+        documents: {cuff: {name: a cuff, carried_by: you}}
+    """)
+    said = play("plant cuff on ada; tell everyone about 1", source)
+    assert ("planted a cuff on Ada" in said, "nobody here to tell" in said) == (True, True)

@@ -99,8 +99,8 @@ def _gaps(index: IdIndex) -> Iterator[Fault]:
 
 
 def _variables(index: IdIndex) -> Iterator[Fault]:
-    for id in sorted(index.content.variables.keys() & Condition.typed_keys().keys()):
-        message = f"In a condition, '{id}' is a test of its own, and would not mean this variable."
+    for id in (id for id in index.content.variables if id.lower() in Condition.typed_keys()):
+        message = f"In a condition, '{id.lower()}' is a test of its own, and not this variable."
         yield Fault(("variables", id), message, _RENAME, in_key=True)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from kgsim.authoring.models.schedule import Schedule
-from kgsim.authoring.models.values import Id, Refers, Section, Text, TypedAs, read_number
+from kgsim.authoring.models.values import Id, Name, Refers, Section, TypedAs, read_number
 from kgsim.core.shares import WHOLE
 
 PERFECT = 10.0**6
@@ -52,7 +52,7 @@ class Abilities(Section):
 class Alteration(Abilities):
     """What can be changed about someone in play."""
 
-    name: Text | None = None
+    name: Name | None = None
     """Their display name."""
     schedule: Schedule | None = None
     """In place of their routine."""

@@ -41,6 +41,7 @@ from kgsim.authoring.models.values import (
     Id,
     Many,
     Moment,
+    Name,
     People,
     PlaceId,
     Section,
@@ -67,7 +68,7 @@ class Place(Section):
 
     shorthand = "name"
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     about: Text | None = None
     """A line on what it is."""
@@ -96,7 +97,7 @@ class Content(Section):
 
     extends: Text | None = None
     """A file, folder or shipped world to build on."""
-    name: Text | None = None
+    name: Name | None = None
     """The world's title. Default: the name of its file or folder."""
     about: Text | None = None
     """A few lines on the world."""

@@ -22,6 +22,7 @@ from kgsim.authoring.models.values import (
     Magnitude,
     Many,
     Mood,
+    Name,
     ObligationKind,
     People,
     Person,
@@ -92,7 +93,7 @@ class MutualTie(Tie):
 class Individual(Abilities):
     """What NPCs and playable characters have in common."""
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     about: Text | None = None
     """A line on who they are, for the designer."""
@@ -183,7 +184,7 @@ class Group(Abilities):
 
     shorthand = "members"
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     members: Many[People] = []
     """People, or other groups."""

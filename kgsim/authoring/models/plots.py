@@ -10,12 +10,12 @@ from kgsim.authoring.models.values import (
     Id,
     Keyed,
     Many,
+    Name,
     People,
     Person,
     Prose,
     Section,
     Share,
-    Text,
     Weights,
     one_of,
 )
@@ -49,7 +49,7 @@ class Plot(Section):
 class Triangle(Section):
     """Three people, and the tension between them."""
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     members: ById[Person]
     """Three roles, each with a person, a pool or a template's role."""

@@ -13,6 +13,7 @@ from kgsim.authoring.models.values import (
     Count,
     Id,
     Many,
+    Name,
     Refers,
     Section,
     Text,
@@ -71,7 +72,7 @@ class Contraband(Section):
 
     shorthand = "name"
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     codename: Text | None = None
     """What those in the trade call it. Default: its name."""

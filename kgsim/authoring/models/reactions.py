@@ -15,13 +15,13 @@ from kgsim.authoring.models.values import (
     Keyed,
     Many,
     Map,
+    Name,
     People,
     Person,
     Prose,
     Refers,
     Section,
     SlotValue,
-    Text,
     Trust,
     TypedAs,
     keyed_from_list,
@@ -92,7 +92,7 @@ def _ranked(typed: Any) -> Any:
 class Office(Section):
     """A position that passes on when its holder dies."""
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     holder: Person
     """Who holds it at the start."""

@@ -10,6 +10,7 @@ from kgsim.authoring.models.values import (
     Id,
     Keyed,
     Many,
+    Name,
     People,
     PlaceId,
     Refers,
@@ -93,7 +94,7 @@ class TemplateVariant(Section):
 class Template(Section):
     """A social site, such as a workplace."""
 
-    name: Text | None = None
+    name: Name | None = None
     """Default: the id."""
     places: Many[PlaceId] = []
     """Its places."""

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -195,6 +196,8 @@ class TypedAs:
 
 
 Text = Annotated[str, BeforeValidator(read_text)]
+Name = Annotated[Text, AfterValidator(str.strip)]
+"""Without the line break that a block of YAML ends in."""
 Id = Annotated[str, BeforeValidator(read_id), TypedAs("id")]
 Many = Annotated[list[_T], STOPS_EARLY, BeforeValidator(_listed)]
 Map = Annotated[dict[_K, _T], STOPS_EARLY]

@@ -1,6 +1,7 @@
 """Find the calls in an Ink story, and who speaks at each."""
 
 import re
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from kgsim.authoring.models.script_functions import INK_FILES, INK_PREFIX, SCRIPT_FUNCTIONS
@@ -8,8 +9,10 @@ from kgsim.authoring.reading.dialogue.ink_files import InkStory
 from kgsim.authoring.reading.dialogue.parsing import Part
 from kgsim.authoring.reading.dialogue.script import Comparison, DialogueScript, Word
 from kgsim.authoring.reading.dialogue.values import Values, arguments
+from kgsim.core.errors import Problem
 
 _DECLARING = ("knot", "stitch", "external", "parameters", "list", "constant", "variable", "label")
+_GLOBAL = ("knot", "list", "constant", "variable")
 _MADE_TEXT = ("string", "offer", "bracketed")
 _FORKS = ("choice", "gather", "branch", "stitch")
 _BARE_CALL = re.compile(r'\s*(\w+)\("[^"]*"\)\s*')
@@ -34,6 +37,7 @@ class _Reader:
             if PurePosixPath(path.text).name not in INK_FILES:
                 message = f"There is no file '{path.text}', so it is not checked."
                 self.script.slips.append(path.mark.problem(message, "Give the story's main file."))
+        self.script.faults += _clashes(story)
         self._diverts: list[tuple[Part, Word]] = []
         self._leaning: dict[str, Word] = {}
         """Knots whose calls have only their file's tag, by name, with that speaker."""
@@ -130,6 +134,18 @@ def _kgsims_names(story: InkStory, parts: list[Part]) -> dict[str, str]:
         return prefixed
     own = named("knot") - named("external")
     return prefixed | {name: name for name in SCRIPT_FUNCTIONS if name not in own}
+
+
+def _clashes(story: InkStory) -> Iterator[Problem]:
+    """Ink refuses a story that has a name twice."""
+    files = [*story.files, *(PurePosixPath(path.text) for path in story.missing)]
+    if not any(INK_FILES.get(file.name) == "" for file in files):
+        return
+    own = (tree for path, tree in story.files.items() if path.name not in INK_FILES)
+    for part in (part for tree in own for part in tree.walk() if part.kind in _GLOBAL):
+        if (name := part.children[0]).text in SCRIPT_FUNCTIONS:
+            fix = f"Include kgsim-prefixed.ink in its place, and call {INK_PREFIX}{name.text}."
+            yield name.mark.problem(f"kgsim.ink has a '{name.text}' too.", fix)
 
 
 def _values(parts: list[Part]) -> Values:
