@@ -38,7 +38,8 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
     @recorded(w, account, verdict.number), outcome: outcome,
     confidence: confidence, suspected: suspected,
     weight: CASE WHEN verdict.counts THEN account.weight ELSE 0 END,
-    guessed: @or_null(account.guessed)
+    guessed: @or_null(account.guessed),
+    given_grade: CASE WHEN verdict.culprit IS NOT NULL THEN account.grade END
   })
   SET known.confidence = confidence,
       known.suspected = suspected,
@@ -60,6 +61,7 @@ CALL (w, claim, variant, account, known, resting, footing, believed, verdict) {
                   WHEN verdict.is_finer AND (outcome <> 'filled' OR (verdict.is_firm AND values = new))
                     THEN account.grade
                   ELSE footing.grade END,
+      given_guesses: CASE WHEN verdict.culprit IS NOT NULL THEN account.guessed END,
       verbatim: memory.verbatim, gist: memory.gist,
       guessed: @or_null([i IN guesses | claim.slots[i]]),
       standing: CASE WHEN (verdict.old_authority > verdict.authority AND outcome <> 'switched')

@@ -27,7 +27,8 @@ RETURN w.scope AS scope, COLLECT {
       forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten',
       accounts: COLLECT {
         MATCH (own)-[:RESTS_ON|WEIGHED]->(piece)
-        RETURN DISTINCT piece {.source, .confessed, .document, .hinted, values: @said(piece)}
+        RETURN DISTINCT piece {.source, .confessed, .document, .hinted, values: @said(piece)} AS account
+        ORDER BY account.values
       }
     } ORDER BY claim.id
   }]

@@ -23,7 +23,8 @@ WITH t, w, teller, holder, own, [(own)-[:RESTS_ON]->(basis) | basis][0] AS basis
          THEN coalesce(@cover(own), []) ELSE [] END
   + coalesce([(own)-[:RESTS_ON|WEIGHED]->(piece {id: t.heard}) | piece], []) AS stand_ins
 WITH *, coalesce(stand_ins[0], basis) AS parent
-MATCH (parent)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+WITH *, @version_given(parent, t.heard IS NOT NULL) AS held
+MATCH (held)-[:VERSION_OF]->(claim)
 WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_if_asked IS NOT NULL)
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, .heard, .guessed, trust: @trust(holder, teller)} AS how

@@ -68,20 +68,10 @@ def confront(command: Confront, act: Act) -> None:
         denial = [] if act.state.speeches else [talking.refusal(answering, script.phrases.denial)]
         act.utter(*denial, *own)
     elif not act.state.speeches:  # they have not vouched for anyone
-        # Going by what they give out, since the culprit would learn nothing.
-        if _version(known, claim) != _version(
-            talking.professed(act, answering, "claim", claim), claim
-        ):
-            own = [talking.refusal(answering, script.phrases.unaware)]
-        act.utter(*own or [talking.refusal(answering, script.phrases.evasion)])
-
-
-def _version(professed: list[Row], claim: str) -> list[list[str]]:
-    return [
-        row["item"]["values"]
-        for row in professed
-        if row["item"]["own"] == claim and not row["is_mum"]
-    ]
+        # The culprit too lets on only to what they have heard from others.
+        has_heard = any(row["item"]["own"] == claim and not row["is_mum"] for row in known)
+        phrase = script.phrases.evasion if has_heard else script.phrases.unaware
+        act.utter(*own or [talking.refusal(answering, phrase)])
 
 
 @handle.register

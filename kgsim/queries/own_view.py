@@ -25,13 +25,13 @@ def own_view(world: StoredWorld, npc: str, time: int, rows: list[Row]) -> list[B
     voice, found = Voice(npc, world.names, script.phrases, time), []
     for state, claim, accounts in map(itemgetter("state", "claim", "accounts"), rows):
         if to_records.is_remembered(state):
-            cited = quotes(state["values"], claim["culprit"], accounts, script.documents)
+            cited = quotes(claim, state["values"], accounts, script.documents)
             belief, heard = to_records.belief(state, claim, world.names), None
             if belief.source == "overheard" and belief.grade == "suspects":
                 heard = muffled(belief.text, world.seed, belief.source_at)
                 belief = replace(belief, slots=_caught(belief.slots, heard, world.names))
                 state = state | {"suspected": []}
-                cited = [Quote("overheard", belief.told_by, None, state["values"], False)]
+                cited = [Quote("overheard", belief.told_by, None, state["values"])]
             text = voice.belief(claim, state, cited, heard)
             found.append(replace(belief, text=text))
     return found

@@ -2,12 +2,16 @@
 
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
 from kgsim.authoring.models.conditions import BeliefTest, Condition
+from kgsim.authoring.models.mentions import changed
 
 _PROOFS = ["witnessed", "document", "confessed"]
 
 
 def proof(case: Case) -> Condition:
-    usual = Condition.model_construct(believes={ACCUSER: [_naming_someone(case, _PROOFS)]})
+    """A false clue that was found first must not stand in the way of a true one."""
+    usual = Condition.model_construct(
+        believes={ACCUSER: [changed(_naming_someone(case), source=_PROOFS, any_account=True)]}
+    )
     return case.proof if case.proof.stated() else usual
 
 
@@ -15,11 +19,11 @@ def ready_to_decide(id: str, case: Case) -> Condition:
     """The judge goes by their own version, even if that is only a guess."""
     return Condition.model_construct(
         all=[case.decides],
-        knows={ACCUSER: [_naming_someone(case, [])]},
+        knows={ACCUSER: [_naming_someone(case)]},
         present=[ACCUSER],
         not_=Condition.model_construct(verdict={id: ["closed"]}),
     )
 
 
-def _naming_someone(case: Case, source: list[str]) -> BeliefTest:
-    return BeliefTest.model_construct(claim=case.claim, slots={case.slot: ACCUSED}, source=source)
+def _naming_someone(case: Case) -> BeliefTest:
+    return BeliefTest.model_construct(claim=case.claim, slots={case.slot: ACCUSED})

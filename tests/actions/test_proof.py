@@ -17,6 +17,8 @@ documents:
   safe: {name: the safe, place: inn, grants: {theft: {slots: {thief: unknown, item: unknown}}}}
   hint: {name: a hint, place: inn, grants: {theft: suspects, errand: suspects}}
   proof: {name: a proof, place: inn, grants: [theft, errand]}
+  forgery: {name: a forgery, place: inn, grants: {theft: {slots: {thief: wren}}}}
+  plant: {name: a plant, place: inn, grants: {theft: {grade: suspects, slots: {thief: wren}}}}
 cases: {who: theft, whose: {claim: errand, slot: who}}
 """
 THREE = ("ada", "ben", "cole")
@@ -60,6 +62,26 @@ def test_a_confession_leaves_no_gap_and_no_guess(village, clues):
     assert (held.slots, held.suspected) == ({"thief": "rook", "item": "flour"}, [])
     assert note(world).endswith("Rook stole flour. Rook has confessed it.")
     assert world.do.accuse("rook", "theft").verdict == "proved"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_true_clue_is_proof_and_is_noted_whether_or_not_a_false_one_came_first(village, order):
+    world = village(STAGE)
+    for clue in ["forgery", "proof"][::order]:
+        world.do.examine(clue)
+    for words in ("a forgery: Wren stole", "a proof: Rook stole", "It does not fit"):
+        assert words in note(world)
+    assert world.do.accuse("wren", "theft").verdict == "wrong"
+    assert world.do.accuse("rook", "theft").verdict == "proved"
+
+
+def test_a_hint_that_is_overturned_is_still_noted_as_a_guess(village):
+    world = village(STAGE)
+    world.do.examine("plant"), world.do.move("rook", "inn"), world.do.tell("rook", "you", "theft")
+    assert note(world) == (
+        "I have it from a plant: Wren stole flour. The part about Wren is only a guess. "
+        "Rook told me: Rook stole flour. Rook has confessed it."
+    )
 
 
 def test_a_witness_whose_name_is_ruled_out_is_still_quoted_as_they_spoke(village):

@@ -13,6 +13,7 @@ npcs:
   ada: {{schedule: {{"00:00": a, "07:00": inn}}}}
   ben: {{schedule: {{"00:00": b, "07:00": inn}}}}
   cole: {{schedule: {{"00:00": c, "07:00": inn}}}}
+rules: {{disclosure_chance: 0}}
 places: {{a: A, b: B, c: C, barn: The Barn}}
 claim_kinds: {{theft: {{slots: {{thief: {{type: npc, material: true}}}}}}}}
 events:
@@ -20,6 +21,8 @@ events:
      slots: {{thief: {0}, item: flour}}}}
 documents:
   sack: {{name: a sack, place: inn, grants: {{theft: {{slots: {{thief: unknown}}}}}}}}
+  lock: {{name: a lock, place: inn,
+         grants: {{theft: {{slots: {{thief: unknown, item: unknown}}}}}}}}
   glove: {{name: a glove, place: inn,
           grants: {{theft: {{grade: suspects, slots: {{thief: wren}}}}}}}}
 cases: {{who: {{claim: theft, proof: {{since: day 9}}}}}}
@@ -29,7 +32,7 @@ cases: {{who: {{claim: theft, proof: {{since: day 9}}}}}}
 def moves(random):
     """What a player can try on a suspect. Each gives all that the player gets back."""
     npc, other = random.sample(SUSPECTS, 2)
-    named, clue = random.choice([npc, other, "wren"]), random.choice(["sack", "glove"])
+    named, clue = random.choice([npc, other, "wren"]), random.choice(["sack", "lock", "glove"])
     return {
         "accuse": lambda w: said(w.do.accuse(npc, "theft")),
         "announce": lambda w: said(w.do.announce("you", "theft")),
@@ -41,6 +44,7 @@ def moves(random):
         "lie": lambda w: said(w.do.tell("you", npc, "theft", slots={"thief": named})),
         "perspective": lambda w: w.perspective(npc, about="theft").says,
         "show": lambda w: said(w.do.show(npc, clue)),
+        "step": lambda w: [entry.text for entry in w.step().log if entry.npc == "you"],
         "talk": lambda w: said(w.do.talk(npc)),
         "tell": lambda w: said(w.do.tell("you", npc, "theft")),
     }
@@ -48,7 +52,7 @@ def moves(random):
 
 def mystery(village, culprit):
     world = village(STAGE.format(culprit))
-    world.do.examine("sack"), world.do.examine("glove")
+    world.do.examine("glove"), world.do.examine("lock"), world.do.examine("sack")
     world.do.witness("dora", "theft", slots={"thief": "unknown"})
     return world
 
@@ -67,7 +71,7 @@ def test_no_reply_shows_which_of_two_suspects_did_it(village, seed):
 
 
 def test_the_guilty_deny_it_and_pass_on_what_they_heard_with_its_chain(village):
-    world = village("rules: {disclosure_chance: 0}", over=STAGE.format("ben"))
+    world = village(STAGE.format("ben"))
     world.do.witness("dora", "theft", slots={"thief": "unknown"})
     world.do.tell("dora", "ben", "theft")
     world.step()
@@ -76,6 +80,12 @@ def test_the_guilty_deny_it_and_pass_on_what_they_heard_with_its_chain(village):
     assert [link.holder for link in world.why("you", "theft").chain] == ["dora", "ben", "you"]
     assert said(world.do.accuse("ben", "theft")) == ["That is not true. I did no such thing."]
     assert belief(world, "ben").slots["thief"] == "ben"
+
+
+def test_someone_who_is_confronted_with_more_does_not_claim_never_to_have_heard(village):
+    world = mystery(village, "ben")
+    world.do.tell("dora", "ada", "theft")
+    assert said(world.do.confront("ada", "theft")) == ["Someone stole flour."]
 
 
 def test_whoever_has_confessed_to_someone_no_longer_pretends_to_them(village):

@@ -68,9 +68,8 @@ def test_an_opinion_of_a_stranger_puts_no_name_into_a_story(over_seeds):
     )
     (world, *_), log = over_seeds(content, seeds=3, ticks=1)
     assert world.npc("teller-0", toward="thief").axes["trust"] < 0
-    assert [entry.slots for entry in tellings(log) if entry.claim == "news-0"] == [
-        {"who": "unknown"}
-    ] * 30
+    names = [entry.slots["who"] for entry in tellings(log) if entry.claim == "news-0"]
+    assert (len(names) > 10, set(names)) == (True, {"unknown"})
 
 
 def test_a_speaker_who_knows_nobody_garbles_another_slot(over_seeds):

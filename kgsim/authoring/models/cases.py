@@ -25,7 +25,7 @@ class Case(Section):
     judge: Person | None = None
     """Who hears of each accusation, wherever they are."""
     proof: Condition = Field(default_factory=Condition)
-    """What proves it. Default: the accuser is sure from a document, a confession or their eyes."""
+    """What proves it. Default: the name came from a document, a confession or their eyes."""
     decides: Condition = Field(default_factory=Condition)
     """When the judge closes it alone, on whomever they have in mind. Default: never."""
     then: Effects = {}

@@ -96,6 +96,8 @@ class BeliefTest(Section):
     """They have had those details in one of these ways."""
     grade: Grade | None = None
     """The lowest grade."""
+    any_account: bool = False
+    """It is enough that one of their accounts gave those details, whatever they now believe."""
 
 
 _Beliefs = Annotated[Keyed[People, Many[BeliefTest]], _by_person("{ada: theft}.")]

@@ -168,6 +168,9 @@ class Evidence(InWorld):
     claim = of.text(False)
     confessed = of.flag(False)
     hinted = of.flag(False)
+    # How an account of a deed was given, where taking it in has changed `grade` and `guessed`.
+    given_grade = of.text(False)
+    given_guesses = of.texts(False)
     only_if_asked = of.flag(False)
     # Whose confession the belief then rested on, and whom its holder had ruled out for good.
     confessor = of.text(False)

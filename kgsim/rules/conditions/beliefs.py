@@ -55,6 +55,18 @@ def _tried(
     if test.grade and GRADES.index(grade) < GRADES.index(test.grade):
         has, needs = GRADE_WORDS[grade], GRADE_WORDS[test.grade]
         return f"For {name}, '{claim}' is {has}, and it must be {needs}."
+    accounts = [
+        account
+        for account in belief["accounts"]
+        if not test.source
+        or {*test.source} & {account["source"], account["confessed"] and "confessed"}
+        if not (key == "believes" and test.slots and _is_a_hint(account, claim, world))
+    ]
+    if test.any_account:
+        versions = (dict(zip(belief["slots"], own["values"], strict=True)) for own in accounts)
+        ways = (way for own in versions if (way := matched(test.slots, own, names)) is not None)
+        how = f" as {' or '.join(test.source)}" * bool(test.source)
+        return next(ways, f"{subject(name, 'has')} not had that of '{claim}'{how}.")
     held = dict(zip(belief["slots"], belief["values"], strict=True))
     if (way := matched(test.slots, held, names)) is None:
         return f"{subject(name, 'holds')} another version of '{claim}'."
@@ -65,10 +77,7 @@ def _tried(
         return f"{subject(name, 'is')} sure of '{claim}', and it must be only a suspicion."
     tested = [belief["slots"].index(slot) for slot in test.slots if slot in held]
     if test.source and not any(
-        {account["source"], *["confessed"] * bool(account["confessed"])} & {*test.source}
-        and all(account["values"][i] == belief["values"][i] for i in tested)
-        and not (key == "believes" and tested and _is_a_hint(account, claim, world))
-        for account in belief["accounts"]
+        all(account["values"][i] == belief["values"][i] for i in tested) for account in accounts
     ):
         return f"{subject(name, 'has')} not had that of '{claim}' as {' or '.join(test.source)}."
     return way

@@ -16,19 +16,24 @@ class Quote(NamedTuple):
     document: str | None
     """Its name."""
     values: list[str]
-    is_disputed: bool
-    """It names a culprit, and the holder has ruled that name out."""
+    is_disputed: bool = False
+    """It names a culprit whom the holder does not take for the one."""
+    is_a_guess: bool = False
+    """It gave that name as a guess."""
 
 
 def quotes(
-    held: list[str], culprit: int | None, accounts: list[Row], documents: Mapping[str, Document]
+    claim: Row, held: list[str], accounts: list[Row], documents: Mapping[str, Document]
 ) -> list[Quote]:
-    """The account that a belief was taken from, and then any that have added to it."""
+    """The account that a belief was taken from, any that add to it, and any firm rival."""
     start = max(n for n, account in enumerate(accounts) if n == 0 or _is_taken_whole(account))
-    found: list[Quote] = []
+    found, culprit = list[Quote](), claim["culprit"]
     for account in accounts[start:]:
         said, paper = account["values"], documents.get(account["document"])
-        is_disputed = culprit is not None and held[culprit] == UNKNOWN != said[culprit]
+        is_disputed = culprit is not None and said[culprit] not in (UNKNOWN, held[culprit])
+        is_a_guess = is_disputed and claim["slots"][culprit] in account["guessed"]
+        if account["outcome"] == "kept" and (is_a_guess or not is_disputed):
+            continue
         if found and account["source"] == "overheard":  # of which they caught only a part
             said = [own if own == now else UNKNOWN for own, now in zip(said, held, strict=True)]
         if not any(_says_all(earlier.values, said) for earlier in found):
@@ -37,8 +42,8 @@ def quotes(
                 for earlier in found
                 if earlier.source in _OWN_EYES or not _says_all(said, earlier.values)
             ]
-            name = paper.name if paper else None
-            found.append(Quote(account["source"], account["told_by"], name, said, is_disputed))
+            whence = account["source"], account["told_by"], paper.name if paper else None
+            found.append(Quote(*whence, said, is_disputed, is_a_guess))
     return found
 
 

@@ -103,14 +103,16 @@ class Voice:
             said.append(
                 sentence(getattr(phrases, "background" if is_nameless else quote.source), words)
             )
+            if quote.is_a_guess:
+                said.append(self.phrase(phrases.suspicion, value=quote.values[claim["culprit"]]))
         if state["confessor"]:
             said.append(self.phrase(phrases.confessed, accused=state["confessor"]))
         said += [
             phrases.accused if id == self.person else self.phrase(phrases.cleared, accused=id)
             for id in state["cleared"]
         ]
-        is_disputed = state["contradicted"] or any(quote.is_disputed for quote in quotes)
-        doubt = [phrases.doubt] * (is_disputed and not state["cleared"])
+        has_a_rival = any(quote.is_disputed for quote in quotes) and not state["confessor"]
+        doubt = [phrases.doubt] * ((state["contradicted"] or has_a_rival) and not state["cleared"])
         return " ".join([*said, *self.hedges(claim, state), *doubt])
 
 
