@@ -10,10 +10,10 @@ from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.core.wording import sentence
 from kgsim.definition.events import sighting
-from kgsim.queries import to_records
-from kgsim.reads import lookup
-from kgsim.reads.conditions import Trial, answers
-from kgsim.reads.scenes import scenes
+from kgsim.fetching import lookup
+from kgsim.fetching.conditions import Trial, answers
+from kgsim.fetching.scenes import scenes
+from kgsim.questions import to_records
 from kgsim.rules import cases
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter

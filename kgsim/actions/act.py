@@ -12,9 +12,9 @@ from kgsim.core.rows import Key, Row
 from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.abilities import Able, Everyone
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import Utterance

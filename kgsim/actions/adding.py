@@ -5,7 +5,7 @@ from kgsim.actions.act import Act, handle
 from kgsim.authoring.fragments import BY_ID, Fragment
 from kgsim.authoring.models.commands import Add
 from kgsim.authoring.models.content import Content
-from kgsim.reads.definition import keep_definition
+from kgsim.fetching.definition import keep_definition
 from kgsim.worlds import rows
 from kgsim.worlds.adding.addition import Addition
 from kgsim.worlds.adding.context import context_for

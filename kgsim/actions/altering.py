@@ -8,7 +8,7 @@ from kgsim.authoring.models.schedule import Stay, stays
 from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError, one_of
 from kgsim.core.wording import UNKNOWN
-from kgsim.reads import lookup
+from kgsim.fetching import lookup
 
 
 @handle.register

@@ -16,8 +16,8 @@ from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE, to_whole
 from kgsim.core.wording import subject
 from kgsim.definition.events import Occurrence, described
-from kgsim.reads.minds import Ask, minds
-from kgsim.reads.scenes import scenes
+from kgsim.fetching.minds import Ask, minds
+from kgsim.fetching.scenes import scenes
 from kgsim.rules.society import deeds, stance
 from kgsim.rules.society.mind import Mind
 from kgsim.seeding.ties import AXES

@@ -14,8 +14,8 @@ from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
 from kgsim.definition.events import Versions, sighting
-from kgsim.queries import examinations
-from kgsim.reads.documents import Located, documents
+from kgsim.fetching.documents import Located, documents
+from kgsim.questions import examinations
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.utterance import BEST_GRANT
 from kgsim.tick.events import record_variants

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from kgsim.fetching.tally import Tally
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.tally import Tally
 from kgsim.tick import driver
 from kgsim.tick.effects import DueEffect
 

@@ -16,8 +16,8 @@ from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.events import EventFactory, Versions, sighting
-from kgsim.queries import to_records
-from kgsim.reads import lookup
+from kgsim.fetching import lookup
+from kgsim.questions import to_records
 from kgsim.tick import learning
 from kgsim.tick.events import record_variants
 

@@ -11,9 +11,9 @@ from kgsim.core.ids import handling_kind
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
 from kgsim.definition.events import described
-from kgsim.reads import lookup
-from kgsim.reads.documents import Located, documents
-from kgsim.reads.scenes import scenes
+from kgsim.fetching import lookup
+from kgsim.fetching.documents import Located, documents
+from kgsim.fetching.scenes import scenes
 
 
 @handle.register

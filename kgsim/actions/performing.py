@@ -38,12 +38,12 @@ from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.errors import ContentError, InputError
 from kgsim.core.rows import Row
+from kgsim.fetching import lookup
+from kgsim.fetching.conditions import Trial, answers
+from kgsim.fetching.tally import Tally
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.step_reports import report
-from kgsim.reads import lookup
-from kgsim.reads.conditions import Trial, answers
-from kgsim.reads.tally import Tally
+from kgsim.questions.step_reports import report
 from kgsim.records import Accusation, EventReport, Leverage, Patch, Report
 from kgsim.tick.driver import finish
 from kgsim.tick.effects import DueEffect

@@ -4,7 +4,7 @@ from kgsim.actions.act import Act
 from kgsim.actions.amendments import amend
 from kgsim.core.ids import TIME_GAPS
 from kgsim.core.rows import Row
-from kgsim.queries import to_records
+from kgsim.questions import to_records
 from kgsim.worlds.patching.difference import Difference
 
 _OF_A_FACT = ("text", "template", "first_person", "topics", "sensitivity")

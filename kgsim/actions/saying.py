@@ -5,8 +5,8 @@ from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Say
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError, one_of
-from kgsim.queries.perspectives import tellable
-from kgsim.reads import lookup
+from kgsim.fetching import lookup
+from kgsim.questions.perspectives import tellable
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance, hearsay_in
 
 

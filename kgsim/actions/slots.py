@@ -6,8 +6,8 @@ from kgsim.authoring.models.claims import ClaimKind
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.wording import UNKNOWN
+from kgsim.fetching import lookup
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads import lookup
 
 
 def kind_of(definition: str | None) -> ClaimKind:

@@ -9,7 +9,7 @@ from kgsim.core.errors import InputError
 from kgsim.core.ids import ALARM
 from kgsim.core.wording import subject
 from kgsim.definition.events import described
-from kgsim.reads import lookup
+from kgsim.fetching import lookup
 from kgsim.tick.phases.tiers import change_tiers
 
 

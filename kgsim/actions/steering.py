@@ -8,8 +8,8 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.core.clock import NEVER, format_duration
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.definition.events import sighting
-from kgsim.reads import lookup
-from kgsim.reads.scenes import scenes
+from kgsim.fetching import lookup
+from kgsim.fetching.scenes import scenes
 from kgsim.rules.abilities import barrier
 from kgsim.tick.learning import pass_on, witness
 

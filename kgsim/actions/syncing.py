@@ -11,10 +11,10 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.clock import format_moment
 from kgsim.core.progress import Progress
+from kgsim.fetching import lookup
+from kgsim.fetching.variables import variables
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.step_reports import report
-from kgsim.reads import lookup
-from kgsim.reads.variables import variables
+from kgsim.questions.step_reports import report
 from kgsim.records import Report
 from kgsim.tick.driver import StepRequest, saying_how_far, step_request
 

@@ -13,7 +13,7 @@ from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.definition.dialogue import is_wording
-from kgsim.reads import lookup
+from kgsim.fetching import lookup
 from kgsim.rules.dialogue import utterance
 from kgsim.rules.dialogue.encounter import Encounter
 

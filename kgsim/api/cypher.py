@@ -9,7 +9,7 @@ from kgsim.core.errors import Call, InputError
 from kgsim.core.matching import match
 from kgsim.graph import statements
 from kgsim.graph.address import Address
-from kgsim.queries.saved_queries import (
+from kgsim.questions.saved_queries import (
     literal,
     query_names,
     reason_for_nothing,
@@ -72,7 +72,7 @@ def statement_names() -> dict[str, str]:
 
 def runnable(world: World, name: str) -> tuple[str, str]:
     """A statement's `:param` lines for this world now, and its whole text."""
-    from kgsim.reads.batch import WorldAt  # slow to import
+    from kgsim.fetching.batch import WorldAt  # slow to import
 
     if f"fragments/{name}" in statements.names("fragments"):
         raise InputError(

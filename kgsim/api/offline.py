@@ -13,9 +13,9 @@ from kgsim.authoring.starter import schema_text, start_world
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
+from kgsim.lint.trials import review
 from kgsim.records import Findings
 from kgsim.records.seeding import DrawnTown
-from kgsim.review.trials import review
 from kgsim.seeding.recipe import prepare
 from kgsim.seeding.seeder import Seeder
 

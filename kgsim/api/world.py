@@ -12,17 +12,17 @@ from kgsim.core import clock
 from kgsim.core.files import REPORT, SAVE, replacing, writing
 from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
+from kgsim.fetching import lookup
+from kgsim.fetching.variables import variables
 from kgsim.graph.digest import digest
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import free_form, history, questions
-from kgsim.queries.blame import blame, path
-from kgsim.queries.causes import cause
-from kgsim.queries.contradictions import contradictions
-from kgsim.queries.log import Filter, log
-from kgsim.queries.spread import spread
-from kgsim.queries.step_reports import report
-from kgsim.reads import lookup
-from kgsim.reads.variables import variables
+from kgsim.questions import beliefs, free_form, history
+from kgsim.questions.blame import blame, path
+from kgsim.questions.causes import cause
+from kgsim.questions.contradictions import contradictions
+from kgsim.questions.log import Filter, log
+from kgsim.questions.spread import spread
+from kgsim.questions.step_reports import report
 from kgsim.records import (
     Belief,
     Blame,
@@ -156,7 +156,7 @@ class World:
     @question
     def status(self, *, at: float | str | None = None) -> Status:
         """The clock, and the size of the world."""
-        return questions.status(self._stored, at)
+        return beliefs.status(self._stored, at)
 
     @question
     def roster(self) -> Roster:
@@ -167,7 +167,7 @@ class World:
     @question
     def about(self) -> str | None:
         """The few lines that its content gives on this world."""
-        return questions.about(self._stored)
+        return beliefs.about(self._stored)
 
     @question
     def variables(self) -> dict[str, str | float | bool]:
@@ -178,7 +178,7 @@ class World:
     @question
     def configuration(self) -> dict[str, Any]:
         """The seed configuration that this world was made from, as `kgsim.seed` gives it."""
-        return questions.configuration(self._stored)
+        return beliefs.configuration(self._stored)
 
     @question
     def beliefs(
@@ -188,7 +188,7 @@ class World:
 
         With `as_known`, only what they still hold, each `text` as they would say it themselves.
         """
-        return questions.beliefs(self._then(at), npc, at, as_known)
+        return beliefs.beliefs(self._then(at), npc, at, as_known)
 
     @question
     def contradictions(
@@ -200,21 +200,21 @@ class World:
     @question
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
         """Which lines someone can say to the player now, and what blocks the others."""
-        from kgsim.queries.own_view import lines  # slow to import
+        from kgsim.questions.own_view import lines  # slow to import
 
         return lines(self._stored, npc, player)
 
     @question
     def scene(self, *, player: str | None = None) -> Scene:
         """Who and what is before the player now, and where they can go."""
-        from kgsim.queries.play import scene  # slow to import
+        from kgsim.questions.play import scene  # slow to import
 
         return scene(self._stored, player)
 
     @question
     def snapshot(self, npc: str, *, to: str | None = None) -> Snapshot:
         """All that a dialogue script reads of someone who speaks `to` another, or to the player."""
-        from kgsim.queries.snapshots import snapshot  # slow to import
+        from kgsim.questions.snapshots import snapshot  # slow to import
 
         return snapshot(self._stored, npc, to)
 
@@ -223,7 +223,7 @@ class World:
         self, npc: str, *, to: str | None = None, about: str | None = None, limit: int | None = None
     ) -> Perspective:
         """What someone would tell another, or the player, and nothing else: safe for a prompt."""
-        from kgsim.queries.perspectives import perspective  # slow to import
+        from kgsim.questions.perspectives import perspective  # slow to import
 
         return perspective(self._stored, npc, to, about, limit)
 
@@ -237,38 +237,38 @@ class World:
     @question
     def cases(self) -> list[Case]:
         """Each case, with its latest verdict."""
-        from kgsim.queries.play import cases  # slow to import
+        from kgsim.questions.play import cases  # slow to import
 
         return cases(self._stored)
 
     @question
     def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
-        return questions.why(self._then(at), npc, claim, at)
+        return beliefs.why(self._then(at), npc, claim, at)
 
     @question
     def rumors(
         self, *, at: float | str | None = None, everything: bool = False
     ) -> list[RumorSummary]:
         """Claims, the most widely held first. `everything` adds those on people and places."""
-        return questions.rumors(self._stored, at, everything)
+        return beliefs.rumors(self._stored, at, everything)
 
     @question
     def rumor(self, claim: str, *, at: float | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
-        return questions.rumor(self._then(at), claim, at)
+        return beliefs.rumor(self._then(at), claim, at)
 
     @question
     def npc(self, npc: str, *, toward: str | None = None, at: float | str | None = None) -> Person:
         """One person: their stance `toward` someone, by default the player, and their goals."""
-        from kgsim.queries.people import people  # slow to import
+        from kgsim.questions.people import people  # slow to import
 
         return people(self._then(at), lookup.person(self._stored, npc), toward, at)[0]
 
     @question
     def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
         """Everyone, as `npc` gives them."""
-        from kgsim.queries.people import people  # slow to import
+        from kgsim.questions.people import people  # slow to import
 
         return people(self._then(at), None, toward, at)
 
@@ -281,7 +281,7 @@ class World:
         at: float | str | None = None,
     ) -> Recap:
         """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
-        from kgsim.queries.people import recap  # slow to import
+        from kgsim.questions.people import recap  # slow to import
 
         return recap(self._then(at), since, toward, at)
 
@@ -290,7 +290,7 @@ class World:
         self, *, toward: str | None = None, at: float | str | None = None
     ) -> list[Faction]:
         """Each faction's alert, its pressures, and its standing `toward` someone."""
-        from kgsim.queries.people import factions  # slow to import
+        from kgsim.questions.people import factions  # slow to import
 
         return factions(self._then(at), toward, at)
 
@@ -299,7 +299,7 @@ class World:
         self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Obligation]:
         """The whole ledger or one person's part of it, open and resolved."""
-        from kgsim.queries.people import obligations  # slow to import
+        from kgsim.questions.people import obligations  # slow to import
 
         return obligations(self._stored, npc, at)
 
@@ -319,7 +319,7 @@ class World:
     @question
     def why_not(self, npc: str, claim: str, *, at: float | str | None = None) -> WhyNot:
         """Why someone has not heard, or no longer knows, with the nearest miss."""
-        from kgsim.queries.why_not import why_not  # slow to import
+        from kgsim.questions.why_not import why_not  # slow to import
 
         return why_not(self._then(at), npc, claim, at)
 
@@ -358,7 +358,7 @@ class World:
         kinds: Sequence[str] = (),
     ) -> Changes:
         """Log entries and moves since a cursor, or else since the start, whoever caused them."""
-        from kgsim.queries.changes import changes  # slow to import
+        from kgsim.questions.changes import changes  # slow to import
 
         kinds = [kinds] if isinstance(kinds, str) else kinds
         return changes(self._stored, after, limit, Filter(npc, place, claim, kinds))

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from kgsim.authoring.checks import consistency
-from kgsim.authoring.checks.references import ONE_PERSON
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.loading import typed
 from kgsim.authoring.models.abilities import Abilities
@@ -14,6 +12,8 @@ from kgsim.authoring.models.mentions import changed, mentions
 from kgsim.authoring.models.values import read_text
 from kgsim.authoring.reading.sources import SourceReader
 from kgsim.authoring.reading.validation import validate
+from kgsim.authoring.validity import consistency
+from kgsim.authoring.validity.references import ONE_PERSON
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError, first_few
 from kgsim.core.sources import Source

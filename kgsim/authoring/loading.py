@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache
 from textwrap import dedent
 
-from kgsim.authoring.checks import consistency
 from kgsim.authoring.document import Fault, File, Mark, MarkedDict, locate
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
@@ -17,6 +16,7 @@ from kgsim.authoring.reading.limits import MAX_NPCS, TOO_MANY_NPCS
 from kgsim.authoring.reading.merging import overlay
 from kgsim.authoring.reading.sources import SHIPPED, SourceReader, as_yaml, find, is_yaml
 from kgsim.authoring.reading.validation import validate
+from kgsim.authoring.validity import consistency
 from kgsim.core.errors import ContentError, Problem, first_few
 from kgsim.core.sources import Source
 

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
-from kgsim.authoring.checks import conditions, references
-from kgsim.authoring.checks.id_index import IdIndex, Known
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.loading import LoadedContent, read
@@ -39,6 +37,8 @@ from kgsim.authoring.reading.sources import (
     readable_path,
 )
 from kgsim.authoring.reading.validation import validate
+from kgsim.authoring.validity import conditions, references
+from kgsim.authoring.validity.id_index import IdIndex, Known
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError, InputError, Problem, suggest
 from kgsim.core.ids import is_authored

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from kgsim.experiments.sweeps import Run
-from kgsim.review.dead_ends import Survey
-from kgsim.review.needs import Thing
-from kgsim.review.reachability import SECTIONS, authored, reachable
-from kgsim.review.requirements import Requirements
+from kgsim.lint.dead_ends import Survey
+from kgsim.lint.needs import Thing
+from kgsim.lint.reachability import SECTIONS, authored, reachable
+from kgsim.lint.requirements import Requirements
 
 
 @dataclass

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from kgsim.core.errors import InputError
+from kgsim.fetching import lookup
+from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries import to_records
-from kgsim.queries.itineraries import itineraries
-from kgsim.queries.log import Filter, log
-from kgsim.queries.people import people
-from kgsim.reads import lookup
-from kgsim.reads.lookup import When
+from kgsim.questions import to_records
+from kgsim.questions.itineraries import itineraries
+from kgsim.questions.log import Filter, log
+from kgsim.questions.people import people
 from kgsim.records import Diff, Difference, LogEntry
 
 _WINDOWS = 8

@@ -10,7 +10,7 @@ from kgsim.authoring.snapshot import as_typed, snapshot
 from kgsim.core.clock import format_moment
 from kgsim.core.rows import Row
 from kgsim.experiments.sweeps import Run
-from kgsim.queries.counts import is_counted, is_false
+from kgsim.questions.counts import is_counted, is_false
 
 Who = Callable[[Run], list[str]]
 _RECORDS = {

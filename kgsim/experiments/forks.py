@@ -16,9 +16,9 @@ from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
 from kgsim.experiments.renumbering import Renumbering
+from kgsim.fetching import lookup
+from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads import lookup
-from kgsim.reads.lookup import When
 from kgsim.records import Replay, Skipped
 from kgsim.seeding.recipe import checked_name
 from kgsim.seeding.seeder import Seeder

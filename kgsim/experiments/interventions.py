@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kgsim.authoring.checks import consistency
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.people import Tie
@@ -12,6 +11,7 @@ from kgsim.authoring.models.rules import PRESETS, Rules
 from kgsim.authoring.models.story import Beat
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.story_loading import LoadedStory
+from kgsim.authoring.validity import consistency
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 

@@ -20,12 +20,12 @@ from kgsim.core.clock import NEVER
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
 from kgsim.experiments.runner import seed_range
+from kgsim.fetching.absences import absent
+from kgsim.fetching.batch import WorldAt, Worlds
+from kgsim.fetching.conditions import Trial, answers
 from kgsim.graph import schema
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.absences import absent
-from kgsim.reads.batch import WorldAt, Worlds
-from kgsim.reads.conditions import Trial, answers
 from kgsim.records import Skipped
 from kgsim.rules.conditions.evaluation import Answer
 from kgsim.seeding.seeder import Seeder, Town

@@ -19,8 +19,8 @@ from kgsim.experiments.runner import Runner
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
 from kgsim.graph.stored import world_names
-from kgsim.queries.questions import why
-from kgsim.queries.why_not import why_not
+from kgsim.questions.beliefs import why
+from kgsim.questions.why_not import why_not
 from kgsim.records import Skipped, StoryTest, Verdict, Why
 from kgsim.seeding.recipe import Recipe, name_from
 from kgsim.seeding.seeder import Seeder

@@ -17,7 +17,7 @@ from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
-from kgsim.queries.counts import Held, counts
+from kgsim.questions.counts import Held, counts
 from kgsim.records import Comparison, Skipped, WhatIf
 
 _CONSEQUENCES = {

@@ -10,17 +10,17 @@ from typing import Any
 from more_itertools import map_reduce
 
 from kgsim.core.progress import Progress
+from kgsim.fetching import lookup
+from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
 from kgsim.page.packing import packed_page
-from kgsim.queries import history, questions
-from kgsim.queries.causes import cause
-from kgsim.queries.contradictions import contradictions
-from kgsim.queries.log import Filter, log
-from kgsim.queries.people import people
-from kgsim.queries.spread import spread
-from kgsim.queries.why_not import why_not
-from kgsim.reads import lookup
-from kgsim.reads.lookup import When
+from kgsim.questions import beliefs, history
+from kgsim.questions.causes import cause
+from kgsim.questions.contradictions import contradictions
+from kgsim.questions.log import Filter, log
+from kgsim.questions.people import people
+from kgsim.questions.spread import spread
+from kgsim.questions.why_not import why_not
 from kgsim.records import Overview
 
 # As text it takes a third more, and the page must stay under 5 MB.
@@ -88,9 +88,9 @@ def _people(
     heard = {}
     for done, id in enumerate(ids):
         progress("Gathering beliefs", done, len(ids))
-        beliefs = questions.beliefs(world, id, time, False)
-        heard[id] = {belief.claim for belief in beliefs}
-        yield ("beliefs", id), beliefs
+        held = beliefs.beliefs(world, id, time, False)
+        heard[id] = {belief.claim for belief in held}
+        yield ("beliefs", id), held
     unheard = [(id, claim) for claim in claims for id in ids if claim not in heard[id]]
     for id, claim in unheard[:_MOST_WHY_NOTS]:
         yield ("why_not", id, claim), why_not(world, id, claim, time)

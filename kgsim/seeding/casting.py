@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Path
 from kgsim.authoring.models.claims import ClaimKind
 from kgsim.authoring.models.content import Content
@@ -15,6 +14,7 @@ from kgsim.authoring.models.people import Group, Individual, Npc
 from kgsim.authoring.models.plots import Plot
 from kgsim.authoring.models.templates import Role
 from kgsim.authoring.models.values import Section
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.core.wording import GAP, filled
 from kgsim.records.seeding import Lineup
 from kgsim.seeding import routines

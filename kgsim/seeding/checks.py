@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Fault
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.records.seeding import SeedConfiguration
 from kgsim.seeding.casting import filled_parts
 from kgsim.seeding.entanglement import TIERS

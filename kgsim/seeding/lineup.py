@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.models.pools import Shares
 from kgsim.authoring.models.templates import RESIDENTS
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.records.seeding import Assignment, DrawnTriangle, Goods, Lineup, PoolDraw, Site
 from kgsim.seeding import entanglement, weighted_draws
 from kgsim.seeding.entanglement import Aim, Members

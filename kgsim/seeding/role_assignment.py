@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.pools import Pool
 from kgsim.authoring.models.templates import Role
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.seeding.candidates import Candidates
 from kgsim.seeding.role_conflicts import Call, Seating
 from kgsim.seeding.weighted_draws import Impossible, WeightedChoice

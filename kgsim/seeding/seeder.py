@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kgsim.authoring.checks import consistency
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Fault, Path, locate
 from kgsim.authoring.loading import LoadedContent
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.snapshot import fingerprint, snapshot
+from kgsim.authoring.validity import consistency
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.core.draws import LARGEST_SEED
 from kgsim.core.errors import ContentError, InputError, Problem, first_few
 from kgsim.core.ids import acquaintance_claim

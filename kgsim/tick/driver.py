@@ -13,10 +13,10 @@ from kgsim.core.confinement import confinement
 from kgsim.core.errors import Argument, InputError, ServerError, one_of
 from kgsim.core.progress import Progress, silent
 from kgsim.core.rows import Row
+from kgsim.fetching.tally import Tally
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.graph.typed import Typed
-from kgsim.reads.tally import Tally
 from kgsim.tick.effects import CarryOut
 from kgsim.tick.order import tick
 from kgsim.tick.rows import Alarm, Trigger

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from kgsim.authoring.models.effects import Effect, Effects
+from kgsim.fetching.tally import Tally
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.tally import Tally
 from kgsim.rules.conditions.circumstances import Names
 
 

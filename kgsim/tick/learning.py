@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from kgsim.authoring.models.effects import Effect
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
+from kgsim.fetching.scenes import scenes
 from kgsim.graph.typed import Typed
-from kgsim.reads.scenes import scenes
 from kgsim.rules.abilities import barrier
 from kgsim.rules.perceiving import perceived
 from kgsim.tick.effects import due

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from kgsim.core.rows import Row
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.typed import Typed
-from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.dialogue.lies import Lie, cover
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.state import Batch

@@ -9,8 +9,8 @@ from typing import Any
 
 from kgsim.core.clock import DAY, NEVER
 from kgsim.core.rows import Key, Row
-from kgsim.reads.batch import WorldAt, Worlds
-from kgsim.reads.tally import Tally
+from kgsim.fetching.batch import WorldAt, Worlds
+from kgsim.fetching.tally import Tally
 from kgsim.tick.effects import DueEffect
 from kgsim.tick.feed import Turn
 from kgsim.tick.journal import JournalEntry

@@ -14,7 +14,7 @@ from typer.main import get_command
 
 import kgsim
 from kgsim import InputError, ServerError
-from kgsim.queries import free_form
+from kgsim.questions import free_form
 from tests.conftest import WORLDS, unique_name
 from tests.project.test_docs import commands
 

@@ -11,7 +11,7 @@ from typer.main import get_command
 
 import kgsim
 from kgsim.authoring.models.script_functions import SCRIPT_FUNCTIONS
-from kgsim.queries.log import KINDS
+from kgsim.questions.log import KINDS
 from scripts.write_reference import generated
 from tests.conftest import unique_name
 

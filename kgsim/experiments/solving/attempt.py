@@ -16,8 +16,8 @@ from kgsim.experiments.solving.looking import Look
 from kgsim.experiments.solving.options import Option, Options
 from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.graph.stored import StoredWorld
-from kgsim.review.needs import Thing
-from kgsim.review.reachability import clue_of
+from kgsim.lint.needs import Thing
+from kgsim.lint.reachability import clue_of
 
 _LEFT_OUT_AT_RANDOM = 0.3
 _STAY = 3 * HOUR

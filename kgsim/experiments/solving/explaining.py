@@ -6,8 +6,8 @@ from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.snapshot import as_typed
 from kgsim.core.clock import format_moment
 from kgsim.experiments.solving.looking import Look
-from kgsim.review.needs import Thing, lacking
-from kgsim.review.reachability import worded
+from kgsim.lint.needs import Thing, lacking
+from kgsim.lint.reachability import worded
 
 _MOST_CAUSES = 3
 

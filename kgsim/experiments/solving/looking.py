@@ -9,12 +9,12 @@ from kgsim.authoring.models.conditions import PLAYER
 from kgsim.core.ids import place_claim
 from kgsim.core.rows import Row
 from kgsim.experiments.solving.puzzle import Puzzle
+from kgsim.fetching.batch import WorldAt, Worlds
+from kgsim.fetching.conditions import Trial, answers
+from kgsim.fetching.documents import Located, documents
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.store import Transaction
-from kgsim.reads.batch import WorldAt, Worlds
-from kgsim.reads.conditions import Trial, answers
-from kgsim.reads.documents import Located, documents
-from kgsim.reads.encounters import Pair, encounters
-from kgsim.review.needs import ANYONE, Thing, lacking
+from kgsim.lint.needs import ANYONE, Thing, lacking
 from kgsim.rules import cases
 from kgsim.rules.dialogue.encounter import Encounter
 

@@ -10,7 +10,7 @@ from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.dialogue import Line
 from kgsim.core.rows import Row
 from kgsim.experiments.solving.looking import Look
-from kgsim.review.needs import Thing
+from kgsim.lint.needs import Thing
 from kgsim.rules.dialogue.encounter import Encounter
 
 _OF_BEING_THERE = {"present", "at", "player_near"}

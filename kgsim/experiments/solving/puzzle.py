@@ -9,11 +9,11 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.schedule import start_of
 from kgsim.core.clock import DAY, HOUR
 from kgsim.core.errors import InputError
-from kgsim.review.dead_ends import Survey
-from kgsim.review.learning import belief_key, belief_test
-from kgsim.review.needs import ANYONE, Thing, things_in
-from kgsim.review.reachability import behind, reachable
-from kgsim.review.requirements import Requirements
+from kgsim.lint.dead_ends import Survey
+from kgsim.lint.learning import belief_key, belief_test
+from kgsim.lint.needs import ANYONE, Thing, things_in
+from kgsim.lint.reachability import behind, reachable
+from kgsim.lint.requirements import Requirements
 from kgsim.seeding.seeder import Town
 
 _IMPOSSIBLE = Condition.model_validate({"not": {}})

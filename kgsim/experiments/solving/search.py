@@ -15,11 +15,11 @@ from kgsim.experiments.solving.explaining import what_was_missing
 from kgsim.experiments.solving.looking import looks
 from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.experiments.solving.shortening import Shortening
+from kgsim.fetching.batch import WorldAt
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.batch import WorldAt
-from kgsim.review.needs import Thing
-from kgsim.review.reachability import never
+from kgsim.lint.needs import Thing
+from kgsim.lint.reachability import never
 from kgsim.tick.driver import StepRequest
 
 _MOST_LINKS = 20

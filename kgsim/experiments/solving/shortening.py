@@ -3,8 +3,8 @@
 from kgsim.authoring.models.commands import Leverage, Move, Show
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.experiments.solving.attempt import Attempt, Step
-from kgsim.review.needs import Need, Thing, is_met, things_in
-from kgsim.review.reachability import clue_of
+from kgsim.lint.needs import Need, Thing, is_met, things_in
+from kgsim.lint.reachability import clue_of
 
 _CLUES = ("line", "document")
 

@@ -19,8 +19,8 @@ from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.experiments.solving.search import Outcome, confirm, search, trim
 from kgsim.experiments.solving.walkthroughs import in_words
 from kgsim.graph.store import Store
+from kgsim.lint.needs import Thing
 from kgsim.records import SeedSolution, Solution
-from kgsim.review.needs import Thing
 from kgsim.seeding.seeder import Seeder
 
 _MANNERS, _MANNERS_WITHOUT_A_CLUE = 4, 2

@@ -9,7 +9,7 @@ from kgsim.experiments.expectations import Finding
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.sweeps import Run
 from kgsim.experiments.tuning.trials import Result, Trials
-from kgsim.queries.itineraries import itineraries
+from kgsim.questions.itineraries import itineraries
 
 ABOUT_ARRIVAL = ("knows", "believes", "accurate")
 _Worth = dict[tuple[str, str], float]

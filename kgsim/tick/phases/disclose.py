@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import TypedDict
 
 from kgsim.core.rows import Row
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.typed import Typed
-from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.dialogue import disclosure
 from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.rows import Conversation

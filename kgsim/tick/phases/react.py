@@ -12,8 +12,8 @@ from kgsim.core.rows import Key, Row
 from kgsim.core.wording import UNKNOWN, filled
 from kgsim.definition.events import described
 from kgsim.definition.world import Definition
+from kgsim.fetching.conditions import Trial, answers
 from kgsim.graph.typed import Typed
-from kgsim.reads.conditions import Trial, answers
 from kgsim.rules.conditions.beliefs import matched
 from kgsim.rules.conditions.circumstances import Names
 from kgsim.rules.conditions.evaluation import Answer

@@ -8,8 +8,8 @@ from typing import TypedDict
 from kgsim.core.ids import SIGHTING
 from kgsim.core.rows import Row
 from kgsim.definition.events import described, sighting
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.typed import Typed
-from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.dialogue import utterance
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import pass_on, witness

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
+from kgsim.fetching.encounters import Pair, encounters
 from kgsim.graph.typed import Typed
-from kgsim.reads.encounters import Pair, encounters
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import utterance
 from kgsim.tick.learning import pass_on

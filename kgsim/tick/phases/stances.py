@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import TypedDict
 
 from kgsim.core.rows import Row
+from kgsim.fetching.minds import Ask, breakpoint_tables, minds
 from kgsim.graph.typed import Typed
-from kgsim.reads.minds import Ask, breakpoint_tables, minds
 from kgsim.rules.society import chains
 from kgsim.tick.state import Batch
 

@@ -6,7 +6,7 @@ from kgsim.authoring.models.cases import ACCUSED, ACCUSER
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.effects import Effect
 from kgsim.core.rows import Row
-from kgsim.reads.conditions import Trial, answers
+from kgsim.fetching.conditions import Trial, answers
 from kgsim.rules.cases import ready_to_decide
 from kgsim.rules.conditions.evaluation import bound
 from kgsim.tick.authored_events import Planned, play_out

@@ -15,8 +15,8 @@ from kgsim.core.errors import ContentError
 from kgsim.core.ids import WHEREABOUTS, attribute_kind
 from kgsim.core.rows import Key, Row
 from kgsim.definition.world import Definition
+from kgsim.fetching.variables import variables
 from kgsim.graph.stored import StoredWorld
-from kgsim.reads.variables import variables
 from kgsim.seeding.ties import AXES
 
 _GIVEN = ("archetypes", "profiles", "attributes", "access_tiers")

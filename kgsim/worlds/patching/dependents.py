@@ -1,10 +1,10 @@
 """An edit that needs one that is left out cannot be followed either."""
 
-from kgsim.authoring.checks import consistency
-from kgsim.authoring.checks.id_index import IdIndex
 from kgsim.authoring.document import Fault
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.validity import consistency
+from kgsim.authoring.validity.id_index import IdIndex
 
 _CAST_SECTIONS = ("facts", "whereabouts", "lines", "documents", "reactions", "cases")
 

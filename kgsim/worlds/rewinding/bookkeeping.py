@@ -7,7 +7,7 @@ from kgsim.authoring.models.claims import Event
 from kgsim.core.notices import notice
 from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
-from kgsim.reads.batch import WorldAt, Worlds
+from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.rules.behaviour.inner import Inner
 from kgsim.worlds.rows import first_due

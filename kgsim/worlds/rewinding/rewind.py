@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from kgsim.core.rows import Key, Row
+from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.queries.examinations import examined
-from kgsim.reads.batch import WorldAt, Worlds
+from kgsim.questions.examinations import examined
 from kgsim.worlds.rewinding import bookkeeping
 from kgsim.worlds.saves.saving import Present
 

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple, TypedDict
 
 from kgsim.core import draws
+from kgsim.fetching.minds import Ask, minds
+from kgsim.fetching.scenes import Scene, scenes
 from kgsim.graph.typed import Typed
-from kgsim.reads.minds import Ask, minds
-from kgsim.reads.scenes import Scene, scenes
 from kgsim.rules.abilities import barrier
 from kgsim.rules.society import chains, deeds, goals
 from kgsim.rules.society.goals import Aim

@@ -1,1 +1,0 @@
-"""Whether the parts of a world agree with each other."""

@@ -1,0 +1,80 @@
+"""Check that every id which content mentions exists."""
+
+from collections.abc import Iterator
+
+from kgsim.authoring.document import Fault
+from kgsim.authoring.models.conditions import SIGN
+from kgsim.authoring.models.mentions import Mention, mentions
+from kgsim.authoring.validity.id_index import IdIndex, Known
+from kgsim.core.wording import UNKNOWN
+
+_SLOT_SORTS = {"npc": "person", "place": "place"}
+ONE_PERSON = "Name one person, pool or role."
+_DECLARED_UNDER = {
+    "access": "access_tiers",
+    "attribute": "attributes",
+    "trait": "traits",
+    "variable": "variables",
+    "faction": "factions",
+    "office": "offices",
+    "archetype": "archetypes",
+    "profile": "profiles",
+}
+
+
+def faults(index: IdIndex) -> Iterator[Fault]:
+    for mention in mentions(index.content):
+        yield from check_any(index, mention)
+
+
+def check_any(index: IdIndex, mention: Mention) -> Iterator[Fault]:
+    if mention.sort == "value":
+        yield from _check_value(index, mention)
+    elif mention.sort not in ("prose", "word"):
+        yield from check(index, mention.sort, mention)
+
+
+def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
+    id, path = mention.id, mention.path
+    if is_bound_name(index, id) or (sort == "named claim" and "/" in id):
+        return  # `checks/conditions.py` sees to the first, and the second is made in play
+    if sort == "belief" and id in index.content.claim_kinds:
+        return
+    sort = "claim" if sort in ("belief", "named claim") else sort
+    if sort == "likeness":
+        yield from () if id == UNKNOWN else check(index, "person", mention)
+        return
+    if sort in ("person", "people", "knowable", "claim", "topic", "spot"):
+        id = index.in_full(id, path)
+    if sort in ("knowable", "claim", "topic") and (attribute := index.attribute(id, path)):
+        who, key = attribute
+        content, is_one_claim = index.content, sort != "knowable"
+        if is_one_claim and who not in index.singles:
+            yield Fault(path, f"'{who}' can be several people.", "Name one.", mention.in_key, id)
+        elif is_one_claim and not content.is_seeded and key not in content.npcs[who].attributes:
+            yield Fault(path, f"'{who}' has no '{key}'.", "Give them one.", mention.in_key, id)
+        return
+    for fault in index.known(sort).check(id, path, mention.in_key):
+        if sort in ("person", "claim", "topic") and id in index.people:
+            message = f"'{id}' can be several people, and this takes one."
+            yield Fault(path, message, ONE_PERSON, mention.in_key, id)
+        elif sort == "event" and ":" in id:
+            yield fault._replace(fix="For a time, use 'since'.")
+        elif sort in _DECLARED_UNDER and not fault.fix.startswith("Did"):
+            yield fault._replace(fix=f"Add it under '{_DECLARED_UNDER[sort]}'.")
+        else:
+            yield fault
+
+
+def is_bound_name(index: IdIndex, id: str) -> bool:
+    return id.startswith(SIGN) and id not in index.people and id not in index.content.places
+
+
+def _check_value(index: IdIndex, mention: Mention) -> Iterator[Fault]:
+    slot = index.slot_of(mention)
+    if not slot or mention.id == UNKNOWN or is_bound_name(index, mention.id):
+        return
+    if slot.type in _SLOT_SORTS:
+        yield from check(index, _SLOT_SORTS[slot.type], mention)
+    elif slot.values and mention.id not in index.goods:
+        yield from Known("value", slot.values).check(mention.id, mention.path, mention.in_key)

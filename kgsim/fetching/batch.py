@@ -1,0 +1,128 @@
+"""Several worlds, each at a moment of its own, that statements take all at once."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar, cast
+
+from kgsim.core import draws
+from kgsim.core.rows import Row
+from kgsim.definition.world import Definition
+from kgsim.fetching import directions
+from kgsim.fetching.definition import definition_of
+from kgsim.fetching.variables import variables
+from kgsim.graph.statements import Statement, statement
+from kgsim.graph.store import Transaction
+from kgsim.graph.stored import StoredWorld
+from kgsim.graph.typed import R, Typed
+from kgsim.rules.abilities import Everyone
+
+
+@dataclass
+class WorldAt:
+    """One world at one moment. Its `scope` is its key in every row, in Python and in Cypher."""
+
+    world: StoredWorld
+    now: int
+    stamp: str = ""
+    """Names the tick or action, in ids and draws."""
+    action: int | None = None
+
+    @property
+    def scope(self) -> int:
+        return self.world.scope
+
+    def as_read_by(
+        self, declared: Statement, extra: Row, transaction: Transaction | None = None
+    ) -> Row:
+        """Only what the statement declares, since each of its rows carries all of this about."""
+        offered = self.offers(declared) | extra
+        if "hushes" in declared.world:
+            offered["hushes"] = directions.hushes(self.world, self.now, transaction)
+        return {key: offered[key] for key in declared.world}
+
+    def offers(self, declared: Statement) -> Row:
+        world = self.world
+        return {
+            "scope": world.scope,
+            "name": world.name,
+            "start": world.start,
+            "now": self.now,
+            "stamp": self.stamp,
+            "action": self.action,
+            "places": world.places,
+            "players": world.players,
+            "has_covers": "covers" in world.features,
+            "has_reports": "reports" in world.features,
+            "has_secrets": "secrets" in world.features,
+            "silence": world.silence,
+            "rules": {rule: world.rule(rule) for rule in declared.rules},
+            "salts": {use: draws.salts(world.seed, use, self.stamp) for use in declared.draws},
+        }
+
+
+W = TypeVar("W", bound=WorldAt)
+
+
+@dataclass(frozen=True)
+class Worlds(Generic[W]):
+    transaction: Transaction
+    by_scope: Mapping[int, W]
+    report: bool = False
+    """Whether statements also return entries for the log."""
+
+    @classmethod
+    def of(cls, transaction: Transaction, *worlds: W, report: bool = False) -> Self:
+        return cls(transaction, {world.scope: world for world in worlds}, report)
+
+    def __iter__(self) -> Iterator[W]:
+        return iter(self.by_scope.values())
+
+    def __len__(self) -> int:
+        return len(self.by_scope)
+
+    def __getitem__(self, scope: int) -> W:
+        return self.by_scope[scope]
+
+    def where(self, holds: Callable[[W], object]) -> Self:
+        return replace(self, by_scope={world.scope: world for world in self if holds(world)})
+
+    def definition(self, world: W) -> Definition:
+        return definition_of(world.world, self.transaction)
+
+    def abilities(self, world: W) -> Everyone:
+        return directions.abilities(world.world, self.transaction)
+
+    def variables(self, world: W) -> dict[str, str]:
+        return variables(world.world, self.transaction)
+
+    def rows(self, of: Callable[[W], Iterable[Mapping[str, Any]]]) -> list[Row]:
+        """Every world's rows in one list, each with its scope."""
+        return [{**row, "scope": world.scope} for world in self for row in of(world)]
+
+    def run(
+        self, typed: Typed[R], extra: Callable[[W], Row] | None = None, /, **given: Any
+    ) -> list[R]:
+        """`extra` gives what else the statement reads of each world."""
+        return cast("list[R]", self.write(typed.name, extra, **given))
+
+    def write(
+        self, name: str, extra: Callable[[W], Row] | None = None, /, **given: Any
+    ) -> list[Row]:
+        """With no worlds, or an empty list of rows to work on, nothing is sent."""
+        if not self or [] in given.values():
+            return []
+        declared = statement(name)
+        worlds = {
+            str(world.scope): world.as_read_by(
+                declared, extra(world) if extra else {}, self.transaction
+            )
+            for world in (self._named_in(given) if declared.world else ())
+        }
+        return self.transaction.run(name, worlds=worlds, report=self.report, **given)
+
+    def _named_in(self, given: Row) -> Iterable[W]:
+        """The worlds that the rows are for, or all of them if the statement takes no rows."""
+        for rows in given.values():
+            if isinstance(rows, list) and isinstance(rows[0], dict) and "scope" in rows[0]:
+                return [self[scope] for scope in {row["scope"] for row in rows}]
+        return self

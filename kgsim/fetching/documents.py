@@ -1,0 +1,54 @@
+"""The documents that exist just now, and where each is."""
+
+from typing import NamedTuple
+
+from kgsim.authoring.models.conditions import PLAYER, Condition
+from kgsim.authoring.models.dialogue import Document
+from kgsim.core.wording import filled
+from kgsim.fetching.batch import W, Worlds
+from kgsim.fetching.conditions import Trial, answers
+
+
+class Located(NamedTuple):
+    paper: Document
+    name: str
+    text: str | None
+    place: str | None
+    carrier: str | None
+    examined_by: list[str]
+
+
+def documents(worlds: Worlds[W], at: W, player: str | None) -> dict[str, Located]:
+    """What the dead carried lies where they fell."""
+    papers = dict(sorted(worlds.definition(at).script.documents.items()))
+    if not papers:
+        return {}
+    carriers = [paper.carried_by for paper in papers.values() if paper.carried_by]
+    (row,) = worlds.transaction.run("queries/documents", scope=at.scope, carriers=carriers)
+    stored, bodies = {own["id"]: own for own in row["documents"]}, dict(row["bodies"])
+    names = {PLAYER: player} if player else {}
+    trials = [Trial(at.scope, _condition(at, own), names, own.place) for own in papers.values()]
+    found = {}
+    for (id, paper), answer in zip(papers.items(), answers(worlds, trials), strict=True):
+        handled = stored[id]["handled"]
+        place, carrier = (
+            (handled["place"], handled["carrier"]) if handled else (paper.place, paper.carried_by)
+        )
+        if carrier in bodies:
+            place, carrier = bodies[carrier], None
+        if (place or carrier) and not answer.failures:
+            words = answer.words(at.world.names)
+            text = paper.text and filled(paper.text, words)
+            found[id] = Located(
+                paper, paper.name or id, text, place, carrier, stored[id]["examined"]
+            )
+    return found
+
+
+def _condition(at: W, paper: Document) -> Condition:
+    """With none of its own, one that tells only of events waits for the first of them."""
+    if paper.when.stated() or not (paper.grants and at.world.rule("no_foreknowledge")):
+        return paper.when
+    return Condition.model_construct(
+        any=[Condition.model_construct(after=[c]) for c in paper.grants]
+    )

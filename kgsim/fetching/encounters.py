@@ -1,0 +1,55 @@
+"""Read what people can say to each other, many pairs at a time."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kgsim.authoring.models.conditions import LISTENER, PLAYER, SPEAKER
+from kgsim.fetching.batch import W, Worlds
+from kgsim.fetching.conditions import Trial, answers
+from kgsim.graph.typed import Typed
+from kgsim.rules.abilities import barrier
+from kgsim.rules.dialogue.encounter import Encounter, EncounterRow
+
+ENCOUNTER = Typed("tick/encounter", EncounterRow)
+
+
+class Pair(NamedTuple):
+    scope: int
+    speaker: str
+    listener: str
+    claims: Iterable[str] = ()
+    """Those that may come up."""
+    lines: Iterable[str] = ()
+    """Those that may be said."""
+
+
+def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
+    """In the order asked."""
+    lines = [
+        {id: worlds.definition(worlds[pair.scope]).script.lines[id] for id in pair.lines}
+        for pair in pairs
+    ]
+    asked = [
+        {"scope": pair.scope, "speaker": pair.speaker}
+        | {"claims": sorted({*pair.claims}.union(*(line.grants for line in own.values())))}
+        for pair, own in zip(pairs, lines, strict=True)
+    ]
+    rows = worlds.run(ENCOUNTER, pairs=asked)
+    trials = [
+        Trial(pair.scope, line.requires, _names(pair), row["place"])
+        for pair, own, row in zip(pairs, lines, rows, strict=True)
+        for line in own.values()
+    ]
+    answered = iter(answers(worlds, trials))
+    variables = {scope: worlds.variables(worlds[scope]) for scope in {pair.scope for pair in pairs}}
+    found = []
+    for pair, own, row in zip(pairs, lines, rows, strict=True):
+        at, people = worlds[pair.scope], (pair.speaker, pair.listener)
+        setting = worlds.definition(at), at.world.seed, at.now
+        obstacle, met = barrier(worlds.abilities(at), *people), {id: next(answered) for id in own}
+        found.append(Encounter(*setting, *people, row, obstacle, variables[at.scope], met))
+    return found
+
+
+def _names(pair: Pair) -> dict[str, str]:
+    return {SPEAKER: pair.speaker, LISTENER: pair.listener, PLAYER: pair.listener}

@@ -1,0 +1,286 @@
+"""What each thing in a town needs before it can come about.
+
+Whatever luck, gossip or a game could bring about counts as possible. So a thing that is out of
+reach here is out of reach in play, while one that is within reach may still never come up.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from kgsim.authoring.models import commands
+from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
+from kgsim.authoring.models.commands import Command
+from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, SPEAKER, BeliefTest, Condition
+from kgsim.authoring.models.dialogue import Line
+from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.reactions import WHO
+from kgsim.authoring.snapshot import canonical
+from kgsim.core.ids import acquaintance_claim, place_claim
+from kgsim.definition.dialogue import is_wording
+from kgsim.lint.dead_ends import Survey
+from kgsim.lint.learning import Learning
+from kgsim.lint.needs import ALWAYS, ANYONE, Need, Thing, all_of, any_of, only_if
+from kgsim.rules import cases
+
+_Names = Mapping[str, str]
+_MOST_SINGLED_OUT = 30
+_OWNERS = {"events": "event", "lines": "line", "reactions": "reaction"}
+
+
+class Requirements:
+    """`PLAYER` stands for all the players together."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.content, self.script = survey, survey.content, survey.script
+        self.events = {event.id: event for event in self.content.events}
+        self.players = [id for id, npc in self.content.npcs.items() if npc.player]
+        self._needs: dict[Thing, Thing | Need] = {}
+        self._learning = Learning(survey, self.who, self._sayings, self._effects_on)
+
+    def of(self, thing: Thing) -> Thing | Need:
+        if thing not in self._needs:
+            self._needs[thing] = getattr(self, f"_{thing.kind}")(thing)
+        return self._needs[thing]
+
+    def case(self, id: str) -> Case:
+        case = self.content.cases[id]
+        event = self.events.get(case.claim)
+        kind = self.content.claim_kinds[
+            event.kind if event else self.content.effect_events[case.claim]
+        ]
+        return changed(case, slot=case.slot or kind.culprit)
+
+    def who(self, id: str, names: _Names) -> str:
+        id = names.get(id, id)
+        if id == PLAYER or id in self.players:
+            return PLAYER
+        return ANYONE if id.startswith(SIGN) else id
+
+    def condition(self, condition: Condition, names: _Names, place: str | None = None) -> Need:
+        """What it rules out, and what it asks of feelings or the time, may always be so."""
+        either = [self.condition(part, names, place) for part in condition.any]
+        return all_of(
+            *self._beliefs_in(condition, names),
+            *self._things_in(condition, names, place),
+            *self._ties_in(condition, names),
+            *(self.condition(part, names, place) for part in condition.all),
+            any_of(*either) if either else ALWAYS,
+        )
+
+    def _beliefs_in(self, condition: Condition, names: _Names) -> Iterator[Need]:
+        for key, holders, test in condition.beliefs():
+            slots = {slot: names.get(value, value) for slot, value in test.slots.items()}
+            yield self._held_by(
+                self.content.people([holders]) or [holders], changed(test, slots=slots), names, key
+            )
+        for key, who in (("speaker_knows", SPEAKER), ("listener_knows", LISTENER)):
+            for claim, grade in getattr(condition, key).items():
+                yield self._held_by([who], BeliefTest(claim=claim, grade=grade), names)
+
+    def _held_by(
+        self, people: list[str], test: BeliefTest, names: _Names, key: str = "knows"
+    ) -> Need:
+        claim = acquaintance_claim(test.claim) if test.claim in self.content.npcs else test.claim
+        rest = test.model_dump(exclude_defaults=True, exclude={"claim"})
+        rest |= {} if key == "knows" else {"key": key}
+        holders = [ANYONE] if len(people) > _MOST_SINGLED_OUT else people
+        return any_of(
+            *(
+                Thing("belief", claim, self.who(id, names), canonical(rest) if rest else "")
+                for id in holders
+            )
+        )
+
+    def _things_in(self, own: Condition, names: _Names, place: str | None) -> Iterator[Thing]:
+        yield from (Thing("event", id) for id in own.after)
+        yield from (Thing("line", id) for id in own.said)
+        yield from (Thing("document", id) for id in own.examined)
+        yield from (Thing("access", tier) for tier in own.access)
+        yield from (Thing("caught", self.who(id, names)) for id in own.caught)
+        yield from (Thing("variable", name, test=value) for name, value in own.variables.items())
+        yield from (Thing("verdict", id) for id, ways in own.verdict.items() if ways == ["proved"])
+        for kind in ("shown", "carries"):
+            for who, papers in getattr(own, kind).items():
+                yield from (Thing(kind, id, self.who(who, names)) for id in papers)
+        spots = [*own.at.items(), *((id, place) for id in own.present)]
+        for who, where in (*spots, *[(PLAYER, place)] * own.player_near):
+            if where and self.who(who, names) == PLAYER:
+                yield Thing("presence", where)
+
+    def _ties_in(self, own: Condition, names: _Names) -> Iterator[Thing]:
+        """Those toward a player, who can work on them."""
+        bounds = [(SPEAKER, axis, getattr(own, axis)) for axis in ("trust", "fear")]
+        if own.trust_tier:
+            least = getattr(self.content.rules, f"{own.trust_tier}_trust")
+            bounds.append((SPEAKER, "trust", f"at least {least}"))
+        for who, ties in own.regards.items():
+            for limits in (ties[id] for id in ties if self.who(id, names) == PLAYER):
+                bounds += [(who, *limit) for limit in limits.stated().items()]
+        bounds += [(who, "breakpoint", ",".join(among)) for who, among in own.breakpoint.items()]
+        for who, axis, bound in bounds:
+            if bound != "any":
+                yield Thing("tie", axis, self.who(who, names), bound)
+
+    def _tie(self, _: Thing) -> Need:
+        return ALWAYS
+
+    def _event(self, thing: Thing) -> Need:
+        if event := self.events.get(thing.id):
+            return self.condition(event.when, {}, event.place)
+        made = (need for need, own in self._effects if (own.named_event() or ("",))[0] == thing.id)
+        return any_of(*made) if thing.id in self.content.effect_events else ALWAYS
+
+    def _line(self, thing: Thing) -> Need:
+        return any_of(*self._sayings(thing.id))
+
+    def _sayings(self, line: str) -> list[Thing]:
+        speakers = self.script.lines[line].speaker
+        if speakers is None or len(speakers) > _MOST_SINGLED_OUT:
+            speakers = [ANYONE]
+        return [Thing("saying", line, speaker) for speaker in speakers]
+
+    def _saying(self, thing: Thing) -> Need:
+        line = self.script.lines[thing.id]
+        needs = self.condition(line.requires, {SPEAKER: thing.who, LISTENER: PLAYER})
+        cues = any_of(*self._cues(line), *self._effects_on("line", thing.id))
+        return all_of(needs, cues) if self.players else ALWAYS
+
+    def _cues(self, line: Line) -> Iterator[Thing | Need]:
+        # With no cue, it is for a game to call up by its id.
+        if not line.cue or {*line.cue} - {"shown", "confronted"} or is_wording(line):
+            yield ALWAYS
+        if "shown" in line.cue:
+            papers = (id for id in self.script.documents if self.script.answers_to(line, id))
+            yield from (Thing("document", id) for id in papers)
+        if "confronted" in line.cue:
+            others = {*self.content.names, *self.script.documents}
+            yield from (Thing("belief", id, PLAYER) for id in line.about if id not in others)
+            yield only_if(not line.about)
+
+    def _document(self, thing: Thing) -> Need:
+        paper = self.script.documents[thing.id]
+        events = [Thing("event", claim) for claim in paper.grants]
+        is_there = self.condition(paper.when, {}, paper.place)
+        if not paper.when.stated() and events and self.content.rules.no_foreknowledge:
+            is_there = any_of(*events)
+        moved = [
+            all_of(need, self._at(self.content.spot(getattr(own, "place", None))))
+            for need, own in self._effects
+            if isinstance(own, commands.Handling) and own.document == thing.id
+        ]
+        # Whoever carries it may be killed, and drop it.
+        lies = (
+            self._at(paper.place)
+            if paper.place
+            else any_of(ALWAYS, *self._deaths_of(paper.carried_by))
+        )
+        read = all_of(
+            is_there, *(Thing("access", tier) for tier in paper.access), any_of(lies, *moved)
+        )
+        return read if self.players else ALWAYS
+
+    def _deaths_of(self, who: str | None) -> Iterator[Thing]:
+        for event in self.events.values():
+            if event.slots.get(self.content.claim_kinds[event.kind].kills or "", "") == who:
+                yield Thing("event", event.id)
+
+    def _at(self, place: str | None) -> Thing | Need:
+        return Thing("place", place) if place in self.content.places else ALWAYS
+
+    def _place(self, thing: Thing) -> Need:
+        content, place = self.content, self.content.places[thing.id]
+        way = [Thing("belief", place_claim(thing.id), PLAYER)] * place.hidden
+        is_sent = any(stay.place == thing.id for id in self.players for stay in content.stays(id))
+        put = (
+            need for need, own in self._effects if isinstance(own, commands.Arrive | commands.Alter)
+        )
+        return any_of(
+            all_of(*way, *(Thing("access", tier) for tier in place.access)), only_if(is_sent), *put
+        )
+
+    def _presence(self, thing: Thing) -> Need:
+        return any_of(ALWAYS, self._at(thing.id))  # next door may do
+
+    def _access(self, thing: Thing) -> Need:
+        return only_if(any(thing.id in self.content.npcs[id].access for id in self.players))
+
+    def _shown(self, thing: Thing) -> Thing:
+        return Thing("document", thing.id)
+
+    def _carries(self, thing: Thing) -> Need:
+        return any_of(ALWAYS, Thing("document", thing.id))
+
+    def _variable(self, thing: Thing) -> Need:
+        return any_of(
+            ALWAYS,
+            *(
+                need
+                for need, own in self._effects
+                if isinstance(own, commands.Set) and own.name == thing.id
+            ),
+        )
+
+    def _caught(self, thing: Thing) -> Need:
+        """It takes a lie of theirs, and something that gives it away."""
+        lies = {
+            id: [claim for claim, grant in line.grants.items() if line.lie or grant.slots]
+            for id, line in self.script.lines_of(thing.id).items()
+        }
+        claims = {*self.script.covers.get(thing.id, ())}.union(*lies.values())
+        claims |= {
+            rival
+            for id in claims & self.content.facts.keys()
+            for rival in self.content.facts[id].excludes
+        }
+        papers = (id for id, paper in self.script.documents.items() if claims & paper.grants.keys())
+        return any_of(
+            ALWAYS,
+            all_of(
+                *(Thing("saying", id, thing.id) for id, told in lies.items() if told),
+                *(Thing("document", id) for id in papers),
+                *(
+                    Thing("belief", claim, PLAYER, '{"source":["told"]}')
+                    for claim in sorted(claims)
+                ),
+            ),
+        )
+
+    def _reaction(self, thing: Thing) -> Need:
+        own = self.content.reactions[thing.id]
+        test = BeliefTest.model_construct(claim=own.to, slots=own.slots, source=own.source)
+        people = [ANYONE] if own.who is None else self.content.people(own.who)
+        names = {WHO: people[0]} if len(people) == 1 else {}
+        return all_of(self._held_by(people, test, {}), self.condition(own.when, names))
+
+    def _verdict(self, thing: Thing) -> Need:
+        case = self.case(thing.id)
+        event = self.events.get(case.claim)
+        truth = event.slots.get(case.slot or "", ACCUSED) if event else ACCUSED
+        names = {ACCUSER: PLAYER, ACCUSED: ACCUSED if truth.startswith(SIGN) else truth}
+        proof = all_of(
+            Thing("belief", case.claim, PLAYER), self.condition(cases.proof(case), names)
+        )
+        return proof if self.players else ALWAYS
+
+    def _belief(self, thing: Thing) -> Need:
+        return self._learning.belief(thing)
+
+    def _sight(self, thing: Thing) -> Need:
+        return self._learning.sight(thing)
+
+    def _gossip(self, thing: Thing) -> Need:
+        return self._learning.gossip(thing)
+
+    def _effects_on(self, key: str, id: str) -> list[Need]:
+        return [need for need, command in self._effects if getattr(command, key, None) == id]
+
+    @cached_property
+    def _effects(self) -> list[tuple[Need, Command]]:
+        found = []
+        for (section, key, *_), effect in self.content.all_effects():
+            id = self.content.events[key].id if isinstance(key, int) else str(key)
+            # Any accusation can set off those of a case.
+            owner = ALWAYS if section == "cases" else Thing(_OWNERS[str(section)], id)
+            need = all_of(owner, self.condition(effect.when, {LISTENER: PLAYER}))
+            found += [(need, command) for command in effect.commands()]
+        return found

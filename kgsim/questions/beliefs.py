@@ -1,0 +1,141 @@
+"""Who believes what, since when, and through whom."""
+
+import json
+
+from kgsim.core.clock import format_moment
+from kgsim.core.cursors import Cursor
+from kgsim.core.errors import InputError
+from kgsim.core.rows import Row
+from kgsim.fetching import lookup
+from kgsim.fetching.absences import absent
+from kgsim.fetching.lookup import When
+from kgsim.graph.stored import StoredWorld
+from kgsim.questions import contradictions, to_records
+from kgsim.questions.counts import Held, counts, is_counted
+from kgsim.records import (
+    Belief,
+    Holder,
+    Point,
+    Rumor,
+    RumorSummary,
+    Spreader,
+    Status,
+    Why,
+)
+
+
+def status(world: StoredWorld, at: When) -> Status:
+    time = lookup.moment(world, at)
+    tick = (time - world.start) // world.tick_length
+    counts = world.ask("queries/status", at=time, absent=[*absent(world, time)])[0]
+    counts["character"] = world.character
+    counts["identity"] = world.identity
+    counts["cursor"] = str(Cursor(world.scope, tick, counts["actions"]))
+    return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
+
+
+def configuration(world: StoredWorld) -> Row:
+    rows = world.ask("queries/configuration")
+    if not rows:
+        raise world.gone()
+    return dict(json.loads(rows[0]["configuration"]))
+
+
+def about(world: StoredWorld) -> str | None:
+    world.now()  # which refuses a world that has gone
+    (row,) = world.ask("queries/content")
+    text: str | None = json.loads(row["content"]).get("about")
+    return text
+
+
+def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Belief]:
+    time, npc = lookup.moment(world, at), lookup.person(world, npc)
+    rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
+    if as_known:
+        from kgsim.questions.own_view import own_view  # slow to import
+
+        return own_view(world, npc, time, rows)
+    return [to_records.belief(row["state"], row["claim"], world.names) for row in rows]
+
+
+def why(world: StoredWorld, npc: str, claim: str, at: When) -> Why:
+    time, npc = lookup.moment(world, at), lookup.person(world, npc)
+    found = lookup.claim(world, claim)
+    about = found["claim"]
+    truth = to_records.slots(about, found["truth"])
+    rows = world.ask("queries/why", npc=npc, claim=about["id"], at=time, rules=world.rules)
+    if not rows:
+        return Why(npc, about["id"], None, [], "unheard", None, [], truth, found["untrue"], [])
+    row = rows[0]
+    belief = to_records.belief(row["state"], about, world.names)
+    chain, others = (
+        [to_records.link(link, about, world.names) for link in row[part]]
+        for part in ("chain", "others")
+    )
+    doubts = [contradictions.record(world, doubt) for doubt in row["contradictions"]]
+    return Why(
+        npc,
+        about["id"],
+        row["event"],
+        chain,
+        belief.stage,
+        belief,
+        others,
+        truth,
+        found["untrue"],
+        doubts,
+    )
+
+
+def rumors(world: StoredWorld, at: When, everything: bool) -> list[RumorSummary]:
+    rows = world.ask("queries/rumors", at=lookup.moment(world, at), everything=everything)
+    return [_summary(row) for row in rows]
+
+
+def _summary(row: Row) -> RumorSummary:
+    held = Held({tuple(values): people for values, people in row["held"]})
+    figures = counts(held, row["truth"], row["untrue"])
+    return RumorSummary(row["claim"], row["kind"], row["text"], row["at"], *figures, row["untrue"])
+
+
+def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
+    time, found = lookup.moment(world, at), lookup.claim(world, claim)
+    about = found["claim"]
+    if time < found["at"]:
+        raise InputError(f"'{about['id']}' did not happen until {format_moment(found['at'])}.")
+    given = {"claim": about["id"], "at": time}
+    holders = [
+        _holder(row, about) for row in world.ask("queries/holders", **given, rules=world.rules)
+    ]
+    heard = {holder.npc for holder in holders}
+    away, everyone = (
+        absent(world, time) - heard,
+        world.ask("queries/deaths", scopes=[world.scope], at=time),
+    )
+    deaths = {row["id"]: row["died_at"] for row in everyone if row["id"] not in away}
+    people = {id for id, died_at in deaths.items() if is_counted(id in heard, died_at)}
+    held = Held(tuple(holder.slots.values()) for holder in holders)
+    heard_by = {holder.since: number for number, holder in enumerate(holders, start=1)}
+    return Rumor(
+        claim=about["id"],
+        text=found["text"],
+        at=found["at"],
+        truth=to_records.slots(about, found["truth"]),
+        variants=[
+            to_records.variant(row, about, world.names)
+            for row in world.ask("queries/variants", **given)
+        ],
+        holders=holders,
+        untrue=found["untrue"],
+        unheard=sorted(people - heard),
+        curve=[Point(*point) for point in heard_by.items()],
+        spreaders=[Spreader(**row) for row in world.ask("queries/spreaders", **given)],
+        people=len(people),
+        versions=counts(held, found["truth"], found["untrue"]).versions,
+        died_unheard={id: died_at for id, died_at in deaths.items() if id not in people},
+    )
+
+
+def _holder(row: Row, claim: Row) -> Holder:
+    state = row["state"]
+    return Holder(state["npc"], state["variant"], hops=row["hops"], **to_records.held(state, claim))

@@ -1,0 +1,49 @@
+"""Why an NPC did something."""
+
+from collections.abc import Mapping
+
+from kgsim.core.rows import Row
+from kgsim.core.shares import WHOLE
+from kgsim.fetching import lookup
+from kgsim.graph.stored import StoredWorld
+from kgsim.questions import to_records
+from kgsim.records import Cause, Reason
+
+_EDGES = {"shift": "TOOK", "grudge": "RESENTS"}
+
+
+def cause(world: StoredWorld, event: str) -> Cause:
+    world.now()  # which catches up with any revision
+    kind, _, id = str(event).partition("/")
+    rows = world.ask("queries/cause", event=id, edge=_EDGES[kind]) if kind in _EDGES else []
+    if not rows:
+        event = lookup.claim(world, event)["claim"]["id"]
+        rows = world.ask("queries/cause", event=event, edge=None)
+    (row,) = rows
+    return Cause(
+        event=event,
+        text=row["text"],
+        at=row["at"],
+        reasons=[_reason(reason, world.names) for reason in row["reasons"]],
+        claim=row["claim"] and row["claim"]["id"],
+        chain=[to_records.link(link, row["claim"], world.names) for link in row["chain"]],
+        origin=row["origin"],
+        truth=to_records.slots(row["claim"], row["truth"]) if row["claim"] else {},
+    )
+
+
+def _reason(row: Row, names: Mapping[str, str]) -> Reason:
+    kind = {"Stance": "breakpoint", "NPC": "meetings"}.get(row["label"], row["label"].lower())
+    holder, text = names.get(row["holder"]), row["text"] or row["name"]
+    if kind == "goal":
+        text = f"{holder} had the goal {row['verb']}, toward {names[row['target']]}"
+    elif kind == "grudge":
+        severity = row["severity"] / WHOLE
+        text = f"{holder} bore a grudge of {severity:.2f} against {names[row['against']]}"
+    elif kind == "breakpoint" and not row["text"]:
+        text = f"{holder} was {row['breakpoint']} toward {names[row['toward']]} from the start"
+    elif kind == "feeling":
+        text = row["notes"][-1] if row["notes"] else f"{holder}: {row['reason']}"
+    elif kind == "meetings":
+        text = f"They had come to know {row['name']}"
+    return Reason(kind, text, row["at"])

@@ -1,0 +1,109 @@
+"""One claim's whole history, from which any earlier time can be read without asking again."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from more_itertools import unique_justseen
+
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import InputError
+from kgsim.fetching import lookup
+from kgsim.fetching.absences import absent
+from kgsim.fetching.directions import comings_and_goings
+from kgsim.fetching.lookup import When
+from kgsim.graph.stored import StoredWorld
+from kgsim.questions import to_records
+from kgsim.questions.counts import Held, counts, is_counted, is_false
+from kgsim.records import Account, Branch, Reach, Spread, Version
+from kgsim.records.phrases import authorship
+
+_Values = tuple[str, ...]
+_COPIED = (
+    "at", "holder", "source", "told_by", "place", "changed", "line", "document", "conclusion",
+)  # fmt: skip
+
+
+def spread(world: StoredWorld, claim: str, at: When) -> Spread:
+    time, found = lookup.moment(world, at), lookup.claim(world, claim)
+    about, truth, untrue, names = found["claim"], found["truth"], found["untrue"], world.names
+    if time < found["at"]:
+        raise InputError(f"'{about['id']}' did not happen until {format_moment(found['at'])}.")
+    # In this order, so that a change which lands in between leaves no account without its variant.
+    rows = world.ask("queries/evidence", claim=about["id"], at=time)
+    variants = [
+        to_records.variant(row, about, names)
+        for row in world.ask("queries/variants", claim=about["id"], at=time)
+    ]
+    wordings = [tuple(variant.slots.values()) for variant in variants]
+    versions = {values: number for number, values in enumerate(dict.fromkeys(wordings))}
+    branches = {variant.id: number for number, variant in enumerate(variants)}
+    positions = {row["id"]: number for number, row in enumerate(rows)}
+    accounts = [
+        Account(
+            **{key: link[key] for key in _COPIED},
+            said=versions[tuple(link["heard"] or link["values"])],
+            branch=branches[row["variant"]],
+            parent=positions.get(row["parent"]),
+            adopted=row["is_adopted"],
+            rest_from=link["standing"],
+            confessed=bool(link["confessed"]),
+        )
+        for row in rows
+        for link in [row["link"]]
+    ]
+    return Spread(
+        about["id"],
+        found["text"],
+        found["at"],
+        untrue,
+        [
+            Version(
+                to_records.text(about, [*values], names),
+                to_records.slots(about, [*values]),
+                is_false(values, truth, untrue),
+            )
+            for values in versions
+        ],
+        [
+            Branch(
+                versions[values],
+                branches.get(own.parent or ""),
+                own.changed,
+                own.at,
+                own.by,
+                authorship(own, names) if own.parent else None,
+            )
+            for own, values in zip(variants, wordings, strict=True)
+        ],
+        accounts,
+        [*unique_justseen(_reach(world, time, accounts, wordings, untrue), key=_figures)],
+    )
+
+
+def _figures(reach: Reach) -> tuple[int, ...]:
+    return reach.heard, reach.people, reach.versions, reach.mistaken
+
+
+def _reach(
+    world: StoredWorld, time: int, accounts: list[Account], wordings: list[_Values], untrue: bool
+) -> Iterator[Reach]:
+    deaths = {
+        row["id"]: row["died_at"]
+        for row in world.ask("queries/deaths", scopes=[world.scope], at=time)
+    }
+    taken: dict[int, dict[str, _Values]] = defaultdict(dict)
+    for account in (account for account in accounts if account.adopted):
+        taken[max(account.at, world.start)][account.holder] = wordings[account.branch]
+    comings = (at for changes in comings_and_goings(world).values() for at, _ in changes)
+    moments = {*taken, *comings, *(at for at in deaths.values() if at is not None)}
+    held: dict[str, _Values] = {}
+    for at in sorted({world.start, *(at for at in moments if world.start <= at <= time)}):
+        held |= taken[at]
+        away = absent(world, at) - held.keys()
+        people = sum(
+            is_counted(id in held, None if died_at is None or died_at > at else died_at)
+            for id, died_at in deaths.items()
+            if id not in away
+        )
+        heard, versions, mistaken = counts(Held(held.values()), wordings[0], untrue)
+        yield Reach(at, heard, people, versions, mistaken)

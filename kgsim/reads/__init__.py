@@ -1,1 +1,0 @@
-"""Reads that the tick and the questions share."""

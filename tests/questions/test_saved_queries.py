@@ -1,0 +1,50 @@
+"""The saved queries for Neo4j Browser, and the commands that trace a rumor."""
+
+from pathlib import Path
+
+import pytest
+
+from kgsim.questions.saved_queries import query_names, saved_query
+from tests.conftest import unique_name
+from tests.telling import HOSTILE, hostile_town, steal, tell
+
+
+@pytest.fixture(scope="module")
+def whiterun(db):
+    world = db.init("whiterun", name=unique_name(), seed=9)
+    world.step(duration="2d", log=False)
+    return world
+
+
+def test_a_hostile_name_stays_text(db):
+    world = db.init(hostile_town(), name=HOSTILE + unique_name())
+    steal(world, "ada", thief="ben", item=HOSTILE)
+    tell(world, "ada", "ben")
+    text = saved_query("chain", {"world": world.name, "npc": "ben", "claim": "theft"})
+    assert len(world.query(text)) == 1
+    assert not {"&", "#"} & set(text)
+
+
+@pytest.mark.parametrize("name", query_names())
+def test_each_saved_query_finds_something(whiterun, name):
+    assert whiterun.query(
+        saved_query(name, {"world": whiterun.name, "claim": "jarl-death", "npc": "olfrid"})
+    )
+
+
+def test_the_commands(cli, whiterun, tmp_path):
+    world = ("--world", whiterun.name)
+    assert cli("report", "--out", tmp_path / "a.html", *world, "--json")["bytes"] > 10_000
+    assert "Cannot write" in cli("report", "--out", tmp_path / "no" / "a.html", *world, status=2)
+    assert "Did you mean 'feud'" in cli(
+        "report", "--out", tmp_path / "a.html", "--claim", "fued", *world, status=2
+    )
+    assert (tmp_path / "a.html").stat().st_size > 10_000
+    found = cli("browser", "variants", *world, "--json")
+    assert '"jarl-death"' in found["query"]
+    assert "caption" in (Path(found["folder"]) / "kgsim.grass").read_text()
+    assert "docker-compose.yml" in cli("browser", *world)
+    assert "Ysolda garbled it in telling Hulda" in cli("blame", "jarl-death", *world)
+    assert "did not talk" in cli("why-not", "adrianne", "jarl-death", "--at", "day 2", *world)
+    assert "Hulda told Idolaf" in cli("path", "hrongar", "olfrid", *world)
+    assert "Who spread it most" in cli("rumor", "jarl-death", *world)
