@@ -16,11 +16,10 @@ WITH *, {trust: $axes.trust - old.trust, fear: $axes.fear - old.fear,
          greed: $axes.greed - old.greed, loyalty: $axes.loyalty - old.loyalty} AS change,
      @calm_was(npc) AS was
 @shift(w, npc, other, change, action, 'action/' + action.id)
-MATCH (npc)-[tie:TRUSTS]->(other)
+MATCH (other)<-[tie:TRUSTS]-(npc)-[shifted:SHIFTED {toward: $other}]->(action)
 // As with a tie that is written in a world file, the two are acquainted.
 FOREACH (_ IN CASE WHEN tie.basis = 'opinion' AND tie.trust > 0 THEN [1] ELSE [] END |
-  SET tie.basis = 'acquaintance', tie.since = w.now,
-      tie.closeness = @most(w.rules.acquaintance_closeness, tie.trust * 100))
+  @bond(tie, shifted, 'acquaintance', @most(w.rules.acquaintance_closeness, tie.trust * 100), w.now))
 @wake_to_act(w, npc)
 RETURN w.scope AS scope, collect(was) AS was,
        collect(@stance_check(w, npc.id, other.id, action, 'action/' + action.id)) AS checks

@@ -2,7 +2,8 @@
 // :param scope => 1
 // :param who => 'you'
 // :param documents => ['ledger']
+@worlds()
 @find(npc, NPC, $scope, $who)
 UNWIND $documents AS id
 @find(document, Document, $scope, id)
-MERGE (npc)-[:EXAMINED]->(document)
+MERGE (npc)-[examined:EXAMINED]->(document) ON CREATE SET examined.action = w.action

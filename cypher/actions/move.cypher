@@ -12,8 +12,4 @@ WITH w, npc, place, @npc_was(npc) AS was, CASE WHEN NOT npc.player THEN npc.move
 WITH *, CASE WHEN npc.game_moves IS NULL THEN next END AS until
 @detour(w, npc, place, until)
 SET npc.moves_at = next
-// So that an alibi can tell a move from an event of the same second.
-FOREACH (latest IN COLLECT {
-  MATCH (npc)-[went:WENT]->() WHERE went.number = npc.detours RETURN went LIMIT 1
-} | SET latest.action = w.action)
 RETURN w.scope AS scope, collect(was) AS was

@@ -11,6 +11,4 @@
 MATCH (npc)-[tie:TRUSTS]->(other), (npc)-[shift:SHIFTED {toward: $other}]->(action)
 WHERE other.id = $other AND tie.basis IN $replaces
   AND [tie.basis, tie.closeness] <> [$basis, $closeness]
-SET shift.action = $action, shift.was_basis = tie.basis, shift.was_closeness = tie.closeness,
-    shift.was_since = tie.since
-SET tie.basis = $basis, tie.closeness = $closeness, tie.since = null
+@bond(tie, shift, $basis, $closeness, null)

@@ -23,7 +23,8 @@ WITH *, NOT EXISTS { (document)-[:SHOWN]->(npc) } AS is_first, COLLECT {
   RETURN [piece, names_them] ORDER BY names_them DESC, piece.id
 }[0] AS found
 WITH *, found[0] AS proof
-FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END | CREATE (document)-[:SHOWN {at: w.now}]->(npc))
+FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END |
+  CREATE (document)-[:SHOWN {at: w.now, action: w.action}]->(npc))
 WITH *
 CALL (w, npc, other, is_first, proof) {
   WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL AND w.rules.proof_fear > 0

@@ -9,9 +9,9 @@ CALL (w, place) {
   MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, moves_at)
   WHERE npc.kgsim_scope = $scope AND npc.moves_at = place.locked_until AND npc.moves_at > w.now
     AND EXISTS { (npc)-[held_up:WENT]->() WHERE held_up.number = npc.detours AND held_up.until = npc.moves_at }
-  WITH npc, npc {label: 'NPC', .id, .moves_at} AS was
+  WITH npc, npc {label: 'NPC', .id, .moves_at} AS was, @detour_was(npc) AS detour_was
   @back_on_schedule(w, npc)
-  RETURN collect(was) AS people_were
+  RETURN collect(was) + collect(detour_was) AS people_were
 }
 CALL (w) {
   MATCH (alarm:Alarm) USING INDEX SEEK alarm:Alarm(kgsim_scope, until)

@@ -7,7 +7,6 @@ CALL () {
   UNION ALL @each(node, Action) RETURN node
   UNION ALL @each(node, Alarm) RETURN node
   UNION ALL @each(node, Chain) RETURN node
-  UNION ALL @each(node, Changes) RETURN node
   UNION ALL @each(node, ClaimKind) RETURN node
   UNION ALL @each(node, Contradiction) RETURN node
   UNION ALL @each(node, Document) RETURN node

@@ -8,9 +8,9 @@ CALL (w, holder, claim, variant, account) {
        CASE WHEN w.rules.tellers_to_convince > 1 THEN @or_null(account.guessed) END AS suspected
   CREATE (holder)-[:BELIEVES]->(belief:Belief {
     kgsim_scope: w.scope, world: w.name, id: account.holder + '/' + account.claim, name: account.claim,
-    holder: account.holder, claim: account.claim, since: account.at, rehearsed_at: account.at,
-    confidence: account.weight, suspected: suspected, news_until: news_until, fading: fading,
-    discussed: CASE WHEN account.teller IS NULL THEN [] ELSE [account.teller] END
+    holder: account.holder, claim: account.claim, since: account.at, action: w.action,
+    rehearsed_at: account.at, confidence: account.weight, suspected: suspected, news_until: news_until,
+    fading: fading, discussed: CASE WHEN account.teller IS NULL THEN [] ELSE [account.teller] END
   })-[:RESTS_ON]->(evidence:Evidence {
     @recorded(w, account, 1), outcome: 'learned', weight: account.weight,
     confidence: account.weight, suspected: suspected, guessed: @or_null(account.guessed),

@@ -4,13 +4,13 @@
 CALL (*) {
   // Not MERGE, which would search twice for a tie that is not there.
   OPTIONAL MATCH (@npc)-[tie_before:TRUSTS]->(@other)
-  CALL (@npc, @other, tie_before) {
+  CALL (w, @npc, @other, tie_before) {
     WITH tie_before WHERE tie_before IS NOT NULL
     RETURN tie_before AS tie
     UNION ALL
     WITH @outlook(@npc) AS axes WHERE tie_before IS NULL
-    CREATE (@npc)-[tie:TRUSTS {trust: axes.trust, fear: axes.fear, greed: axes.greed,
-                               loyalty: axes.loyalty, basis: 'opinion', closeness: 0}]->(@other)
+    CREATE (@npc)-[tie:TRUSTS]->(@other)
+    SET tie = axes {.*, basis: 'opinion', closeness: 0, at: w.now, action: w.action}
     RETURN tie
   }
   WITH tie, tie {.trust, .fear, .greed, .loyalty} AS felt
@@ -18,8 +18,8 @@ CALL (*) {
     [wanted IN [felt[axis] + coalesce(@change[axis], 0)] |
       @clamp(wanted, CASE axis WHEN 'trust' THEN -100 ELSE 0 END, 100)][0] - felt[axis]] AS moved
   CREATE (@npc)-[:SHIFTED {
-    toward: @other.id, at: w.now, cause: @key, trust: nullIf(moved[0], 0), fear: nullIf(moved[1], 0),
-    greed: nullIf(moved[2], 0), loyalty: nullIf(moved[3], 0)
+    toward: @other.id, at: w.now, action: w.action, cause: @key, trust: nullIf(moved[0], 0),
+    fear: nullIf(moved[1], 0), greed: nullIf(moved[2], 0), loyalty: nullIf(moved[3], 0)
   }]->(@cause)
   SET tie.trust = felt.trust + moved[0], tie.fear = felt.fear + moved[1],
       tie.greed = felt.greed + moved[2], tie.loyalty = felt.loyalty + moved[3]

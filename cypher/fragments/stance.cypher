@@ -16,11 +16,9 @@ CALL (w, @npc, @other) {
   } AS ledger, CASE WHEN w.is_past THEN
     [(@npc)-[later:SHIFTED]->() WHERE later.toward = @other.id AND later.at > w.now | later]
     ELSE [] END AS undone
-  WITH *, reduce(axes = coalesce(properties(tie), @outlook(@npc)), later IN undone | {
-    trust: axes.trust - coalesce(later.trust, 0), fear: axes.fear - coalesce(later.fear, 0),
-    greed: axes.greed - coalesce(later.greed, 0), loyalty: axes.loyalty - coalesce(later.loyalty, 0)
-  }) AS felt
-  WITH *, felt {.trust, .fear, .greed, .loyalty, net: reduce(net = 0, owed IN ledger |
+  WITH *, coalesce(properties(tie), @outlook(@npc)) AS latest
+  WITH *, @axes_before(latest, undone) AS felt
+  WITH *, felt {.*, net: reduce(net = 0, owed IN ledger |
     net + CASE owed.debtor WHEN @npc.id THEN owed.magnitude ELSE -owed.magnitude END)} AS axes
   RETURN tie, undone, ledger, axes,
          [row IN w.breakpoints WHERE any(limits IN row.conditions WHERE @allows(limits, axes))

@@ -6,5 +6,5 @@
 UNWIND $rows AS id
 @find(claim, Claim, $scope, id)
 CREATE (claim)-[:STATES]->(:Fact {
-  kgsim_scope: $scope, world: $world, id: id, text: claim.text, added_at: $added_at
+  kgsim_scope: $scope, world: $world, id: id, text: claim.text, added_at: $added_at, action: claim.action
 })

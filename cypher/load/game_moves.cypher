@@ -8,5 +8,5 @@ UNWIND $people AS id
 WITH w, npc, (@stay(npc, w.now)).place AS place, CASE WHEN NOT npc.player THEN npc.moves_at END AS next
 SET npc.game_moves = true, npc.wish = place.id
 WITH * WHERE place IS NOT NULL
-@leave_schedule(npc, place, w.now, null)
+@leave_schedule(w, npc, place, w.now, null)
 SET npc.moves_at = next, npc.asleep = false

@@ -1,6 +1,7 @@
 // Format 2 keeps the key of an action on that action, and those of the latest steps on the world,
 // each as "TICK REQUEST KEY".
 // :param scope => 1
+// :columns journal_from
 @find_world(world, kgsim_scope, $scope)
 CALL (world) {
   @each(action, Action) AND action.key IS NOT NULL
@@ -16,4 +17,6 @@ FOREACH (step IN [text IN world.kgsim_steps | split(text, ' ')] |
       kgsim_scope: $scope, world: world.world, id: 'step/' + step[2], text: 'A step',
       at: @least(until, world.time), actions: 0, requests: [step[1]], until: until
     })))
-REMOVE world.kgsim_steps
+WITH world, world.journal_from AS journal_from
+REMOVE world.kgsim_steps, world.kgsim_feed_from, world.journal_from, world.patches
+RETURN journal_from

@@ -4,4 +4,4 @@
 @each(change, Abilities)
 RETURN change.holder AS npc, change.at AS at, coalesce(change.action, 0) AS action,
        change {.present, .sees, .hears, .speaks, .visible, .appears_as, .fading} AS able
-ORDER BY action, npc
+ORDER BY action, at IS NOT NULL, npc

@@ -21,7 +21,7 @@ RETURN COLLECT {
   @each(claim, Claim) AND claim.minor IS NULL
   MATCH (claim)-[:ABOUT]->(event) WHERE event.at <= $at
   WITH claim, event, [(claim)<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
-                      | COUNT { (variant)<-[:SUPPORTS]-() }] AS told
+                      | COUNT { (variant)<-[:SUPPORTS]-(account) WHERE account.at <= $at }] AS told
   WITH claim, event, size(told) * reduce(sum = 0, accounts IN told | sum + accounts) AS liveliness
   RETURN {claim: claim.id, text: claim.text, at: event.at, decided: EXISTS { (event)-[:BECAUSE]->() }}
   ORDER BY liveliness > 0 AND claim.slain IS NOT NULL DESC, liveliness DESC, event.at, claim.id

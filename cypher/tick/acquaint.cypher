@@ -15,8 +15,8 @@ WITH *, size([key IN met WHERE key = other.key]) >= w.rules.meetings_to_tie AS i
 CALL (w, npc, other, is_enough) {
   WITH {trust: w.rules.meeting_trust} AS change WHERE is_enough
   @shift(w, npc, other, change, other, 'meetings')
-  MATCH (npc)-[tie:TRUSTS]->(other)
-  SET tie.basis = 'meetings', tie.closeness = w.rules.acquaintance_closeness, tie.since = w.now
+  MATCH (npc)-[tie:TRUSTS]->(other), (npc)-[shifted:SHIFTED {at: w.now}]->(other)
+  @bond(tie, shifted, 'meetings', w.rules.acquaintance_closeness, w.now)
 }
 RETURN w.scope AS scope, collect(was) AS was,
        collect(CASE WHEN is_enough THEN @stance_check(w, npc.id, other.id, other, 'meetings') END) AS checks

@@ -8,7 +8,7 @@ WITH row, @world(row.scope) AS w
 MATCH (event)-[:HAPPENED_AT]->(place)
 CREATE (:Alarm {
   kgsim_scope: w.scope, world: w.name, id: row.id, name: 'alarm', place: row.place, at: row.at,
-  until: row.until, everywhere: row.everywhere, lockdown: row.lockdown
+  action: w.action, until: row.until, everywhere: row.everywhere, lockdown: row.lockdown
 })-[:BECAUSE]->(event)
 WITH row, place, place {label: 'POI', .id, .locked_until} AS was WHERE row.lockdown
 SET place.locked_until = @most(place.locked_until, row.until)

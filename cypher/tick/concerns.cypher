@@ -43,18 +43,22 @@ WITH w, claim, holder, belief, basis, [concern IN
   RETURN old
 } AS standing
 FOREACH (old IN [old IN standing WHERE NOT @gist_of(old) IN [new IN wanted | @gist_of(new)]] |
-  SET old.dropped_at = w.now)
+  @drop(w, old))
 WITH *, [new IN wanted WHERE NOT @gist_of(new) IN [old IN standing | @gist_of(old)]] AS fresh
 FOREACH (new IN fresh |
   CREATE (holder)-[:CONCERNED_BY {
     kind: new.kind, subject: new.subject, by: new.by, amount: new.amount, claim: claim.id, at: w.now,
+    action: w.action,
     // What was seen is recent from when it happened, however much later it is given a name.
     until: CASE WHEN new.kind = 'violence'
                 THEN reduce(first = basis.at, old IN standing
                        | CASE WHEN old.kind = 'violence' THEN old.until - new.lasts ELSE first END)
                 ELSE w.now END + new.lasts
   }]->(basis))
-WITH *
+WITH *, holder {label: 'NPC', .id, .ponders_at, .menaces, .menace_claims, .menaces_until} AS was,
+     any(new IN fresh WHERE new.kind = 'violence'
+         OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace'])) AS is_roused
+WHERE is_roused OR any(new IN fresh WHERE new.kind = 'menace')
 // A short list of those that have not faded spares the senses a search of all there have been.
 CALL (w, claim, holder, fresh) {
   UNWIND [new IN fresh WHERE new.kind = 'menace'] AS new
@@ -65,10 +69,7 @@ CALL (w, claim, holder, fresh) {
        [i IN kept | untils[i]] + (w.now + w.menace_lasts) AS untils
   SET holder.menaces = subjects, holder.menace_claims = claims, holder.menaces_until = untils
 }
-WITH * WHERE any(new IN fresh WHERE new.kind = 'violence'
-                 OR (w.players <> [] AND NOT new.kind IN ['alert', 'menace']))
-WITH *, @calm_was(holder) AS was
-@wake_to_act(w, holder)
+FOREACH (_ IN CASE WHEN is_roused THEN [1] ELSE [] END | @wake_to_act(w, holder))
 WITH *
 UNWIND [null] + [new IN fresh WHERE new.kind IN ['charge', 'treachery', 'danger']
                   | {npc: holder.id, toward: new.subject}] AS check

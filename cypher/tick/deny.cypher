@@ -31,13 +31,14 @@ CALL (w, claim, belief, holder, charge, accuser) {
     at: w.now, action: w.action, sore_until: @sore_until(w, severity, w.now),
     text: holder.name + ' resents being accused by ' + accuser.name
   })-[:BECAUSE]->(charge)
+  WITH *, holder {label: 'NPC', .id, .sore_until} AS calm
   SET holder.sore_until = @most(holder.sore_until, grudge.sore_until)
   WITH *
   @shift(w, holder, accuser, change, grudge, claim.id)
-  RETURN collect(@noted(grudge))[0] AS entry,
+  RETURN collect(calm)[0] AS holder_was, collect(@noted(grudge))[0] AS entry,
          collect(@stance_check(w, holder.id, accuser.id, charge, claim.id))[0] AS check
 }
-RETURN w.scope AS scope, collect(was) AS was, collect(concluded) AS concluded,
+RETURN w.scope AS scope, collect(was) + collect(holder_was) AS was, collect(concluded) AS concluded,
        collect(CASE WHEN accuser IS NOT NULL AND charge.source = 'told'
                     THEN {speaker: holder.id, listener: accuser.id} END) AS denials,
        collect(entry) AS entries, collect(check) AS checks

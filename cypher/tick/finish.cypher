@@ -6,7 +6,4 @@ UNWIND $endings AS ending
 SET world.news_until = coalesce(@most(world.news_until, ending.news_until), world.news_until),
     world.watch_until = coalesce(@most(world.watch_until, ending.watch_until), world.watch_until)
 FOREACH (entry IN ending.journal |
-  CREATE (:Journal {
-    kgsim_scope: ending.scope, world: world.world, id: entry.id, name: entry.id, at: entry.at,
-    action: entry.action, earlier: entry.earlier
-  }))
+  CREATE (turn:Journal) SET turn = entry {.*, kgsim_scope: ending.scope, world: world.world})

@@ -12,7 +12,8 @@ CREATE (claim:Claim {
   kgsim_scope: w.scope, world: w.name, id: e.id, text: e.text, kind: e.kind, key: e.key,
   template: e.template, slots: e.slots, slot_types: e.slot_types, culprit: e.culprit,
   sensitivity: e.sensitivity, salience: e.salience, lasting: e.lasting, fading: e.fading,
-  first_person: e.first_person, minor: e.minor, topics: e.topics, untrue: e.untrue
+  first_person: e.first_person, minor: e.minor, topics: e.topics, untrue: e.untrue, at: e.at,
+  action: w.action
 })-[:ABOUT]->(event)
 SET claim += e.checks, claim += e.stakes
 CREATE (:Variant {
@@ -33,7 +34,7 @@ CALL (e, w, claim) {
 CALL (e, w, event) {
   @find(victim, NPC, w.scope, e.dies)
   CREATE (event)-[:KILLED]->(victim)
-  WITH victim, victim {label: 'NPC', .id, .moves_at} AS was
+  WITH victim, victim {label: 'NPC', .id, .moves_at, .died_at} AS was
   SET victim.died_at = @least(victim.died_at, e.at), victim.moves_at = null
   RETURN collect(was)[0] AS victim_was
 }

@@ -1,6 +1,5 @@
 // People go to a place until a time, ahead of their schedules, unless a lockdown is in the way.
 // :param moves => [{scope: 1, npc: 'ada', place: 'inn', until: 32400}]
-// :param report => true
 // :world now scope
 // :columns scope was moves
 UNWIND $moves AS row

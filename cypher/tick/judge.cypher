@@ -28,7 +28,7 @@ CALL (w, claim, holder, belief, basis, held, step) {
        coalesce(held.values[claim.felt_by] = holder.id, false) AS is_felt
   WHERE points <> 0 OR harm <> 0 OR step.share = 0 OR step.goal = 0
   CREATE (holder)-[:RATED {
-    subject: other.id, context: claim.context, at: w.now, points: points,
+    subject: other.id, context: claim.context, at: w.now, action: w.action, points: points,
     share: step.goal - step.share
   }]->(basis)
   WITH other, CASE

@@ -32,9 +32,9 @@ CALL (w, holder, claim, variant, parent, account) {
   }
   CREATE (evidence)-[:DERIVED_FROM]->(parent)
   FOREACH (_ IN CASE WHEN account.source = 'witnessed' AND known IS NULL THEN [1] ELSE [] END |
-    CREATE (holder)-[:WITNESSED]->(parent))
+    CREATE (holder)-[:WITNESSED {action: w.action}]->(parent))
   FOREACH (_ IN CASE WHEN account.source = 'witnessed' AND known IS NOT NULL THEN [1] ELSE [] END |
-    MERGE (holder)-[:WITNESSED]->(parent))
+    MERGE (holder)-[saw:WITNESSED]->(parent) ON CREATE SET saw.action = w.action)
   WITH belief, evidence, news_until, was_news, known_was
   CALL (w, account, evidence, was_news) {
     WITH account WHERE account.teller IS NOT NULL

@@ -40,8 +40,7 @@ RETURN npc.id AS id, place.id AS place, npc.asleep AS asleep,
          WITH *, @bond_before(tie, undone) AS bond
          RETURN {
            toward: other.id, axes: axes, met: met, place: [(other)-[:AT]->(there) | there.id][0],
-           basis: CASE WHEN bond.since > w.now THEN 'opinion' ELSE bond.basis END,
-           closeness: CASE WHEN bond.since > w.now THEN 0 ELSE bond.closeness END,
+           basis: bond.basis, closeness: bond.closeness,
            ledger: [owed IN ledger
                      | owed {.id, .kind, .debtor, .magnitude, .claim, node: @key(owed)}],
            last: [last IN [@last_stance(w, npc, other.id)]

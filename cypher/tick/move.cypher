@@ -1,5 +1,4 @@
 // Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
-// :param report => true
 // :world has_locks now scope
 // :columns scope was moves next_move
 @worlds()
@@ -21,7 +20,7 @@ CALL (w) {
     WITH here, coalesce(@most(here.locked_until, place.locked_until), here.locked_until) AS until
     WHERE until > w.now
     // Unlike a flight, this comes before the tick's conversations.
-    @leave_schedule(npc, here, now - 1, until)
+    @leave_schedule(w, npc, here, now - 1, until)
     RETURN count(*) > 0 AS is_held
   }
   CALL (npc, place, asleep, now, is_held) {

@@ -7,7 +7,8 @@ WITH row, row.obligation AS given, @world(row.scope) AS w
 @find(debtor, NPC, w.scope, given.debtor)
 @find(creditor, NPC, w.scope, given.creditor)
 CREATE (debtor)-[:OWES]->(owed:Obligation)-[:OWED_TO]->(creditor)
-SET owed = given, owed.kgsim_scope = w.scope, owed.world = w.name, owed.made_at = w.now
+SET owed = given, owed.kgsim_scope = w.scope, owed.world = w.name, owed.made_at = w.now,
+    owed.action = w.action
 WITH *, coalesce(row.node, COLLECT {
   @find(event, Event, w.scope, given.claim) RETURN @key(event)
 }[0]) AS origin

@@ -31,8 +31,9 @@ WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
 WITH *, w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id AS confesses
 // Whoever has owned up has no more use for a cover story.
-FOREACH (covering IN CASE WHEN confesses AND parent = basis THEN [(own)-[edge:COVERED_BY]->() | edge] END |
-  SET covering.dropped_at = coalesce(covering.dropped_at, w.now))
+FOREACH (covering IN CASE WHEN confesses AND parent = basis
+                          THEN [(own)-[edge:COVERED_BY]->() WHERE edge.dropped_at IS NULL | edge] END |
+  @drop(w, covering))
 WITH w, own, parent, CASE
   WHEN confesses THEN account {
     .*, confessed: true, weight: @least(w.rules.confession_confidence, w.rules.hearsay_cap),

@@ -5,6 +5,6 @@
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w
 @find(chain, Chain, w.scope, row.id)
-WITH *, chain {label: 'Chain', .id, .due} AS was
+WITH *, chain {label: 'Chain', .id, .due, .done} AS was
 SET chain.due = chain.dues[size(chain.done) + 1], chain.done = chain.done + w.now
 RETURN w.scope AS scope, collect(was) AS was

@@ -1,7 +1,6 @@
 // Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
 // goes.
 // :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
-// :param report => true
 // :world name now rules scope
 // :rules flight_lasts
 // :columns scope was moves

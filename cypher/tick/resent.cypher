@@ -1,7 +1,6 @@
 // A wrong to oneself, or to someone close, gives a grudge against whoever one is sure did it.
 // A grudge never changes but to end, so a stronger or a moved one is a new record.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :param report => true
 // :world action name now rules salts scope
 // :rules act_chance benefit_of_doubt grudge_floor grudge_half_life grudge_harm grudge_sore
 // :draws ponder
@@ -23,18 +22,23 @@ WITH *, [old IN history WHERE old.until IS NULL][0] AS old,
        * (@least(claim.harm, w.rules.grudge_harm)) / w.rules.grudge_harm / 10000 END AS severity
 WITH *, coalesce(severity > 0 AND old.against = culprit AND old.victim = victim, false) AS is_same
 WHERE CASE WHEN is_same THEN severity > old.severity ELSE old IS NOT NULL OR severity > 0 END
+WITH *, old {label: 'Grudge', .id, .until, .sore_until} AS old_was,
+     holder {label: 'NPC', .id, .sore_until, .ponders_at} AS holder_was
 SET old.until = w.now, old.sore_until = @least(old.sore_until, w.now)
-WITH * WHERE severity > 0
-@find(other, NPC, w.scope, culprit)
-WITH *, @sore_until(w, severity, w.now) AS sore_until, @calm_was(holder) AS was
-CREATE (holder)-[:RESENTS]->(grudge:Grudge {
-  world: w.name, id: belief.id + '/' + toString(size(history) + 1),
-  name: holder.name + ' against ' + other.name, holder: holder.id, against: culprit, victim: victim,
-  claim: claim.id, severity: severity, at: w.now, action: w.action, sore_until: sore_until,
-  text: CASE WHEN NOT is_same THEN holder.name + ' bears a grudge against ' + other.name END
-})-[:BECAUSE]->(basis)
-SET holder.sore_until = @most(holder.sore_until, sore_until)
-FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(w, holder))
-WITH w, was, grudge, is_same ORDER BY grudge.id
-RETURN w.scope AS scope, collect(was) AS was,
-       collect(CASE WHEN $report AND NOT is_same THEN @noted(grudge) END) AS entries
+WITH *
+CALL (w, claim, holder, belief, basis, culprit, victim, history, severity, is_same) {
+  WITH @sore_until(w, severity, w.now) AS sore_until WHERE severity > 0
+  @find(other, NPC, w.scope, culprit)
+  CREATE (holder)-[:RESENTS]->(grudge:Grudge {
+    world: w.name, id: belief.id + '/' + toString(size(history) + 1),
+    name: holder.name + ' against ' + other.name, holder: holder.id, against: culprit, victim: victim,
+    claim: claim.id, severity: severity, at: w.now, action: w.action, sore_until: sore_until,
+    text: CASE WHEN NOT is_same THEN holder.name + ' bears a grudge against ' + other.name END
+  })-[:BECAUSE]->(basis)
+  SET holder.sore_until = @most(holder.sore_until, sore_until)
+  FOREACH (_ IN CASE WHEN sore_until > w.now THEN [1] ELSE [] END | @wake_to_act(w, holder))
+  RETURN collect(grudge)[0] AS grudge
+}
+WITH * ORDER BY grudge.id
+RETURN w.scope AS scope, collect(old_was) + collect(holder_was) AS was,
+       collect(CASE WHEN grudge.text IS NOT NULL THEN @noted(grudge) END) AS entries

@@ -1,7 +1,6 @@
 // People change tier. The dormant leave their place, so that no phase comes across them, and are
 // put back by their schedule. Goals and chains wait for their holder to be active.
 // :param changes => [{scope: 1, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {}}]
-// :param report => true
 // :world action name now rules salts scope
 // :rules act_chance
 // :draws ponder
@@ -10,8 +9,11 @@ UNWIND $changes AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)
 WITH *, coalesce(npc.tier, 'active') AS old,
-     [@npc_was(npc)] + [(npc)-[:BEGAN]->(chain) | chain {label: 'Chain', .id, .due}] AS was
-CREATE (npc)-[:BECAME {at: w.now, was: old, number: COUNT { (npc)-[:BECAME]->() } + 1}]->(npc)
+     [@npc_was(npc), @detour_was(npc)]
+     + [(npc)-[:BEGAN]->(chain) | chain {label: 'Chain', .id, .due}] AS was
+CREATE (npc)-[:BECAME {
+  at: w.now, action: w.action, was: old, number: COUNT { (npc)-[:BECAME]->() } + 1
+}]->(npc)
 SET npc.tier = nullIf(row.tier, 'active'),
     npc.auto = CASE WHEN row.is_auto THEN row.tier <> 'dormant' END,
     npc.ponders_at = CASE WHEN row.tier = 'active' THEN @ponders_at(w, npc) END,
@@ -39,4 +41,4 @@ CALL (w, row, npc, old) {
   WITH now, due.place AS place, due.asleep AS asleep WHERE place IS NOT NULL
   @relocate(npc, place, asleep, now)
 }
-RETURN w.scope AS scope, was, [before IN was[..1] WHERE $report | @moved(w, npc, before, null)] AS moves
+RETURN w.scope AS scope, was, [before IN was[..1] | @moved(w, npc, before, null)] AS moves

@@ -1,6 +1,7 @@
 // Record what was said to a player. A line then rests.
 // :param speeches => [{scope: 1, kind: 'said', speaker: 'ada', listener: 'you', text: '...'}]
 // :world action name now scope
+// :columns scope was
 UNWIND $speeches AS s
 WITH s, @world(s.scope) AS w
 @find(speaker, NPC, w.scope, s.speaker)
@@ -12,5 +13,7 @@ CREATE (speaker)-[:SPOKE]->(:Speech {
 WITH s, w, speaker
 @find(line, Line, w.scope, s.line)
 MERGE (speaker)-[said:SAID]->(line)
+WITH *, said {label: 'SAID', id: speaker.id + '/' + line.id, .at, .to, is_new: said.at IS NULL} AS was
 SET said.at = w.now,
     said.to = [other IN coalesce(said.to, []) WHERE other <> s.listener] + s.listener
+RETURN w.scope AS scope, collect(was) AS was

@@ -1,11 +1,10 @@
 // What a handle keeps of a world.
 // :param name => 'mill-lane'
 // :columns scope name format title seed character start tick_length rules places players features
-//   awaited revision feed_from patches
+//   awaited revision
 @find_world(world, kgsim_name, $name)
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,
        world.tick_length AS tick_length, world.rules AS rules, world.places AS places,
        world.players AS players, world.features AS features, world.awaited AS awaited,
-       world.kgsim_revision AS revision, world.kgsim_feed_from AS feed_from,
-       world.patches AS patches
+       world.kgsim_revision AS revision

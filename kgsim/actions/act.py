@@ -72,8 +72,8 @@ class Act:
         text += f", set off by {self.cause}" if self.cause else ""
         given = {"verb": verb, "text": text, "arguments": canonical(arguments), "cause": self.cause}
         (row,) = self.run("actions/record", receipt=self.batch.transaction.receipt, **given)
-        entry = {"at": self.now, "kind": "action", "text": text, "arguments": given["arguments"]}
-        self.batch.log(self.world.scope, entry)
+        self.batch.log(self.world.scope, {"at": self.now, "kind": "action", "text": text})
+        self.state.turn.note([])  # the feed counts actions by their entries in the journal
         self.text = text
         return Key(row["node"])
 
@@ -88,8 +88,8 @@ class Act:
         changes["features"] = [*dict.fromkeys([*world.features, *features])]
         was = {name: getattr(world, name) for name in changes}
         for values in (was, changes):
-            for name in values.keys() & {"rules", "patches"}:
-                values[name] = canonical(values[name]) if values[name] else None
+            values |= {"rules": canonical(values["rules"])} if "rules" in values else {}
+        self.state.turn.amends |= "rules" in changes
         self.state.overwrites(was | {"label": "World", "id": "world"})
         self.run("actions/amend_world", changes=changes | {"kgsim_revision": revision})
         world.catch_up(revision, self.batch.transaction)

@@ -40,5 +40,6 @@ def amend(act: Act, label: str, changes: Iterable[tuple[Key, Row, Row]]) -> None
     for key, old, wanted in changes:
         if new := {name: value for name, value in wanted.items() if value != old.get(name)}:
             act.state.overwrites({"label": label, "id": old["id"]} | {n: old.get(n) for n in new})
+            act.state.turn.amends = True
             amended.append([key, new])
     act.run("actions/amend", rows=amended)

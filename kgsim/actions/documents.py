@@ -15,7 +15,6 @@ from kgsim.core.matching import match
 from kgsim.core.wording import subject
 from kgsim.definition.events import Versions, sighting
 from kgsim.fetching.documents import Located, documents
-from kgsim.questions import examinations
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.utterance import BEST_GRANT
 from kgsim.tick.events import record_variants
@@ -41,7 +40,7 @@ def examine(command: Examine, act: Act) -> None:
         document = named(act, document)
         found = {document: within_reach(act, papers, document, player, place)}
         reach.must_hold(act, player, access, found[document].paper.access, document)
-    titles = examinations.titles([own.name for own in found.values()])
+    titles = " and ".join(paper.name for paper in found.values())
     node = act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
     readings = [{"id": id, "text": own.text, "place": place} for id, own in found.items()]
     act.run("actions/amend", rows=[[node, {"readings": canonical(readings)}]])

@@ -41,9 +41,8 @@ def arrive(command: Arrive, act: Act) -> None:
 def put(act: Act, places: dict[str, str], origins: dict[str, str | None]) -> None:
     act.run("actions/move", moves=[[who, place] for who, place in places.items()])
     # The caller knows of these moves, but other readers do not.
-    shared = {"kind": "move", "at": act.now, "asleep": False}
-    moves = ({"npc": who, "origin": origins[who], "place": place} for who, place in places.items())
-    act.state.add_to_feed(*(shared | move for move in moves if move["origin"] != move["place"]))
+    for who in (who for who, place in places.items() if origins[who] != place):
+        act.state.turn.note_move(act.now, who, origins[who], places[who])
     act.state.pending.has_moves = True
 
 

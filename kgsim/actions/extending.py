@@ -32,10 +32,10 @@ def load_nodes(act: Act, nodes: dict[str, list[Row]], keys: Keys, content: Conte
     for number, place in enumerate(nodes["POI"], start=act.world.places):
         place["number"] = number
     for label, own in (nodes | {"Abilities": abilities}).items():
-        rows = [row | {"added_at": act.now} for row in own]
+        rows = [row | {"added_at": act.now, "action": act.number} for row in own]
         loaded = act.run("load/nodes", world=act.world.name, label=label, rows=rows)
         keys[label] = keys.get(label, {}) | {row["id"]: row["key"] for row in loaded}
-    since = {"at": act.now, "was": "dormant", "number": 1}
+    since = {"at": act.now, "action": act.number, "was": "dormant", "number": 1}
     people = (keys["NPC"][id] for id in newcomers)
     act.run("load/edges", type="BECAME", rows=[[key, key, since] for key in people])
 
@@ -47,7 +47,10 @@ def load_edges(act: Act, edges: Iterable[tuple[type, Edge, list[Link]]], keys: K
             continue
         starts, ends = keys[start.__name__], keys[edge.end]
         dated = {"added_at": act.now} if edge.type in _DATED_EDGES else {}
-        rows = [[starts[one], ends[other], own | dated] for one, other, own in links]
+        rows = [
+            [starts[one], ends[other], own | dated | {"action": act.number}]
+            for one, other, own in links
+        ]
         act.run("load/edges", type=edge.type, rows=rows)
         fearful |= {starts[one] for one, _, own in links if own.get("fear")}
     act.run("actions/amend", rows=[[key, {"fears": True}] for key in fearful])

@@ -9,7 +9,6 @@ from more_itertools import chunked
 from kgsim.actions.act import Act
 from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
-from kgsim.core.clock import NEVER
 from kgsim.core.errors import InputError
 from kgsim.graph.stored import StoredWorld
 from kgsim.tick.driver import StepRequest
@@ -77,13 +76,10 @@ def keyed_step(request: StepRequest, key: str, span: object) -> StepRequest:
     return StepRequest(world, max(last_tick - rows[0]["tick"], 0), last_tick)
 
 
-def copy_keys(
-    old: StoredWorld, new: StoredWorld, since: int, until: int, actions: int = NEVER
-) -> None:
+def copy_keys(old: StoredWorld, new: StoredWorld) -> None:
     """To a world in which the same calls have been played again."""
-    rows = old.ask("queries/keyed_calls", since=since, at=until, actions=actions)
     given = {"scope": new.scope, "world": new.name, "label": "KeyedCall"}
-    for batch in chunked((row["keyed"] for row in rows), _BATCH):
+    for batch in chunked((row["keyed"] for row in old.ask("queries/keyed_calls")), _BATCH):
         new.store.change("load/nodes", **given, rows=batch)
 
 

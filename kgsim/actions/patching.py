@@ -107,7 +107,6 @@ def _apply(
         players=sorted([*world.players, *(id for id in newcomers if new.npcs[id].player)]),
         places=world.places + len(nodes["POI"]),
         rules=world.rules | {key: own for key, own in rules.items() if own != was.get(key)},
-        patches=[*world.patches, [act.now, world.rules]],
     )
     amendments.to_claims(act)
     claims = standing_claims(new, difference.knowledge, difference.definitions[1].script, act.now)

@@ -32,7 +32,6 @@ from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.mentions import changed
-from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.models.values import Refers
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.snapshot import canonical
@@ -140,7 +139,7 @@ def set_off(
     tally = Tally()
     for due in effects:
         chain = [*causes, due.cause]
-        if len(chain) > (most := world.rule("effect_depth") or Rules().effect_depth):
+        if len(chain) > (most := world.rules["effect_depth"]):
             raise InputError(
                 f"Effects set each other off more than {most} times in a row.",
                 f"They come from {' and '.join([*dict.fromkeys(chain)][:4])}.",

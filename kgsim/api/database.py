@@ -17,9 +17,10 @@ from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import Source
 from kgsim.graph.address import Address
 from kgsim.graph.store import Store
-from kgsim.graph.stored import StoredWorld, world_names
+from kgsim.graph.stored import world_names
 from kgsim.records import Report, Solution, StoryTest, Tuning, WhatIf
 from kgsim.worlds import removal
+from kgsim.worlds.opening import open_world
 
 if TYPE_CHECKING:
     from kgsim.authoring.story_loading import LoadedStory
@@ -27,9 +28,9 @@ if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
 _SLOW_TO_IMPORT = (
-    "api.actions", "actions.syncing", "experiments.forks", "graph.verification", "queries.changes",
-    "queries.people", "queries.own_view", "queries.play", "queries.snapshots",
-    "queries.perspectives", "queries.why_not", "worlds.creation",
+    "api.actions", "actions.syncing", "worlds.forks", "graph.verification", "questions.changes",
+    "questions.people", "questions.own_view", "questions.play", "questions.snapshots",
+    "questions.perspectives", "questions.why_not", "worlds.creation",
 )  # fmt: skip
 
 
@@ -80,7 +81,7 @@ class Database:
 
     def open(self, name: str, *, identity: str | None = None) -> World:
         """The world that has this name now. With an `identity`, from a status, only that world."""
-        return World(StoredWorld.open(self._store, name, identity))
+        return World(open_world(self._store, name, identity))
 
     def worlds(self) -> list[str]:
         """The names of all worlds, sorted."""
@@ -93,7 +94,7 @@ class Database:
 
     def drop(self, name: str, *, progress: Progress = silent) -> None:
         """Delete a world for good."""
-        removal.drop(self._store, [StoredWorld.open(self._store, name).scope], progress)
+        removal.drop(self._store, [open_world(self._store, name).scope], progress)
 
     def import_(
         self,

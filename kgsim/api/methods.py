@@ -5,6 +5,9 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from kgsim.core.errors import ServerError
+from kgsim.fetching import lookup
+from kgsim.graph.past import as_they_were
+from kgsim.graph.stored import StoredWorld
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -13,8 +16,23 @@ CHANGES: dict[str, Callable[..., Any]] = {}
 
 
 def question(method: _F) -> _F:
-    QUESTIONS[method.__name__] = method = refused_if_gone(method)
+    QUESTIONS[method.__name__] = method = refused_if_gone(of_its_time(method))
     return method
+
+
+def of_its_time(method: _F) -> _F:
+    """With `at`, it is answered under the rules and the content of that time."""
+
+    @wraps(method)
+    def asked(world: Any, *values: Any, **named: Any) -> Any:
+        def ask(then: StoredWorld) -> Any:
+            return method(type(world)(then), *values, **named)
+
+        if named.get("at") is None:
+            return method(world, *values, **named)
+        return as_they_were([world._stored], lookup.moment(world._stored, named["at"]), ask)
+
+    return cast("_F", asked)
 
 
 def change(method: _F) -> _F:

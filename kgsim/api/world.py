@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from kgsim.api import prompts
-from kgsim.api.methods import change, question, refused_if_gone
+from kgsim.api.methods import change, of_its_time, question, refused_if_gone
 from kgsim.authoring.models.variables import python_value
 from kgsim.core import clock
 from kgsim.core.files import REPORT, SAVE, replacing, writing
@@ -95,9 +95,6 @@ class World:
         from kgsim.api.actions import Actions  # slow to import, and questions do without
 
         return Actions(self._stored)
-
-    def _then(self, at: float | str | None) -> StoredWorld:
-        return self._stored if at is None else lookup.as_of(self._stored, at)
 
     @change
     def step(
@@ -188,14 +185,14 @@ class World:
 
         With `as_known`, only what they still hold, each `text` as they would say it themselves.
         """
-        return beliefs.beliefs(self._then(at), npc, at, as_known)
+        return beliefs.beliefs(self._stored, npc, at, as_known)
 
     @question
     def contradictions(
         self, npc: str | None = None, *, at: float | str | None = None
     ) -> list[Contradiction]:
         """Those that anyone has noticed, or one person has, whether open or settled."""
-        return contradictions(self._then(at), npc, at)
+        return contradictions(self._stored, npc, at)
 
     @question
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
@@ -244,7 +241,7 @@ class World:
     @question
     def why(self, npc: str, claim: str, *, at: float | str | None = None) -> Why:
         """How one person came by their version of a claim."""
-        return beliefs.why(self._then(at), npc, claim, at)
+        return beliefs.why(self._stored, npc, claim, at)
 
     @question
     def rumors(
@@ -256,21 +253,21 @@ class World:
     @question
     def rumor(self, claim: str, *, at: float | str | None = None) -> Rumor:
         """One claim's versions, and who holds which."""
-        return beliefs.rumor(self._then(at), claim, at)
+        return beliefs.rumor(self._stored, claim, at)
 
     @question
     def npc(self, npc: str, *, toward: str | None = None, at: float | str | None = None) -> Person:
         """One person: their stance `toward` someone, by default the player, and their goals."""
         from kgsim.questions.people import people  # slow to import
 
-        return people(self._then(at), lookup.person(self._stored, npc), toward, at)[0]
+        return people(self._stored, lookup.person(self._stored, npc), toward, at)[0]
 
     @question
     def people(self, *, toward: str | None = None, at: float | str | None = None) -> list[Person]:
         """Everyone, as `npc` gives them."""
         from kgsim.questions.people import people  # slow to import
 
-        return people(self._then(at), None, toward, at)
+        return people(self._stored, None, toward, at)
 
     @question
     def recap(
@@ -283,7 +280,7 @@ class World:
         """Those whose breakpoint has shifted, or who have an open obligation or a chain."""
         from kgsim.questions.people import recap  # slow to import
 
-        return recap(self._then(at), since, toward, at)
+        return recap(self._stored, since, toward, at)
 
     @question
     def factions(
@@ -292,7 +289,7 @@ class World:
         """Each faction's alert, its pressures, and its standing `toward` someone."""
         from kgsim.questions.people import factions  # slow to import
 
-        return factions(self._then(at), toward, at)
+        return factions(self._stored, toward, at)
 
     @question
     def obligations(
@@ -314,14 +311,14 @@ class World:
     @question
     def blame(self, claim: str, *, at: float | str | None = None) -> Blame:
         """Who put in each false detail, who holds it, and what stands behind each version."""
-        return blame(self._then(at), claim, at)
+        return blame(self._stored, claim, at)
 
     @question
     def why_not(self, npc: str, claim: str, *, at: float | str | None = None) -> WhyNot:
         """Why someone has not heard, or no longer knows, with the nearest miss."""
         from kgsim.questions.why_not import why_not  # slow to import
 
-        return why_not(self._then(at), npc, claim, at)
+        return why_not(self._stored, npc, claim, at)
 
     @question
     def path(
@@ -385,13 +382,14 @@ class World:
     @question
     def spread(self, claim: str, *, at: float | str | None = None) -> Spread:
         """One claim's whole history: its versions, their descent, and who had which from whom."""
-        return spread(self._then(at), claim, at)
+        return spread(self._stored, claim, at)
 
     @question
     def ties(self, of: str | None = None, *, at: float | str | None = None) -> list[Tie]:
         """One person's ties in both directions, those within a group, or else all."""
         return history.ties(self._stored, of, at)
 
+    @of_its_time
     def report(
         self,
         out: str | os.PathLike[str],
@@ -409,7 +407,7 @@ class World:
 
         claims = [claims] if isinstance(claims, str) else claims
         with replacing(Path(out), None if overwrite else REPORT) as file:
-            file.write(report_page(self._then(at), claims, at, progress).encode())
+            file.write(report_page(self._stored, claims, at, progress).encode())
             self._stored.now()  # which refuses a world that has gone meanwhile
 
     @question
@@ -433,7 +431,7 @@ class World:
         self, name: str, *, at: float | str | None = None, progress: Progress = silent
     ) -> "World":
         """An independent copy of this world, as it is now or as it was at a time or a cursor."""
-        from kgsim.experiments.forks import fork  # slow to import
+        from kgsim.worlds.forks import fork  # slow to import
 
         return World(fork(self._stored, name, at, progress))
 
@@ -447,7 +445,7 @@ class World:
     @change
     def replay(self, source: Source, name: str, *, progress: Progress = silent) -> Replay:
         """Make a new world from edited content, with this one's seed and player actions."""
-        from kgsim.experiments.forks import replay  # slow to import
+        from kgsim.experiments.replays import replay  # slow to import
 
         return replay(self._stored, source, name, progress)
 

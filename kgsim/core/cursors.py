@@ -1,12 +1,9 @@
-"""A place in one world's change feed."""
+"""A place in one world's past."""
 
 import re
 from typing import NamedTuple
 
 from kgsim.core.errors import Call, InputError
-
-ROWS_PER_PART = 32
-_MOST_PARTS = 10**6
 
 
 class Cursor(NamedTuple):
@@ -42,12 +39,3 @@ class Cursor(NamedTuple):
 def is_cursor(text: object) -> bool:
     """Whether it is meant as one. No moment begins like that."""
     return isinstance(text, str) and bool(re.match(r"\s*c\d", text))
-
-
-def part_number(turn: int, row: int) -> int:
-    """`turn` is ticks plus actions, and so grows by one with each."""
-    return turn * _MOST_PARTS + row // ROWS_PER_PART
-
-
-def first_row(number: int) -> int:
-    return number % _MOST_PARTS * ROWS_PER_PART

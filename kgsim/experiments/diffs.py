@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from kgsim.core.errors import InputError
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
+from kgsim.graph.past import as_they_were
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import to_records
 from kgsim.questions.itineraries import itineraries
@@ -23,7 +25,10 @@ def diff(one: StoredWorld, other: StoredWorld, at: When) -> Diff:
     time = min(lookup.moment(world, at) for world in (one, other))
     if time < since:
         raise InputError(f"'{one.name}' and '{other.name}' have no time in common.")
-    one, other = one.at(time), other.at(time)
+    return as_they_were([one, other], time, partial(_diff, since, time))
+
+
+def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
     partings = (_first_in_log(one, other, since, time), _first_move(one, other, since, time))
     parts_at = min((found[0] for found in partings if found), default=None)
     return Diff(

@@ -35,8 +35,6 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
     for section in ("lines", "documents"):
         parts["script"][section] = {id: json.loads(text) for id, text in row[section]}
     kinds = {id: ClaimKind.model_validate_json(text) for id, text in row["kinds"]}
-    if "denial" not in parts["script"]["phrases"]:
-        kinds = _with_what_is_newer(parts["script"], kinds)
     society = Society.model_validate(parts["society"])
     return Definition(
         Script.model_validate(parts["script"]),
@@ -44,14 +42,6 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
         society,
         BehaviourConfig.model_validate(parts["stage"]),
     )
-
-
-def _with_what_is_newer(script: Row, kinds: dict[str, ClaimKind]) -> dict[str, ClaimKind]:
-    """A world from the first release lacks the phrases and kinds that newer verbs need."""
-    from kgsim.authoring.loading import built_in  # slow to import
-
-    script["phrases"] = dict(built_in().phrases) | script["phrases"]
-    return built_in().claim_kinds | kinds
 
 
 def _lay_over(part: Row, changes: Row) -> None:

@@ -110,8 +110,3 @@ def variable(variables: Mapping[str, str], typed: str) -> str:
             "This world has no variables. Declare them under 'variables'.", code="unknown_name"
         )
     return match(typed, {name: name for name in variables}, "variable")
-
-
-def as_of(world: StoredWorld, at: When) -> StoredWorld:
-    time = moment(world, at)
-    return world.at(time)

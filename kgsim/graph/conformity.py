@@ -10,9 +10,10 @@ from typing_extensions import TypedDict
 
 from kgsim.core.rows import Row
 from kgsim.graph import model as graph_model
-from kgsim.graph.migrations import former_texts
+from kgsim.graph.model.base import Dated
 
 NODES: dict[str, Any] = graph_model.NODES
+Former = tuple[tuple[str, type], ...]
 _FAULTS = {"missing": "is missing", "extra_forbidden": "is not declared"}
 
 
@@ -31,11 +32,11 @@ def edges_fit(start: str, type: str, end: str, properties: list[Any]) -> bool:
     return (type, end) in edges and _fits(_shape(edges[type, end]), properties)
 
 
-def saved_nodes_fit(label: str, properties: list[Any], is_anchored: bool, format: int) -> bool:
-    """A save leaves out what says where a node is kept, and may not say it."""
+def saved_nodes_fit(label: str, properties: list[Any], is_anchored: bool, former: Former) -> bool:
+    """A save leaves out what says where a node is kept. An old one may have `former` properties."""
     if label not in NODES or hasattr(NODES[label], "kgsim_scope") != is_anchored:
         return False
-    return _fits(_shape(NODES[label], True, former_texts(label, format)), properties)
+    return _fits(_shape(NODES[label], True, former), properties)
 
 
 def _fits(shape: TypeAdapter[Any], rows: list[Any]) -> bool:
@@ -52,14 +53,14 @@ def _faults(shape: TypeAdapter[Any], row: Row) -> Iterator[str]:
 
 
 @cache
-def _shape(model: Any, is_saved: bool = False, former: tuple[str, ...] = ()) -> TypeAdapter[Any]:
+def _shape(model: Any, is_saved: bool = False, former: Former = ()) -> TypeAdapter[Any]:
     """Of a list of rows of properties."""
-    found = model.defined_properties(aliases=False, rels=False) if model else {}
+    found = model.defined_properties(aliases=False, rels=False)
     fields = {
         name: _type(own) if own.required else NotRequired[_type(own)]
         for name, own in found.items()
         if not (is_saved and (name == "world" or name.startswith("kgsim_")))
-    } | dict.fromkeys(former, NotRequired[str])
+    } | {name: NotRequired[type] for name, type in former}
     row: Any = TypedDict("Properties", fields)  # type: ignore[misc]
     strict = with_config(ConfigDict(strict=True, extra="forbid"))(row)
     rows: Any = Annotated[list[strict], FailFast()]  # type: ignore[valid-type]
@@ -79,4 +80,4 @@ def _type(declared: Any) -> Any:
 @cache
 def _edges(label: str) -> dict[tuple[str, str], Any]:
     """The model of each edge that may leave a node, by its type and the label at its far end."""
-    return {(edge.type, edge.end): edge.model for edge in graph_model.EDGES[label]}
+    return {(edge.type, edge.end): edge.model or Dated for edge in graph_model.EDGES[label]}

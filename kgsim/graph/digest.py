@@ -10,10 +10,10 @@ from kgsim.graph.stored import StoredWorld
 
 # How a world is titled, stored, indexed and written down is no part of its state.
 _IGNORED = {
-    "World": {"name", "format", "journal_from"},
+    "World": {"name", "format"},
     "NPC": {"fears", "menaces", "menace_claims", "menaces_until"},
 }
-_IGNORED_LABELS = {"Recipe", "Journal", "Changes", "KeyedCall"}
+_IGNORED_LABELS = {"Recipe", "Journal", "KeyedCall"}
 
 
 def digest(world: StoredWorld) -> str:

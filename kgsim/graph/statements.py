@@ -3,10 +3,9 @@
 A statement's opening comment says what it is for, and then declares what it takes and gives:
 
     // :param claim => 'theft'     a parameter, with an example
-    // :world scope now rules      what it reads of each world, which it then takes as `$worlds`
-    // :rules talk_chance          which of the world's rules it reads
-    // :draws seat talk            the purposes for which it draws
     // :columns npc since          what it returns
+
+One that reads `$worlds` is sent, for each world, just what its text reads of `w`.
 
 `@name(a, b)` stands for `fragments/name.cypher`. That file's first line names all that it reads,
 and `// :gives` all that it adds. Where its body says `@a`, the caller may pass anything. Where it
@@ -24,8 +23,8 @@ FOLDERS = (
     "actions",
     "load",
     "migrations",
+    "past",
     "queries",
-    "rewind",
     "saves",
     "server",
     "tick",
@@ -46,10 +45,25 @@ class Statement:
     name: str
     examples: dict[str, str]
     """Each parameter but `worlds`, with an example as Cypher."""
-    world: tuple[str, ...]
-    rules: tuple[str, ...]
-    draws: tuple[str, ...]
     columns: tuple[str, ...]
+
+    @cached_property
+    def world(self) -> list[str]:
+        """What it reads of each world."""
+        return sorted({"scope", *self._read_of("w")}) if "$worlds" in self.expanded else []
+
+    @cached_property
+    def rules(self) -> list[str]:
+        by_sensitivity = ("public_trust", "private_trust", "secret_trust")
+        return [*self._read_of("rules"), *by_sensitivity * ("'_trust'" in self.expanded)]
+
+    @cached_property
+    def draws(self) -> list[str]:
+        """The purposes for which it draws."""
+        return self._read_of("salts")
+
+    def _read_of(self, name: str) -> list[str]:
+        return sorted(set(re.findall(rf"\b{name}\.(\w+)", self.expanded)))
 
     @cached_property
     def parameters(self) -> tuple[str, ...]:
@@ -87,8 +101,7 @@ def statement(name: str) -> Statement:
     for keyword, text in _DECLARATION.findall(_read(name)):
         declared[keyword].append(re.sub(r"\n// +", " ", text))
     examples = dict(parameter.split(" => ", 1) for parameter in declared["param"])
-    lists = (" ".join(declared[key]).split() for key in ("world", "rules", "draws", "columns"))
-    return Statement(name, examples, *map(tuple, lists))
+    return Statement(name, examples, tuple(" ".join(declared["columns"]).split()))
 
 
 @cache

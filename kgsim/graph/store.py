@@ -40,6 +40,10 @@ def size_of(row: Row) -> int:
     return 1 + items // 50 + letters // 1000
 
 
+class _UndoError(Exception):
+    """Carries a result out of a transaction that must not commit."""
+
+
 class _Parameters(Row):
     """The driver formats parameters for its log even when that is off, and it is slow."""
 
@@ -51,6 +55,7 @@ class Transaction:
     def __init__(self, transaction: neo4j.ManagedTransaction, observer: Observer | None) -> None:
         self._transaction, self._observer = transaction, observer
         self._changes = 0
+        self.will_be_undone = False
         self.receipt = secrets.randbits(62)
 
     @property
@@ -139,6 +144,21 @@ class Store:
                         raise
             if tries[-1][0] in self._receipts(receipt_in):
                 return tries[-1][1]
+
+    def trying(self, work: Callable[[Transaction], _T]) -> _T:
+        """Give the result of `work`, and undo its writes, which only this thread's reads see."""
+        if (joined := self._joined.get()) and joined.will_be_undone:
+            return work(joined)
+
+        def attempt(transaction: Transaction) -> _T:
+            transaction.will_be_undone = True
+            with self.reading_in(transaction):
+                raise _UndoError(work(transaction))
+
+        try:
+            return self.write(attempt)
+        except _UndoError as undone:
+            return cast("_T", undone.args[0])
 
     def _receipts(self, scope: int) -> list[int]:
         try:

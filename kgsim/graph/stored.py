@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ from kgsim.core.clock import HOUR
 from kgsim.core.errors import Call, Hint, InputError, suggest
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
-from kgsim.graph import migrations
+from kgsim.graph.formats import FORMAT, must_be_readable
 from kgsim.graph.store import Store, Transaction
 
 _TABLES = ("archetypes", "profiles", "attributes", "access_tiers", "place_tags", "factions")
@@ -33,12 +33,9 @@ class StoredWorld:
     """Such as `covers` and `factions`, so that a tick can skip what a world does not have."""
     awaited: list[str]
     """The claims and kinds of claim to which people react, or for which they have a cover story."""
-    patches: list[Any] = field(default_factory=list)
-    """For each, its time and the rules before it."""
+    format: int = FORMAT
     as_of: int | None = None
     """If given, it has the rules and the definition of that time, and is only for questions."""
-    feed_from: list[int] | None = None
-    """The tick and the count of actions after which its changes have been recorded."""
     revision: int | None = None
     """A random mark of the latest revision. One that was rolled back is never met again."""
     kept: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
@@ -46,6 +43,7 @@ class StoredWorld:
 
     @classmethod
     def open(cls, store: Store, name: str, identity: str | None = None) -> "StoredWorld":
+        """As it is stored. `worlds.opening` also brings it up to today's format."""
         rows = store.ask("worlds/open", name=name.lower())
         if identity is not None and not (rows and _identity(rows[0]["scope"]) == identity):
             raise _gone(name, is_replaced=bool(rows))
@@ -56,24 +54,15 @@ class StoredWorld:
             )
             raise InputError(f"There is no world '{name}'.", *hint, code="unknown_world")
         row = rows[0]
-        migrations.must_be_readable(row["format"], f"The world '{name}'")
-        if row.pop("format") < migrations.FORMAT:
-            migrations.upgrade(store, row["scope"])
-            return cls.open(store, name, identity)
+        must_be_readable(row["format"], f"The world '{name}'")
         return cls(store, **_decoded(row | {"seed": int(row["seed"])}))
 
     @property
     def identity(self) -> str:
         return _identity(self.scope)
 
-    def at(self, time: int) -> "StoredWorld":
-        """For questions about a time, whose answers no later patch may change."""
-        later = [rules for patched_at, rules in self.patches if patched_at > time]
-        return replace(self, rules=later[0], as_of=time, kept={}) if later else self
-
     def rule(self, name: str) -> int:
-        """A rule that is newer than the world is 0, which is off."""
-        return self.rules.get(name, 0)
+        return self.rules[name]
 
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
@@ -118,9 +107,7 @@ class StoredWorld:
         if not (rows := read("worlds/revision", scope=self.scope)):
             raise self.gone()
         row = _decoded(rows[0])
-        if row["patches"] != self.patches:
-            vars(self).pop("tables", None)
-        for cached in ("roster", "names", "silence"):
+        for cached in ("roster", "names", "silence", "tables"):
             vars(self).pop(cached, None)
         vars(self).update(row, kept={})
 
@@ -161,7 +148,7 @@ def _gone(name: str, is_replaced: bool) -> InputError:
 
 
 def _decoded(row: Row) -> Row:
-    return row | {"rules": json.loads(row["rules"]), "patches": json.loads(row["patches"] or "[]")}
+    return row | {"rules": json.loads(row["rules"])}
 
 
 def world_names(store: Store) -> list[str]:

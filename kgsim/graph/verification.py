@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
 from kgsim.graph import conformity, statements
 from kgsim.graph.model import NODES
+from kgsim.graph.past import earlier_rules
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import Check, Verification
@@ -13,9 +15,11 @@ _EXAMPLES = 5
 
 
 def verify(world: StoredWorld) -> Verification:
+    every_set_of_rules = [world.rules, *(rules for _, rules in earlier_rules(world, -NEVER))]
+
     def run_checks(transaction: Transaction) -> list[Check]:
         given: Row = {"scope": world.scope, "at": world.hold(transaction)["time"]}
-        caps = (rules["hearsay_cap"] for rules in (world.rules, *(old for _, old in world.patches)))
+        caps = (rules["hearsay_cap"] for rules in every_set_of_rules)
         given["rules"] = world.rules | {"hearsay_cap": max(caps)}
         checks = [
             _check(

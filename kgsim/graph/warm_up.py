@@ -10,8 +10,8 @@ from kgsim.graph.statements import names, statement
 from kgsim.graph.store import Store
 
 _MOST_CONNECTIONS = 6
-_AFTER_A_WRITE = ("actions", "load", "rewind", "saves", "tick", "verify", "worlds")
-_BEFORE_ANY_WRITE = ("queries", "worlds")
+_AFTER_A_WRITE = ("actions", "load", "past", "saves", "tick", "verify", "worlds")
+_BEFORE_ANY_WRITE = ("past", "queries", "worlds")
 _EITHER = (
     "load/edges", "queries/abilities", "queries/claim", "queries/claim_ids", "queries/content",
     "queries/hushes", "queries/obligations", "queries/roster", "queries/script",

@@ -10,6 +10,7 @@ from typing import Any
 from more_itertools import map_reduce
 
 from kgsim.core.progress import Progress
+from kgsim.core.rows import Row
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
@@ -17,7 +18,7 @@ from kgsim.page.packing import packed_page
 from kgsim.questions import beliefs, history
 from kgsim.questions.causes import cause
 from kgsim.questions.contradictions import contradictions
-from kgsim.questions.log import Filter, log
+from kgsim.questions.log import Filter, log_with_mentions
 from kgsim.questions.people import people
 from kgsim.questions.spread import spread
 from kgsim.questions.why_not import why_not
@@ -67,12 +68,19 @@ def _answers(
     yield ("movements",), history.movements(world, None, time)
     yield ("timeline",), (marks := history.timeline(world, None, time))
     yield from spreads(0, _FIRST_CLAIMS)
-    yield ("log",), log(world, _MOST_ENTRIES, time, Filter())
+    yield ("log",), list(_log(world, town))
     reasoned = [mark.id for mark in marks if mark.kind not in ("event", "contradiction")]
     for id in reasoned[-_MOST_CAUSES:]:
         yield ("cause", id), cause(world, id)
     yield from _people(world, town, claims, progress)
     yield from spreads(_FIRST_CLAIMS, len(claims))
+
+
+def _log(world: StoredWorld, town: Overview) -> Iterator[Row]:
+    """The page filters it by what each entry mentions."""
+    for entry, mentions in log_with_mentions(world, _MOST_ENTRIES, town.status.time, Filter()):
+        ids = {key: sorted(world.names.keys() & mentions[key]) for key in ("npc", "place")}
+        yield vars(entry) | {"mentions": ids | {"claim": [*filter(None, mentions["claim"])]}}
 
 
 def _people(

@@ -1,9 +1,9 @@
 """What has happened, in order."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from kgsim.core.clock import NEVER
 from kgsim.core.counts import counted
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
@@ -15,7 +15,7 @@ from kgsim.questions.entries import entries
 from kgsim.questions.examinations import readings
 from kgsim.records import LogEntry
 
-_ALL = 2**31 - 1
+ALL = 2**31 - 1
 KINDS = (
     "event", "action", "witnessed", "told", "overheard", "document", "background", "institutional",
     "said", "volunteered", "read", "contradiction", "monologue", "grudge", "breakpoint", "chain",
@@ -48,40 +48,35 @@ class Filter:
             None if self.since is None else lookup.moment(world, self.since),
         )
 
-    @property
-    def quoted(self) -> list[str]:
-        """What the arguments of an action must hold."""
-        ids = (("", self.npc), ("", self.place), ('"claim":', self.claim))
-        return [key + json.dumps(id, ensure_ascii=False) for key, id in ids if id]
+    def given(self, world: StoredWorld, since: int, at: int) -> Row:
+        """The parameters that `fragments/happenings` and `fragments/is_wanted` read."""
+        # A monologue is made from its contradiction.
+        kinds = [*self.kinds, *["contradiction"] * ("monologue" in self.kinds)]
+        only = {"npc": self.npc, "place": self.place, "claim": self.claim, "kinds": kinds}
+        read = [entry for entry in readings(world, at, since) if entry["text"]]
+        return {"since": since, "at": at, "only": only, "unstored": read}
+
+    def entries(self, world: StoredWorld, row: Row) -> list[LogEntry]:
+        return [e for e in entries(world, [row]) if e.kind in self.kinds or not self.kinds]
 
 
 def log(world: StoredWorld, limit: int | None, at: When, only: Filter) -> list[LogEntry]:
+    return [entry for entry, _ in log_with_mentions(world, limit, at, only, mentions=False)]
+
+
+def log_with_mentions(
+    world: StoredWorld, limit: int | None, at: When, only: Filter, mentions: bool = True
+) -> list[tuple[LogEntry, Row]]:
+    """Each entry with the ids by which the filters `npc`, `place` and `claim` would find it."""
     limit, only = checked_limit(limit), only.with_ids(world, KINDS)
-    kinds = list(only.kinds)
-    # A monologue is made from its contradiction, of which only some have one.
-    needs_all = "monologue" in kinds and "contradiction" not in kinds
-    only = replace(only, kinds=[*kinds, *["contradiction"] * needs_all])
-    rows = log_rows(world, lookup.moment(world, at), only, _ALL if needs_all else limit)
-    found = entries(world, (row["entry"] for row in rows))
-    kept = [entry for entry in found if entry.kind in kinds or not kinds]
-    return kept[max(len(kept) - limit, 0) :]
+    since = -NEVER if only.since is None else int(only.since)
+    # Only some contradictions have a monologue.
+    needs_all = "monologue" in only.kinds and "contradiction" not in only.kinds
+    given = only.given(world, since, lookup.moment(world, at))
+    rows = world.ask("queries/log", **given, limit=ALL if needs_all else limit, mentions=mentions)
+    found = [(e, row["mentions"]) for row in rows[::-1] for e in only.entries(world, row["entry"])]
+    return found[max(len(found) - limit, 0) :]
 
 
 def checked_limit(limit: int | None) -> int:
-    return _ALL if limit is None else min(counted(limit, "The limit"), _ALL)
-
-
-def log_rows(world: StoredWorld, time: int, only: Filter, limit: int = _ALL) -> list[Row]:
-    """The latest, in order. Each has its `entry`, and the number of its `action` or else 0."""
-    return world.ask(
-        "queries/log",
-        npc=only.npc,
-        place=only.place,
-        claim=only.claim,
-        quoted=only.quoted,
-        kinds=list(only.kinds) or None,
-        since=only.since,
-        at=time,
-        readings=list(readings(world, time)) if "read" in only.kinds or not only.kinds else [],
-        limit=limit,
-    )[::-1]
+    return ALL if limit is None else min(counted(limit, "The limit"), ALL)

@@ -6,14 +6,14 @@ from kgsim.fetching.definition import definition_of
 from kgsim.fetching.documents import documents
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.questions.examinations import examined
+from kgsim.questions.examinations import readings
 from kgsim.records import Case, Scene
 
 
 def scene(world: StoredWorld, player: str | None) -> Scene:
     now, player = WorldAt(world, world.now()), lookup.player(world, player)
 
-    ever_read = {paper["id"] for _, reader, paper in examined(world, now.now) if reader == player}
+    ever_read = {read["id"] for read in readings(world, now.now) if read["npc"] == player}
     all_papers = definition_of(world).script.documents
 
     def read(transaction: Transaction) -> Scene:

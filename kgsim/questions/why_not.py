@@ -3,8 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from kgsim.core import draws
 from kgsim.core.clock import format_duration, format_moment
@@ -14,6 +14,7 @@ from kgsim.fetching import directions, lookup
 from kgsim.fetching.absences import absent
 from kgsim.fetching.definition import definition_of
 from kgsim.fetching.lookup import When
+from kgsim.graph.past import as_they_were, earlier_rules
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import beliefs
 from kgsim.questions.itineraries import Itinerary, itineraries
@@ -57,7 +58,7 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
             "gated", "It is gated, so gossip never carries it. It takes a line or a document."
         )
     inquiry = _Inquiry(world, npc, claim, max(found["at"], world.start), time, row)
-    if misses := [*unreported(world, npc, claim, time), *inquiry.misses()]:
+    if misses := [*unreported(world, npc, claim, time), *inquiry.misses_in_their_time()]:
         nearest = min(misses, key=lambda miss: (_REASONS.index(miss.reason), -miss.at))
         counts = Counter(miss.reason for miss in misses)
         tally = {reason: counts[reason] for reason in _REASONS if counts[reason]}
@@ -102,6 +103,20 @@ class _Inquiry:
     @property
     def has_contacts(self) -> bool:
         return "contacts" in self.world.features
+
+    def misses_in_their_time(self) -> Iterator[Miss]:
+        """Each span between two patches is gone through under its own rules and content."""
+        patches = {at for at, _ in earlier_rules(self.world, self.since - 1) if at <= self.until}
+        since = self.since
+        for until in sorted(patches):
+            span = partial(self._misses_within, since, until)
+            yield from as_they_were([self.world], until - 1, span)
+            since = until + 1
+        yield from self._misses_within(since, self.until, self.world)
+
+    def _misses_within(self, since: int, until: int, world: StoredWorld) -> list[Miss]:
+        span = replace(self, world=world, since=since, until=until)
+        return list(span.misses()) if since <= until else []
 
     def misses(self) -> Iterator[Miss]:
         names, talks = self.world.names, list(self._staged_talks())
@@ -220,7 +235,7 @@ class _Inquiry:
 
     def _staged_talks(self) -> Iterator[Row]:
         learned = {k["npc"]: (k["since"], k["action"]) for k in self.row["knowers"]}
-        for talk in self.row["talks"]:
+        for talk in (t for t in self.row["talks"] if self.since <= t["at"] <= self.until):
             given, at = json.loads(talk["arguments"]), talk["at"]
             pair = {given["one"], given["other"]}
             for other in pair - {self.npc} if self.npc in pair else ():

@@ -170,7 +170,7 @@ def saying_how_far(request: StepRequest) -> Iterator[None]:
 
 
 def finish(batch: Batch) -> None:
-    """Before a commit: write the journal, the feed, and how long there is news to watch."""
+    """Before a commit: write the journal, and how long there is news to watch."""
 
     def ending(world: TickState) -> list[Row]:
         # Nobody can go back to before a world was made.
@@ -180,10 +180,6 @@ def finish(batch: Batch) -> None:
 
     changed = batch.where(lambda world: world.journal)
     changed.write("tick/finish", endings=changed.rows(ending))
-    for world in batch.where(lambda world: world.turns):
-        parts = [part for turn in world.turns.values() for part in turn.parts()]
-        given = {"scope": world.scope, "world": world.world.name, "label": "Changes"}
-        batch.transaction.run("load/nodes", **given, rows=parts)
 
 
 def _run_ticks(
@@ -194,8 +190,7 @@ def _run_ticks(
     transaction: Transaction,
 ) -> list[CommitSpan]:
     def batch_of(spans: list[CommitSpan]) -> Batch:
-        is_read = report or any(span.state.world.feed_from for span in spans)
-        return Batch.of(transaction, *(span.state for span in spans), report=is_read)
+        return Batch.of(transaction, *(span.state for span in spans), report=report)
 
     running = spans = _begin(requests, stride, transaction)
     while running := [span for span in running if span.move_on()]:
@@ -263,6 +258,5 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
             watch_until=row["watch_until"],
         )
         state = TickState(world, world.time_of(row["first"]), f"t{row['first']}", due=due)
-        state.actions = row["actions"]
         spans.append(CommitSpan(state, range(row["first"] + 1, row["last"] + 1), row["actions"]))
     return spans

@@ -1,7 +1,7 @@
-"""What each tick or action overwrote, so that a fork can start from any moment of the past.
+"""What each tick or action changed, where the graph does not say so itself.
 
-Most of the graph is only ever added to, and says itself when it came to be. The journal is for the
-rest: a statement that overwrites bookkeeping returns the earlier values, in a column named `was`.
+Whatever is made has `at` and `action`, and so needs no entry here. A statement that overwrites
+properties returns the earlier values in a column named `was`.
 """
 
 import json
@@ -18,7 +18,12 @@ class JournalEntry:
     at: int
     action: int | None
     earlier: dict[str, dict[str, Row]] = field(default_factory=dict)
-    """The properties that nodes had before it, by label and id."""
+    """The properties that nodes and edges had before it, by label or type, and then by id."""
+    amends: bool = False
+    learned: set[str] = field(default_factory=set)
+    """The beliefs that got evidence."""
+    learned_at: int | None = None
+    moves: list[tuple[int, str, str | None, str | None, bool]] = field(default_factory=list)
 
     def note(self, nodes: Iterable[Row | None]) -> None:
         """Each has its `label`, its `id` and some properties. The first value of each counts."""
@@ -26,6 +31,18 @@ class JournalEntry:
             known, id = self.earlier.setdefault(node.pop("label"), {}), node.pop("id")
             known[id] = node | known[id] if id in known else node
 
+    def note_move(self, at: int, npc: str, origin: str | None, place: str | None) -> None:
+        """The feed shows it after the rest of its second, if that has begun already."""
+        self.moves.append((at, npc, origin, place, self.learned_at == at))
+
     def row(self, stamp: str) -> Row:
-        earlier = json.dumps(self.earlier, separators=(",", ":"))
-        return {"id": stamp, "at": self.at, "action": self.action, "earlier": earlier}
+        return {
+            "id": stamp,
+            "name": stamp,
+            "at": self.at,
+            "action": self.action,
+            "earlier": json.dumps(self.earlier, separators=(",", ":")),
+            "amends": self.amends or None,
+            "learned": sorted(self.learned) or None,
+            "moves": json.dumps(self.moves, separators=(",", ":")) if self.moves else None,
+        }

@@ -67,7 +67,10 @@ def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
     """The one way into a mind. With `acquaints`, a telling also counts toward a new tie."""
     accounts = [account for row in given for account in _taken_in(batch, row)]
     for account in accounts:
-        tally, source = batch[account["scope"]].tally, account["source"]
+        world, source = batch[account["scope"]], account["source"]
+        tally, turn = world.tally, world.turn
+        turn.learned.add(f"{account['holder']}/{account['claim']}")
+        turn.learned_at = account["at"]
         tally.tellings += source == "told"
         tally.overhearings += source == "overheard"
         tally.witnessings += source not in ("told", "overheard")

@@ -49,6 +49,8 @@ class Account(TypedDict):
     scope: int
     source: str
     holder: str
+    claim: str
+    at: int
     teller: NotRequired[str]
     fading: NotRequired[int | None]
 

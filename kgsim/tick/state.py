@@ -12,7 +12,6 @@ from kgsim.core.rows import Key, Row
 from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.fetching.tally import Tally
 from kgsim.tick.effects import DueEffect
-from kgsim.tick.feed import Turn
 from kgsim.tick.journal import JournalEntry
 from kgsim.tick.rows import Accusation, Alarm, StanceCheck, Trigger
 
@@ -96,20 +95,17 @@ class TickState(WorldAt):
     """By the stamp of each tick or action."""
     speeches: Counter[str] = field(default_factory=Counter)
     """How many there have been, by stamp."""
-    actions: int = 0
-    """How many had been done before this transaction's work."""
-    turns: dict[str, Turn] = field(default_factory=dict)
-    """For the change feed, by stamp."""
 
-    def add_to_feed(self, *rows: Row) -> None:
-        if rows and self.world.feed_from:
-            tick = self.world.tick_holding(self.now)
-            turn = Turn(tick, self.action - 1) if self.action else Turn(tick - 1, self.actions)
-            self.turns.setdefault(self.stamp, turn).rows += rows
+    @property
+    def turn(self) -> JournalEntry:
+        """That of the tick or action that is under way."""
+        if self.stamp not in self.journal:
+            self.journal[self.stamp] = JournalEntry(self.now, self.action)
+        return self.journal[self.stamp]
 
     def overwrites(self, *nodes: Row | None) -> None:
         if any(nodes):
-            self.journal.setdefault(self.stamp, JournalEntry(self.now, self.action)).note(nodes)
+            self.turn.note(nodes)
 
     def expect_news(self, until: int | None) -> None:
         if until is not None and ((was := self.due.news_until) is None or until > was):
@@ -212,14 +208,13 @@ class Batch(Worlds[TickState]):
     def _note_move(self, scope: int, move: Row) -> None:
         if (wish := move.pop("wish")) and wish != move["place"]:
             self.log(scope, {"at": move["at"], "kind": "wish", "npc": move["npc"], "place": wish})
-        if self.report and move["origin"] != move["place"]:
-            self[scope].tally.moves.append(move)
-            self[scope].add_to_feed(move | {"kind": "move"})
+        if move["origin"] != move["place"]:
+            self[scope].turn.note_move(move["at"], move["npc"], move["origin"], move["place"])
+            self[scope].tally.moves += [move] if self.report else []
 
     def log(self, scope: int, *entries: Row) -> None:
         if self.report:
             self[scope].tally.entries += entries
-            self[scope].add_to_feed(*entries)
 
     def note(self, rows: Iterable[Mapping[str, Any]]) -> None:
         """Take up the `checks` of stances, and the `entries` for the log, that rows may hold."""

@@ -19,7 +19,7 @@ from kgsim.definition.backstory import standing_claims, starting_beliefs
 from kgsim.definition.events import Occurrence
 from kgsim.definition.world import Definition
 from kgsim.fetching.definition import keep_definition
-from kgsim.graph.migrations import FORMAT
+from kgsim.graph.formats import FORMAT
 from kgsim.graph.model.kinds import Edge
 from kgsim.graph.store import Store, Transaction, size_of
 from kgsim.graph.stored import StoredWorld

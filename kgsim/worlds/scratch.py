@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Self
 
 from kgsim.core.errors import KgsimError
-from kgsim.core.progress import Progress
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import Recipe
@@ -13,8 +12,6 @@ from kgsim.seeding.seeder import Town
 from kgsim.tick.effects import CarryOut
 from kgsim.worlds import removal
 from kgsim.worlds.creation import create
-from kgsim.worlds.saves.archive import Save
-from kgsim.worlds.saves.restoring import restore
 
 
 class Scratch:
@@ -32,12 +29,7 @@ class Scratch:
 
     def make(self, town: Town, carry_out: CarryOut) -> StoredWorld:
         recipe = Recipe(_name(), town)
-        return self._own(create(self._store, recipe, carry_out, replace=False, is_scratch=True))
-
-    def restore(self, save: Save, progress: Progress) -> StoredWorld:
-        return self._own(restore(self._store, save, _name(), False, progress, is_scratch=True))
-
-    def _own(self, world: StoredWorld) -> StoredWorld:
+        world = create(self._store, recipe, carry_out, replace=False, is_scratch=True)
         self._scopes.append(world.scope)
         return world
 

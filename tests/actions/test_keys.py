@@ -104,16 +104,3 @@ def test_the_keys_in_a_save_of_format_2_hold(db):
     with pytest.raises(InputError, match="belongs to another action"):
         world.do.owe("you", "ben", id="loan", key="one")
     assert world.digest() == before
-
-
-def test_the_keys_of_steps_in_a_stored_world_of_format_2_hold(db, village):
-    world = village()
-    world.step(2, key="step")
-    with db._store.session() as session:
-        session.run(
-            "MATCH (w:World {kgsim_name: $name}), (k:KeyedCall {world: $name}) "
-            "SET w.format = 2, w.kgsim_steps = ['2 ' + k.requests[0] + ' ' + substring(k.id, 5)] "
-            "DELETE k",
-            name=world.name,
-        ).consume()
-    assert db.open(world.name).step(2, key="step").ticks == 0

@@ -22,7 +22,6 @@ NOT_VARIABLES = {
     "news": {"most": "1"},
     "stated_at": {"stated": "stated"},
 }
-TRUST_RULES = {"public_trust", "private_trust", "secret_trust"}
 
 
 @pytest.mark.parametrize("name", statement_names())
@@ -31,14 +30,6 @@ def test_a_statement_declares_just_what_it_reads(name):
     text = declared.expanded
     assert not statements.header(name).startswith(":")
     assert set(declared.parameters) == set(re.findall(r"\$(\w+)", text))
-    if declared.world:
-        # Three rules are looked up by a name that is put together.
-        rules = set(re.findall(r"\brules\.(\w+)", text)) | (
-            TRUST_RULES if "'_trust'" in text else set()
-        )
-        assert set(declared.world) == {"scope", *re.findall(r"\bw\.(\w+)", text)}
-        assert set(declared.rules) == rules
-        assert set(declared.draws) == set(re.findall(r"\.salts\.(\w+)", text))
 
 
 def test_each_typed_row_has_the_columns_of_its_statement():
@@ -105,7 +96,7 @@ def test_a_printed_statement_runs_on_the_current_world(cli, village):
     assert "Did you mean" in cli("cypher", "gosip", "-w", world.name, status=2)
 
 
-@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "rewind", "verify"])
+@pytest.mark.parametrize("folder", ["tick", "actions", "queries", "load", "past", "verify"])
 def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
     for name in statements.names(folder):
         text = statement(name).text

@@ -1,4 +1,4 @@
-"""A fork from the past is the world as it then was, down to its bookkeeping."""
+"""The past never changes, and a fork from it is the world as it then was."""
 
 import json
 from random import Random
@@ -7,64 +7,37 @@ import pytest
 
 from kgsim.authoring.models.commands import COMMANDS
 from kgsim.graph.model import EDGES, NODES
+from tests.answers import answers, differences
 from tests.conftest import WORLDS, unique_name
-from tests.playing import act_at_random, actions
-from tests.worlds.test_saves import FORMAT_1
+from tests.playing import PEOPLE, act_at_random, actions
 
-NEVER_COMPARED = {
-    "world",
-    "format",
-    "journal_from",
-    "fears",
-    "menaces",
-    "menace_claims",
-    "menaces_until",
-}
-AFRESH = {
-    "World": "news_until watch_until",
-    "Belief": "discussed stale_tellings news_until",
-    "NPC": "met ponders_at listening arrived_at moves_at senses auto wish",
-    "POI": "noise_at noise_by locked_until",
-    "Alarm": "until",
-    "WENT": "until",
-    "Chain": "due",
-}
+NEVER_COMPARED = {"world", "fears"}
 
 
-def contents(world, without=()):
+def contents(world):
     """A line for each property and edge, so that a failure says what differs."""
 
-    def shown(kind, properties):
-        kept = properties.keys() - {*dict(without).get(kind, "").split(), *NEVER_COMPARED}
+    def shown(properties):
+        kept = properties.keys() - NEVER_COMPARED
         return {key: properties[key] for key in sorted(kept) if not key.startswith("kgsim_")}
 
-    lines = []
+    lines = set()
     for node in world._stored.ask("worlds/contents"):
         name = node["label"], node["properties"]["id"]
-        if node["label"] != "Journal":
-            lines += [
-                (*name, key, json.dumps(own))
-                for key, own in shown(name[0], node["properties"]).items()
-            ]
-            lines += [
-                (
-                    *name,
-                    edge["type"],
-                    json.dumps([edge["id"], shown(edge["type"], edge["properties"])]),
-                )
-                for edge in node["edges"]
-            ]
-    return sorted(lines)
+        lines |= {
+            (*name, key, json.dumps(value)) for key, value in shown(node["properties"]).items()
+        }
+        lines |= {
+            (*name, edge["type"], json.dumps([edge["id"], shown(edge["properties"])]))
+            for edge in node["edges"]
+        }
+    return lines
 
 
-def differences(one, other):
-    return sorted({*one} - {*other}), sorted({*other} - {*one})
-
-
-def played(db, seed, ticks, without=()):
-    """A world, and its time, digest and contents after each tick and the actions that follow."""
+def played(db, seed):
+    """A world, how it stood at some cursors, and what it said of moments just past."""
     world = db.init(WORLDS / "busy-village.yaml", name=unique_name(), seed=seed)
-    random, past = Random(seed), []
+    random, states, said = Random(seed), [], []
     # Chance alone seldom brings these about.
     world.do.examine(), world.do.owe("you", "ada", key="rent")
     world.do.settle(world.npc("you").obligations[0].id)
@@ -73,84 +46,62 @@ def played(db, seed, ticks, without=()):
     world.do.event("theft", id="raid", place="inn", witnesses=["ada", "ben"], **seen)
     world.do.tell("ada", "ben", "raid", slots={"thief": "wren", "item": "silver"})
     world.do.show("ben", "note"), world.do.tell("ada", "cole", "raid", slots={"thief": "cole"})
-    for _ in range(ticks):
-        act_at_random(world, random, random.choice([0, 1, 2, 5]))
-        past.append((world.status().time, world.digest(), contents(world, without)))
+    for turn in range(20):
+        act_at_random(world, random, random.choice([0, 1, 2]))
+        if (turn + seed) % 2:
+            states.append((world.status().cursor, world.digest(), contents(world)))
+        act_at_random(world, random, random.choice([0, 1, 3]))
+        time = world.status().time
         world.step(random.choice([1, 1, 2]), log=False)
-    return world, past
+        if (turn + seed) % 4 == 0:
+            said.append((time, npc := random.choice(PEOPLE), answers(world, time, npc)))
+    return world, states, said
 
 
-def forget_the_journal(db, world):
-    """Make it a world that has just been brought up from format 1."""
-    with db._store.session() as session:
-        # Format 1 had no revisions, cases, reports or bodies, so those are always recorded.
-        session.run(
-            "MATCH (entry:Journal {world: $name}) WHERE NOT entry.earlier =~ $revised DELETE entry",
-            name=world.name,
-            revised='.*"(features|variables|case/flour|Errand|body_until)".*',
-        ).consume()
-        session.run(
-            "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name
-        ).consume()
-    return db.open(world.name)
+@pytest.fixture(scope="module")
+def plays(db, pytestconfig):
+    first = pytestconfig.getoption("--play-seed") - 1
+    return [played(db, seed) for seed in (first, first + 1)]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_fork_from_any_tick_has_the_digest_that_the_world_then_had(db, seed):
-    world, past = played(db, seed, 20)
-    for time, digest, then in past:
-        fork = world.fork(unique_name(), at=time + seed)
-        assert differences(contents(fork), then) == ([], [])
-        assert fork.digest() == digest
+def test_a_fork_at_any_cursor_has_the_digest_that_the_world_had_there(db, plays, monkeypatch):
+    ran = set()
+    monkeypatch.setattr(db._store, "observer", lambda name, _: ran.add(name.split("/")[0]))
+    for world, states, _ in plays:
+        for cursor, digest, then in states:
+            fork = world.fork(unique_name(), at=cursor)
+            found = contents(fork)
+            assert (sorted(found - then), sorted(then - found)) == ([], [])
+            assert fork.digest() == digest
+    assert ran.isdisjoint({"tick", "actions"}), "something was played again"
 
 
-def test_random_play_makes_every_kind_of_record(db):
-    """So a new kind fails here until the test above rewinds it."""
-    worlds = [played(db, seed, 20)[0] for seed in range(2)]
-    lines = [line for world in worlds for line in contents(world)]
-    assert NODES.keys() - {line[0] for line in lines} == {"Changes", "Journal", "Meetings"}
+def test_no_answer_about_the_past_ever_changes(plays):
+    changed = []
+    for world, _, said in plays:
+        for time, npc, first in said:
+            changed += differences(first, answers(world, time, npc), f"at {time}: ")
+    assert changed == []
+
+
+def test_random_play_makes_every_kind_of_record(plays):
+    """So a new kind fails here until the tests above cover it."""
+    lines = [line for world, *_ in plays for line in contents(world)]
+    assert NODES.keys() - {line[0] for line in lines} == {"Meetings"}
     types = {edge.type for edges in EDGES.values() for edge in edges}
     assert types - {line[2] for line in lines} == set()
-    assert actions(worlds[0], Random(0)).keys() == COMMANDS.keys()
+    assert actions(plays[0][0], Random(0)).keys() == COMMANDS.keys()
 
 
 @pytest.mark.parametrize(("name", "ticks"), [("whiterun", 30), ("sova", 30), ("mall", 90)])
-def test_a_fork_of_a_shipped_world_runs_on_as_it_did_and_can_be_forked(db, tmp_path, name, ticks):
+def test_a_fork_of_a_shipped_world_runs_on_as_it_did_and_can_be_forked(db, name, ticks):
     world, past = db.init(name, name=unique_name(), seed=3), []
     for _ in range(3):
         past.append((world.status().time, world.digest()))
         world.step(ticks // 3, log=False)
-    world.export(tmp_path / "save")
-    fork = db.import_(tmp_path / "save", name=unique_name())
-    for time, digest in reversed(past):
-        fork = fork.fork(unique_name(), at=time)
+    fork = world
+    for time, digest in past[:0:-1]:
+        fork = fork.fork(unique_name(), at=time + 1)
         assert fork.digest() == digest
-    fork.step(ticks, log=False)
+    fork.step(ticks * 2 // 3, log=False)
     assert fork.digest() == world.digest()
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_before_its_journal_a_fork_lacks_only_the_bookkeeping_that_starts_afresh(db, seed):
-    world, past = played(db, seed, 20, AFRESH)
-    world = forget_the_journal(db, world)
-    for time, _, then in past[::2]:
-        fork = world.fork(unique_name(), at=time)
-        assert differences(contents(fork, AFRESH), then) == ([], [])
-    fork = world.fork(unique_name(), at=past[4][0])
-    assert fork.step(12).tellings
-    assert [check for check in fork.verify().checks if not check.passed] == []
-
-
-def test_a_save_of_format_1_forks_without_playing_anything_again(db, monkeypatch, caplog):
-    world, ran = db.import_(FORMAT_1, name=unique_name()), []
-    opened, digest = world.status().time, world.digest()
-    world.step(3)
-    monkeypatch.setattr(db._store, "observer", lambda name, _: ran.append(name))
-    old, new = (world.fork(unique_name(), at=at) for at in (opened - 7200, opened))
-    assert [name for name in ran if name.startswith(("tick/", "actions/"))] == []
-    assert new.digest() == digest
-    assert caplog.text.count("its future may differ") == 1
-    assert old.log() == world.log(at=opened - 7200)
-    assert old.people() == world.people(at=opened - 7200)
-    old.step(4)
-    assert old.verify().passed

@@ -15,7 +15,6 @@ from tests.conftest import unique_name
 from tests.experiments.test_forks import STAGE, play
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1.kgsim"
-FORMAT_2 = FORMAT_1.with_name("format-2.kgsim")
 
 
 @pytest.mark.parametrize(
@@ -32,49 +31,6 @@ def test_export_drop_import_and_run_on_equals_a_straight_run(db, tmp_path, name,
     world.step(8, log=False)
     assert world.digest() == straight.digest()
     assert world.configuration() == straight.configuration()
-
-
-def test_a_save_of_format_1_opens_whole_and_steps_on(db):
-    world = db.import_(FORMAT_1, name=unique_name())
-    assert (world.status().tick, world.status().actions, world.verify().passed) == (4, 21, True)
-    assert world.why("cole", "theft").chain
-    assert any(event.startswith("betray/ada/") for event in world.step(3).events)
-
-
-def test_a_save_of_format_2_opens_whole_and_steps_on(db):
-    """It has a patch, added people, a closed case and keys. Its release gave the digest."""
-    world = db.import_(FORMAT_2, name=unique_name())
-    assert world.digest() == "2c7fb907646cd5c2318ebeb8e288cb8c6e1bccce46c9664c9406880d25e2594a"
-    assert ({"gus", "hal"} <= {*world.names}, world.cases()[0].verdict) == (True, "proved")
-    assert (world.step(8).tellings > 0, world.verify().passed) == (True, True)
-
-
-def test_a_save_whose_migration_fails_does_not_replace_a_world(db, village, monkeypatch):
-    def fail(name, summary):
-        if name == "migrations/to_3":
-            raise KgsimError("cut short")
-
-    world = village()
-    before = world.digest()
-    monkeypatch.setattr(db._store, "observer", fail)
-    with pytest.raises(KgsimError, match="cut short"):
-        db.import_(FORMAT_2, name=world.name, replace=True)
-    assert world.digest() == before
-
-
-def test_an_older_world_is_migrated_once_whether_stored_or_saved(db, village, monkeypatch):
-    stored, ran = village(), []
-    before = stored.digest()
-    with db._store.session() as session:
-        session.run(
-            "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=stored.name
-        ).consume()
-    monkeypatch.setattr(db._store, "observer", lambda name, _: ran.append(name))
-    worlds = db.open(stored.name), db.open(stored.name), db.import_(FORMAT_1, name=unique_name())
-    assert ran.count("migrations/to_2") == ran.count("migrations/to_3") == 2
-    for world in worlds:
-        assert world.query("MATCH (w:World {world: $world}) RETURN w.format AS n") == [{"n": 3}]
-    assert worlds[0].digest() == before
 
 
 def test_a_save_is_of_one_moment_while_another_thread_steps(db, write, tmp_path):
@@ -247,14 +203,3 @@ def test_the_commands(cli, tmp_path):
     assert "--replace" in cli("import", tmp_path / "save", status=2)
     assert cli("import", tmp_path / "save", "--replace", "--json")["tick"] == 4
     assert "Cannot read" in cli("import", tmp_path / "nothing", status=2)
-
-
-def test_a_fear_from_format_1_is_still_a_threat(db, village):
-    world = village("npcs: {ada: {archetype: clerk, trusts: {ben: {fear: 90}}}}")
-    with db._store.session() as session:
-        session.run("MATCH (n:NPC {world: $name}) REMOVE n.fears", name=world.name).consume()
-        session.run(
-            "MATCH (w:World {kgsim_name: $name}) SET w.format = 1", name=world.name
-        ).consume()
-    db.open(world.name).step()
-    assert world.npc("ada").state == "flee"

@@ -1,12 +1,27 @@
-"""What all of a world's nodes have."""
+"""What all of a world's nodes and edges have."""
 
 from typing import ClassVar
 
+from neomodel import StructuredRel
 from neomodel.sync_.property_manager import PropertyManager
 
 from kgsim.graph.model import kinds as of
 
 Keys = tuple[tuple[str, ...], ...]
+
+
+class Dated(StructuredRel):
+    """An edge between two older nodes says when it was made, or by which action."""
+
+    at = of.integer(False)
+    action = of.integer(False)
+
+
+class Droppable(Dated):
+    """An edge that ends is kept, and says when that was."""
+
+    dropped_at = of.integer(False)
+    dropped_by = of.integer(False)
 
 
 class InWorld(PropertyManager):
@@ -16,6 +31,8 @@ class InWorld(PropertyManager):
     __abstract_node__ = True
     unique: ClassVar[Keys] = ()
     indexed: ClassVar[Keys] = ()
+    made: ClassVar[tuple[str, str]] = ("at", "action")
+    """The properties that say when it was made, and by which action."""
 
     world = of.text()
     id = of.text()
@@ -31,8 +48,10 @@ class Anchored(InWorld):
 
 
 class Authored(Anchored):
-    """A node that content gives. It has `added_at` if it came by `do add`."""
+    """A node that content gives. It has `added_at` and `action` if it came later."""
 
     __abstract_node__ = True
+    made = ("added_at", "action")
 
     added_at = of.integer(False)
+    action = of.integer(False)

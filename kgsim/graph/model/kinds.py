@@ -11,6 +11,7 @@ class Edge(NamedTuple):
     type: str
     end: str
     model: Any
+    """None for one that has only the properties of `Dated`."""
     owns: bool
     """Whether a node that has no index is found along it."""
 

@@ -1,17 +1,11 @@
 """Events, and what people make of them."""
 
-from neomodel import StructuredRel
-
 from kgsim.graph.model import kinds as of
-from kgsim.graph.model.base import Anchored, Authored, InWorld
+from kgsim.graph.model.base import Anchored, Authored, Dated, Droppable, InWorld
 
 
-class Mutation(StructuredRel):
+class Mutation(Dated):
     slot = of.text()
-
-
-class Cover(StructuredRel):
-    dropped_at = of.integer(False)
 
 
 class Event(Anchored):
@@ -44,8 +38,11 @@ class Claim(Anchored):
         ("kgsim_scope", "watch_until"),
         ("kgsim_scope", "done_at"),
         ("kgsim_scope", "body_until"),
+        ("kgsim_scope", "at"),
     )
 
+    at = of.integer(False)
+    action = of.integer(False)
     text = of.text()
     kind = of.text()
     key = of.integer()
@@ -117,12 +114,14 @@ class Belief(InWorld):
 
     # Not constraints, which cost more: the lock on the world keeps beliefs unique.
     indexed = (("kgsim_scope", "holder", "claim"), ("kgsim_scope", "holder", "news_until"))
+    made = ("since", "action")
 
     kgsim_scope = of.integer()
     name = of.text()
     holder = of.text()
     claim = of.text()
     since = of.integer()
+    action = of.integer(False)
     rehearsed_at = of.integer()
     confidence = of.integer()
     suspected = of.texts(False)
@@ -134,7 +133,7 @@ class Belief(InWorld):
     promoted = of.integers(False)
     rests_on = of.edge("Evidence", "RESTS_ON", owns=True)
     weighed = of.edge("Evidence", "WEIGHED", owns=True)
-    covered_by = of.edge("Evidence", "COVERED_BY", Cover)
+    covered_by = of.edge("Evidence", "COVERED_BY", Droppable)
 
 
 class Evidence(InWorld):
@@ -186,7 +185,7 @@ class Evidence(InWorld):
 class Contradiction(Anchored):
     """Two pieces of one person's evidence that cannot both be true."""
 
-    indexed = (("kgsim_scope", "holder", "open_until"),)
+    indexed = (("kgsim_scope", "holder", "open_until"), ("kgsim_scope", "at"))
 
     name = of.text()
     holder = of.text()

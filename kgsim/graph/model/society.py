@@ -1,12 +1,10 @@
 """Ties, and the consequences of beliefs."""
 
-from neomodel import StructuredRel
-
 from kgsim.graph.model import kinds as of
-from kgsim.graph.model.base import Anchored, InWorld
+from kgsim.graph.model.base import Anchored, Authored, Dated, Droppable, InWorld
 
 
-class Tie(StructuredRel):
+class Tie(Dated):
     trust = of.integer()
     fear = of.integer()
     greed = of.integer()
@@ -16,7 +14,7 @@ class Tie(StructuredRel):
     since = of.integer(False)
 
 
-class Shift(StructuredRel):
+class Shift(Dated):
     """From a person to what changed one of their ties."""
 
     toward = of.text()
@@ -26,14 +24,13 @@ class Shift(StructuredRel):
     fear = of.integer(False)
     greed = of.integer(False)
     loyalty = of.integer(False)
-    # Where an addition or a patch has changed the tie's basis or closeness.
-    action = of.integer(False)
+    # Where the tie's basis or closeness has changed with it.
     was_basis = of.text(False)
     was_closeness = of.integer(False)
     was_since = of.integer(False)
 
 
-class Rating(StructuredRel):
+class Rating(Dated):
     """From an observer to the evidence that changed someone's reputation with them."""
 
     subject = of.text()
@@ -43,7 +40,7 @@ class Rating(StructuredRel):
     share = of.integer()
 
 
-class Concern(StructuredRel):
+class Concern(Droppable):
     """From a person to evidence that gives them something to act on."""
 
     kind = of.choice("alert pressure charge treachery danger violence loss secret menace")
@@ -53,14 +50,13 @@ class Concern(StructuredRel):
     claim = of.text()
     at = of.integer()
     until = of.integer(False)
-    dropped_at = of.integer(False)
 
 
-class Tenure(StructuredRel):
+class Tenure(Dated):
     since = of.integer()
 
 
-class Office(Anchored):
+class Office(Authored):
     """A position that someone holds."""
 
     name = of.text()
@@ -154,6 +150,8 @@ class Goal(Resolve):
 class Obligation(Anchored):
     """What one person owes another."""
 
+    made = ("made_at", "action")
+
     text = of.text()
     kind = of.choice("favor debt threat betrayal")
     debtor = of.text()
@@ -161,6 +159,7 @@ class Obligation(Anchored):
     magnitude = of.integer()
     claim = of.text(False)
     made_at = of.integer()
+    action = of.integer(False)
     resolved_at = of.integer(False)
     outcome = of.choice("fulfilled broken", required=False)
     owed_to = of.edge("NPC", "OWED_TO")
@@ -173,6 +172,7 @@ class Feeling(Consequence):
     """One person's inner state, from a time until their next."""
 
     unique = Anchored.unique
+    indexed = (("kgsim_scope", "at"),)
 
     kgsim_scope = of.integer()
     name = of.text()
@@ -206,6 +206,7 @@ class Alarm(Anchored):
     name = of.text()
     place = of.text()
     at = of.integer()
+    action = of.integer(False)
     until = of.integer()
     everywhere = of.flag()
     lockdown = of.flag()

@@ -1,13 +1,11 @@
 """A world, its people and places, and what content gives it."""
 
-from neomodel import StructuredRel
-
 from kgsim.graph.model import kinds as of
-from kgsim.graph.model.base import Anchored, Authored
+from kgsim.graph.model.base import Anchored, Authored, Dated
 from kgsim.graph.model.society import Concern, Rating, Shift, Tenure, Tie
 
 
-class Stay(StructuredRel):
+class Stay(Dated):
     dated = of.flag()
     starts = of.integer()
     lasts = of.integer()
@@ -18,14 +16,13 @@ class Stay(StructuredRel):
     duty = of.choice("work rest", required=False)
 
 
-class Detour(StructuredRel):
+class Detour(Dated):
     number = of.integer()
     at = of.integer()
-    action = of.integer(False)
     until = of.integer(False)
 
 
-class Promotion(StructuredRel):
+class Promotion(Dated):
     """From a person to themselves, for each change of tier."""
 
     number = of.integer()
@@ -33,25 +30,24 @@ class Promotion(StructuredRel):
     was = of.text()
 
 
-class Added(StructuredRel):
+class Added(Dated):
     added_at = of.integer(False)
 
 
-class Wish(StructuredRel):
+class Wish(Dated):
     """Where someone whom the game moves would go. It is `away` unless they were there."""
 
     number = of.integer()
     at = of.integer()
-    action = of.integer(False)
     away = of.flag()
 
 
-class Use(StructuredRel):
+class Use(Dated):
     at = of.integer()
     to = of.texts()
 
 
-class Handling(StructuredRel):
+class Handling(Dated):
     """From a document to an event that moved it. With no place and no carrier, it was destroyed."""
 
     number = of.integer()
@@ -60,7 +56,7 @@ class Handling(StructuredRel):
     carrier = of.text(False)
 
 
-class Showing(StructuredRel):
+class Showing(Dated):
     at = of.integer()
 
 
@@ -75,7 +71,6 @@ class World(Anchored):
     kgsim_owner = of.text(False)
     kgsim_receipts = of.integers(False)
     kgsim_revision = of.integer(False)
-    kgsim_feed_from = of.integers(False)
     name = of.text()
     format = of.integer()
     seed = of.text()
@@ -91,11 +86,8 @@ class World(Anchored):
     awaited = of.texts()
     news_until = of.integer(False)
     watch_until = of.integer(False)
-    journal_from = of.integer(False)
     rules = of.text()
     variables = of.text(False)
-    # For each patch, its time and the rules before it.
-    patches = of.text(False)
     logged = of.edge("Action", "LOGGED")
 
 
@@ -285,7 +277,7 @@ class Plan(Authored):
     occurrence = of.text()
 
 
-class Meetings(Anchored):
+class Meetings(Authored):
     """The recorded contacts of the tick that ends `at`, as two lists that pair up."""
 
     indexed = (("kgsim_scope", "at"),)
@@ -309,6 +301,9 @@ class Trigger(Authored):
 class Action(Anchored):
     """A `do` command, with its arguments."""
 
+    indexed = (("kgsim_scope", "at"),)
+    made = ("at", "number")
+
     text = of.text()
     number = of.integer()
     tick = of.integer()
@@ -324,8 +319,9 @@ class Action(Anchored):
 class KeyedCall(Anchored):
     """An action or a step that was asked for under a key. It is no part of the digest."""
 
+    made = ("at", "actions")
+
     text = of.text()
-    # A fork has it from this time and this count of actions on.
     at = of.integer()
     actions = of.integer()
     # Each spelling of the request that counts as the same.
@@ -337,24 +333,21 @@ class KeyedCall(Anchored):
 
 
 class Journal(Anchored):
-    """The bookkeeping that one tick or action overwrote, as JSON by label and id."""
+    """What one tick or action changed, where the graph does not say so itself."""
+
+    indexed = (("kgsim_scope", "at"),)
 
     name = of.text()
     at = of.integer()
     action = of.integer(False)
+    # What it overwrote, as JSON by label and id.
     earlier = of.text()
-
-
-class Changes(Anchored):
-    """Some entries of the change feed, as JSON. It is no part of a save, a fork or the digest."""
-
-    indexed = (("kgsim_scope", "number"),)
-
-    name = of.text()
-    number = of.integer()
-    tick = of.integer()
-    actions = of.integer()
-    entries = of.text()
+    # Whether any of that was content, which a question about an earlier time must put back.
+    amends = of.flag(False)
+    # The beliefs that got evidence.
+    learned = of.texts(False)
+    # As JSON.
+    moves = of.text(False)
 
 
 class Hush(Anchored):
@@ -374,7 +367,6 @@ class Abilities(Authored):
     name = of.text()
     holder = of.text()
     at = of.integer(False)
-    action = of.integer(False)
     present = of.flag()
     sees = of.flag()
     hears = of.flag()

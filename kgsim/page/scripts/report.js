@@ -32,23 +32,18 @@ export async function reported(question, given) {
   return answer(question, given.npc, given.claim, given.event);
 }
 
-/** @param {LogEntry[]} entries @param {Record<string, any>} only */
-function log(entries, { at = Infinity, npc, claim, place, kinds, limit }) {
+/**
+ * @param {(LogEntry & {mentions: Record<string, string[]>})[]} entries
+ * @param {Record<string, any>} only
+ */
+function log(entries, { at = Infinity, kinds, limit, ...ids }) {
   const found = entries.filter(
     (entry) =>
       entry.at <= at &&
-      (!claim || entry.claim === claim) &&
-      (!place || entry.place === place) &&
       (!kinds || kinds.includes(entry.kind)) &&
-      (!npc || people(entry).includes(npc)),
+      Object.entries(entry.mentions).every(([key, all]) => !ids[key] || all.includes(ids[key])),
   );
   return found.slice(-limit);
-}
-
-/** @param {LogEntry} entry */
-function people(entry) {
-  const named = entry.kind === "event" ? Object.values(entry.slots) : [];
-  return [entry.npc, entry.told_by, entry.said_to, ...named];
 }
 
 /** @param {Tie[]} all @param {Overview} town @param {string} of */

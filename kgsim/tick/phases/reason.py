@@ -113,7 +113,8 @@ def _bearing_on_alibis(world: TickState) -> list[Row]:
 def _take_up(batch: Batch, row: Concluded) -> None:
     pending = batch[row["scope"]].pending
     for found in row["concluded"]:
-        batch.log(row["scope"], found["entry"])
+        batch.log(row["scope"], entry := found["entry"])
+        batch[row["scope"]].turn.learned.add(f"{entry['npc']}/{entry['claim']['id']}")
         if found["sways"]:
             pending.beliefs[found["belief"]] = found["claim"]
             pending.concerning[found["belief"]] = found["claim"]

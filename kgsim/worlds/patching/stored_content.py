@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from kgsim.authoring.loading import built_in, from_snapshot
+from kgsim.authoring.loading import from_snapshot
 from kgsim.authoring.models.content import Content
-from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.snapshot import snapshot
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -34,10 +33,6 @@ class StoredContent:
         loaded = from_snapshot(recipe["content"])
         # A patch stores content that has been cast already.
         content = Seeder(loaded).as_drawn(record) if recipe["id"] == "recipe" else loaded.content
-        if not content.phrases.denial:  # from the first release, so what is newer is no edit
-            stated = {key: text for key, text in content.phrases if text}
-            phrases, kinds = changed(built_in().phrases, **stated), built_in().claim_kinds
-            content = changed(content, phrases=phrases, claim_kinds=kinds | content.claim_kinds)
         nodes: dict[str, dict[str, Row]] = defaultdict(dict)
         keys: Keys = defaultdict(dict)
         for row in world.ask("actions/authored"):

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from kgsim.core.errors import Call, InputError, KgsimError
 from kgsim.core.rows import Row
-from kgsim.graph.migrations import FORMAT, must_be_readable
+from kgsim.graph.formats import FORMAT, must_be_readable
 
 MAX_UNPACKED = 8 * 10**9
 MAX_LINE = 100 * 10**6

@@ -9,11 +9,12 @@ from typing import Any
 from kgsim.core.clock import LATEST, NEVER
 from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
-from kgsim.graph import conformity, migrations
+from kgsim.graph import conformity, formats
 from kgsim.graph.model import OWNING
 from kgsim.graph.store import Store
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import checked_name
+from kgsim.worlds import migrations
 from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
 from kgsim.worlds.saves import archive
 from kgsim.worlds.saves.writer import Writer
@@ -25,7 +26,6 @@ def restore(
     name: str | None,
     replace: bool,
     progress: Progress,
-    is_scratch: bool = False,
 ) -> StoredWorld:
     progress("Checking the save", 0, 0)
     header = archive.check(save)
@@ -33,11 +33,11 @@ def restore(
     if not replace:
         must_be_free(store, name, *NAME_OR_REPLACE)
     draft, parts = Draft(store, name), archive.parts(save)
-    draft.last_step = partial(migrations.migrate, draft.scope)
+    draft.last_step = partial(migrations.migrate, store, name)
     writer = Writer(draft)
-    loader = _Loader(writer, save)
+    loader = _Loader(writer, save, header["kgsim_save"])
     with (
-        draft.building(loader.world(next(parts, {})), replace, progress, is_scratch) as node,
+        draft.building(loader.world(next(parts, {})), replace, progress) as node,
         writer,
     ):
         writer.keys.append(node)
@@ -59,19 +59,18 @@ _ESSENTIALS = {
 def _can_be_opened(world: Row) -> bool:
     """Told before it takes the place of another."""
     try:
-        rules, patches = json.loads(world["rules"]), json.loads(world.get("patches") or "[]")
-        is_whole = isinstance(rules, dict) and isinstance(patches, list) and int(world["seed"]) >= 0
+        is_whole = isinstance(json.loads(world["rules"]), dict) and int(world["seed"]) >= 0
     except (ValueError, RecursionError):
         return False
     return is_whole and 0 < world["tick_length"] <= LATEST and abs(world["start"]) < NEVER
 
 
 class _Loader:
-    def __init__(self, writer: Writer, save: archive.Save) -> None:
+    def __init__(self, writer: Writer, save: archive.Save, format: int) -> None:
         self._writer, self._save, self._sort = writer, save, "nodes"
         self.essentials: set[tuple[str, str]] = set()
         self._labels: list[str] = []
-        self._format = migrations.FORMAT
+        self._format = format
 
     def require(self, holds: object, cause: str) -> None:
         if not holds:
@@ -84,9 +83,8 @@ class _Loader:
             "it holds no world",
         )
         (world,) = self._nodes("World", part["rows"], is_anchored=True)
-        migrations.must_be_readable(world["format"], self._save.title)
+        formats.must_be_readable(world["format"], self._save.title)
         self.require(_can_be_opened(world), "its clock, seed or rules make no sense")
-        self._format = world["format"]
         return world
 
     def load(self, part: Row) -> None:
@@ -132,7 +130,8 @@ class _Loader:
         self._writer.write("load/edges", type=type, rows=given)
 
     def _nodes(self, label: str, rows: list[Any], is_anchored: bool) -> list[Row]:
-        fits = conformity.saved_nodes_fit(label, rows, is_anchored, self._format)
+        former = migrations.former_properties(label, self._format)
+        fits = conformity.saved_nodes_fit(label, rows, is_anchored, former)
         self.require(fits and rows, "a node is not in the model")
         self._labels += [label] * len(rows)
         return rows

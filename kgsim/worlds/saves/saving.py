@@ -64,8 +64,7 @@ class _Reader:
 
     def _anchored(self) -> Iterator[tuple[str, int, Any]]:
         for row in self._transaction.stream("saves/anchored", scope=self._scope):
-            if (label := row["label"]) == "Changes":  # a copy has cursors of its own
-                continue
+            label = row["label"]
             for key, stored in zip(row["keys"], row["properties"], strict=True):
                 if own := self._view.node(label, key, _own(label, stored)):
                     yield label, 1 if label in _ALWAYS_SMALL else size_of(own), (key, own)

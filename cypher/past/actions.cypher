@@ -1,0 +1,5 @@
+// How many actions had been done by a time.
+// :param scope => 1
+// :param at => 86400
+// :columns actions
+RETURN COUNT { @each(action, Action) AND action.at <= $at } AS actions
