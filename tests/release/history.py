@@ -1,50 +1,92 @@
-"""A world's log, beliefs and ties as text. It uses only the public API, so any release can run it.
+"""What happens in each shipped story, without its wording.
 
-`python -m tests.release.history` writes the golden histories again. Do that only for a change
-that is meant to alter what a seed plays out, and say in the commit which rule changed.
+A golden history has a line for each hour of the log, and one for what each person ends up
+believing and feeling. Each fact there is a short checksum, so a failure can name the first new one.
+
+`python -m tests.release.history` writes them again. Do that only for a change that is meant to
+alter what a seed plays out, and say in the commit which rule changed.
 """
 
-import subprocess
-import sys
+from collections import defaultdict
 from pathlib import Path
+from zlib import crc32
 
 import kgsim
+from kgsim.authoring.story_loading import shipped_story
+from kgsim.core.clock import HOUR, format_moment
+from kgsim.core.progress import silent
+from kgsim.experiments import sweeps
 
 FOLDER = Path(__file__).parent / "histories"
-RUNS = [(story, seed) for story in ("whiterun", "sova", "mall") for seed in (0, 1, 9)]
-RUNS += [("manor", 0)]
+SEEDS = {"whiterun": (0, 1, 9), "sova": (0, 1, 9), "mall": (0, 1, 9), "manor": (0,)}
+LOGGED = ("at", "kind", "npc", "told_by", "said_to", "place", "claim", "changed", "outcome")
+LOGGED += ("line", "document")
+BELIEVED = ("claim", "grade", "confidence", "stage", "told_by")
 TIES = """
 MATCH (one:NPC {world: $world})-[tie:TRUSTS]->(other)
-RETURN one.id, other.id, tie.trust, tie.fear, tie.greed, tie.loyalty ORDER BY one.id, other.id
+RETURN one.id AS npc, other.id AS toward,
+       tie.trust AS trust, tie.fear AS fear, tie.greed AS greed, tie.loyalty AS loyalty
+ORDER BY npc, toward
 """
 
 
-def history(world):
-    rows = [
-        (e.at, e.kind, e.npc, e.told_by, e.place, e.claim, e.outcome, e.text)
-        for e in world.log()
-        if e.kind != "read"  # which the first release did not list
-    ]
-    rows += [
-        (person.id, b.claim, b.grade, b.confidence, b.stage, b.told_by, *b.slots.values())
-        for person in world.people()
-        for b in world.beliefs(person.id)
-    ]
-    rows += [tuple(tie.values()) for tie in world.query(TIES)]
-    return ["|".join("" if cell is None else str(cell) for cell in row) for row in rows]
+def histories(db, story):
+    """The facts under each heading. All the seeds are played at once."""
+    with sweeps.played(db._store, shipped_story(story), SEEDS[story], [], silent) as runs:
+        return {
+            f"seed {run.world.seed}, {heading}": facts
+            for run in runs
+            for heading, facts in _history(db.open(run.world.name)).items()
+        }
 
 
-def golden(story, seed):
-    return FOLDER / f"{story}-{seed}.txt"
+def _history(world):
+    found = defaultdict(list)
+    # Within a moment, the order of the log may turn on its wording.
+    for at, fact in sorted((entry.at, _fact(vars(entry), LOGGED)) for entry in world.log()):
+        found[format_moment(at - at % HOUR)].append(fact)
+    for id in sorted(person.id for person in world.people()):
+        found[id] += sorted(_fact(vars(belief), BELIEVED) for belief in world.beliefs(id))
+    for tie in world.query(TIES):
+        found[tie["npc"]].append(_fact(tie, tie))
+    return {heading: facts for heading, facts in found.items() if facts}
+
+
+def _fact(record, keys):
+    values = [(key, record[key]) for key in keys] + sorted(record.get("slots", {}).items())
+    # The slot `rule` of a breach holds a stock phrase.
+    return " ".join(f"{k}={value}" for k, value in values if value is not None and k != "rule")
+
+
+def checksum(fact):
+    return f"{crc32(fact.encode()) & 0xFFFF:04x}"
+
+
+def golden(story):
+    lines = (FOLDER / f"{story}.txt").read_text("utf-8").splitlines()
+    return {heading: sums.split() for heading, sums in (line.split(" | ") for line in lines)}
+
+
+def first_parting(today, then):
+    """None if they are the same."""
+    headings = zip([*today, "the end"], [*then, "the end"], strict=False)
+    for heading, expected in headings:
+        if heading != expected:
+            return f"It has '{heading}' where it had '{expected}': {today.get(heading)}"
+        facts, sums = today.get(heading, []), then.get(heading, [])
+        if [*map(checksum, facts)] != sums:
+            new = [fact for fact in facts if checksum(fact) not in sums]
+            listed = "\n".join(new or facts)
+            count = f"{len(facts)} facts where it had {len(sums)}"
+            return f"It parts at {heading}, with {count}. {'New' if new else 'Left'}:\n{listed}"
+    return None
 
 
 if __name__ == "__main__":
-    for story, seed in RUNS:
-        name = f"golden-{story}-{seed}"
-        demo = ["demo", story, f"--seed={seed}", f"--world={name}", "--replace", "--json"]
-        subprocess.run(
-            [sys.executable, "-m", "kgsim", *demo], check=True, stdout=subprocess.DEVNULL
-        )
-        with kgsim.connect() as db:
-            text = "".join(f"{line}\n" for line in history(db.open(name)))
-        golden(story, seed).write_text(text, encoding="utf-8", newline="\n")
+    with kgsim.connect() as db:
+        for story in SEEDS:
+            text = "".join(
+                f"{heading} | {' '.join(map(checksum, facts))}\n"
+                for heading, facts in histories(db, story).items()
+            )
+            (FOLDER / f"{story}.txt").write_text(text, encoding="utf-8", newline="\n")
