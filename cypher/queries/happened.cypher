@@ -1,7 +1,7 @@
 // When an event happened, in each of several worlds.
 // :param scopes => [1]
 // :param event => 'theft'
-// :columns scope at text
+// :columns scope at
 UNWIND $scopes AS scope
 @find(event, Event, scope, $event)
-RETURN scope, event.at AS at, event.text AS text
+RETURN scope, event.at AS at

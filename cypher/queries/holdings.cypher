@@ -3,13 +3,12 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :param rules => {}
-// :columns scope state slots untrue truth
+// :columns scope state untrue truth
 UNWIND $asks AS ask
 UNWIND ask.people AS id
 @find_belief(belief, ask.scope, id, $claim)
 WITH ask.scope AS scope, belief
 @recall(belief, $at)
-RETURN scope, state {.npc, .since, .values, .grade, .suspected, .stage, .confidence} AS state, claim.slots AS slots,
-       claim.untrue IS NOT NULL AS untrue,
+RETURN scope, state {.npc, .since, .values} AS state, claim.untrue IS NOT NULL AS untrue,
        [(claim)<-[:VERSION_OF]-(truth {id: claim.id}) | truth.values][0] AS truth
 ORDER BY scope, state.since, state.npc

@@ -20,10 +20,10 @@ RETURN w.scope AS scope, COLLECT {
       RETURN own
     }
     MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-    WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence WHERE own.confidence > 0
+    WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
     RETURN {
       claim: claim.id, slots: claim.slots, values: held.values, grade: basis.grade,
-      suspected: coalesce(own.suspected, []),
+      suspected: coalesce(own.suspected, []), refuted: own.confidence = 0,
       forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten',
       accounts: COLLECT {
         MATCH (own)-[:RESTS_ON|WEIGHED]->(piece)

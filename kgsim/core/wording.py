@@ -1,7 +1,7 @@
 """Claims as sentences. A template is text with {slot} gaps, and nothing in it is evaluated."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kgsim.core.grammar import SECOND, Named, Piece, agreeing, in_person
 
@@ -22,6 +22,11 @@ def word(value: str, slot_type: str, names: Mapping[str, str]) -> str:
     if value == UNKNOWN:
         return _VAGUE.get(slot_type, "something")
     return names.get(value, value) if slot_type in _VAGUE else value
+
+
+def is_false(values: Sequence[str], truth: Sequence[str], untrue: bool) -> bool:
+    """A detail that is merely unknown is not a wrong one."""
+    return untrue or any(v not in (t, UNKNOWN) for v, t in zip(values, truth, strict=True))
 
 
 def filled(template: str, words: Mapping[str, str]) -> str:

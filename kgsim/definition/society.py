@@ -38,7 +38,7 @@ class Society(Section):
             reactions=content.reactions,
             offices=offices,
             waiting={event.id: event for event in content.events if event.waits},
-            cases={id: _with_its_slot(content, case) for id, case in content.cases.items()},
+            cases={id: with_its_slot(content, case) for id, case in content.cases.items()},
             homes=content.homes if content.reactions or offices or content.documents else {},
             reports_to=content.own_superiors
             | ({ANYONE: content.people(content.reports_to)} if content.reports_to else {}),
@@ -71,6 +71,6 @@ class Society(Section):
         return rows
 
 
-def _with_its_slot(content: Content, case: Case) -> Case:
+def with_its_slot(content: Content, case: Case) -> Case:
     kinds = content.effect_events | {event.id: event.kind for event in content.events}
     return changed(case, slot=case.slot or content.claim_kinds[kinds[case.claim]].culprit)

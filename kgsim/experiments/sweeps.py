@@ -10,17 +10,14 @@ from typing import TypeVar
 from kgsim.actions.driving import advance, carry_out
 from kgsim.actions.performing import attempt
 from kgsim.authoring.models.conditions import Condition
-from kgsim.authoring.models.expectations import Expectation
 from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
 from kgsim.authoring.models.values import Section
 from kgsim.authoring.snapshot import snapshot
 from kgsim.authoring.story_loading import LoadedStory
-from kgsim.core.clock import NEVER
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
 from kgsim.experiments.runner import seed_range
-from kgsim.fetching.absences import absent
 from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.fetching.conditions import Trial, answers
 from kgsim.graph import schema
@@ -41,15 +38,12 @@ SECONDS_PER_COMMIT = 2
 class Run:
     world: StoredWorld
     town: Town
-    failures: dict[str, list[str]] = field(default_factory=dict)
-    """The parts of each expected condition that failed, by the expectation's snapshot."""
+    answers: dict[int, Answer] = field(default_factory=dict)
+    """To the story's expectations, by position."""
 
-    def people(self, ids: Sequence[str] | None) -> list[str]:
-        """With no ids, the NPCs who are in the world by now. The story may have added some."""
-        world = self.world
-        if ids is None:
-            return sorted({*self.everyone()} - {*world.players} - absent(world, NEVER))
-        return sorted({*self.town.content.people(ids), *world.roster["people"].keys() & ids})
+    def people(self, ids: Sequence[str]) -> list[str]:
+        """The story may have added some."""
+        return sorted({*self.town.content.people(ids), *self.world.roster["people"].keys() & ids})
 
     def everyone(self) -> list[str]:
         return list(self.world.roster["people"])
@@ -106,9 +100,9 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
     skipped: list[Skipped] = []
     whole = len(runs) * first.tick_holding(story.until)
     # A condition can be tested only in the present, so the story stops for it.
-    stops: list[tuple[int, Beat | Expectation | None]] = [
+    stops: list[tuple[int, Beat | int | None]] = [
         *((first.tick_holding(beat.at), beat) for beat in story.beats()),
-        *((_last_tick(first, own.by, story.until), own) for own in story.expect if own.that),
+        *((_last_tick(first, e.by, story.until), number) for number, e in enumerate(story.expect)),
         (first.tick_holding(story.until), None),
     ]
     for goal, stop in sorted(stops, key=itemgetter(0)):
@@ -122,8 +116,8 @@ def play(loaded_story: LoadedStory, runs: Sequence[Run], progress: Progress) -> 
                 SECONDS_PER_COMMIT,
             )
             tick = goal
-        if isinstance(stop, Expectation):
-            _test(stop, runs, tick)
+        if isinstance(stop, int):
+            _test(stop, story.expect[stop].condition(), runs, tick)
         elif stop:
             skipped += [refused for run in runs for refused in _act(run, stop)]
     return skipped
@@ -133,17 +127,15 @@ def _last_tick(world: StoredWorld, by: int | None, until: int) -> int:
     return world.tick_holding(until) if by is None else (by - world.start) // world.tick_length
 
 
-def _test(expected: Expectation, runs: Sequence[Run], tick: int) -> None:
+def _test(number: int, condition: Condition, runs: Sequence[Run], tick: int) -> None:
     def read(transaction: Transaction) -> list[Answer]:
         now = (WorldAt(run.world, run.world.time_of(tick)) for run in runs)
-        trials = [
-            Trial(run.world.scope, _cast(run, expected.that or Condition()), {}) for run in runs
-        ]
+        trials = [Trial(run.world.scope, _cast(run, condition), {}) for run in runs]
         people = {run.world.scope: run.people for run in runs}
         return answers(Worlds.of(transaction, *now), trials, people)
 
     for run, answer in zip(runs, runs[0].world.store.read(read), strict=True):
-        run.failures[snapshot(expected)] = [text for _, text in answer.failures]
+        run.answers[number] = answer
 
 
 def _cast(run: Run, section: _S) -> _S:

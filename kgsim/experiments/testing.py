@@ -6,22 +6,18 @@ from functools import partial
 from itertools import count
 
 from kgsim.actions.driving import carry_out
-from kgsim.authoring.models.expectations import ABOUT_BELIEF, ABOUT_CLAIM, Expectation
+from kgsim.authoring.models.expectations import ABOUT_CLAIM, Expectation
 from kgsim.authoring.story_loading import LoadedStory
-from kgsim.core.clock import format_moment
 from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress
-from kgsim.core.wording import subject
 from kgsim.experiments import expectations, statistics, sweeps
 from kgsim.experiments.coverage import Coverage
-from kgsim.experiments.expectations import Finding
 from kgsim.experiments.runner import Runner
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
 from kgsim.graph.stored import world_names
-from kgsim.questions.beliefs import why
-from kgsim.questions.why_not import why_not
 from kgsim.records import Skipped, StoryTest, Verdict, Why
+from kgsim.rules.conditions.evaluation import Answer
 from kgsim.seeding.recipe import Recipe, name_from
 from kgsim.seeding.seeder import Seeder
 from kgsim.worlds.creation import create
@@ -85,7 +81,7 @@ def must_expect(loaded_story: LoadedStory) -> None:
 
 def _tallies(loaded_story: LoadedStory) -> list[_Tally]:
     story = loaded_story.story
-    return [_Tally(own, story.until if own.by is None else own.by) for own in story.expect]
+    return [_Tally(expected, story.judged_at(expected)) for expected in story.expect]
 
 
 def _tested(
@@ -97,69 +93,19 @@ def _tested(
 ) -> tuple[list[_Tally], list[Skipped], Coverage]:
     tallies, skipped = _tallies(loaded_story), list[Skipped]()
     with sweeps.played(store, loaded_story, seeds, skipped, progress) as runs:
-        for tally in tallies:
-            _count(tally, runs)
+        for run in runs:
+            for number, tally in enumerate(tallies):
+                _count(tally, run, run.answers[number])
         return tallies, skipped, Coverage.of(runs) if with_coverage else Coverage()
 
 
-def _count(tally: _Tally, runs: list[Run]) -> None:
-    expected, at = tally.expected, tally.at
-    for run, finding in zip(runs, expectations.findings(expected, runs, at), strict=True):
-        tally.held += finding.holds
-        if finding.holds != (expected.holds > 0):
-            tally.failing.append(run.world.seed)
-            if tally.reason is None:
-                tally.reason, tally.trail = _explain(expected, run, finding, at)
-                tally.npc = _at_fault(expected, finding)
-
-
-def _at_fault(expected: Expectation, finding: Finding) -> str | None:
-    """The first of whom it is so and should not be, or else of whom it should be and is not."""
-    if finding.met and (finding.holds or expected.verb == "never_hears"):
-        return next(iter(finding.met)) or None
-    is_personal = expected.verb in ABOUT_BELIEF or expected.who
-    return next((id for id in finding.people if id not in finding.met and is_personal), None)
-
-
-def _explain(expected: Expectation, run: Run, finding: Finding, at: int) -> tuple[str, Why | None]:
-    world, is_belief = run.world, expected.verb in ABOUT_BELIEF
-    if finding.reason:
-        return finding.reason, None
-    if expected.accurate and not finding.people:
-        return f"By {format_moment(at)}, nobody had heard of it.", None
-    if finding.met and (finding.holds or expected.verb == "never_hears"):
-        npc, row = next(iter(finding.met.items()))
-        if not is_belief:
-            return f"{row['text']}, on {format_moment(row['at'])}.", None
-        trail = why(world, npc, expected.what, at)
-        return f"It reached {world.names[npc]} on {format_moment(row['since'])}.", trail
-    if not (is_belief and finding.people) or expected.verb == "never_hears":
-        enough = (
-            f"for only {len(finding.met)} of {len(finding.people)}" if finding.met else "for nobody"
-        )
-        return f"By {format_moment(at)}, " + (
-            "it had not happened." if expected.happens else f"it was so {enough}."
-        ), None
-    npc = next(id for id in finding.people if id not in finding.met)
-    some = f"It is so for {len(finding.met)} of {len(finding.people)}. " * (len(finding.people) > 1)
-    try:
-        trail, absence = why(world, npc, expected.what, at), why_not(world, npc, expected.what, at)
-    except InputError:
-        return f"'{expected.what}' never happened.", None
-    if trail.belief and expected.accurate:
-        return f'{some}{subject(world.names[npc], "holds")} "{trail.belief.text}".', trail
-    if trail.belief and absence.reason == "knows":
-        suspected = " and the ".join(trail.belief.suspected)
-        doubt = f", with the {suspected} only a guess" if suspected else ", with no doubt"
-        doubt = ", as a suspicion" if trail.belief.grade == "suspects" else doubt
-        return f'{some}{subject(world.names[npc], "holds")} "{trail.belief.text}"{doubt}.', trail
-    near = (
-        f" The nearest miss was on {format_moment(absence.nearest.at)}."
-        if absence.misses and absence.nearest
-        else ""
-    )
-    unheard = f"{subject(world.names[npc], 'has')} not heard. " * (absence.reason != "forgotten")
-    return f"{some}{unheard}{absence.text}{near}", None
+def _count(tally: _Tally, run: Run, answer: Answer) -> None:
+    tally.held += answer.holds
+    if answer.holds != (tally.expected.holds > 0):
+        tally.failing.append(run.world.seed)
+        if tally.reason is None:
+            explained = expectations.explained(tally.expected, run, answer, tally.at)
+            tally.reason, tally.trail, tally.npc = explained
 
 
 def _verdict(tally: _Tally, seeds: int, names: dict[str, str]) -> Verdict:

@@ -87,24 +87,28 @@ def _played(
 
 def _sampled(loaded_story: LoadedStory, runs: list[Run], claim: str) -> list[Sample]:
     story, first = loaded_story.story, runs[0].world
-    holdings, outcomes = (
-        expectations.holdings(runs, Run.everyone, claim, story.until),
-        expectations.outcomes(runs, Run.everyone, story.until),
-    )
-    rows = first.store.ask(
-        "queries/happened", scopes=[run.world.scope for run in runs], event=claim
-    )
-    began = defaultdict(int, {row["scope"]: max(row["at"], first.start) for row in rows})
-    samples = [
-        _measured(holdings[s], outcomes[s], began[s]) for s in (run.world.scope for run in runs)
+    asks = [
+        {
+            "scope": run.world.scope,
+            "people": run.everyone(),
+            "records": [[id] for id in run.everyone()],
+        }
+        for run in runs
     ]
-    for number, expected in enumerate(story.expect):
-        found = expectations.findings(
-            expected, runs, story.until if expected.by is None else expected.by
-        )
-        for sample, finding in zip(samples, found, strict=True):
-            sample[number] = finding.holds
-    return samples
+    ask, holders = first.store.ask, defaultdict(list)
+    for row in ask("queries/holdings", asks=asks, claim=claim, at=story.until, rules=first.rules):
+        holders[row["scope"]].append(row["state"] | row)
+    records = {
+        row["scope"]: [record for _, some in row["records"] for record in some]
+        for row in ask("tick/records", asks=asks)
+    }
+    rows = ask("queries/happened", scopes=list(records), event=claim)
+    began = defaultdict(int, {row["scope"]: max(row["at"], first.start) for row in rows})
+    return [
+        _measured(holders[run.world.scope], records[run.world.scope], began[run.world.scope])
+        | {number: answer.holds for number, answer in run.answers.items()}
+        for run in runs
+    ]
 
 
 def _measured(holders: list[Row], records: list[Row], began: int) -> Sample:

@@ -1,7 +1,8 @@
 """Find whether conditions hold, reading only what they turn out to ask about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypedDict
 
 from kgsim.authoring.models.conditions import PLAYER, Condition
@@ -29,8 +30,15 @@ class Read(TypedDict):
     verdicts: list[Any]
 
 
+class Records(TypedDict):
+    scope: int
+    records: list[Any]
+    truths: list[Any]
+
+
 People = Callable[[Sequence[str]], list[str]]
 CIRCUMSTANCES = Typed("tick/circumstances", Read)
+RECORDS = Typed("tick/records", Records)
 
 
 class Trial(NamedTuple):
@@ -56,6 +64,8 @@ def answers(
             at.world.players,
             worlds.variables(at),
             people[at.scope] if people else worlds.definition(at).society.people,
+            at.world.roster["people"],
+            partial(_absent, worlds, at),
         )
         for at in worlds
         if at.scope in tested
@@ -74,6 +84,10 @@ def answers(
         _read(worlds, known)
 
 
+def _absent(worlds: Worlds[W], at: W) -> set[str]:
+    return worlds.abilities(at).absent
+
+
 def _with_a_player(players: Sequence[str], names: Names) -> Names:
     return {PLAYER: players[0]} | names if len(players) == 1 else names
 
@@ -83,21 +97,28 @@ def _read(worlds: Worlds[W], known: dict[int, Circumstances]) -> None:
         definition = worlds.definition(at)
         return breakpoint_tables(definition) | {"kinds": list(definition.events.kinds)}
 
-    asks = []
-    for scope, own in known.items():
-        by_sort = defaultdict(list)
-        for sort, *ids in sorted(own.wanted):
-            by_sort[sort].append(ids)
-        asks += [{"scope": scope, **by_sort}] if by_sort else []
-    for row in worlds.run(CIRCUMSTANCES, tables, asks=asks):
-        own = known[row["scope"]]
-        columns: Row = {sort: pairs for sort, pairs in row.items() if sort != "scope"}
-        own.known |= {(sort, *ids): found for sort in columns for ids, found in columns[sort]}
-        if missing := own.wanted - own.known.keys():
+    def asks(columns: Container[str]) -> list[Row]:
+        by_scope: dict[int, Row] = defaultdict(lambda: defaultdict(list))
+        for scope, world in known.items():
+            for sort, *ids in sorted(
+                question for question in world.wanted if question[0] in columns
+            ):
+                by_scope[scope][sort].append(ids)
+        return [{"scope": scope, **by_sort} for scope, by_sort in by_scope.items()]
+
+    rows: list[Mapping[str, Any]] = [
+        *worlds.run(CIRCUMSTANCES, tables, asks=asks(Read.__annotations__)),
+        *worlds.run(RECORDS, asks=asks(Records.__annotations__)),
+    ]
+    for row in rows:
+        for sort in row.keys() - {"scope"}:
+            known[row["scope"]].known |= {(sort, *ids): found for ids, found in row[sort]}
+    for world in known.values():
+        if missing := world.wanted - world.known.keys():
             sort, *ids = min(missing)
             raise InputError(
                 f"A condition asks about '{' and '.join(ids)}', which is not among the {sort}.",
                 "Check the slot that binds it.",
                 code="unknown_name",
             )
-        own.wanted.clear()
+        world.wanted.clear()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kgsim.authoring.models.conditions import PLAYER, Condition
+from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.dialogue import Document
 from kgsim.core.wording import filled
 from kgsim.fetching.batch import W, Worlds
@@ -27,7 +27,7 @@ def documents(worlds: Worlds[W], at: W, player: str | None) -> dict[str, Located
     (row,) = worlds.transaction.run("queries/documents", scope=at.scope, carriers=carriers)
     stored, bodies = {own["id"]: own for own in row["documents"]}, dict(row["bodies"])
     names = {PLAYER: player} if player else {}
-    trials = [Trial(at.scope, _condition(at, own), names, own.place) for own in papers.values()]
+    trials = [Trial(at.scope, own.condition(), names, own.place) for own in papers.values()]
     found = {}
     for (id, paper), answer in zip(papers.items(), answers(worlds, trials), strict=True):
         handled = stored[id]["handled"]
@@ -43,12 +43,3 @@ def documents(worlds: Worlds[W], at: W, player: str | None) -> dict[str, Located
                 paper, paper.name or id, text, place, carrier, stored[id]["examined"]
             )
     return found
-
-
-def _condition(at: W, paper: Document) -> Condition:
-    """With none of its own, one that tells only of events waits for the first of them."""
-    if paper.when.stated() or not (paper.grants and at.world.rule("no_foreknowledge")):
-        return paper.when
-    return Condition.model_construct(
-        any=[Condition.model_construct(after=[c]) for c in paper.grants]
-    )

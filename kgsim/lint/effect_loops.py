@@ -13,6 +13,7 @@ from kgsim.authoring.models.effects import Effects
 from kgsim.authoring.models.reactions import Reaction
 from kgsim.core.ids import ALARM, dealing_kind, deed_kind, handling_kind
 from kgsim.core.wording import UNKNOWN
+from kgsim.rules.conditions.beliefs import matched
 
 
 class Cause(NamedTuple):
@@ -88,12 +89,9 @@ def _would_react(reaction: Reaction, command: Command, content: Content) -> bool
     if not isinstance(command, commands.Event):
         return True
     slots = {"place": command.place} | command.slots | dict.fromkeys(command.unseen, UNKNOWN)
-    for slot, wanted in reaction.slots.items():
-        own = slots.get(slot, UNKNOWN)
-        if own != wanted and not (
-            own.startswith(SIGN) or (wanted.startswith(SIGN) and own != UNKNOWN)
-        ):
-            return False
+    fixed = {k: v for k, v in reaction.slots.items() if not slots.get(k, "").startswith(SIGN)}
+    if matched(fixed, slots, {}) is None:
+        return False
     if any(who.startswith(SIGN) for who in command.witnesses or ()):
         return True
     people = {

@@ -163,5 +163,5 @@ def _gives(paper: Document, test: BeliefTest) -> bool:
 
 
 def belief_key(thing: Thing) -> str:
-    """`knows`, `believes` or `suspects`."""
+    """One of `BELIEFS`."""
     return str(json.loads(thing.test or "{}").get("key", "knows"))

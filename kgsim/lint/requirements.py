@@ -10,20 +10,31 @@ from functools import cached_property
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
 from kgsim.authoring.models.commands import Command
-from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, SPEAKER, BeliefTest, Condition
+from kgsim.authoring.models.conditions import (
+    LISTENER,
+    PLAYER,
+    SIGN,
+    SPEAKER,
+    Among,
+    BeliefTest,
+    Condition,
+)
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.reactions import WHO
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.ids import acquaintance_claim, place_claim
 from kgsim.definition.dialogue import is_wording
+from kgsim.definition.society import with_its_slot
 from kgsim.lint.dead_ends import Survey
 from kgsim.lint.learning import Learning
 from kgsim.lint.needs import ALWAYS, ANYONE, Need, Thing, all_of, any_of, only_if
 from kgsim.rules import cases
+from kgsim.rules.conditions.single_tests import Test, single_tests
 
 _Names = Mapping[str, str]
 _MOST_SINGLED_OUT = 30
+_THINGS = {"after": "event", "said": "line", "examined": "document", "access": "access"}
 _OWNERS = {"events": "event", "lines": "line", "reactions": "reaction"}
 
 
@@ -43,12 +54,7 @@ class Requirements:
         return self._needs[thing]
 
     def case(self, id: str) -> Case:
-        case = self.content.cases[id]
-        event = self.events.get(case.claim)
-        kind = self.content.claim_kinds[
-            event.kind if event else self.content.effect_events[case.claim]
-        ]
-        return changed(case, slot=case.slot or kind.culprit)
+        return with_its_slot(self.content, self.content.cases[id])
 
     def who(self, id: str, names: _Names) -> str:
         id = names.get(id, id)
@@ -58,24 +64,50 @@ class Requirements:
 
     def condition(self, condition: Condition, names: _Names, place: str | None = None) -> Need:
         """What it rules out, and what it asks of feelings or the time, may always be so."""
+        tests = single_tests(condition, vars(self.content.rules))
         either = [self.condition(part, names, place) for part in condition.any]
+        sure = filter(None, [*condition.all, condition.ever])
         return all_of(
-            *self._beliefs_in(condition, names),
-            *self._things_in(condition, names, place),
-            *self._ties_in(condition, names),
-            *(self.condition(part, names, place) for part in condition.all),
+            *(need for test in tests for need in self._needs_of(test, names, place)),
+            *(self.condition(part, names, place) for part in sure),
+            *(self._among(among, names, place) for among in condition.among),
             any_of(*either) if either else ALWAYS,
         )
 
-    def _beliefs_in(self, condition: Condition, names: _Names) -> Iterator[Need]:
-        for key, holders, test in condition.beliefs():
-            slots = {slot: names.get(value, value) for slot, value in test.slots.items()}
-            yield self._held_by(
-                self.content.people([holders]) or [holders], changed(test, slots=slots), names, key
-            )
-        for key, who in (("speaker_knows", SPEAKER), ("listener_knows", LISTENER)):
-            for claim, grade in getattr(condition, key).items():
-                yield self._held_by([who], BeliefTest(claim=claim, grade=grade), names)
+    def _among(self, among: Among, names: _Names, place: str | None) -> Need:
+        """One may be enough for any share, since the others may die."""
+        ids = [names.get(id, id) for id in among.who or ()]
+        people = [person for id in ids for person in self.content.people([id]) or [id]]
+        few = people if 0 < len(people) <= _MOST_SINGLED_OUT else [ANYONE]
+        both = Condition.model_construct(all=[among.that, among.where or Condition()])
+        return any_of(*(self.condition(both, {**names, among.as_: id}, place) for id in few))
+
+    def _needs_of(self, test: Test, names: _Names, place: str | None) -> Iterator[Thing | Need]:
+        """A player can work on ties toward them, and go to places."""
+        who = self.who(test.ids[0], names) if test.ids else PLAYER
+        match test.key, *test.ids, *test.wanted:
+            case "holds", holders, key, BeliefTest() as belief:
+                slots = {slot: names.get(value, value) for slot, value in belief.slots.items()}
+                people = self.content.people([holders]) or [holders]
+                yield self._held_by(people, changed(belief, slots=slots), names, key)
+            case ("after" | "said" | "examined" | "access") as key, *_:
+                yield Thing(_THINGS[key], test.ids[-1])
+            case ("shown" | "carries") as key, _, paper:
+                yield Thing(key, paper, who)
+            case "caught", _:
+                yield Thing("caught", who)
+            case "variable", name, value:
+                yield Thing("variable", name, test=value)
+            case "verdict", id, ["proved"]:
+                yield Thing("verdict", id)
+            case "at", _, where if who == PLAYER:
+                yield Thing("presence", where)
+            case "present" | "player_near", *_ if who == PLAYER and place:
+                yield Thing("presence", place)
+            case "regards", _, other, axis, bound if self.who(other, names) == PLAYER:
+                yield Thing("tie", axis, who, bound)
+            case "breakpoint", _, among:
+                yield Thing("tie", "breakpoint", who, ",".join(among))
 
     def _held_by(
         self, people: list[str], test: BeliefTest, names: _Names, key: str = "knows"
@@ -90,36 +122,6 @@ class Requirements:
                 for id in holders
             )
         )
-
-    def _things_in(self, own: Condition, names: _Names, place: str | None) -> Iterator[Thing]:
-        yield from (Thing("event", id) for id in own.after)
-        yield from (Thing("line", id) for id in own.said)
-        yield from (Thing("document", id) for id in own.examined)
-        yield from (Thing("access", tier) for tier in own.access)
-        yield from (Thing("caught", self.who(id, names)) for id in own.caught)
-        yield from (Thing("variable", name, test=value) for name, value in own.variables.items())
-        yield from (Thing("verdict", id) for id, ways in own.verdict.items() if ways == ["proved"])
-        for kind in ("shown", "carries"):
-            for who, papers in getattr(own, kind).items():
-                yield from (Thing(kind, id, self.who(who, names)) for id in papers)
-        spots = [*own.at.items(), *((id, place) for id in own.present)]
-        for who, where in (*spots, *[(PLAYER, place)] * own.player_near):
-            if where and self.who(who, names) == PLAYER:
-                yield Thing("presence", where)
-
-    def _ties_in(self, own: Condition, names: _Names) -> Iterator[Thing]:
-        """Those toward a player, who can work on them."""
-        bounds = [(SPEAKER, axis, getattr(own, axis)) for axis in ("trust", "fear")]
-        if own.trust_tier:
-            least = getattr(self.content.rules, f"{own.trust_tier}_trust")
-            bounds.append((SPEAKER, "trust", f"at least {least}"))
-        for who, ties in own.regards.items():
-            for limits in (ties[id] for id in ties if self.who(id, names) == PLAYER):
-                bounds += [(who, *limit) for limit in limits.stated().items()]
-        bounds += [(who, "breakpoint", ",".join(among)) for who, among in own.breakpoint.items()]
-        for who, axis, bound in bounds:
-            if bound != "any":
-                yield Thing("tie", axis, self.who(who, names), bound)
 
     def _tie(self, _: Thing) -> Need:
         return ALWAYS
@@ -159,10 +161,7 @@ class Requirements:
 
     def _document(self, thing: Thing) -> Need:
         paper = self.script.documents[thing.id]
-        events = [Thing("event", claim) for claim in paper.grants]
-        is_there = self.condition(paper.when, {}, paper.place)
-        if not paper.when.stated() and events and self.content.rules.no_foreknowledge:
-            is_there = any_of(*events)
+        is_there = self.condition(paper.condition(), {}, paper.place)
         moved = [
             all_of(need, self._at(self.content.spot(getattr(own, "place", None))))
             for need, own in self._effects

@@ -6,12 +6,11 @@ from dataclasses import replace
 from graphlib import TopologicalSorter
 
 from kgsim.core.rows import Row
-from kgsim.core.wording import UNKNOWN
+from kgsim.core.wording import UNKNOWN, is_false
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import beliefs, to_records
-from kgsim.questions.counts import is_false
 from kgsim.questions.effects import effects
 from kgsim.records import Blame, Consensus, Effect, Falsehood, Route, Rumor
 

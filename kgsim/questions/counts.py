@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kgsim.core.wording import UNKNOWN
+from kgsim.core.wording import is_false
 
 Held = Counter[tuple[str, ...]]
 """How many people last took to each wording, given as its slots' values."""
@@ -19,11 +19,6 @@ class Counts(NamedTuple):
 def counts(held: Held, truth: Sequence[str], untrue: bool) -> Counts:
     mistaken = sum(people for values, people in held.items() if is_false(values, truth, untrue))
     return Counts(held.total(), len(held), mistaken)
-
-
-def is_false(values: Sequence[str], truth: Sequence[str], untrue: bool) -> bool:
-    """A detail that is merely unknown is not a wrong one."""
-    return untrue or any(v not in (t, UNKNOWN) for v, t in zip(values, truth, strict=True))
 
 
 def is_counted(has_heard: bool, died_at: int | None) -> bool:

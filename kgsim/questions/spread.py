@@ -7,13 +7,14 @@ from more_itertools import unique_justseen
 
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import InputError
+from kgsim.core.wording import is_false
 from kgsim.fetching import lookup
 from kgsim.fetching.absences import absent
 from kgsim.fetching.directions import comings_and_goings
 from kgsim.fetching.lookup import When
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import to_records
-from kgsim.questions.counts import Held, counts, is_counted, is_false
+from kgsim.questions.counts import Held, counts, is_counted
 from kgsim.records import Account, Branch, Reach, Spread, Version
 from kgsim.records.phrases import authorship
 

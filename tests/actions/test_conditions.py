@@ -146,18 +146,16 @@ def test_backstory_sets_off_its_effects_too(village):
     assert village(past, over=STAGE).variables()["gold"] == 3
 
 
-@pytest.mark.parametrize("waits", [True, False])
-def test_nothing_tells_of_an_event_before_it(village, waits):
+def test_nothing_tells_of_an_event_before_it(village):
     world = village(
-        f"""
-        rules: {{no_foreknowledge: {waits}}}
-        events: [{{id: theft, at: day 1 09:00, kind: theft, place: inn}}]
-        lines: {{saw: {{text: I saw it., grants: theft}}}}
-        documents: {{marks: {{place: inn, grants: theft}}}}
+        """
+        events: [{id: theft, at: day 1 09:00, kind: theft, place: inn}]
+        lines: {saw: {text: I saw it., grants: theft}}
+        documents: {marks: {place: inn, grants: theft}}
         """,
         over=STAGE,
     )
-    assert ("marks" in world.scene().documents) is world.lines("ada")[0].available is not waits
+    assert ("marks" in world.scene().documents, world.lines("ada")[0].available) == (False, False)
     world.step()
     assert "marks" in world.scene().documents
     assert said(world.do.talk("ada")) == ["I saw it."]
@@ -170,7 +168,7 @@ def test_a_story_can_expect_any_condition(db, write):
         world: town.yaml
         until: day 1 12:00
         expect:
-          - that: {jailed: rook, knows: {folk: theft}}
+          - that: {jailed: rook, among: {who: folk, share: any, that: {knows: {$them: theft}}}}
           - {that: {jailed: rook}, by: day 1 09:00}
     """)
     passed, failed = db.test(story, seeds=2).expectations
@@ -191,6 +189,12 @@ def test_a_story_can_expect_any_condition(db, write):
         ("{knows: theft}", "theft", "{ada: theft}"),
         ("{after: day 2 02:00}", "day 2", "use 'since'"),
         ("{knows: {ada: {claim: theft, slots: {thief: $listner}}}}", "requires", "'$listener'"),
+        ("{ever: {alive: ada}}", "ever", "'ever' takes"),
+        ("{among: {who: adda, that: {alive: $them}}}", "adda", "Did you mean 'ada'?"),
+        ("{among: {as: x, that: {alive: ada}}}", "x, that", "as in $x"),
+        ("{among: {that: {alive: $they}}}", "$they", "Did you mean '$them'?"),
+        ("{toward: ada}", "toward", "Add 'turns'"),
+        ("{level: 3}", "level", "Add it under 'variables'."),
         ("{all: [{}]}", "{}]", "Give it a test"),
         ("{trust: lots}", "lots", "Write 'at least 60'"),
         ("{}, then: {mvoe: {who: ada}}", "mvoe", "Did you mean 'move'?"),

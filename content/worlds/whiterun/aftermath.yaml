@@ -73,7 +73,7 @@ events:
   - id: feud
     at: day 2 08:00
     when:
-      believes: {idolaf: jarl-death, fralia: jarl-death}
+      knows: {idolaf: jarl-death, fralia: jarl-death}
       present: [idolaf, fralia]
     kind: assault
     place: market

@@ -1,17 +1,19 @@
 """The one language of conditions: for events, lines, documents, reactions, cases and stories."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kgsim.authoring.models.bounds import Bound, Limits, TrustBound
-from kgsim.authoring.models.conduct import BreakpointName
+from kgsim.authoring.models.conduct import BreakpointName, ChainKey, Verb
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.values import (
+    NUMBER,
     Access,
     BeliefId,
     ById,
+    ClaimId,
     DocumentId,
     Duration,
     FactionId,
@@ -36,6 +38,13 @@ from kgsim.core.errors import suggest
 SIGN = "$"
 """It marks a name that stands for someone or something, as in `$speaker`."""
 SPEAKER, LISTENER, PLAYER = "$speaker", "$listener", "$player"
+BELIEFS = ("knows", "believes", "suspects", "accurate")
+DEEDS = ("turns", "begins", "does")
+_EACH = "$/"
+"""No name of a writer's can be this."""
+_OF_THE_PAST = {"knows", "resents"}
+_LIKE_COMMON_WORDS = {"among", "ever", "accurate", "doubts", "toward", *DEEDS}
+"""A variable such as `level` or `reward` is not to be taken for a misspelling of these."""
 ONLY_IN_LINES = (
     "speaker_knows", "listener_knows", "trust", "fear", "greed", "loyalty", "trust_tier", "access",
     "tags",
@@ -77,6 +86,25 @@ def _of_the_speaker(typed: Any) -> Any:
     return typed if isinstance(typed, dict) else {SPEAKER: typed}
 
 
+def _of_the_past(condition: "Condition") -> "Condition":
+    if not {*condition.stated()} <= _OF_THE_PAST:
+        raise ValueError("'ever' takes 'knows' and 'resents'. For a past stance, use 'turns'.")
+    return condition
+
+
+def _a_name(typed: str) -> str:
+    if not typed.startswith(SIGN):
+        raise ValueError(f"A name starts with {SIGN}, as in {SIGN}{typed}.")
+    return typed
+
+
+def share_or(**words: int) -> BeforeValidator:
+    return BeforeValidator(lambda typed: words.get(str(typed).strip().lower(), typed))
+
+
+ShareOfPeople = Annotated[
+    float, Field(ge=0, le=1), NUMBER, share_or(all=1, any=0), TypedAs("share of people")
+]
 _T = TypeVar("_T")
 _AT_LEAST = BeforeValidator(_at_least)
 _Whose = Annotated[Keyed[Person, Many[_T]], BeforeValidator(_of_the_speaker), TypedAs("by person")]
@@ -103,6 +131,38 @@ class BeliefTest(Section):
 _Beliefs = Annotated[Keyed[People, Many[BeliefTest]], _by_person("{ada: theft}.")]
 
 
+class Among(Section):
+    """A condition that must hold for some share of a set of people."""
+
+    who: Many[People] | None = None
+    """People, groups or roles. Default: every NPC."""
+    where: "Condition | None" = None
+    """Only those of them for whom this holds are counted."""
+    that: "Condition"
+    """What must hold for them."""
+    share: ShareOfPeople = 1
+    """`all`, `any`, or the least share, such as 70%. It always takes at least one person."""
+    as_: Annotated[Id, AfterValidator(_a_name)] = Field(default="$them", alias="as")
+    """The name that stands for each in turn. With `share: any`, it goes on standing for one."""
+
+    @classmethod
+    def testing(cls, key: str, what: object, ever: bool = False, **keys: Any) -> Self:
+        """With one test of each person. Only someone who knows a claim has it right or wrong."""
+        given: dict[str, Any] = {key: {_EACH: [what]}}
+        if key == "accurate":
+            keys["where"] = Condition.model_construct(knows=given[key])
+        that = Condition.model_construct(**given)
+        return cls.model_construct(
+            as_=_EACH, that=Condition.model_construct(ever=that) if ever else that, **keys
+        )
+
+    def is_undone_by(self, changes: dict[str, Any]) -> bool:
+        return changes.get("where", "") is None
+
+    def binds(self) -> set[str]:
+        return self.that.binds() - {self.as_} if self.share else self.that.binds() | {self.as_}
+
+
 class Condition(Section):
     """Tests, all of which must hold. Shorthand: `after`."""
 
@@ -110,7 +170,7 @@ class Condition(Section):
     indispensable = (
         "after", "knows", "believes", "suspects", "present", "alive", "at", "regards", "breakpoint",
         "resents", "mood", "state", "office", "said", "examined", "shown", "carries", "caught",
-        "speaker_knows", "listener_knows",
+        "speaker_knows", "listener_knows", "accurate", "doubts", "toward", *DEEDS,
     )  # fmt: skip
 
     misnomers: ClassVar[dict[str, str]] = {
@@ -118,6 +178,8 @@ class Condition(Section):
         "and": "Did you mean 'all'?",
         "unless": "Did you mean 'not'?",
         "happened": "Did you mean 'after'?",
+        "never_hears": "Write it as not: {ever: {knows: {ada: theft}}}.",
+        "happens": "Did you mean 'after'?",
         "dead": "Write it as not: {alive: ada}.",
         **dict.fromkeys(("time", "from", "until"), "For a time, use 'since' or 'before'."),
     }
@@ -128,13 +190,21 @@ class Condition(Section):
     """At least one of these holds."""
     not_: "Condition | None" = Field(default=None, alias="not")
     """This does not hold."""
+    among: Many[Among] = []
+    """Something holds for all, any or a share of a set of people."""
+    ever: Annotated["Condition", AfterValidator(_of_the_past)] | None = None
+    """These tests of `knows` and `resents` hold now, or did once."""
 
     knows: _Beliefs = {}
-    """Who holds which claims, however surely. In a group, one member is enough."""
+    """Who holds which claims, however surely. A group stands for all of its members."""
     believes: _Beliefs = {}
-    """The same, and they are sure of any `slots`."""
+    """The same, and they are sure of the `slots`, or with none given, of every detail."""
     suspects: _Beliefs = {}
     """The same, but only as a suspicion."""
+    accurate: _Beliefs = {}
+    """The same, with no detail wrong. In a group, only those who know of it are counted."""
+    doubts: _Whose[ClaimId] = {}
+    """Who has noticed a contradiction about which claims. A line may leave out who."""
     regards: Keyed[Person, Keyed[Person, Limits]] = {}
     """Limits on ties: who, then toward whom."""
     breakpoint: _Whose[BreakpointName] = {}
@@ -147,6 +217,14 @@ class Condition(Section):
     """People who are in one of these states. A line may leave out who."""
     alert: Keyed[FactionId, Bound] = {}
     """Limits on the alert of factions."""
+    turns: _Whose[BreakpointName] = {}
+    """Who has at some time reached which breakpoints. A line may leave out who."""
+    begins: _Whose[ChainKey] = {}
+    """Who has begun which kinds of chain. A line may leave out who."""
+    does: _Whose[Verb] = {}
+    """Who has acted on goals with which verbs. A line may leave out who."""
+    toward: Person | None = None
+    """The target of `turns`, `begins` and `does`. Default: anyone."""
 
     present: Many[Person] = []
     """People who are at the place in question, alive and awake."""
@@ -213,19 +291,21 @@ class Condition(Section):
         """A key that is nothing like one of the tests is a variable."""
         if not isinstance(typed, dict) or not isinstance(typed.get("variables", {}), dict):
             return typed
+        distinct = [key for key in cls.typed_keys() if key not in _LIKE_COMMON_WORDS]
         loose = {
             key: value
             for key, value in typed.items()
             if isinstance(key, str) and isinstance(value, str | int | float)
             if key not in cls.misnomers
-            if key not in cls.typed_keys() and not suggest(key, cls.typed_keys()).startswith("Did")
+            if key not in cls.typed_keys() and not suggest(key, distinct).startswith("Did")
         }
         rest = {key: value for key, value in typed.items() if key not in loose}
         return rest | {"variables": typed.get("variables", {}) | loose} if loose else typed
 
     def is_undone_by(self, changes: dict[str, Any]) -> bool:
-        has_lost_a_part = len(changes.get("all", self.all)) < len(self.all)
-        return has_lost_a_part or changes.get("any") == []
+        parts = [*changes.get("all", self.all), *changes.get("among", self.among)]
+        has_lost_a_part = len(parts) < len(self.all) + len(self.among)
+        return has_lost_a_part or changes.get("any") == [] or changes.get("ever", "") is None
 
     def stated(self) -> list[str]:
         """The keys that are given."""
@@ -242,12 +322,20 @@ class Condition(Section):
         inner: list[Any] = [
             ((key, n), own) for key in ("all", "any") for n, own in enumerate(getattr(self, key))
         ]
-        for steps, part in [*inner, *([(("not",), self.not_)] if self.not_ else [])]:
-            yield from part.parts((*path, *steps))
+        inner += [(("not",), self.not_), (("ever",), self.ever)]
+        for n, among in enumerate(self.among):
+            inner += [(("among", n, "where"), among.where), (("among", n, "that"), among.that)]
+        for steps, part in inner:
+            yield from part.parts((*path, *steps)) if part else ()
+
+    def inner_names(self) -> set[str]:
+        """The `$names` that have a value somewhere inside it."""
+        parts = [part for _, part in self.parts()]
+        return {among.as_ for p in parts for among in p.among}.union(*(p.binds() for p in parts))
 
     def beliefs(self) -> Iterator[tuple[str, str, BeliefTest]]:
         """Each test of a belief, with its key and whose it is."""
-        for key in ("knows", "believes", "suspects"):
+        for key in BELIEFS:
             for who, tests in sorted(getattr(self, key).items()):
                 yield from ((key, who, test) for test in tests)
 
@@ -256,4 +344,8 @@ class Condition(Section):
         values = [value for *_, test in self.beliefs() for value in test.slots.values()]
         found = {value for value in (*values, *self.office.values()) if value.startswith(SIGN)}
         either = [part.binds() for part in self.any]
-        return found.union(*(p.binds() for p in self.all), set.intersection(*either or [set()]))
+        sure: list[Condition | Among] = [*self.all, *self.among, *filter(None, [self.ever])]
+        return found.union(*(part.binds() for part in sure), set.intersection(*either or [set()]))
+
+
+Among.model_rebuild()  # now that there is a Condition for it to hold

@@ -109,6 +109,13 @@ class Document(Section):
     def is_undone_by(self, changes: dict[str, object]) -> bool:
         return any(changes.get(key, "") is None for key in ("place", "carried_by"))
 
+    def condition(self) -> Condition:
+        """With no `when`, one that tells only of events waits for the first of them."""
+        if self.when.stated() or not self.grants:
+            return self.when
+        events = [Condition.model_construct(after=[claim]) for claim in self.grants]
+        return Condition.model_construct(any=events)
+
 
 class Trait(Section):
     """A manner of volunteering things."""

@@ -1,11 +1,20 @@
 """What a story expects to come about."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from kgsim.authoring.models.conditions import Condition
+from kgsim.authoring.models.conditions import (
+    BELIEFS,
+    DEEDS,
+    Among,
+    BeliefTest,
+    Condition,
+    ShareOfPeople,
+    share_or,
+)
 from kgsim.authoring.models.conduct import BreakpointName, ChainKey, Verb
+from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.values import (
     NUMBER,
     ById,
@@ -14,18 +23,13 @@ from kgsim.authoring.models.values import (
     People,
     Person,
     Section,
-    Share,
     Text,
     TypedAs,
 )
 
-ABOUT_BELIEF = ("knows", "believes", "suspects", "accurate", "never_hears")
+ABOUT_BELIEF = (*BELIEFS, "never_hears")
 ABOUT_CLAIM = (*ABOUT_BELIEF, "doubts", "happens")
-_VERBS = (*ABOUT_CLAIM, "turns", "resents", "begins", "does", "that")
-
-
-def _in_words(typed: Any) -> Any:
-    return {"always": 1, "never": 0}.get(str(typed).strip().lower(), typed)
+_VERBS = (*ABOUT_CLAIM, *DEEDS, "resents", "that")
 
 
 class Expectation(Section):
@@ -34,39 +38,31 @@ class Expectation(Section):
     who: Many[People] | None = None
     """People, groups or roles. Default: every NPC."""
     knows: Text | None = None
-    """They have heard some version of this claim, and remember it."""
+    """This key, and each down to `does`, is the test of that name in a condition."""
     believes: Text | None = None
-    """They are sure of a version of it that has the `slots`."""
     suspects: Text | None = None
-    """They hold such a version, but only as a suspicion."""
     accurate: Text | None = None
-    """Those of them who have heard this claim have no detail of it wrong."""
-    never_hears: Text | None = None
-    """It has reached none of them."""
     doubts: Text | None = None
-    """A contradiction about it has opened."""
+    resents: Person | None = None
+    turns: BreakpointName | None = None
+    begins: ChainKey | None = None
+    does: Verb | None = None
+    never_hears: Text | None = None
+    """None of them has ever known this claim."""
     happens: Text | None = None
     """This event has happened."""
-    turns: BreakpointName | None = None
-    """They have reached this breakpoint toward a player."""
-    resents: Person | None = None
-    """They have borne a grudge against this person."""
-    begins: ChainKey | None = None
-    """They have begun a chain of this kind."""
-    does: Verb | None = None
-    """They have acted on a goal with this verb."""
     that: Condition | None = None
     """This condition holds."""
     toward: Person | None = None
     """For `turns`, `begins` and `does`: the target."""
     slots: ById[Text] = {}
     """For `believes` and `suspects`."""
-    share: Share | None = None
-    """The least part of `who`. Default: all for the first four keys, and else one."""
+    share: ShareOfPeople | None = None
+    """Of `who`. Default: all, or with no `who` and a key from `doubts` to `does`, any."""
     by: Moment | None = None
     """When it is judged. Default: the story's end."""
     holds: Annotated[
-        float, Field(ge=0, le=1), NUMBER, BeforeValidator(_in_words), TypedAs("share of seeds")
+        float, Field(ge=0, le=1), NUMBER, share_or(always=1, never=0), TypedAs("share of seeds")
     ] = 1
     """`always`, `never`, or the least share of seeds, such as 80%."""
     text: Text | None = None
@@ -80,7 +76,7 @@ class Expectation(Section):
             raise ValueError("'slots' goes with 'believes' or 'suspects'.")
         if self.that and (self.who or not self.that.stated()):
             raise ValueError("'that' takes a condition, which says itself whom it is about.")
-        if self.toward and self.verb not in ("turns", "begins", "does"):
+        if self.toward and self.verb not in DEEDS:
             raise ValueError("'toward' goes with 'turns', 'begins' or 'does'.")
         if self.share is not None and self.verb in ("never_hears", "happens", "that"):
             raise ValueError(f"'share' does not go with '{self.verb}'.")
@@ -93,3 +89,18 @@ class Expectation(Section):
     @property
     def what(self) -> str:
         return str(getattr(self, self.verb))
+
+    def condition(self) -> Condition:
+        """All that it means."""
+        if self.that or self.happens:
+            return self.that or Condition.model_construct(after=[self.happens])
+        belief = BeliefTest.model_construct(claim=self.what, slots=self.slots)
+        if self.never_hears:
+            among = Among.testing("knows", belief, ever=True, who=self.who, share=0)
+            return Condition.model_construct(not_=Condition.model_construct(among=[among]))
+        is_of_a_belief = self.verb in BELIEFS
+        share = float(is_of_a_belief or bool(self.who)) if self.share is None else self.share
+        what = belief if is_of_a_belief else self.what
+        among = Among.testing(self.verb, what, who=self.who, share=share)
+        among = changed(among, that=changed(among.that, toward=self.toward))
+        return Condition.model_construct(among=[among])

@@ -64,6 +64,9 @@ class Story(Section):
     def beats(self) -> list[Beat]:
         return sorted(self.actions, key=lambda beat: beat.at)
 
+    def judged_at(self, expected: Expectation) -> int:
+        return self.until if expected.by is None else expected.by
+
     def named_events(self) -> Iterator[tuple[str, int, Event]]:
         """Those that its actions make happen under an id, each with that and its time."""
         for beat in self.actions:

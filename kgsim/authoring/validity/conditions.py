@@ -6,6 +6,7 @@ from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
 from kgsim.authoring.models.conditions import (
+    DEEDS,
     LISTENER,
     ONLY_IN_LINES,
     PLAYER,
@@ -56,16 +57,17 @@ def bound_in(reaction: Reaction) -> set[str]:
 
 def condition(index: IdIndex, whole: Condition, path: Path, given: set[str]) -> Iterator[Fault]:
     """`given` are the names that its place in the content binds."""
-    parts = list(whole.parts())
-    names = given.union(*(part.binds() for _, part in parts))
-    yield from _names(index, whole, path, names, but_for=())
+    yield from _names(index, whole, path, given | whole.inner_names(), but_for=())
     holders = (index.content.everyone | index.content.places).values() if whole.stated() else ()
-    for steps, part in parts:
+    for steps, part in whole.parts():
         here = (*path, *steps)
         if steps and not part.stated():
             yield Fault(here, "This tests nothing.", "Give it a test, or remove it.")
         if part.delay and not part.after:
             yield Fault((*here, "delay"), "A delay counts from an event.", "Add 'after'.", True)
+        if part.toward and not any(getattr(part, key) for key in DEEDS):
+            fix = "Add 'turns', 'begins' or 'does'."
+            yield Fault((*here, "toward"), "Nothing here has a target.", fix, True)
         for key in (key for key in part.stated() if key in ONLY_IN_LINES and SPEAKER not in given):
             fix = "Say whose it is, with 'knows' or 'regards'."
             yield Fault(

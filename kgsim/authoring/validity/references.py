@@ -37,7 +37,7 @@ def check_any(index: IdIndex, mention: Mention) -> Iterator[Fault]:
 def check(index: IdIndex, sort: str, mention: Mention) -> Iterator[Fault]:
     id, path = mention.id, mention.path
     if is_bound_name(index, id) or (sort == "named claim" and "/" in id):
-        return  # `checks/conditions.py` sees to the first, and the second is made in play
+        return  # `conditions.py` sees to the first, and the second is made in play
     if sort == "belief" and id in index.content.claim_kinds:
         return
     sort = "claim" if sort in ("belief", "named claim") else sort

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import networkx
 
 from kgsim.authoring.models.expectations import ABOUT_CLAIM, Expectation
-from kgsim.experiments.expectations import Finding
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.sweeps import Run
 from kgsim.experiments.tuning.trials import Result, Trials
+from kgsim.rules.conditions.evaluation import Answer
 
 _Way = tuple[str, ...]
 """Those whose silence would close it, in order."""
@@ -31,15 +31,15 @@ class Leaks(NamedTuple):
     spared: set[str]
 
 
-def leaks(expected: Expectation, run: Run, finding: Finding, at: int) -> Leaks:
+def leaks(expected: Expectation, run: Run, answer: Answer, at: int) -> Leaks:
     is_of_a_claim = expected.verb in ABOUT_CLAIM
     rows = run.world.ask("queries/tellings", claim=expected.what, at=at) if is_of_a_claim else []
     by_id, ways = {row["id"]: row for row in rows}, set[_Way]()
     # To silence the very people who must not hear would be no answer.
     spared = {row["holder"] for row in rows if not row["teller"] and not row["parent"]}
     spared |= {*run.world.players, *(run.people(expected.who) if expected.who else ())}
-    is_leak = expected.verb == "never_hears" or (finding.holds and len(finding.met) == 1)
-    for row in (row for row in rows if is_leak and row["holder"] in finding.met):
+    is_leak = expected.verb == "never_hears" or (answer.holds and len(answer.met) == 1)
+    for row in (row for row in rows if is_leak and row["holder"] in answer.met):
         way, own = list[str](), by_id.get(row["id"])
         while own:
             way += [own["said_to"], own["teller"]]

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kgsim.authoring.models.expectations import Expectation
-from kgsim.experiments.expectations import Finding
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.sweeps import Run
 from kgsim.experiments.tuning.trials import Result, Trials
 from kgsim.questions.itineraries import itineraries
+from kgsim.rules.conditions.evaluation import Answer
 
 ABOUT_ARRIVAL = ("knows", "believes", "accurate")
 _Worth = dict[tuple[str, str], float]
 """Of telling a person a claim."""
 
 
-def worth(expected: Expectation, run: Run, finding: Finding, at: int) -> _Worth:
+def worth(expected: Expectation, run: Run, answer: Answer, at: int) -> _Worth:
     """Going back through who met whom and when: how many of those who lack it each could reach."""
     if expected.verb not in ABOUT_ARRIVAL:
         return {}
     world = run.world
     events = world.store.ask("queries/happened", scopes=[world.scope], event=expected.what)
     since = max([world.start, *(row["at"] for row in events)])
-    ways, lacking = itineraries(world, min(since, at), at), set(finding.people) - finding.met.keys()
+    ways, lacking = itineraries(world, min(since, at), at), set(answer.people) - set(answer.met)
     reach = {id: float(id in lacking) for id in ways}
     for tick in range((at - world.start) // world.tick_length, world.tick_holding(since), -1):
         rooms = defaultdict(list)
@@ -35,7 +35,7 @@ def worth(expected: Expectation, run: Run, finding: Finding, at: int) -> _Worth:
                 gain = (1 - world.silence) * (total - reach[id]) / (len(people) - 1)
                 reach[id] += gain * (1 - reach[id] / (len(lacking) + 1))
     # To tell the very people who must hear would be no answer, unless a share of many will do.
-    spared = {*world.players, *(finding.people if expected.who and expected.share is None else ())}
+    spared = {*world.players, *(answer.people if expected.who and expected.share is None else ())}
     has_it = {row["holder"] for row in world.ask("queries/tellings", claim=expected.what, at=since)}
     return {
         (id, expected.what): own for id, own in reach.items() if own and id not in spared | has_it

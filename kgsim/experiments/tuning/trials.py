@@ -11,17 +11,17 @@ from typing import Any, NamedTuple
 from kgsim.authoring.models.expectations import Expectation
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.progress import Progress
-from kgsim.experiments import expectations, sweeps
+from kgsim.experiments import sweeps
 from kgsim.experiments.budget import Budget
-from kgsim.experiments.expectations import Finding
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
+from kgsim.rules.conditions.evaluation import Answer
 
 MOST_CANDIDATES = 50
 _PROPOSALS_PER_PERSON = 10
-Gather = Callable[[Expectation, Run, Finding, int], Any]
+Gather = Callable[[Expectation, Run, Answer, int], Any]
 """What a search wants to know of a seed in which an expectation, judged at a time, has failed."""
 
 
@@ -141,12 +141,17 @@ def _missed(
 
 def _misses(story: LoadedStory, runs: list[Run], gather: Gather | None) -> Iterator[Miss]:
     for number, expected in enumerate(story.story.expect):
-        at = story.story.until if expected.by is None else expected.by
-        for run, finding in zip(runs, expectations.findings(expected, runs, at), strict=True):
-            if finding.holds != (expected.holds > 0):
-                share = len(finding.met) / len(finding.people) if finding.people else 0
-                is_too_many = finding.holds != (expected.verb == "never_hears")
+        at = story.story.judged_at(expected)
+        for run in runs:
+            answer = run.answers[number]
+            if answer.holds != (expected.holds > 0):
+                share = (
+                    len(answer.met) / len(answer.people)
+                    if answer.people and not expected.that
+                    else 0
+                )
+                is_too_many = answer.holds != (expected.verb == "never_hears")
                 distance = (share if is_too_many else 1 - share) or 1
                 yield Miss(
-                    number, run.world.seed, distance, gather and gather(expected, run, finding, at)
+                    number, run.world.seed, distance, gather and gather(expected, run, answer, at)
                 )

@@ -1,24 +1,13 @@
 """Tests of what someone knows, believes or suspects."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
 
-from kgsim.authoring.models.conditions import LISTENER, SIGN, SPEAKER, BeliefTest, Condition
+from kgsim.authoring.models.conditions import SIGN, BeliefTest
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.ids import acquaintance_claim
 from kgsim.core.rows import Row
-from kgsim.core.wording import GRADE_WORDS, UNKNOWN, subject
+from kgsim.core.wording import GRADE_WORDS, UNKNOWN, is_false, subject
 from kgsim.rules.conditions.circumstances import Circumstances, Names
-from kgsim.rules.conditions.simple import Test
-
-
-def belief_tests(condition: Condition, world: Circumstances) -> Iterator[Test]:
-    for key, who, test in condition.beliefs():
-        yield Test(key, (who,), partial(_find, key, who, test, world), rank=0)
-    for key, who in (("speaker_knows", SPEAKER), ("listener_knows", LISTENER)):
-        for claim, grade in getattr(condition, key).items():
-            test = BeliefTest.model_construct(claim=claim, grade=grade)
-            yield Test(key, (who,), partial(_find, "knows", who, test, world))
 
 
 def matched(wanted: Mapping[str, str], held: Mapping[str, str], names: Names) -> Names | None:
@@ -32,15 +21,14 @@ def matched(wanted: Mapping[str, str], held: Mapping[str, str], names: Names) ->
     return names
 
 
-def _find(
-    key: str, who: str, test: BeliefTest, world: Circumstances, names: Names
+def find_belief(
+    who: str, key: str, test: BeliefTest, world: Circumstances, names: Names
 ) -> list[Names] | str:
-    who, claim = names.get(who, who), names.get(test.claim, test.claim)
+    """`key` is one of `BELIEFS`, or `ever` for what they have known at any time."""
+    claim = names.get(test.claim, test.claim)
     is_person = claim in world.definition.events.names
-    claims = [claim, *[acquaintance_claim(claim)] * is_person]
-    people = world.people([who])
-    asked = [("beliefs", person, id) for person in people for id in claims]
-    held = [belief for own in world.get_all(asked) for belief in own]
+    asked = [("beliefs", who, id) for id in (claim, *[acquaintance_claim(claim)] * is_person)]
+    held = [belief for beliefs in world.get_all(asked) for belief in beliefs]
     found = [_tried(key, test, belief, names, world.name(who), world) for belief in held]
     ways = [way for way in found if not isinstance(way, str)]
     return ways or next(map(str, found), f"{subject(world.name(who), 'does')} not know '{claim}'.")
@@ -50,8 +38,12 @@ def _tried(
     key: str, test: BeliefTest, belief: Row, names: Names, name: str, world: Circumstances
 ) -> Names | str:
     claim, grade = belief["claim"], belief["grade"]
-    if belief["forgotten"]:
-        return f"{subject(name, 'has')} forgotten '{claim}'."
+    if key != "ever" and (belief["refuted"] or belief["forgotten"]):
+        return (
+            f"{subject(name, 'has')} {'rejected' if belief['refuted'] else 'forgotten'} '{claim}'."
+        )
+    if key == "accurate" and is_false(belief["values"], *world.get("truths", claim)):
+        return f"{subject(name, 'holds')} a false version of '{claim}'."
     if test.grade and GRADES.index(grade) < GRADES.index(test.grade):
         has, needs = GRADE_WORDS[grade], GRADE_WORDS[test.grade]
         return f"For {name}, '{claim}' is {has}, and it must be {needs}."
@@ -60,9 +52,9 @@ def _tried(
         for account in belief["accounts"]
         if not test.source
         or {*test.source} & {account["source"], account["confessed"] and "confessed"}
-        if not (key == "believes" and test.slots and _is_a_hint(account, claim, world))
+        if not (key == "believes" and _is_a_hint(account, claim, world))
     ]
-    if test.any_account:
+    if test.any_account or key == "ever":
         versions = (dict(zip(belief["slots"], own["values"], strict=True)) for own in accounts)
         ways = (way for own in versions if (way := matched(test.slots, own, names)) is not None)
         how = f" as {' or '.join(test.source)}" * bool(test.source)
@@ -71,7 +63,7 @@ def _tried(
     if (way := matched(test.slots, held, names)) is None:
         return f"{subject(name, 'holds')} another version of '{claim}'."
     is_unsure = grade == "suspects" or not set(belief["suspected"]).isdisjoint(test.slots or held)
-    if key == "believes" and test.slots and is_unsure:
+    if key == "believes" and is_unsure:
         return f"{subject(name, 'is')} not sure of that version of '{claim}'."
     if key == "suspects" and not is_unsure:
         return f"{subject(name, 'is')} sure of '{claim}', and it must be only a suspicion."

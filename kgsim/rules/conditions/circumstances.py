@@ -1,6 +1,6 @@
 """What conditions have asked about one world, as far as it has been read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,7 +9,7 @@ from kgsim.definition.world import Definition
 Names = dict[str, str]
 """The value of each `$name`."""
 Question = tuple[str, ...]
-"""A column of `tick/circumstances`, and then the ids that it is asked of."""
+"""A column of `tick/circumstances` or `tick/records`, and then the ids that it is asked of."""
 
 
 class UnreadError(Exception):
@@ -24,6 +24,9 @@ class Circumstances:
     variables: Mapping[str, str]
     people: Callable[[Sequence[str]], list[str]]
     """Opens up groups."""
+    everyone: Collection[str]
+    absent: Callable[[], set[str]]
+    """Those who have been removed."""
     known: dict[Question, Any] = field(default_factory=dict)
     wanted: set[Question] = field(default_factory=set)
 

@@ -1,89 +1,25 @@
-"""The tests of a condition that look one thing up. Each gives a sentence if it fails."""
+"""The answer to each single test: a sentence if it fails, else None or the names it binds."""
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from kgsim.authoring.models.bounds import span
-from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, SPEAKER, Condition
+from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, BeliefTest
 from kgsim.authoring.models.schedule import start_of
 from kgsim.authoring.models.variables import failing
 from kgsim.core.clock import DAY, format_duration, format_moment
 from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.rules.behaviour.states import routine_state
+from kgsim.rules.conditions.beliefs import find_belief
 from kgsim.rules.conditions.circumstances import Circumstances, Names
 
-_AXES = ("trust", "fear", "greed", "loyalty")
 
-
-class Test(NamedTuple):
-    reason: str
-    needs: tuple[str, ...]
-    """Ids, of which any `$names` must be bound first."""
-    run: Callable[[Names], list[Names] | str]
-    rank: int = 2
-    """Tests that bind names come first, and `not` last."""
-
-
-def simple_tests(condition: Condition, place: str | None, world: Circumstances) -> Iterator[Test]:
-    def test(reason: str, check: Callable[..., str | None], *ids: str, **more: object) -> Test:
-        def run(names: Names) -> list[Names] | str:
-            return check(_Look(world, place, names), *(names.get(i, i) for i in ids), **more) or [
-                names
-            ]
-
-        return Test(reason, ids, run)
-
-    own, pair = condition, (SPEAKER, LISTENER)
-    if own.trust_tier:
-        least = world.definition.events.rules[f"{own.trust_tier}_trust"]
-        yield test("trust", _Look.regards, *pair, axis="trust", bound=f"at least {least}")
-    for axis in (axis for axis in _AXES if getattr(own, axis) != "any"):
-        yield test(axis, _Look.regards, *pair, axis=axis, bound=getattr(own, axis))
-    for who, ties in own.regards.items():
-        for other, limits in ties.items():
-            for axis, bound in limits.stated().items():
-                yield test("regards", _Look.regards, who, other, axis=axis, bound=bound)
-    yield from (test("access", _Look.access, LISTENER, tier) for tier in sorted(own.access))
-    yield from (test("tag", _Look.tag, SPEAKER, tag) for tag in sorted(own.tags))
-    for key in ("breakpoint", "mood", "state", "verdict"):
-        for id, among in getattr(own, key).items():
-            yield test(key, getattr(_Look, key), id, among=among)
-    for key in ("resents", "shown", "carries"):
-        for who, others in getattr(own, key).items():
-            yield from (test(key, getattr(_Look, key), who, other) for other in others)
-    for key in ("present", "alive", "said", "examined", "caught"):
-        yield from (test(key, getattr(_Look, key), id) for id in getattr(own, key))
-    yield from (test("at", _Look.at, who, where) for who, where in own.at.items())
-    yield from (test("after", _Look.after, id, delay=own.delay) for id in own.after)
-    yield from (test("alert", _Look.alert, id, bound=bound) for id, bound in own.alert.items())
-    for office, who in own.office.items():
-        yield Test("office", (), _holder(world, office, who), rank=0)
-    if own.player_near:
-        yield test("player_near", _Look.player_near)
-    if own.since or own.before:
-        yield test("time", _Look.time, since=own.since, before=own.before)
-    for name, wanted in sorted(own.variables.items()):
-        yield test("variable", _Look.variable, name=name, wanted=wanted)
-
-
-def _holder(world: Circumstances, office: str, who: str) -> Callable[[Names], list[Names] | str]:
-    def run(names: Names) -> list[Names] | str:
-        holders = world.get("offices", office)
-        if who.startswith(SIGN) and who not in names and holders:
-            return [names | {who: holders[-1]}]
-        id = names.get(who, who)
-        return (
-            [names] if id in holders else f"{subject(world.name(id), 'has')} not taken '{office}'."
-        )
-
-    return run
-
-
-class _Look(NamedTuple):
+class Look(NamedTuple):
     world: Circumstances
     place: str | None
     names: Names
+    ever: bool
+    """Whether it is enough that it was once so."""
 
     def _person(self, who: str) -> Row:
         return dict(self.world.get("people", who))
@@ -95,6 +31,38 @@ class _Look(NamedTuple):
     def _players(self) -> list[str]:
         """The one in question, or else any."""
         return [self.names[PLAYER]] if PLAYER in self.names else [*self.world.players]
+
+    def _deed(self, who: str, type: str, what: str, toward: str, words: str) -> str | None:
+        for record in self.world.get("records", who):
+            if (
+                record["type"] == type
+                and what in record["what"]
+                and toward in ("", record["toward"])
+            ):
+                return None
+        target = f" toward {self.world.name(toward)}" * bool(toward)
+        return f"{self._says(who, 'has')} not {words} '{what}'{target}."
+
+    def turns(self, who: str, breakpoint: str, toward: str) -> str | None:
+        return self._deed(who, "TOOK", breakpoint, toward, "turned")
+
+    def begins(self, who: str, chain: str, toward: str) -> str | None:
+        return self._deed(who, "BEGAN", chain, toward, "begun the chain")
+
+    def does(self, who: str, verb: str, toward: str) -> str | None:
+        return self._deed(who, "PURSUED", verb, toward, "acted on the goal")
+
+    def doubts(self, who: str, claim: str) -> str | None:
+        return self._deed(who, "NOTICED", claim, "", "noticed a contradiction about")
+
+    def holds(self, who: str, key: str, test: BeliefTest) -> list[Names] | str:
+        return find_belief(who, "ever" if self.ever else key, test, self.world, self.names)
+
+    def office(self, office: str, who: str) -> list[Names] | str | None:
+        holders, who = self.world.get("offices", office), self.names.get(who, who)
+        if who.startswith(SIGN) and holders:
+            return [self.names | {who: holders[-1]}]
+        return None if who in holders else f"{self._says(who, 'has')} not taken '{office}'."
 
     def regards(self, who: str, other: str, axis: str, bound: str) -> str | None:
         has = self.world.get("ties", who, other)["axes"][axis]
@@ -124,6 +92,8 @@ class _Look(NamedTuple):
         return f"{self._says(who, 'is')} {instead}not {' or '.join(among)}."
 
     def resents(self, who: str, other: str) -> str | None:
+        if self.ever:
+            return self._deed(who, "RESENTS", other, "", "borne a grudge against")
         if other in self._person(who)["grudges"]:
             return None
         return f"{self._says(who, 'bears')} no grudge against {self.world.name(other)}."
