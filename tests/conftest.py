@@ -14,7 +14,7 @@ WORLDS = Path(__file__).parent / "data"
 DROPPERS = (
     "adding", "changes", "commands", "commands_and_keys", "control_codes", "dead_content",
     "descent", "docs", "effect_loops", "failed_actions", "faults", "forks", "full_disk", "keys",
-    "little_memory", "messages", "overwriting", "patching", "random_player",
+    "little_memory", "manual", "messages", "overwriting", "patching", "random_player",
     "replay_ids", "rewinding", "saves", "stale_handles", "storage", "stories",
     "transaction_sizes", "warm_up",
 )  # fmt: skip

@@ -26,7 +26,7 @@ WITH *, found[0] AS proof
 FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END | CREATE (document)-[:SHOWN {at: w.now}]->(npc))
 WITH *
 CALL (w, npc, other, is_first, proof) {
-  WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL AND w.rules.proof_fear > 0
+  WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL
   @shift(w, npc, other, change, proof, 'shown/' + $document)
   RETURN collect(@stance_check(w, npc.id, other.id, proof, 'shown/' + $document)) AS checks
 }

@@ -15,7 +15,6 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
        [source IN [coalesce(old_basis.standing, old_basis.source)] |
          CASE WHEN source = 'told' AND old_basis.confessor IS NOT NULL THEN 1.5 ELSE @authority(source) END
        ][0] AS old_authority,
-       w.rules.keeps_details = 1 OR account.confessed IS NOT NULL AS adds_up,
        coalesce(old_basis.outcome = 'refuted' AND authority < 2
                 OR new[culprit] IN old_basis.cleared AND authority < 3, false) AS is_ruled_out,
        // Only what this source has said of this version, since a player may have overheard hundreds.
@@ -51,19 +50,19 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
          OR (authority = old_authority AND authority > @authority(old_basis.source)) AS outranks,
        @grade_rank(account.grade) > @grade_rank(old_basis.grade) AS is_finer,
        // Good evidence that names nobody only corrects the story of someone who has a name.
-       coalesce(adds_up AND authority > 1.5 AND authority > old_authority
+       coalesce(authority > 1.5 AND authority > old_authority
                 AND new[culprit] = 'unknown' AND old[culprit] <> 'unknown', false) AS only_corrects,
        none(i IN positions WHERE @differ(old[i], new[i])) AS agrees,
        any(i IN positions WHERE new[i] = 'unknown' AND old[i] <> 'unknown') AS is_vaguer
   // A slot that the holder cannot vouch for, and that this account fills.
-  WITH *, [i IN [first IN [culprit] WHERE adds_up AND first IS NOT NULL] + positions
+  WITH *, [i IN [first IN [culprit] WHERE first IS NOT NULL] + positions
            WHERE new[i] <> 'unknown' AND CASE
-             WHEN adds_up AND authority > 1 AND claim.slots[i] IN old_guesses THEN true
+             WHEN authority > 1 AND claim.slots[i] IN old_guesses THEN true
              ELSE new[i] <> old[i] AND (only_corrects OR old[i] = 'unknown' OR (
                old_authority > authority AND claim.slots[i] IN old_guesses
                AND @tellers_naming(i, new[i], accounts) > @tellers_naming(i, old[i], accounts)))
            END][0] AS gap,
-       adds_up AND authority = old_authority AND authority > 1.5 AND agrees AS is_further_clue
+       authority = old_authority AND authority > 1.5 AND agrees AS is_further_clue
   WITH *, CASE
     WHEN is_ruled_out THEN CASE WHEN counts THEN 'kept' ELSE 'repeated' END
     WHEN is_grant AND old = new AND is_finer THEN 'upgraded'
@@ -83,7 +82,7 @@ CALL (w, claim, variant, parent, account, known, footing, believed) {
   END AS outcome
   RETURN {
     outcome: outcome, counts: counts, outranks: outranks, support: support, gap: gap,
-    was_quiet: was_quiet, is_firm: adds_up AND authority > 1, accounts: accounts, is_grant: is_grant, authority: authority,
+    was_quiet: was_quiet, is_firm: authority > 1, accounts: accounts, is_grant: is_grant, authority: authority,
     old_authority: old_authority, is_finer: is_finer, culprit: culprit,
     confessor: old_basis.confessor, cleared: old_basis.cleared,
     number: COUNT { (known)-[:WEIGHED]->() } + 2

@@ -8,12 +8,11 @@ CASE
   WHEN @trust < w.rules.named_trust AND (
     (@names(@claim, @held.values, 'npc', @holder.id)
      AND (@claim.violent IS NOT NULL OR coalesce(@held.values[@claim.victim], '') <> @holder.id))
-    OR (w.rules.tact = 1 AND @holder.id IN @claim.topics)) THEN 'names_them'
+    OR @holder.id IN @claim.topics) THEN 'names_them'
   // A speaker never volunteers its own crime.
   WHEN @held.values[@claim.culprit] = @teller.id THEN 'own_crime'
   // Nor that someone has accused it, or fled from it.
-  WHEN w.rules.tact = 1 AND @held.values[1] = @teller.id AND @claim.kind IN ['deed.accuse', 'deed.flee']
-    THEN 'own_crime'
+  WHEN @held.values[1] = @teller.id AND @claim.kind IN ['deed.accuse', 'deed.flee'] THEN 'own_crime'
   WHEN w.has_reports AND @trust < w.rules.secret_trust AND EXISTS {
     @find(unmade, Errand, w.scope, @teller.id + '/' + @claim.id) WHERE unmade.outcome = 'afraid'
   } THEN 'afraid'

@@ -4,7 +4,7 @@
 // :param holder => 'you'
 // :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
-//   named_trust private_trust public_trust secret_trust tact tellers_to_convince
+//   named_trust private_trust public_trust secret_trust tellers_to_convince
 // :columns item would_tell
 @worlds()
 @find(teller, NPC, $scope, $teller)

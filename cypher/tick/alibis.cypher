@@ -2,7 +2,7 @@
 // reverse. An alibi that is the stronger rules the name out, and whoever has one vouches.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
 // :world action has_reports has_secrets hushes name now rules scope
-// :rules confidence_half_life named_trust private_trust public_trust secret_trust tact
+// :rules confidence_half_life named_trust private_trust public_trust secret_trust
 // :columns scope was concluded clashes vouches
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w

@@ -4,7 +4,7 @@
 // :world busy has_reports has_secrets hushes longest_pause now players rules salts scope
 // :rules confidence_half_life disclosure_chance disclosure_per_claim disclosure_per_npc
 //   disclosure_per_player disclosure_trust dormant_after forgotten_below gist_half_life
-//   min_confidence named_trust private_trust public_trust secret_trust tact
+//   min_confidence named_trust private_trust public_trust secret_trust
 // :draws approach disclose
 // :columns scope listener speakers resting
 @worlds()
@@ -38,7 +38,7 @@ CALL (w, recent, holder, place) {
     UNWIND range(0, size(news) - 1) AS rank
     WITH rank, news[rank] AS chosen
     @item_of(chosen)
-    WHERE w.rules.tact = 0 OR NOT (
+    WHERE NOT (
       EXISTS { (own)-[:RESTS_ON|WEIGHED]->(piece) WHERE EXISTS { (piece)-[:TOLD_BY]->(holder) } }
       OR EXISTS { MATCH (claim)-[:ABOUT]->(event)
                   WHERE EXISTS { (teller)-[:WITNESSED]->(event) } AND EXISTS { (holder)-[:WITNESSED]->(event) } })

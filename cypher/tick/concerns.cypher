@@ -2,11 +2,11 @@
 // belief no longer bears it out.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :world menace_lasts now players rules salts scope
-// :rules act_chance benefit_of_doubt danger_lasts grudge_harm pressure_lasts violence_recent
+// :rules act_chance danger_lasts grudge_harm pressure_lasts violence_recent
 // :draws ponder
 // :columns scope was checks
 @beliefs_to_judge('heed')
-WITH *, @blamed(w, claim, belief, basis, held, claim.agent) AS agent,
+WITH *, @blamed(claim, belief, basis, held, claim.agent) AS agent,
      @named(claim, belief, held, claim.concerned) AS concerned,
      @named(claim, belief, held, claim.endangered) AS endangered, coalesce(claim.harm > 0, false) AS is_wrong
 WHERE NOT holder.player

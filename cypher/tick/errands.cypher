@@ -1,7 +1,7 @@
 // How each report stands: where its bearer is, where those are whom it is for, and who here would
 // be told on the way.
 // :world has_reports has_secrets hushes now rules scope
-// :rules confidence_half_life named_trust private_trust public_trust secret_trust tact
+// :rules confidence_half_life named_trust private_trust public_trust secret_trust
 // :columns scope id npc claim place is_over is_held_up recipients hearers item
 @worlds()
 @errands(w.scope)

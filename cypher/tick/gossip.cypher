@@ -5,7 +5,7 @@
 // :rules background_confidence confidence_half_life distrust_discount dormant_after forgotten_below
 //   gist_half_life gist_kept hearsay_cap hearsay_factor max_items min_confidence min_items
 //   mutation_chance named_trust overheard_factor private_trust public_trust secret_trust
-//   tact verbatim_half_life verbatim_kept
+//   verbatim_half_life verbatim_kept
 // :draws items mutate place slot value
 // :columns scope was accounts
 UNWIND $conversations AS c

@@ -1,11 +1,10 @@
 // Believing that someone did a thing moves trust, fear and reputation by its harm times the
 // confidence. Growing surer tops that up, and a correction takes it back.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :world now players rules scope
-// :rules benefit_of_doubt
+// :world now players scope
 // :columns scope personal checks
 @beliefs_to_judge('judge')
-WITH *, @blamed(w, claim, belief, basis, held, claim.rated) AS subject, COLLECT {
+WITH *, @blamed(claim, belief, basis, held, claim.rated) AS subject, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()
   WITH rating.subject AS id, sum(rating.share) AS share WHERE share > 0
   RETURN {id: id, share: share}

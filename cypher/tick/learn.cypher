@@ -7,7 +7,7 @@
 // :param report => true
 // :param acquaints => false
 // :world action has_covers has_whereabouts name now players rules scope
-// :rules confidence_half_life dormant_after forgotten_below gist_half_life hearsay_cap keeps_details
+// :rules confidence_half_life dormant_after forgotten_below gist_half_life hearsay_cap
 //   news_lasts stale_after tellers_to_convince
 // :columns scope was news_until entries noticed accusing to_judge concerned sways exchanges
 //   to_cover

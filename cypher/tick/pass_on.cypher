@@ -29,7 +29,7 @@ WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, .heard, .guessed, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH *, w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id AS confesses
+WITH *, held.values[claim.culprit] = teller.id AS confesses
 // Whoever has owned up has no more use for a cover story.
 FOREACH (covering IN CASE WHEN confesses AND parent = basis THEN [(own)-[edge:COVERED_BY]->() | edge] END |
   SET covering.dropped_at = coalesce(covering.dropped_at, w.now))

@@ -3,11 +3,11 @@
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
 // :param report => true
 // :world action name now rules salts scope
-// :rules act_chance benefit_of_doubt grudge_floor grudge_half_life grudge_harm grudge_sore
+// :rules act_chance grudge_floor grudge_half_life grudge_harm grudge_sore
 // :draws ponder
 // :columns scope was entries
 @beliefs_to_judge('resent')
-WITH *, nullIf(@blamed(w, claim, belief, basis, held, claim.rated), holder.id) AS culprit,
+WITH *, nullIf(@blamed(claim, belief, basis, held, claim.rated), holder.id) AS culprit,
      @named(claim, belief, held, claim.victim) AS victim
 WHERE NOT holder.player
 WITH *, CASE WHEN victim = holder.id THEN 10000 ELSE COLLECT {

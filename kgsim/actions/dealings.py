@@ -129,11 +129,9 @@ def settle(command: Settle, act: Act) -> None:
 
 def _worth(act: Act, command: Leverage) -> float:
     """The part of its effect that leverage still has."""
-    if not (wear := act.world.rule("leverage_wear")):
-        return 1
     given = {"npc": command.npc, "player": command.actor, "verb": command.verb}
     (row,) = act.run("actions/repeats", **given, since=act.now - act.world.rule("leverage_rests"))
-    return float((1 - wear / WHOLE) ** row["times"])
+    return float((1 - act.world.rule("leverage_wear") / WHOLE) ** row["times"])
 
 
 def _dealing(

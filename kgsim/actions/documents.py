@@ -117,10 +117,7 @@ def read(act: Act, reader: str, place: str | None, id: str, paper: Document) -> 
             sighting(claim, act.now, place, [reader])
             | {"source": "document", "document": id, "view": view}
             | {"grade": GRADES[min(GRADES.index(grant.grade), BEST_GRANT)]}
-            | {
-                "is_suggestive": grant.grade == "suspects"
-                and bool(act.world.rule("benefit_of_doubt"))
-            }
+            | {"is_suggestive": grant.grade == "suspects"}
         )
     record_variants(act.batch, act.rows(*variants))
     witness(act.batch, act.rows(*sightings))

@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
 _SLOW_TO_IMPORT = (
-    "api.actions", "actions.syncing", "experiments.forks", "graph.verification", "queries.changes",
-    "queries.people", "queries.own_view", "queries.play", "queries.snapshots",
-    "queries.perspectives", "queries.why_not", "worlds.creation",
+    "api.actions", "actions.syncing", "experiments.forks", "graph.verification",
+    "questions.changes", "questions.people", "questions.own_view", "questions.play",
+    "questions.snapshots", "questions.perspectives", "questions.why_not", "worlds.creation",
 )  # fmt: skip
 
 

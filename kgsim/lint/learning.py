@@ -11,6 +11,7 @@ from kgsim.authoring.models.dialogue import Document, Line
 from kgsim.core.ids import acquaintance_claim
 from kgsim.lint.dead_ends import Survey
 from kgsim.lint.needs import ALWAYS, ANYONE, NEVER, Need, Thing, all_of, any_of, only_if
+from kgsim.rules.conditions.beliefs import matched
 
 _HEARSAY = {"told", "overheard"}
 
@@ -154,12 +155,9 @@ def belief_test(thing: Thing) -> BeliefTest:
 def _gives(paper: Document, test: BeliefTest) -> bool:
     if test.claim not in paper.grants:
         return False
-    stated = paper.grants[test.claim].slots.items()
-    return all(
-        SIGN in wanted + own or wanted == own
-        for slot, own in stated
-        for wanted in [test.slots.get(slot, own)]
-    )
+    stated = {k: v for k, v in paper.grants[test.claim].slots.items() if SIGN not in v}
+    wanted = {slot: value for slot, value in test.slots.items() if slot in stated}
+    return matched(wanted, stated, {}) is not None
 
 
 def belief_key(thing: Thing) -> str:

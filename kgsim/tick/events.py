@@ -37,7 +37,7 @@ def _with_judgements(event: Row, world: StoredWorld) -> Row:
     noted = {"sways": judgements(event, stakes, world), "series": event.get("series")}
     # Nobody needs an alibi for a good deed.
     is_a_charge = event.get("culprit") is not None and stakes.get("harm", 0) >= 0
-    if is_a_charge and (world.rule("alibis") or world.rule("self_knowledge")):
+    if is_a_charge:
         doer = event["values"][event["culprit"]]
         noted |= {"done_at": event["at"], "done_in": event["place"], "doer": doer}
     if _leaves_a_body(event, world):

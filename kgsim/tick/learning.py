@@ -108,7 +108,7 @@ def _take_up(batch: Batch, learned: list[Learned]) -> None:
             )
             if sort == "whereabouts" and world.world.rule("alibis"):
                 world.pending.whereabouts.append(keys)
-            elif sort == "fact" and world.world.rule("refutation"):
+            elif sort == "fact":
                 world.pending.exclusions.append(keys)
         world.pending.accusations += map(Accusation._make, row["accusing"])
         world.pending.beliefs.update((belief, claim) for claim, belief in row["to_judge"])

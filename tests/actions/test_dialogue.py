@@ -87,11 +87,11 @@ def test_a_grant_raises_a_grade_and_never_lowers_one(stage):
 
 def test_a_speaker_cannot_grant_what_it_does_not_know_or_has_forgotten(stage):
     world = stage("""
-        rules: {gist_half_life: 1h, no_foreknowledge: false}
+        rules: {gist_half_life: 1h}
         events: {id: theft, at: day 1 09:00, kind: theft, place: inn, witnesses: ada}
         lines: {all: {speaker: ada, text: Well, grants: [debt, gold, theft]}}
     """)
-    assert [w.split(": ")[1] for w in world.do.talk("ada").warnings] == [
+    assert [*world.lines("ada")[0].skipped.values()] == [
         "Ada does not know 'gold'.",
         "'theft' has not happened yet.",
     ]

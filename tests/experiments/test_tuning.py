@@ -9,7 +9,7 @@ import yaml
 from kgsim import InputError
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import silent
-from kgsim.experiments import expectations, sweeps
+from kgsim.experiments import sweeps
 from kgsim.experiments.interventions import Intervention
 
 BETWEEN = ["a", "b", "c", "d", "e"]
@@ -62,7 +62,7 @@ def story(write):
 def passes(db, loaded, silence):
     changed = Intervention(silence).applied_to(loaded)
     with sweeps.played(db._store, changed, [0], [], silent) as runs:
-        return expectations.findings(loaded.story.expect[0], runs, loaded.story.until)[0].holds
+        return runs[0].answers[0].holds
 
 
 @pytest.mark.parametrize("number", range(3))
@@ -135,7 +135,7 @@ def test_accuracy_can_be_expected_and_tuned(db, story):
     (verdict,) = db.test(file).expectations
     assert verdict.text == "75% of those who have heard have a true version of secret"
     assert verdict.share < 1
-    assert 'holds "Someone stole tea"' in verdict.reason
+    assert 'has it as "Someone stole tea"' in verdict.reason
     found = db.tune(file, vary={"mutation_chance": (0, 1)})
     assert found.changes.rules["mutation_chance"] < 1
     assert found.confirmed.first_seed >= 2
@@ -163,7 +163,7 @@ def test_a_lever_that_names_nothing_is_refused(db, cli, story, write):
         ({"vary": {"source.marc": (0, 1)}}, "Did you mean 'mark'"),
         ({"vary": {"talk_chance": (0.5, 0.1)}}, "from a lower value"),
         ({"vary": {"talk_chance": (0, 2)}}, "talk_chance"),
-        ({"vary": {"tact": (False, True)}}, "not a number"),
+        ({"vary": {"alibis": (False, True)}}, "not a number"),
     ):
         with pytest.raises(InputError, match=message):
             db.tune(file, **options)

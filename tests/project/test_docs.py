@@ -178,7 +178,8 @@ def test_the_manual_names_only_files_and_statements_that_there_are():
 def test_the_example_queries_find_something(db):
     world = db.init("whiterun", name=unique_name(), seed=16)
     world.step(duration="2d", log=False)
-    assert all(world.query(query) for query in blocks("graph.md", "cypher"))
+    queries = blocks("graph.md", "cypher")
+    assert queries and [query for query in queries if not world.query(query)] == []
 
 
 def test_the_guide_to_stories_is_true(db, write, kgsim_world):

@@ -114,7 +114,7 @@ def test_what_if_and_expectations_count_as_rumors_does(db, write, cli):
 
 
 OFFICE = """
-rules: {talk_chance: 0, act_chance: 1, alibis: false, self_knowledge: false, discovery: false}
+rules: {talk_chance: 0, act_chance: 1, alibis: false, discovery: false}
 offices: {mayor: {name: Mayor, holder: wren, succession: [ben]}}
 """
 
@@ -130,7 +130,8 @@ def test_a_succession_is_not_blamed_on_a_wrong_culprit(village):
     tell(world, "ada", "ben", "end", perpetrator="cole")
     world.step()
     assert world.npc("ben").offices == ["mayor"]
-    assert effects(world, "end") == {"perpetrator": ["grudge", "accuse/ben/t1"]}
+    # One grudge is Ben's, and the other is Cole's for being accused.
+    assert effects(world, "end") == {"perpetrator": ["grudge", "grudge", "accuse/ben/t1"]}
 
 
 def test_a_succession_is_blamed_on_a_wrong_victim(village):

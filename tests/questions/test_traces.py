@@ -150,7 +150,7 @@ def test_the_recomputed_conversations_are_those_that_took_place(db, write):
 
 def test_blame_tells_a_lie_from_a_mistake_and_follows_what_it_caused(village):
     world = village("""
-        rules: {act_chance: 1, alibis: false, self_knowledge: false}
+        rules: {act_chance: 1, alibis: false}
         households: {kin: [ben, wren]}
     """)
     slots = {"perpetrator": "rook", "victim": "wren"}
@@ -169,15 +169,16 @@ def test_blame_tells_a_lie_from_a_mistake_and_follows_what_it_caused(village):
         "lie",
         "ada",
         "cole",
-        ["ben", "cole", "dora", "fay"],
+        ["ben", "dora", "fay"],
     )
     assert [(effect.kind, effect.npc) for effect in lie.effects] == [
         ("grudge", "ben"),
+        ("grudge", "cole"),
         ("action", "ben"),
     ]
     assert (slip.how, slip.by, slip.slot, slip.effects) == ("misperception", "eli", "place", [])
     camp = world.blame("wrong").consensus[0]
-    assert (len(camp.holders), camp.true, camp.sources, camp.witnesses) == (4, False, ["ada"], [])
+    assert (len(camp.holders), camp.true, camp.sources, camp.witnesses) == (3, False, ["ada"], [])
     assert world.blame("wrong", at="day 1 08:00").falsehoods[0].holders == ["ben"]
 
 

@@ -40,11 +40,10 @@ def test_nobody_volunteers_in_the_middle_of_a_conversation(stage):
     assert volunteered(world.step(4)) == []
 
 
-@pytest.mark.parametrize("tact", [True, False])
-def test_old_news_comes_up_unless_they_saw_the_player_learn_it(stage, tact):
-    world = stage(f"rules: {{tact: {tact}}}")
+def test_old_news_comes_up_unless_they_saw_the_player_learn_it(stage):
+    world = stage("")
     steal(world, "ada", "you")
-    assert len(volunteered(world.step())) == (not tact)
+    assert volunteered(world.step()) == []
     steal(world, "ada", id="other")
     world.do.brief("you", "other")
     assert len(volunteered(world.step())) == 1

@@ -70,7 +70,9 @@ def test_an_office_passes_down_the_line_as_each_heir_hears(stage):
 
 
 CONDITIONS = {
-    "believes: {watch: first}": lambda world: tell(world, "ada", "cole", "first"),
+    "among: {who: watch, share: any, that: {believes: {$them: first}}}": lambda world: tell(
+        world, "ada", "cole", "first"
+    ),
     "present: [ada, rook]": lambda world: world.do.move("rook", "inn"),
     "player_near: true": lambda world: world.do.move("you", "mill"),
     "regards: {ada: {ben: {trust: under -10}}}": lambda world: world.do.adjust(

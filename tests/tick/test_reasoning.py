@@ -155,15 +155,14 @@ def test_a_document_refutes_what_was_known_from_the_start_and_a_suspicion_refute
     assert belief(world, "ada", "paid").confidence > 0 == belief(world, "ben", "owed").confidence
 
 
-@pytest.mark.parametrize("knows_better", [True, False])
-def test_nobody_believes_that_they_did_what_they_did_not(village, knows_better):
-    world = village(f"rules: {{self_knowledge: {knows_better}}}")
+def test_nobody_believes_that_they_did_what_they_did_not(village):
+    world = village()
     steal(world, "ada")
     report = accuse(world, "ben", "ben")
-    assert (belief(world, "ben").slots["thief"] == "unknown") is knows_better
-    assert said(report) == ["That is not true. I did no such thing."] * knows_better
-    assert [grudge.against for grudge in world.npc("ben").grudges] == ["ada"] * knows_better
-    assert trust(world, "ben", "ada") == -20 * knows_better
+    assert belief(world, "ben").slots["thief"] == "unknown"
+    assert said(report) == ["That is not true. I did no such thing."]
+    assert [grudge.against for grudge in world.npc("ben").grudges] == ["ada"]
+    assert trust(world, "ben", "ada") == -20
 
 
 def test_a_confession_beats_hearsay_before_and_after_but_not_eyes(village):
@@ -181,15 +180,14 @@ def test_a_confession_beats_hearsay_before_and_after_but_not_eyes(village):
     assert world.log(kinds="event")[-1].text == "Dora lied to Ada about theft"
 
 
-@pytest.mark.parametrize(("confidence", "suspected"), [(0.9, []), (0, ["thief"])])
-def test_a_confession_is_no_guess(village, confidence, suspected):
-    world = village(f"rules: {{confession_confidence: {confidence}}}", over=CLUES)
+def test_a_confession_is_no_guess(village):
+    world = village(CLUES)
     world.do.examine("shelf")
     tell(world, "ada", "you")
     assert belief(world, "you").suspected == ["thief"]
     world.do.move("rook", "inn")
     tell(world, "rook", "you")
-    assert belief(world, "you").suspected == suspected
+    assert belief(world, "you").suspected == []
 
 
 @pytest.mark.parametrize("order", [("shelf", "glove"), ("glove", "shelf"), ("ada", "shelf")])
@@ -201,27 +199,25 @@ def test_clues_add_up_in_any_order(village, order):
     assert belief(world, "you").slots == {"thief": "rook", "item": "flour"}
 
 
-@pytest.mark.parametrize("refutes", [True, False])
-def test_better_evidence_ends_a_rumor(village, refutes):
+def test_better_evidence_ends_a_rumor(village):
     facts = """
         facts:
           affair: {text: The duke has a lover, known_by: {ada: direct, dora: direct}}
           denial: {text: The duke has no lover, excludes: affair}
     """
-    world = village(f"rules: {{refutation: {refutes}, min_items: 3}}", over=facts)
+    world = village("rules: {min_items: 3}", over=facts)
     tell(world, "ada", "ben", "affair")
     world.do.witness("ben", "denial")
     tell(world, "dora", "ben", "affair")
-    assert (belief(world, "ben", "affair").confidence == 0) is refutes
-    assert ("affair" in told(world.do.converse("ben", "cole"))) is not refutes
+    assert belief(world, "ben", "affair").confidence == 0
+    assert "affair" not in told(world.do.converse("ben", "cole"))
 
 
-@pytest.mark.parametrize("is_fair", [True, False])
-def test_a_suspicion_brings_no_blame(village, is_fair):
-    world = village(f"rules: {{benefit_of_doubt: {is_fair}}}", over=WRONG)
+def test_a_suspicion_brings_no_blame(village):
+    world = village(WRONG)
     rob(world, "ada")
     world.do.brief("fay", "theft", grade="suspects")
-    assert (world.npc("fay").grudges == []) is (trust(world, "fay", "rook") == 0) is is_fair
+    assert (world.npc("fay").grudges, trust(world, "fay", "rook")) == ([], 0)
 
 
 @pytest.mark.parametrize("tellers", [("fay", "wren"), ("wren", "fay")])

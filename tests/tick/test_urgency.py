@@ -94,15 +94,11 @@ def test_with_discovery_off_there_is_no_body(village):
     assert knowers(world, "murder") == {"ada"}
 
 
-@pytest.mark.parametrize("is_implied", [True, False])
-def test_seeing_an_heir_take_over_tells_of_the_death(village, is_implied):
-    world = village(f"""
-        rules: {{implied_deaths: {is_implied}}}
-        offices: {{mayor: {{holder: wren, succession: ada}}}}
-    """)
+def test_seeing_an_heir_take_over_tells_of_the_death(village):
+    world = village("offices: {mayor: {holder: wren, succession: ada}}")
     kill(world, victim="wren", place="mill", witnesses=["ada"])
     texts = [own.text for own in world.beliefs("ben", as_known=True)]
-    assert ("It stands to reason: Wren is dead." in texts) is is_implied
+    assert "It stands to reason: Wren is dead." in texts
     outline = {"perpetrator": "unknown", "cause": "unknown", "place": "unknown"}
     world.do.tell("ada", "cole", "murder", slots=outline)
     assert world.verify().passed

@@ -1,6 +1,6 @@
 """The numbers of the simulation, each a key under `rules`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
@@ -33,6 +33,10 @@ from kgsim.authoring.models.values import (
 )
 from kgsim.core.clock import DAY, HOUR, MINUTE
 
+DELETED_RULES = (
+    "self_knowledge", "refutation", "benefit_of_doubt", "keeps_details", "implied_deaths", "tact",
+    "no_foreknowledge",
+)  # fmt: skip
 _Preset = Literal["lossless"]
 _ENDLESS = (
     "news_lasts", "stale_after", "whereabouts_stale", "dormant_after",
@@ -53,6 +57,10 @@ PRESETS: dict[str, dict[str, Any]] = {
 
 class Rules(Section):
     """The numbers of the simulation."""
+
+    misnomers: ClassVar[dict[str, str]] = dict.fromkeys(
+        DELETED_RULES, "That rule is now always on. Remove the line."
+    )
 
     preset: Annotated[_Preset, one_of(_Preset)] | None = None
     """A [named set of values](rules.md#the-lossless-preset), for the keys that you do not give."""
@@ -127,22 +135,12 @@ class Rules(Section):
 
     alibis: bool = True
     """Someone who knows that the accused was elsewhere [rejects the name](reasoning.md#alibis)."""
-    self_knowledge: bool = True
-    """Nobody believes that they did what they did not do."""
     accused_trust: Axis = 20
     """The trust that someone loses with a person whom they accuse, rightly or not."""
     accused_grudge: Share = 0.4
     """The severity of that person's grudge against them."""
     confession_confidence: Share = 0.9
-    """Confidence in a confession, up to `hearsay_cap`. With 0, it is hearsay like any other."""
-    refutation: bool = True
-    """Someone with better evidence for a fact drops a rumor that it `excludes`."""
-    benefit_of_doubt: bool = True
-    """What is held at the grade `suspects` brings no blame and no grudge."""
-    keeps_details: bool = True
-    """Clues add up: good evidence that leaves a detail open does not wipe out what was known."""
-    implied_deaths: bool = True
-    """Whoever sees an heir take an office concludes that its holder is dead."""
+    """Confidence in a confession, up to `hearsay_cap`."""
     discovery: bool = True
     """A death leaves a body, from which people learn who died and where."""
     body_lasts: Duration = 3 * DAY
@@ -153,10 +151,6 @@ class Rules(Section):
     """The fear of the culprit from which a witness makes no report."""
     report_lasts: Duration = 12 * HOUR
     """How long a witness keeps trying to make a report."""
-    tact: bool = True
-    """People spare a listener [what that listener plainly knows](dialogue.md#disclosure)."""
-    no_foreknowledge: bool = True
-    """A line that grants an event cannot be said before it. A document of such events waits too."""
     proof_fear: Axis = 30
     """The fear that comes of being shown a document that tells against oneself."""
     effect_depth: Annotated[Count, Field(le=50)] = 8

@@ -87,9 +87,7 @@ class Encounter:
         if line.to is not None and self.listener not in line.to:
             yield "listener", f"It is not for {listener}."
         yield from self.answers[id].failures
-        for claim in (
-            sorted(line.grants.keys() - self.claims.keys()) if rules.get("no_foreknowledge") else ()
-        ):
+        for claim in sorted(line.grants.keys() - self.claims.keys()):
             yield "not_yet", f"'{claim}' has not happened yet."
         if id in self._said:
             ready = self._said[id]["at"] + (line.rests or rules["line_rests"])

@@ -75,13 +75,9 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
         entry = {"at": world.now, "kind": "reaction", "about": row["claim"]}
         batch.log(world.scope, entry | {"text": row["text"], "npc": row["npc"]})
     happen(batch, successions)
-    _infer_deaths(batch, [row for row in reactions.values() if "ahead" in row])
+    taken = [row for row in reactions.values() if "ahead" in row]
+    learn_of_deaths(batch, batch.run(INFER, successions=taken), "implied")
     batch.note(batch.run(REACT, reactions=list(reactions.values())))
-
-
-def _infer_deaths(batch: Batch, taken: list[Row]) -> None:
-    rows = [row for row in taken if batch[row["scope"]].world.rule("implied_deaths")]
-    learn_of_deaths(batch, batch.run(INFER, successions=rows), "implied")
 
 
 def _reactions(batch: Batch, reached: list[Reached]) -> dict[int, list[Row]]:

@@ -99,7 +99,7 @@ def _recollect(batch: Batch) -> None:
 
 
 def _charges(world: TickState) -> Iterator[Row]:
-    for heard in world.pending.accusations if world.world.rule("self_knowledge") else ():
+    for heard in world.pending.accusations:
         will_deny = heard.is_told and not world.pending.answering.get(heard.holder)
         if heard.accused == heard.holder and (will_deny or not heard.is_true):
             yield heard.keys()
