@@ -75,8 +75,8 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
         entry = {"at": world.now, "kind": "reaction", "about": row["claim"]}
         batch.log(world.scope, entry | {"text": row["text"], "npc": row["npc"]})
     happen(batch, successions)
-    taken = [row for row in reactions.values() if "ahead" in row]
-    learn_of_deaths(batch, batch.run(INFER, successions=taken), "implied")
+    heirs = [row for row in reactions.values() if "ahead" in row]
+    learn_of_deaths(batch, batch.run(INFER, successions=heirs), "implied")
     batch.note(batch.run(REACT, reactions=list(reactions.values())))
 
 
