@@ -3,9 +3,6 @@
 // :param npc => 'ada'
 // :param other => 'you'
 // :param axes => {trust: 40}
-// :world action now players rules salts scope
-// :rules acquaintance_closeness act_chance
-// :draws ponder
 // :columns scope was checks
 @worlds()
 @find(npc, NPC, $scope, $npc)

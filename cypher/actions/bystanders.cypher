@@ -3,9 +3,6 @@
 // :param place => 'inn'
 // :param one => 'ada'
 // :param other => 'ben'
-// :world rules salts scope
-// :rules overhear_chance
-// :draws overhear seat
 // :columns pair bystanders
 @worlds()
 WITH w, 0 AS seat

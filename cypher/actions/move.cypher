@@ -2,7 +2,6 @@
 // or the game moves them.
 // :param scope => 1
 // :param moves => [['you', 'inn']]
-// :world action now scope
 // :columns scope was
 @worlds()
 UNWIND $moves AS move

@@ -2,8 +2,6 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param people => null
-// :world now rules scope
-// :rules dormant_after forgotten_below gist_half_life news_lasts
 // :columns scope was holders news_until
 @worlds()
 @find(claim, Claim, $scope, $claim)

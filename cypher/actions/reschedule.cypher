@@ -2,7 +2,6 @@
 // :param scope => 1
 // :param who => 'ada'
 // :param stays => [['inn', {starts: 0}]]
-// :world now scope
 // :columns scope was
 @worlds()
 @find(npc, NPC, $scope, $who)

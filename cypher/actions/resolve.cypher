@@ -3,7 +3,6 @@
 // :param id => 'favor/a1'
 // :param event => 'fulfil/2'
 // :param outcome => 'fulfilled'
-// :world now players scope
 // :columns scope was checks
 @worlds()
 @find(owed, Obligation, $scope, $id)

@@ -5,8 +5,6 @@
 // :param player => 'you'
 // :param document => 'ledger'
 // :param claims => ['theft']
-// :world now players rules scope
-// :rules proof_fear
 // :columns scope names_them checks
 @worlds()
 @find(npc, NPC, $scope, $npc)
@@ -27,7 +25,7 @@ FOREACH (_ IN CASE WHEN is_first THEN [1] ELSE [] END |
   CREATE (document)-[:SHOWN {at: w.now, action: w.action}]->(npc))
 WITH *
 CALL (w, npc, other, is_first, proof) {
-  WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL AND w.rules.proof_fear > 0
+  WITH {fear: w.rules.proof_fear} AS change WHERE is_first AND proof IS NOT NULL
   @shift(w, npc, other, change, proof, 'shown/' + $document)
   RETURN collect(@stance_check(w, npc.id, other.id, proof, 'shown/' + $document)) AS checks
 }

@@ -1,8 +1,6 @@
 // Strangers who keep exchanging news come to have a tie. Each remembers only the latest few
 // strangers, so a crowd does not become a complete graph.
 // :param pairs => [{scope: 1, npc: 7, other: 8}]
-// :world now players rules scope
-// :rules acquaintance_closeness meeting_trust meetings_remembered meetings_to_tie
 // :columns scope was checks
 UNWIND $pairs AS pair
 WITH pair, @world(pair.scope) AS w

@@ -1,6 +1,5 @@
 // Events set off alarms.
 // :param alarms => [{scope: 1, id: 'alarm/1', place: 'inn', at: 0, until: 900, lockdown: false}]
-// :world name scope
 // :columns scope was
 UNWIND $alarms AS row
 WITH row, @world(row.scope) AS w

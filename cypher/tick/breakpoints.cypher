@@ -1,8 +1,5 @@
 // Work out the breakpoint of each NPC whose inputs have changed, and log those that have shifted.
 // :param checks => [{scope: 1, npc: 'ada', toward: 'you', cause: 'theft', node: 7}]
-// :world action breakpoints is_past name now plea rules salts scope
-// :rules act_chance
-// :draws ponder
 // :columns scope was entries on_edge
 UNWIND $checks AS check
 WITH check, @world(check.scope) AS w

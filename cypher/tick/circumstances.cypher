@@ -1,8 +1,6 @@
 // All that conditions ask about. Each question is a list of ids, and comes back with its answer.
 // A belief is asked for by its claim, or else by a kind.
 // :param asks => [{scope: 1, beliefs: [['ada', 'theft']], people: [['ada']], ties: [['ada', 'you']]}]
-// :world breakpoints is_past kinds now rules scope
-// :rules alert_half_life dormant_after forgotten_below gist_half_life
 // :columns scope beliefs people ties events alerts offices lines documents verdicts
 UNWIND $asks AS ask
 WITH ask, @world(ask.scope) AS w
@@ -20,10 +18,10 @@ RETURN w.scope AS scope, COLLECT {
       RETURN own
     }
     MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-    WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence WHERE own.confidence > 0
+    WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
     RETURN {
       claim: claim.id, slots: claim.slots, values: held.values, grade: basis.grade,
-      suspected: coalesce(own.suspected, []),
+      suspected: coalesce(own.suspected, []), refuted: own.confidence = 0,
       forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten',
       accounts: COLLECT {
         MATCH (own)-[:RESTS_ON|WEIGHED]->(piece)

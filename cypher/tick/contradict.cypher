@@ -2,8 +2,6 @@
 // A row with an `alibi` has both sides of one already.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
 // :param report => true
-// :world action name now players rules scope
-// :rules contradiction_lasts contradiction_trust dormant_after forgotten_below gist_half_life
 // :columns scope was opened reported checks
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w

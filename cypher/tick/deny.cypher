@@ -1,8 +1,6 @@
 // People who hear that they did a deed deny it and resent the teller, the guilty as the innocent,
 // unless they have confessed to that teller. The innocent also rule themselves out.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :world action name now players rules scope
-// :rules accused_grudge accused_trust grudge_half_life grudge_sore
 // :columns scope was concluded denials entries checks
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w

@@ -1,7 +1,5 @@
 // Who is awake beside a body, and has seen neither it nor the death. Once anyone has seen it who is not
 // the culprit, covering for them or afraid of them, it is soon taken away.
-// :world now rules scope
-// :rules body_stays report_fear
 // :columns scope was death place finders
 @worlds()
 @bodies(w.scope, w.now)

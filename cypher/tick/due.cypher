@@ -1,7 +1,4 @@
 // Who thinks of acting now, or has a step of a chain due.
-// :world now rules salts scope
-// :rules act_chance
-// :draws ponder
 // :columns scope was people next_act
 @worlds()
 WITH w, w.scope AS scope

@@ -1,7 +1,5 @@
 // What one person holds and has said, which decides what they can say just now.
 // :param pairs => [{scope: 1, speaker: 'ada', claims: ['mill.debt']}]
-// :world now rules scope
-// :rules confidence_half_life dormant_after forgotten_below gist_half_life
 // :columns place asleep rattled kept dead traits said speaker_holds claims
 UNWIND range(0, size($pairs) - 1) AS turn
 WITH turn, $pairs[turn] AS pair, @world($pairs[turn].scope) AS w

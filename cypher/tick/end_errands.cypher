@@ -1,6 +1,5 @@
 // Reports have been made, or given up.
 // :param errands => [{scope: 1, id: 'ada/theft', outcome: 'made'}]
-// :world now scope
 // :columns scope was
 UNWIND $errands AS row
 WITH row, @world(row.scope) AS w

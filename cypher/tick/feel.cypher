@@ -1,7 +1,6 @@
 // Apply the steps of those whose inner state has changed. While a state of their own lasts, their
 // schedule waits.
 // :param feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
-// :world action name now scope
 // :columns scope was moves
 UNWIND $feelings AS row
 WITH row, @world(row.scope) AS w

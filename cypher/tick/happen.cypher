@@ -1,6 +1,5 @@
 // Events take place. Each gets its one claim, and the true version of that claim.
 // :param events => [{scope: 1, id: 'theft', at: 32400, kind: 'theft', place: 'mill'}]
-// :world action name scope
 // :columns scope was
 UNWIND $events AS e
 WITH e, @world(e.scope) AS w

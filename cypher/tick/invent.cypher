@@ -2,8 +2,6 @@
 // One that `covers` a belief is told in its place from then on.
 // :param lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
 //   changed: 'thief', guessed: null, covers: null}]
-// :world action name rules scope
-// :rules news_lasts
 // :columns scope was news_until
 UNWIND $lies AS lie
 WITH lie, @world(lie.scope) AS w

@@ -1,6 +1,5 @@
 // Who comes across whom, where it can matter, and who has come to a place for the first time.
 // `since` is the time of the last tick. Each row is a person or a place, with all who notice it.
-// :world now players scope since
 // :columns scope claim subject place observers exists
 @worlds()
 WITH w, w.scope AS scope

@@ -1,8 +1,5 @@
 // Who talks to whom. Each room is put in a drawn order and neighbours are paired, so the work
 // grows with the people in it, and not with the pairs that they could form.
-// :world rules salts scope silence
-// :rules overhear_chance
-// :draws overhear seat talk
 // :columns conversations
 @worlds()
 WITH w, w.scope AS scope

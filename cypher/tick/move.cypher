@@ -1,5 +1,4 @@
 // Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
-// :world has_locks now scope
 // :columns scope was moves next_move
 @worlds()
 CALL (w) {

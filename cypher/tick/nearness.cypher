@@ -1,6 +1,5 @@
 // Those whose tier goes by nearness to a player, and is now wrong. The dormant are nowhere, so they
 // are found from the places near a player, by their schedules.
-// :world now scope tiers
 // :columns scope npc tier
 @worlds()
 WITH w, w.scope AS scope

@@ -1,6 +1,5 @@
 // Book obligations. One with a `claim` came of that event.
 // :param obligations => [{scope: 1, node: null, obligation: {id: 'favor/a1', debtor: 'ada'}}]
-// :world name now players scope
 // :columns scope checks
 UNWIND $obligations AS row
 WITH row, row.obligation AS given, @world(row.scope) AS w

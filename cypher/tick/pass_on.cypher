@@ -4,10 +4,6 @@
 // belief. A hush stops only what `is_volunteered`.
 // :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
-// :world hushes now rules scope
-// :rules background_confidence confession_confidence confidence_half_life distrust_discount
-//   gist_half_life gist_kept hearsay_cap hearsay_factor overheard_factor
-//   verbatim_half_life verbatim_kept
 // :columns scope was accounts
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
@@ -29,7 +25,7 @@ WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_
 WITH w, teller, holder, claim, own, basis, parent, held, held AS variant,
      t {.place, .line, .best_grade, .heard, .guessed, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, own, basis, parent, held, variant, how)
-WITH *, w.rules.confession_confidence > 0 AND held.values[claim.culprit] = teller.id AS confesses
+WITH *, held.values[claim.culprit] = teller.id AS confesses
 // Whoever has owned up has no more use for a cover story.
 FOREACH (covering IN CASE WHEN confesses AND parent = basis
                           THEN [(own)-[edge:COVERED_BY]->() WHERE edge.dropped_at IS NULL | edge] END |

@@ -1,5 +1,4 @@
 // Where the living players are.
-// :world players scope
 // :columns scope places
 @worlds()
 RETURN w.scope AS scope, COLLECT {

@@ -1,6 +1,5 @@
 // Each of these chains moves on by a step.
 // :param chains => [{scope: 1, id: 'ada/plea/1'}]
-// :world now scope
 // :columns scope was
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w

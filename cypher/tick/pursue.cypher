@@ -1,8 +1,6 @@
 // Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
 // goes.
 // :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
-// :world name now rules scope
-// :rules flight_lasts
 // :columns scope was moves
 UNWIND $deeds AS deed
 WITH deed, @world(deed.scope) AS w

@@ -1,6 +1,5 @@
 // The versions that people now hold of claims that they may react to.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :world scope
 // :columns scope npc claim series kind slots node values place reacted lost source
 @beliefs_to_judge('react')
 WITH * WHERE NOT holder.player AND belief.confidence > 0

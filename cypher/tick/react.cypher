@@ -1,6 +1,5 @@
 // People take up another schedule or an office, and think again of others.
 // :param reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
-// :world action name now players scope
 // :columns scope was checks
 UNWIND $reactions AS row
 CALL (row) {

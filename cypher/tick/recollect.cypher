@@ -1,8 +1,6 @@
 // Who has just heard someone named as a culprit, and was with them elsewhere at the time.
 // It `is_secret` if the place is hidden, or if it was a secret that the observer was there.
 // :param accusations => [{scope: 1, claim: 7, accused: 'ben', holders: ['ada']}]
-// :world now rules scope start
-// :rules dormant_after
 // :columns scope claim subject place at is_secret observers exists
 UNWIND $accusations AS a
 WITH a, @world(a.scope) AS w

@@ -1,5 +1,4 @@
 // Who talks to whom, where contacts are recorded, and when the next ones are.
-// :world now scope
 // :columns scope conversations next_meeting
 @worlds()
 WITH w, w.scope AS scope

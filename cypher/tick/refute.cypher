@@ -1,7 +1,6 @@
 // Of two facts that exclude each other, people drop the one for which they have the worse evidence,
 // if what they have for the other is more than hearsay.
 // :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :world action name now scope
 // :columns scope was concluded
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w

@@ -1,9 +1,6 @@
 // People change tier. The dormant leave their place, so that no phase comes across them, and are
 // put back by their schedule. Goals and chains wait for their holder to be active.
 // :param changes => [{scope: 1, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {}}]
-// :world action name now rules salts scope
-// :rules act_chance
-// :draws ponder
 // :columns scope was moves
 UNWIND $changes AS row
 WITH row, @world(row.scope) AS w

@@ -1,6 +1,5 @@
 // Who is up and about at these places, and the ways out.
 // :param places => [{scope: 1, place: 'inn'}]
-// :world now scope
 // :columns scope place people exits
 UNWIND $places AS asked
 WITH asked, @world(asked.scope) AS w

@@ -1,6 +1,5 @@
 // What each NPC with its senses about it can tell of its place. One row for each place.
 // A threat is someone here whom it fears, or whom it believes to have done harm.
-// :world alarmed half_life least_threat now scope
 // :columns scope place sensed people pursuits noises
 @worlds()
 WITH w, w.scope AS scope

@@ -1,8 +1,6 @@
 // Whoever has just seen something urgent, or found a body, sets out to report it, unless they have a
 // reason not to. `reports_to` goes by person, and has the world's own under '/'.
 // :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :world action has_secrets hushes name now reports_to rules scope
-// :rules report_fear report_lasts
 // :columns scope outcomes
 @beliefs_to_judge('report')
 WITH *, held.values[claim.culprit] AS culprit,

@@ -1,6 +1,5 @@
 // Record what was said to a player. A line then rests.
 // :param speeches => [{scope: 1, kind: 'said', speaker: 'ada', listener: 'you', text: '...'}]
-// :world action name now scope
 // :columns scope was
 UNWIND $speeches AS s
 WITH s, @world(s.scope) AS w

@@ -3,8 +3,6 @@
 // version of their own.
 // :param sightings => [{scope: 1, claim: 'theft', at: 32400, place: 'mill', people: null, source:
 //   'witnessed', grade: 'direct', view: 'theft', views: {}}]
-// :world rules scope
-// :rules background_confidence document_confidence hearsay_cap witness_confidence
 // :columns scope accounts
 UNWIND $sightings AS s
 WITH s, @world(s.scope) AS w

@@ -61,9 +61,6 @@ class StoredWorld:
     def identity(self) -> str:
         return _identity(self.scope)
 
-    def rule(self, name: str) -> int:
-        return self.rules[name]
-
     def ask(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.store.ask(name, scope=self.scope, **parameters)
 

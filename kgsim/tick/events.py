@@ -37,16 +37,16 @@ def _with_judgements(event: Row, world: StoredWorld) -> Row:
     noted = {"sways": judgements(event, stakes, world), "series": event.get("series")}
     # Nobody needs an alibi for a good deed.
     is_a_charge = event.get("culprit") is not None and stakes.get("harm", 0) >= 0
-    if is_a_charge and (world.rule("alibis") or world.rule("self_knowledge")):
+    if is_a_charge:
         doer = event["values"][event["culprit"]]
         noted |= {"done_at": event["at"], "done_in": event["place"], "doer": doer}
     if _leaves_a_body(event, world):
-        noted["body_until"] = event["at"] + world.rule("body_lasts")
+        noted["body_until"] = event["at"] + world.rules["body_lasts"]
     return event | {"stakes": stakes | noted}
 
 
 def _leaves_a_body(event: Row, world: StoredWorld) -> bool:
-    return bool(event.get("dies") and world.rule("discovery") and "has_no_body" not in event)
+    return bool(event.get("dies") and world.rules["discovery"] and "has_no_body" not in event)
 
 
 def judgements(event: Row, stakes: Row, world: StoredWorld) -> list[str] | None:

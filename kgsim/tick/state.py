@@ -162,7 +162,7 @@ class TickState(WorldAt):
     def has_whereabouts(self) -> bool:
         """Whether anyone can have been told, or have noted, where someone was."""
         has_any = self.due.watch_until is not None or self.has("watched")
-        return has_any and bool(self.world.rule("alibis"))
+        return has_any and bool(self.world.rules["alibis"])
 
     def next_work(self) -> int:
         """No later than when a phase next has work. It may be in the past."""

@@ -1,6 +1,5 @@
 """An answer about the past is given under the rules and the content of its time."""
 
-
 from tests.conftest import unique_name
 
 TOWN = {

@@ -53,7 +53,7 @@ REFUTE = Typed("tick/refute", Concluded)
 
 
 def reason(batch: Batch) -> None:
-    _recollect(batch.where(lambda world: world.world.rule("alibis")))
+    _recollect(batch.where(lambda world: world.world.rules["alibis"]))
     denied = batch.run(DENY, evidence=batch.rows(_charges))
     weighed = batch.run(ALIBIS, evidence=batch.rows(_bearing_on_alibis))
     refuted = batch.run(REFUTE, evidence=batch.rows(lambda world: world.pending.exclusions))
@@ -99,7 +99,7 @@ def _recollect(batch: Batch) -> None:
 
 
 def _charges(world: TickState) -> Iterator[Row]:
-    for heard in world.pending.accusations if world.world.rule("self_knowledge") else ():
+    for heard in world.pending.accusations:
         will_deny = heard.is_told and not world.pending.answering.get(heard.holder)
         if heard.accused == heard.holder and (will_deny or not heard.is_true):
             yield heard.keys()
