@@ -43,7 +43,7 @@ app = group(
             worlds.status,
             worlds.drop,
         ],
-        "Play": [advance.step, act.app, advance.patch, serve],
+        "Play": [ask.view, advance.step, act.app, advance.patch, serve],
         "Ask who knows what": [
             *(
                 ask.beliefs,

@@ -35,6 +35,30 @@ def beliefs(
         return minds.beliefs(opened.names[opened.person_id(npc)], found, opened.names)
 
 
+def view(
+    who: Annotated[str | None, typer.Argument(help="Default: the player.")] = None,
+    after: Annotated[
+        str | None, typer.Option(metavar="CURSOR", help="Add what they have noticed since.")
+    ] = None,
+    to: Annotated[
+        str | None, typer.Option(metavar="WHO", help="Add what they would tell this listener.")
+    ] = None,
+    world: WorldName = None,
+    as_json: Json = False,
+) -> None:
+    """Show all that one person perceives, knows and may do, and nothing else.
+
+    Example: kgsim view you --json
+    """
+    with session.opened(world) as opened:
+        found = opened.view(who, after=after, to=to)
+    if as_json:
+        return write_json(found)
+    from .play.summary import summary
+
+    return summary(found)
+
+
 def why(
     npc: Person, claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False
 ) -> None:
@@ -64,9 +88,9 @@ def rumors(
         found = opened.rumors(at=when(at), everything=everything)
     if as_json:
         return write_json(found)
-    from .views import rumors as view
+    from .views import rumors as shown
 
-    return view.listing(found)
+    return shown.listing(found)
 
 
 def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
@@ -78,9 +102,9 @@ def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = 
         found = opened.rumor(claim, at=when(at))
         if as_json:
             return write_json(found)
-        from .views import rumors as view
+        from .views import rumors as shown
 
-        return view.rumor(found, opened.status(at=when(at)).time, opened.names)
+        return shown.rumor(found, opened.status(at=when(at)).time, opened.names)
 
 
 def contradictions(

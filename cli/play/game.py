@@ -4,14 +4,14 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 
-from kgsim import Case, InputError, Report, Scene, World
+from kgsim import Case, Happening, InputError, Leverage, Report, View, World
 from kgsim.core import clock
 
 from ..terminal import paragraphs, say, show, table
 from ..views.words import people
 from . import narration, notebook
 from .naming import RefusedError, UnclearError, candidates, one_of, split, words_of
-from .narration import capital
+from .narration import capital, figures, things
 from .surroundings import Surroundings
 from .truth import truth
 
@@ -52,13 +52,15 @@ _REFUSALS = {
 }
 _AFTER_THE_END = ("truth", "notebook", "help")
 _SPOKEN = ("talk", "ask", "show", "confront")
+_MOVES = ("came", "left")
 _NOTICEABLE = 4
 
 
 class Game:
     def __init__(self, world: World, player: str | None) -> None:
-        self.world, self.around = world, Surroundings(world, world.scene(player=player))
-        self.me, self.has_given_up, self.last_place = self.scene.player, False, ""
+        self.world, self.me = world, world.scene(player=player).player
+        self.around = Surroundings(world.view(self.me), world.roster().people)
+        self.has_given_up, self.last_place = False, ""
         self.verbs: dict[str, Callable[[str], None]] = {
             **{verb: getattr(self, f"_{verb}") for verb in _PLAIN_VERBS},
             **{verb: partial(self._lean_on, verb) for verb in ("bribe", "threaten")},
@@ -67,8 +69,8 @@ class Game:
         }
 
     @property
-    def scene(self) -> Scene:
-        return self.around.scene
+    def view(self) -> View:
+        return self.around.view
 
     def begin(self) -> None:
         status = self.world.status()
@@ -84,19 +86,17 @@ class Game:
 
     def words(self) -> list[str]:
         """For completion."""
-        scene = self.scene
-        things = {**scene.documents, **scene.carried, **scene.examined}.values()
-        names = (self.world.names[id] for id in (*scene.people, *scene.places))
-        found = {word for name in (*names, *things) for word in name.split()}
+        names = (*self.view.names.values(), *(thing.name for thing in self.view.things))
+        found = {word for name in names for word in name.split()}
         return [*self.verbs, "quit", "about", "with", *sorted(found)]
 
     def meant(self, line: str) -> str | None:
         """The command that is meant by a line which the game could not make out."""
         return None
 
-    def reworded(self, report: Report, npc: str) -> Report:
-        """What someone has answered, as it is to be shown."""
-        return report
+    def reworded(self, report: Report) -> list[Happening]:
+        """What has just happened, in which someone has answered, as it is to be shown."""
+        return self.view.happened
 
     def obey(self, line: str, may_guess: bool = True) -> bool:
         """Tell whether to go on."""
@@ -129,7 +129,7 @@ class Game:
 
     def _ending(self) -> str | None:
         cases = self.world.cases()
-        if not self.scene.alive:
+        if not self.view.alive:
             return "You are dead."
         if cases and all(case.closed for case in cases):
             return " ".join(self._outcome(case, is_named=len(cases) > 1) for case in cases)
@@ -147,28 +147,36 @@ class Game:
 
     def _do(self, verb: str, *arguments: str, **options: str | None) -> Report:
         """Act, and show what came of it and how the notebook has changed."""
-        before = {own.claim: own.text for own in self.around.notes}
+        before = {note.ref: note.text for note in self.view.notes}
         report: Report = getattr(self.world.do, verb)(*arguments, **options)
-        self._take_in(self.reworded(report, arguments[0]) if verb in _SPOKEN else report)
-        for number, note in enumerate(self.around.notes, start=1):
-            if note.text != before.get(note.claim) and verb != "move":
-                say((f"Note {number}: {note.text}", "dim"))
+        self._look_again()
+        happened = self.reworded(report) if verb in _SPOKEN else self.view.happened
+        narration.narrate(happened, self.view.names, with_times=False)
+        for number, note in enumerate(self.view.notes, start=1):
+            if note.text != before.get(note.ref):
+                say((f"Note {number}: {narration.plainly(note.text)}", "dim"))
         return report
 
-    def _take_in(self, report: Report, with_moves: bool = False) -> None:
-        narration.narrate(report, self.scene, self.world.names, with_moves)
-        self.around = Surroundings(self.world, self.world.scene(player=self.me))
+    def _look_again(self) -> None:
+        view = self.world.view(self.me, after=self.view.cursor)
+        self.around = Surroundings(view, self.world.roster().people)
+
+    def _pass_time(self, duration: int | None = None, with_moves: bool = False) -> None:
+        self.world.step(duration=duration, log=False)
+        self._look_again()
+        shown = (one for one in self.view.happened if with_moves or one.kind not in _MOVES)
+        narration.narrate(shown, self.view.names, with_times=True)
 
     def _look(self, typed: str) -> None:
-        if typed.startswith("at ") or candidates(typed, self.scene.documents):
+        if typed.startswith("at ") or candidates(typed, things(self.view, "here")):
             return self._examine(typed)
-        return narration.look(self.scene, self.world.names)
+        return narration.look(self.view)
 
     def _map(self, _: str) -> None:
-        say(f"You know the way to {people(self.scene.places, self.world.names, 1000)}.")
+        say(f"You know the way to {people(self.view.places, self.view.names, 1000)}.")
 
     def _inventory(self, _: str) -> None:
-        carried = self.scene.carried
+        carried = things(self.view, "carried")
         say(f"You carry {people(carried, carried, 1000) if carried else 'nothing'}.")
 
     def _help(self, typed: str) -> None:
@@ -177,35 +185,33 @@ class Game:
         return show(table(["", ""], ([(usage, "bold"), text] for usage, text in HELP.items())))
 
     def _go(self, typed: str) -> None:
-        typed, known = (
-            self.last_place if typed == "back" else typed,
-            self.around.named(self.scene.places),
-        )
-        place = one_of(typed, known, "You know of no such place. Try `map`.")
-        if place == self.scene.place:
+        typed = self.last_place if typed == "back" else typed
+        place = one_of(typed, self.around.places, "You know of no such place. Try `map`.")
+        if place == self.view.place:
             raise RefusedError("You are there already.")
-        self.last_place = self.scene.place or ""
+        self.last_place = self.view.place or ""
         say((f"You set off for {self.world.names[place]}.", "dim"))
-        self._take_in(self.world.step())
+        self._pass_time()
         if self._ending() is None:
-            arrival = self.world.do.move(self.me, place)
-            narration.look(self.world.scene(player=self.me), self.world.names)
-            self._take_in(arrival)
+            self.world.do.move(self.me, place)
+            self._look_again()
+            narration.look(self.view)
+            narration.narrate(self.view.happened, self.view.names, with_times=False)
 
     def _wait(self, typed: str) -> None:
         before, until = split(typed, "until", "till")
         if until and not until.casefold().startswith("day"):
-            span = (clock.parse_time_of_day(until) - self.scene.time - 1) % clock.DAY + 1
+            span = (clock.parse_time_of_day(until) - self.view.time - 1) % clock.DAY + 1
         elif until:
-            span = clock.parse_moment(until) - self.scene.time
+            span = clock.parse_moment(until) - self.view.time
         else:
             span = clock.parse_duration(before.removeprefix("for ") or "1h")
         if not 0 < span <= 7 * clock.DAY:
             raise RefusedError("You can wait from a moment to a week.")
-        until_then = self.scene.time + span
+        until_then = self.view.time + span
         # An hour at a time, since the game may end on the way.
-        while (left := until_then - self.scene.time) > 0 and self._ending() is None:
-            self._take_in(self.world.step(duration=min(left, clock.HOUR)), span <= clock.HOUR)
+        while (left := until_then - self.view.time) > 0 and self._ending() is None:
+            self._pass_time(min(left, clock.HOUR), with_moves=span <= clock.HOUR)
         self._look("")
 
     def _talk(self, typed: str) -> None:
@@ -230,15 +236,15 @@ class Game:
     def _tell(self, typed: str) -> None:
         who, note = split(typed, "about")
         if words_of(who) in (["everyone"], ["everybody"], ["all"]):
-            if not self.scene.people:
+            if self.view.sees and not figures(self.view, "awake"):
                 raise RefusedError("There is nobody here to tell.")
-            claim = self.around.note(note)
+            claim = self.around.note(note).ref
             say("You tell them all.")
             self._do("announce", self.me, claim)
             return
         npc, note = self._addressed(typed, "about", "that")
-        claim = self.around.note(note)
-        say(f"You tell {self.world.names[npc]}.")
+        claim = self.around.note(note).ref
+        say(f"You tell {self._name_of(npc)}.")
         self._do("tell", self.me, npc, claim)
 
     def _confront(self, typed: str) -> None:
@@ -246,57 +252,50 @@ class Game:
         if clue := self.around.clue(note):
             self._do("show", npc, clue, player=self.me)
         else:
-            self._do("confront", npc, self.around.note(note), player=self.me)
+            self._do("confront", npc, self.around.note(note).ref, player=self.me)
 
     def _accuse(self, typed: str) -> None:
         who, note = split(typed, "of")
-        accused = one_of(who, self.around.everyone, "Say whom you accuse.")
-        report = self._do("accuse", accused, self.around.note(note), player=self.me)
+        accused = one_of(who, self.around.known(who), "Say whom you accuse.")
+        report = self._do("accuse", accused, self.around.note(note).ref, player=self.me)
         # To tell `unproved` from `wrong` would give the answer away.
         if (verdict := getattr(report, "verdict", None)) in ("unproved", "wrong"):
             say("You have no proof of it, and the case stays open.")
         elif verdict and self._ending() is None:
             say((f"You have proved that it was {self.world.names[accused]}.", "bold"))
 
-    def _some(self, typed: str, things: dict[str, str], if_none: str) -> list[str]:
-        is_all = words_of(typed) in ([], ["all"], ["everything"], ["room"])
-        if is_all and not self.scene.documents:
+    def _some(self, typed: str, among: dict[str, str], if_none: str) -> list[str]:
+        if words_of(typed) not in ([], ["all"], ["everything"], ["room"]):
+            return [one_of(typed, among, if_none)]
+        if not (lying := things(self.view, "here")):
             raise RefusedError("You find nothing of interest.")
-        return [*self.scene.documents] if is_all else [one_of(typed, things, if_none)]
+        return [*lying]
 
     def _examine(self, typed: str) -> None:
-        things = self.scene.documents | self.scene.carried
-        for id in self._some(typed, things, "You see nothing more in that."):
-            say((capital(things[id]), "bold"))
-            self._do("examine", id, player=self.me)
+        at_hand = things(self.view, "here", "carried")
+        for ref in self._some(typed, at_hand, "You see nothing more in that."):
+            say((capital(at_hand[ref]), "bold"))
+            self._do("examine", ref, player=self.me)
 
     def _show(self, typed: str) -> None:
         thing, who = split(typed, "to")
-        if who or candidates(thing, self.scene.examined):
+        if who or candidates(thing, self.around.examined):
             npc = self.around.person(who)[0]
         else:  # as in "show ada the knife"
             npc, thing = self.around.person(typed)
         problem = "You can show only what you have examined, and what is still to be found."
-        clue = self.around.clue(thing) or one_of(thing, self.scene.examined, problem)
+        clue = self.around.clue(thing) or one_of(thing, self.around.examined, problem)
         self._do("show", npc, clue, player=self.me)
 
     def _handle(self, verb: str, typed: str) -> None:
-        things = self.scene.documents | (self.scene.carried if verb == "destroy" else {})
-        problem = "You have nothing like that at hand."
-        for id in (
-            self._some(typed, things, problem)
-            if verb == "take"
-            else [one_of(typed, things, problem)]
-        ):
+        at_hand = things(self.view, "here", *["carried"] * (verb == "destroy"))
+        asked = typed, at_hand, "You have nothing like that at hand."
+        for ref in self._some(*asked) if verb == "take" else [one_of(*asked)]:
             try:
-                self._do(verb, id, by=self.me)
+                self._do(verb, ref, by=self.me)
             except InputError as error:
-                is_fixed = error.code == "fixed"
-                say(
-                    f"You cannot {verb} {things[id]}."
-                    if is_fixed
-                    else _REFUSALS.get(error.code, error.message)
-                )
+                refusals = _REFUSALS | {"fixed": f"You cannot {verb} {at_hand[ref]}."}
+                say(refusals.get(error.code, error.message))
 
     def _give(self, typed: str) -> None:
         if words_of(typed) == ["up"]:
@@ -304,31 +303,28 @@ class Game:
             return self._truth("")
         thing, who = split(typed, "to")
         id, npc = self._carried(thing), self.around.person(who)[0]
-        if id in self.scene.examined:
+        if id in self.around.examined:
             self._do("show", npc, id, player=self.me)
         self._do("give", id, npc, by=self.me)
         return None
 
     def _plant(self, typed: str) -> None:
         thing, who = split(typed, "on")
-        id, sleepers = self._carried(thing), candidates(who, self.around.named(self.scene.sleepers))
-        is_a_sleeper = len(sleepers) == 1 and not candidates(
-            who, self.around.named(self.scene.people)
-        )
-        on = sleepers[0] if is_a_sleeper else self.around.person(who)[0] if who else None
+        id, on = self._carried(thing), self.around.person(who, "asleep")[0] if who else None
         self._do("plant", id, by=self.me, on=on)
 
     def _carried(self, typed: str) -> str:
-        return one_of(typed, self.scene.carried, "You carry nothing like that.")
+        return one_of(typed, things(self.view, "carried"), "You carry nothing like that.")
 
     def _lean_on(self, verb: str, typed: str) -> None:
         npc = self.around.person(typed)[0]
-        before = self.world.npc(npc, toward=self.me).axes
-        self._do(verb, npc, player=self.me)
-        after = self.world.npc(npc, toward=self.me).axes
         axis, look = ("fear", "frightened") if verb == "threaten" else ("trust", "grateful")
-        gain = after[axis] - before[axis]
-        say(f"{capital(self.world.names[npc])} looks {look if gain >= _NOTICEABLE else 'unmoved'}.")
+        name, report = self._name_of(npc), self._do(verb, npc, player=self.me)
+        is_moved = isinstance(report, Leverage) and report.gains[axis] >= _NOTICEABLE
+        say(f"{capital(name)} looks {look if is_moved else 'unmoved'}.")
+
+    def _name_of(self, npc: str) -> str:
+        return figures(self.view, "awake").get(npc) or self.around.cast.get(npc, "someone")
 
     def _listen(self, _: str) -> None:
         self.world.do.listen(player=self.me)
@@ -336,8 +332,11 @@ class Game:
 
     def _notebook(self, typed: str) -> None:
         if typed:
-            return notebook.accounts(self.world, self.me, self.around.note(typed))
-        return notebook.page(self.world, self.me)
+            return notebook.accounts(self.view, self.around.note(typed))
+        for case in self.world.cases():
+            if case.name and not case.closed:
+                say((case.name, "bold"))
+        return notebook.page(self.view)
 
     def _truth(self, _: str) -> None:
         if self._ending() is None:

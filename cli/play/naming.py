@@ -26,7 +26,9 @@ def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
     wanted = [word for word in words_of(typed) if word not in _FILLERS] or words_of(typed)
     own = {id: words_of(name) for id, name in names.items()}
     tests = (
-        lambda id: wanted in ([w for w in own[id] if w not in _FILLERS], words_of(id)),
+        lambda id: (
+            wanted in ([w for w in own[id] if w not in _FILLERS], words_of(id.split("#")[0]))
+        ),
         lambda id: {*wanted} <= {*own[id]},
         lambda id: all(any(word.startswith(start) for word in own[id]) for start in wanted),
         lambda id: all(
@@ -39,7 +41,7 @@ def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
 def one_of(typed: str, names: Mapping[str, str], if_none: str) -> str:
     if not (found := candidates(typed, names)):
         raise UnclearError(if_none)
-    if len(found) > 1:
+    if len({names[id] for id in found}) > 1:  # no words could tell lookalikes apart
         raise RefusedError(f"Do you mean {' or '.join(names[id] for id in found[:5])}?")
     return found[0]
 

@@ -1,12 +1,9 @@
 """What the player knows, and from whom."""
 
-from dataclasses import replace
-
 from more_itertools import map_reduce
 
-from kgsim import Belief, Link, World
+from kgsim import Note, Testimony, View
 from kgsim.core.clock import format_moment
-from kgsim.core.ids import is_standing_description
 
 from ..terminal import heading, say, show, table
 from ..views.words import Names, people
@@ -17,77 +14,31 @@ _SOURCES = {
     "discovered": "You found the body",
     "document": "A clue pointed to this",
 }
-_WAYS = ("witnessed", "told", "overheard", "document", "discovered", "implied")
 
 
-def entries(world: World, player: str) -> list[Belief]:
-    """In the order learned, so that their numbers stay the same."""
-    order = {
-        entry.claim: n for n, entry in reversed([*enumerate(world.log(npc=player, kinds=_WAYS))])
-    }
-    held = {own.claim: own for own in world.beliefs(player, as_known=True)}
-    ever = (held.get(own.claim) or _struck_out(own) for own in world.beliefs(player))
-    kept = (own for own in ever if _is_worth_noting(own, player))
-    return sorted(kept, key=lambda own: (own.since, order.get(own.claim, 0)))
-
-
-def _struck_out(belief: Belief) -> Belief:
-    is_forgotten = belief.stage == "forgotten"
-    text = "You have forgotten this." if is_forgotten else f"Struck out: {plainly(belief.text)}."
-    return replace(belief, text=text)
-
-
-def _is_worth_noting(belief: Belief, player: str) -> bool:
-    if is_standing_description(belief.claim):  # but a sighting that is told may be an alibi
-        return bool(belief.told_by) and "/" in belief.claim
-    return not (belief.source == "witnessed" and belief.slots.get("actor") == player)
-
-
-def page(world: World, player: str) -> None:
-    for case in world.cases():
-        if case.name and not case.closed:
-            say((case.name, "bold"))
-    if not (notes := entries(world, player)):
+def page(view: View) -> None:
+    if not view.notes:
         say("You have no notes yet.")
-    show(table(["", ""], ([f"{n}.", own.text] for n, own in enumerate(notes, start=1))))
-    if read := {entry.document: entry.text for entry in world.log(npc=player, kinds="read")}:
+    show(table(["", ""], ([f"{n}.", plainly(note.text)] for n, note in enumerate(view.notes, 1))))
+    if read := [thing for thing in view.things if thing.text]:
         heading("What you have examined")
-    scene = world.scene(player=player)
-    names = scene.examined | {id: f"{name}, now gone" for id, name in scene.gone.items()}
-    for id, text in read.items():
-        say(f"{capital(names.get(id or '', 'a clue'))}: {text}")
-    # Overheard words were only half caught, so they cannot be quoted.
-    doubts = [
-        own
-        for own in world.contradictions(player)
-        if all(side.source != "overheard" for side in own.sides)
-    ]
-    if doubts:
+    for thing in read:
+        say(f"{capital(thing.name)}{', now gone' * (thing.where == 'gone')}: {thing.text}")
+    if view.doubts:
         heading("What does not fit")
-    alike = map_reduce(doubts, lambda own: tuple((s.text, s.source) for s in own.sides))
-    for several in alike.values():
-        sides = zip(*(doubt.sides for doubt in several), strict=True)
-        one, other = (
-            f"{_whence(same[0].source, [s.told_by for s in same], world.names)}: "
-            f"{plainly(same[0].text)}."
-            for same in sides
-        )
-        say(f"{one} {other}")
+    pairs = ((doubt.doubted, doubt.against) for doubt in view.doubts)
+    for alike in map_reduce(pairs, lambda pair: tuple((s.text, s.source) for s in pair)).values():
+        say(" ".join(_quoted(view.names, *same) for same in zip(*alike, strict=True)))
 
 
-def accounts(world: World, player: str, claim: str) -> None:
-    """All that the player has been given of one claim, but for what they only overheard."""
-    why = world.why(player, claim)
-    own: list[Link] = sorted(
-        [*why.chain[-1:], *why.other_evidence], key=lambda link: (link.at, bool(link.conclusion))
-    )
-    if not (own := [link for link in own if link.source != "overheard" and not link.heard]):
+def accounts(view: View, note: Note) -> None:
+    if not note.accounts:
         say("You have nothing more on that than the note itself.")
-    for link in own:
-        whence = link.conclusion or _whence(link.source, [link.told_by], world.names)
-        say((f"{format_moment(link.at)}  ", "dim"), f"{whence}: {plainly(link.text)}.")
+    for account in note.accounts:
+        say((f"{format_moment(account.at)}  ", "dim"), _quoted(view.names, account))
 
 
-def _whence(source: str, tellers: list[str | None], names: Names) -> str:
-    named = [*dict.fromkeys(filter(None, tellers))]
-    return f"{capital(people(named, names))} said" if named else _SOURCES.get(source, "You knew")
+def _quoted(names: Names, *same: Testimony) -> str:
+    first, tellers = same[0], {account.told_by for account in same if account.told_by}
+    whence = f"{capital(people(tellers, names))} said" if tellers else _SOURCES.get(first.source)
+    return f"{first.conclusion or whence or 'You knew'}: {plainly(first.text)}."

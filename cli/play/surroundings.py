@@ -1,15 +1,12 @@
-"""Whom and what a player's words mean, among the things that they could know of."""
+"""Whom and what a player's words mean, among the things in their view."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
-from kgsim import Belief, Scene, World
+from kgsim import Note, View
 
-from ..views.words import people
-from . import notebook
+from ..views.words import Names, people
 from .naming import RefusedError, UnclearError, candidates, leading, one_of, words_of
-from .narration import capital
+from .narration import capital, figures
 
 _OF_THEMSELVES = {"himself", "herself", "themselves", "alibi", "where", "whereabouts"}
 _MOST_OFFERED = 6
@@ -23,78 +20,81 @@ def _is_of_the_case(typed: str) -> bool:
 class Surroundings:
     """As things stand between two commands."""
 
-    world: World
-    scene: Scene
+    view: View
+    cast: Names
 
-    @cached_property
-    def notes(self) -> list[Belief]:
-        return notebook.entries(self.world, self.scene.player)
+    @property
+    def places(self) -> dict[str, str]:
+        return {id: self.view.names[id] for id in self.view.places}
 
-    @cached_property
-    def everyone(self) -> dict[str, str]:
-        return self.named(person.id for person in self.world.people())
+    @property
+    def examined(self) -> dict[str, str]:
+        return {t.ref: t.name for t in self.view.things if t.examined and t.where != "gone"}
 
-    def named(self, ids: Iterable[str]) -> dict[str, str]:
-        return {id: self.world.names[id] for id in ids}
+    def known(self, typed: str) -> dict[str, str]:
+        """Those in view, and anyone whose name the player has had from elsewhere and spells out."""
+        words = {*words_of(typed)}
+        return {
+            id: name
+            for id, name in self.cast.items()
+            if id in self.view.names or words <= {*words_of(name), id}
+        }
 
-    def person(self, typed: str) -> tuple[str, str]:
-        """Someone here, whom the first words name, and the words that are left."""
-        scene, here = self.scene, self.named(self.scene.people)
+    def person(self, typed: str, *states: str) -> tuple[str, str]:
+        """Someone here who is awake or in these states, whom the first words name, and the rest."""
+        view, here = self.view, figures(self.view, "awake", *states)
         if not typed and len(here) == 1:
-            return scene.people[0], ""
-        name, rest = leading(typed, self.named([*here, *scene.sleepers, *scene.bodies]))
-        for ids, state in ((scene.sleepers, "asleep"), (scene.bodies, "dead")):
-            for id in () if candidates(name, here) else candidates(name, self.named(ids)):
-                raise RefusedError(f"{capital(self.world.names[id])} is {state}.")
+            return next(iter(here)), ""
+        if typed and not view.sees:  # so they can only call out a name
+            name, rest = leading(typed, known := self.known(typed.split()[0]))
+            return one_of(name, known, "Nobody answers."), rest
+        name, rest = leading(typed, figures(view, "awake", "asleep", "dead"))
+        for state in () if candidates(name, here) else ("asleep", "dead"):
+            for ref in candidates(name, others := figures(view, state)):
+                raise RefusedError(f"{capital(others[ref])} is {state}.")
         problem = "Nobody of that name is here." if typed else "Say whom you mean."
-        alone = "Nobody here is awake." if scene.sleepers else "You are alone."
+        alone = "Nobody here is awake." if figures(view, "asleep") else "You are alone."
         company = f"You are with {people(here, here)}." if here else alone
         return one_of(name, here, f"{problem} {company}" if typed or here else company), rest
 
-    def fitting_notes(self, typed: str) -> list[str]:
+    def fitting_notes(self, typed: str) -> list[Note]:
+        notes = self.view.notes
         if (number := typed.removeprefix("note ")).isdecimal():
-            return [own.claim for n, own in enumerate(self.notes, 1) if str(n) == number]
-        return candidates(typed, {own.claim: own.text for own in self.notes})
+            return [note for n, note in enumerate(notes, 1) if str(n) == number]
+        found = candidates(typed, {str(n): note.text for n, note in enumerate(notes)})
+        return [notes[int(n)] for n in found]
 
-    def note(self, typed: str) -> str:
+    def note(self, typed: str) -> Note:
         """By its number or its words. With none, or among several, that of the one open case."""
-        held = [own.claim for own in self.notes]
-        cases = [
-            case.claim for case in self.world.cases() if not case.closed and case.claim in held
-        ]
-        found = self.fitting_notes(typed) if typed else cases
-        found = [claim for claim in found if claim in cases] or found
+        notes = self.view.notes
+        found = self.fitting_notes(typed) if typed else [n for n in notes if n.of_open_case]
+        found = [note for note in found if note.of_open_case] or found
         if not found:
             raise UnclearError("You have no note of that. Your `notebook` has their numbers.")
         if len(found) > 1:
-            numbers = " or ".join(str(held.index(claim) + 1) for claim in found[:_MOST_OFFERED])
+            numbers = " or ".join(str(notes.index(note) + 1) for note in found[:_MOST_OFFERED])
             raise RefusedError(f"Do you mean note {numbers}? See your `notebook`.")
         return found[0]
 
     def topic(self, typed: str, npc: str) -> str:
-        words, known = words_of(typed), self.everyone | self.named(self.scene.places)
+        words, known = words_of(typed), self.known(typed) | self.places
         if _OF_THEMSELVES.intersection(words):
-            return npc
+            return next((figure.id for figure in self.view.people if figure.ref == npc), npc)
         if _is_of_the_case(typed):
-            return self.note("")
+            return self.note("").ref
         if words in (["me"], ["myself"]):
-            return self.scene.player
+            return self.view.who
         if candidates(typed, known):
             return one_of(typed, known, "")
         if not self.fitting_notes(typed):
             raise UnclearError("You can ask about a person, a place, a clue or one of your notes.")
-        return self.note(typed)
+        return self.note(typed).ref
 
     def clue(self, typed: str) -> str | None:
         """Something that the player has examined, if the words name that and no person."""
-        found = candidates(typed, self.scene.examined)
+        found = candidates(typed, self.examined)
         is_a_topic = _is_of_the_case(typed) or _OF_THEMSELVES.intersection(words_of(typed))
-        if not (found or is_a_topic or self.fitting_notes(typed)):
-            read = self.world.log(npc=self.scene.player, kinds="read")
-            texts = {
-                e.document: e.text for e in read if e.document and e.document in self.scene.examined
-            }
-            found = (
-                [] if candidates(typed, self.named(self.scene.places)) else candidates(typed, texts)
-            )
-        return found[0] if len(found) == 1 and not candidates(typed, self.everyone) else None
+        if not (found or is_a_topic or self.fitting_notes(typed) or candidates(typed, self.places)):
+            texts = {t.ref: t.text for t in self.view.things if t.text and t.ref in self.examined}
+            found = candidates(typed, texts)
+        return found[0] if len(found) == 1 and not candidates(typed, self.known(typed)) else None

@@ -6,13 +6,12 @@ from more_itertools import unique_everseen
 
 from kgsim import Blame, Falsehood, World
 from kgsim.core.clock import format_moment
-from kgsim.core.ids import handling_kind
+from kgsim.core.ids import handling_kind, is_standing_description
 from kgsim.core.wording import is_you
 
 from ..terminal import heading, say
 from ..views.words import people
 from .narration import capital, plainly
-from .notebook import entries
 
 _MOST_EVENTS, _MOST_PATHS = 40, 6
 
@@ -28,7 +27,10 @@ def truth(world: World, player: str) -> None:
     for event in list(unique_everseen(events, key=lambda own: own.text))[:_MOST_EVENTS]:
         say((f"{format_moment(event.at)}  ", "dim"), f"{plainly(event.text)}.")
     cases = [case.claim for case in world.cases() if case.claim in authored]
-    lies = _lies(world, [*cases, *(own.claim for own in entries(world, player))])
+    heard = (
+        b.claim for b in world.beliefs(player) if b.told_by or not is_standing_description(b.claim)
+    )
+    lies = _lies(world, [*cases, *heard])
     heading("The lies" if lies else "Nobody lied about anything that you heard of.")
     for blame, lie in lies:
         _tell_of(world, player, blame, lie)

@@ -6,17 +6,26 @@ from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kgsim import InputError, Report, Saying, World
+from kgsim import Happening, InputError, Report, Saying, World
 from kgsim.core.ids import ref_of
 
 from ..terminal import say
 from .game import Game
+from .narration import figures
 
 if TYPE_CHECKING:
     from kgsim.adapters.voice import Voice
 
 _MOST_COMMANDS = 150
 _MOST_NOTES = 12
+_FORMS = {
+    "move": "go {place}",
+    "talk": "talk {npc}",
+    "examine": "examine {document}",
+    "show": "show {document} to {npc}",
+    "ask": "ask {npc} about {topic}",
+    "confront": "confront {npc} with {claim}",
+}
 _TYPED_ONLY = ("accuse", "bribe", "threaten", "destroy", "give", "plant")
 
 
@@ -34,8 +43,8 @@ class VoicedGame(Game):
         # A slip in a plain command is better refused than guessed at.
         if verb in _TYPED_ONLY or (verb in self.verbs and len(rest) == 1):
             return None
-        notes = [own.text for own in self.around.notes[:_MOST_NOTES]]
-        meant = self.voice.command(line, [*islice(self._commands(notes), _MOST_COMMANDS)], notes)
+        notes = [own.text for own in self.view.notes[:_MOST_NOTES]]
+        meant = self.voice.command(line, [*islice(self._commands(), _MOST_COMMANDS)], notes)
         self._report_failure("so it could not read that")
         return meant
 
@@ -46,36 +55,41 @@ class VoicedGame(Game):
             say((message, "dim"))
             self._reported.add(message)
 
-    def _commands(self, notes: list[str]) -> Iterator[str]:
+    def _commands(self) -> Iterator[str]:
         """What cannot be taken back, such as an accusation, must be typed as it is."""
-        scene, names = self.scene, self.world.names
-        here = [names[id] for id in scene.people]
-        yield from ("look", "wait", "notebook", *(f"talk {name}" for name in here))
-        yield from (f"examine {name}" for name in (scene.documents | scene.carried).values())
-        yield from (f"go {names[id]}" for id in scene.places if id != scene.place)
-        numbers = range(1, len(notes) + 1)
-        yield from (f"ask {name} about note {number}" for number in numbers for name in here)
-        yield from (f"show {thing} to {name}" for thing in scene.examined.values() for name in here)
-        noted = [name for name in self.around.everyone.values() if name in " ".join(notes)]
-        topics = dict.fromkeys([*here, *noted, *(names[id] for id in scene.places)])
-        yield from (f"ask {name} about {topic}" for topic in topics for name in here)
-        yield from (f"confront {name} with note {number}" for number in numbers for name in here)
-
-    def reworded(self, report: Report, npc: str) -> Report:
-        """The engine has decided what is said. The model is given only that."""
-        said = [e for e in report.log if (e.kind, e.told_by, e.npc) == ("said", npc, self.me)]
-        if not said:
-            return report
-        says = [
-            Saying(ref_of(text), text, "own", True) for text in dict.fromkeys(e.text for e in said)
+        view = self.view
+        words = (
+            view.names | figures(view, "awake") | {thing.ref: thing.name for thing in view.things}
+        )
+        words |= {note.ref: f"note {n}" for n, note in enumerate(view.notes[:_MOST_NOTES], start=1)}
+        moves = [
+            (verb, {name: words[ref] for name, ref in given.items() if ref in words})
+            for move in view.moves
+            for verb, given in move.items()
+            if verb in _FORMS and words.keys() >= {*given.values()}
         ]
-        view = replace(self.world.perspective(npc, to=self.me, limit=0), says=says)
-        if text := self.voice.reply(view, self.typed, self.world.roster().people.values()):
+        # Notes are the likeliest topics, and the list is cut short.
+        moves.sort(key=lambda move: not move[1].get("topic", "note ").startswith("note "))
+        yield from ("look", "wait", "notebook")
+        yield from dict.fromkeys(_FORMS[verb].format(**given) for verb, given in moves)
+
+    def reworded(self, report: Report) -> list[Happening]:
+        """The engine has decided what is said. The model is given only that."""
+        happened, speakers = self.view.happened, (e.told_by for e in report.log if e.kind == "said")
+        if not (speaker := next(speakers, None)):
+            return happened
+        by = next((one.by for one in happened if one.kind == "said"), None)
+        said = [one for one in happened if (one.kind, one.by) == ("said", by)]
+        says = [Saying(ref_of(t), t, "own", True) for t in dict.fromkeys(e.text for e in said)]
+        given = self.world.perspective(speaker, to=self.me, limit=0)
+        persona = replace(given.persona, name=self.view.names[by or speaker])
+        given = replace(given, persona=persona, says=says)
+        if text := self.voice.reply(given, self.typed, self.around.cast.values()):
             with suppress(InputError):  # as when their own line has sent them away
-                self.world.do.say(npc, to=self.me, text=text)
-                kept = (e for e in report.log if e is said[0] or e not in said)
-                return replace(
-                    report, log=[replace(e, text=text) if e is said[0] else e for e in kept]
-                )
+                self.world.do.say(speaker, to=self.me, text=text)
+                # These words stand for those that were said, and are not to be heard again.
+                self._look_again()
+                kept = (one for one in happened if one is said[0] or one not in said)
+                return [replace(one, text=text) if one is said[0] else one for one in kept]
         self._report_failure("so the authored wording stands")
-        return report
+        return happened

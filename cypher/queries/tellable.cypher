@@ -1,20 +1,26 @@
-// What a speaker would pass on for each of their beliefs, and whether they would if asked.
+// What a speaker makes out that they know of a topic, or of anything, and whether they would tell
+// it if asked. Even a dormant story comes out.
 // :param scope => 1
 // :param teller => 'ada'
 // :param holder => 'you'
+// :param topic => null
 // :world has_reports has_secrets hushes now rules scope
 // :rules confidence_half_life dormant_after forgotten_below gist_half_life min_confidence
 //   named_trust private_trust public_trust secret_trust tact tellers_to_convince
-// :columns item would_tell
+// :columns item
 @worlds()
 @find(teller, NPC, $scope, $teller)
 @find(holder, NPC, $scope, $holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
      @shuns(w, teller, holder) AS shuns
 MATCH (teller)-[:BELIEVES]->(own)
-WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
 @professed(w, own, covers, holder)
-WITH *, @item(w, own, basis, held, claim) AS plain
-RETURN plain {.*, heard: stand.heard, grade: stand.grade, suspected: stand.suspected} AS item,
-       coalesce(NOT (shuns OR is_mum) AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence),
-                false) AS would_tell
+WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence,
+     CASE WHEN stand.heard IS NULL THEN basis ELSE parent END AS origin
+WHERE $topic IS NULL OR $topic IN [own.claim, claim.id] + held.values OR $topic IN claim.topics
+RETURN stand {
+  .*, own: own.claim, claim: @wording(claim), values: held.values, is_mum, is_cover: parent <> origin,
+  news: claim {.minor, .stale_at, .salience}, origin: origin {.source, .at},
+  only_if_asked: parent.only_if_asked, is_told: holder.id IN own.discussed,
+  would_tell: NOT (shuns OR is_mum) AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
+} AS item

@@ -46,7 +46,7 @@ def confront(command: Confront, act: Act) -> None:
     act.record(changed(command, claim=claim), text)
     # Before they are told, or they would only say it back.
     before = act.encounter(npc, player, [claim])
-    known = talking.professed(act, before, "claim", claim) if claim in before.held else []
+    known = talking.professed(act, before, claim) if claim in before.held else []
     lines = {
         id: line
         for id, line in script.lines_of(npc).items()
@@ -69,7 +69,7 @@ def confront(command: Confront, act: Act) -> None:
         act.utter(*denial, *own)
     elif not act.state.speeches:  # they have not vouched for anyone
         # The culprit too lets on only to what they have heard from others.
-        has_heard = any(row["item"]["own"] == claim and not row["is_mum"] for row in known)
+        has_heard = any(item["own"] == claim and not item["is_mum"] for item in known)
         phrase = script.phrases.evasion if has_heard else script.phrases.unaware
         act.utter(*own or [talking.refusal(answering, phrase)])
 

@@ -21,6 +21,7 @@ from kgsim.rules.dialogue.utterance import Utterance
 from kgsim.tick.learning import happen
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch, Due, TickState
+from kgsim.view.viewpoint import Viewpoint
 
 
 class Act:
@@ -55,6 +56,10 @@ class Act:
     @property
     def definition(self) -> Definition:
         return self.batch.definition(self.state)
+
+    def view(self, who: str) -> Viewpoint:
+        """It keeps what it has read, so take another after a change."""
+        return Viewpoint(self.batch, self.state, who)
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.batch.write(name, scope=self.world.scope, **parameters)
@@ -143,6 +148,17 @@ class Act:
             message = f"{subject(self.names[who], 'has')} been removed from the world."
             raise InputError(
                 message, Call("do restore", (who,)), " brings them back.", code="removed"
+            )
+
+    def no_access(self, who: str, what: str) -> InputError:
+        lacks = subject(self.names[who], "lacks")
+        return InputError(f"'{what}' takes an access tier that {lacks}.", code="no_access")
+
+    def must_know_the_way(self, view: Viewpoint, place: str) -> None:
+        if place not in view.places:
+            has = subject(self.names[view.who], "has")
+            raise InputError(
+                f"'{place}' is hidden, and {has} not learned of it.", code="hidden_place"
             )
 
     def composed(self, *people: str) -> None:

@@ -61,6 +61,7 @@ def leverage(command: Leverage, act: Act) -> Row:
     apply_evidence(act.batch)
     check_stances(act.batch)
     after = _mind(act, npc)
+    now = after.stances[player]["axes"]
     return {
         "npc": npc,
         "cost": round(rule.cost * scale.cost, 4),
@@ -68,7 +69,8 @@ def leverage(command: Leverage, act: Act) -> Row:
         "side_effect": gets_out,
         "was": was,
         "breakpoint": after.breakpoint(player),
-        "axes": {axis: after.stances[player]["axes"][axis] for axis in AXES},
+        "axes": {axis: now[axis] for axis in AXES},
+        "gains": {axis: now[axis] - before.stances[player]["axes"][axis] for axis in AXES},
     }
 
 

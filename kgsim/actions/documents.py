@@ -1,8 +1,6 @@
 """A player examines documents, and shows them."""
 
-from collections.abc import Mapping
-
-from kgsim.actions import reach, senses
+from kgsim.actions import senses
 from kgsim.actions.act import Act, handle
 from kgsim.actions.talking import refusal, reply
 from kgsim.authoring.models.commands import Examine, Show
@@ -14,13 +12,14 @@ from kgsim.core.errors import InputError
 from kgsim.core.matching import match
 from kgsim.core.wording import subject
 from kgsim.definition.events import Versions, sighting
-from kgsim.fetching.documents import Located, documents
+from kgsim.fetching.documents import Located
 from kgsim.questions import examinations
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.utterance import BEST_GRANT
 from kgsim.tick.events import record_variants
 from kgsim.tick.learning import witness
 from kgsim.tick.order import apply_evidence
+from kgsim.view.viewpoint import Viewpoint
 
 
 @handle.register
@@ -28,19 +27,15 @@ def examine(command: Examine, act: Act) -> None:
     names, player, document = act.names, command.actor, command.document
     (place,) = act.living(player, awake=True)
     senses.must_see(act, player)
-    access, papers = reach.of(act, player)["access"], documents(act.batch, act.state, player)
+    view = act.view(player)
     if document is None:
-        found = {
-            id: own
-            for id, own in papers.items()
-            if place and own.place == place and set(own.paper.access) <= set(access)
-        }
+        here = (id for id, thing in sorted(view.things.items()) if thing.where == "here")
+        found = {id: view.papers[id] for id in here if view.may_handle(id)}
         if not found:
             raise InputError(f"There is nothing here that {names[player]} can examine.")
     else:
         document = named(act, document)
-        found = {document: within_reach(act, papers, document, player, place)}
-        reach.must_hold(act, player, access, found[document].paper.access, document)
+        found = {document: within_reach(act, view, document)}
     titles = examinations.titles([own.name for own in found.values()])
     node = act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
     readings = [{"id": id, "text": own.text, "place": place} for id, own in found.items()]
@@ -60,9 +55,9 @@ def show(command: Show, act: Act) -> None:
     paper = script.documents[document]
     senses.must_see(act, npc)
     senses.must_be_seen(act, npc)
-    if document not in reach.of(act, player)["examined"]:
+    if document not in (view := act.view(player)).row["examined"]:
         raise InputError(f"{names[player]} must examine '{document}' before showing it.")
-    if document not in documents(act.batch, act.state, player):
+    if document not in view.papers:
         raise InputError(f"'{document}' is no longer there to show.", code="no_document")
     text = f"Had {names[player]} show {names[npc]} {paper.name}"
     act.record(changed(command, document=document), text)
@@ -87,14 +82,14 @@ def named(act: Act, typed: str) -> str:
     return match(typed, {id: papers[id].name or id for id in sorted(papers)}, "document")
 
 
-def within_reach(
-    act: Act, papers: Mapping[str, Located], id: str, who: str, place: str | None
-) -> Located:
-    found = papers.get(id)
-    if not found or not (found.carrier == who or (place and found.place == place)):
+def within_reach(act: Act, view: Viewpoint, id: str) -> Located:
+    found, who = view.papers.get(id), view.who
+    if not found or not (found.carrier == who or (view.place and found.place == view.place)):
         raise InputError(
             f"'{id}' is not where {subject(act.names[who], 'is')}.", code="no_document"
         )
+    if not view.may_handle(id):
+        raise act.no_access(who, id)
     return found
 
 

@@ -1,6 +1,6 @@
 """Move people, and have them talk."""
 
-from kgsim.actions import reach, senses
+from kgsim.actions import senses
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Arrive, Converse, Move, Tell
@@ -21,7 +21,9 @@ def move(command: Move, act: Act) -> None:
     who, place = command.who, command.place
     (origin,) = act.living(who)
     if who in act.world.players:
-        reach.must_be_let_in(act, who, place)
+        act.must_know_the_way(view := act.view(who), place)
+        if place not in view.open_places:
+            raise act.no_access(who, place)
     act.record(command, f"Moved {act.names[who]} to {act.names[place]}")
     put(act, {who: place}, {who: origin})
 

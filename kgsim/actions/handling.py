@@ -1,7 +1,6 @@
 """People take documents, hand them over, plant them and destroy them."""
 
 from kgsim.actions import documents as reading
-from kgsim.actions import reach
 from kgsim.actions.act import Act, handle
 from kgsim.actions.audiences import Audience
 from kgsim.authoring.models.commands import Give, Handling, Plant, Take
@@ -12,7 +11,7 @@ from kgsim.core.matching import match
 from kgsim.core.wording import subject
 from kgsim.definition.events import described
 from kgsim.fetching import lookup
-from kgsim.fetching.documents import Located, documents
+from kgsim.fetching.documents import Located
 from kgsim.fetching.scenes import scenes
 
 
@@ -21,13 +20,10 @@ def handling(command: Handling, act: Act) -> None:
     world, id = act.world, reading.named(act, command.document)
     doer = lookup.person(world, command.by) if command.by else lookup.player(world, None)
     is_player, (here,) = doer in world.players, act.living(doer)
-    papers = documents(act.batch, act.state, doer if is_player else None)
-    if is_player:
-        found = reading.within_reach(act, papers, id, doer, here)
-        reach.must_hold(act, doer, reach.of(act, doer)["access"], found.paper.access, id)
-    elif id not in papers:
+    view = act.view(doer)
+    found = reading.within_reach(act, view, id) if is_player else view.papers.get(id)
+    if not found:
         raise InputError(f"'{id}' does not exist just now.", code="no_document")
-    found = papers[id]
     if found.paper.fixed and (is_player or command.verb != "destroy"):
         raise InputError(f"'{id}' cannot be moved or destroyed.", code="fixed")
     scene, place, carrier = _outcome(command, act, found, doer, here)

@@ -28,6 +28,7 @@ from kgsim.actions import (  # noqa: F401
 )
 from kgsim.actions.act import Act, handle
 from kgsim.actions.keys import KeptAction, check_key, key_reused, request_for
+from kgsim.actions.refs import through_the_view
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
 from kgsim.authoring.models.conditions import PLAYER
@@ -119,8 +120,9 @@ def _do(
             raise key_reused(key, f"action: {earlier.text}")
         first = json.loads(earlier.result) | {"world": world.name}
         return TypeAdapter(record).validate_python(first)
-    with_ids = _with_ids(world, command)
-    fields = handle(with_ids, act) or {}
+    with through_the_view(act, command) as meant:
+        with_ids = _with_ids(world, meant)
+        fields = handle(with_ids, act) or {}
     # Before the commit, so that no failure can come between an action and its report.
     result = record(**vars(_finish(act)), **fields)
     if key:

@@ -6,8 +6,8 @@ from kgsim.authoring.models.commands import Say
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError, one_of
 from kgsim.fetching import lookup
-from kgsim.questions.perspectives import tellable
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance, hearsay_in
+from kgsim.view.telling import tellable
 
 
 @handle.register
@@ -20,7 +20,7 @@ def say(command: Say, act: Act) -> None:
     senses.must_reach(act, npc, listener)
     if command.ref:
         act.composed(npc)
-    offered = {own.saying.ref: own for own in tellable(act.batch, act.state, npc, listener)[1]}
+    offered = {own.saying.ref: own for own in tellable(act.view(npc), listener)}
     for ref in (ref for ref in command.ref if ref not in offered):
         message = f"'{ref}' is nothing that {names[npc]} would tell {names[listener]} now."
         raise InputError(

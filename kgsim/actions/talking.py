@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kgsim.actions import reach, senses
+from kgsim.actions import senses
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Ask, Listen, Talk, WithNpc
 from kgsim.authoring.models.dialogue import Line
@@ -16,6 +16,7 @@ from kgsim.definition.dialogue import is_wording
 from kgsim.fetching import lookup
 from kgsim.rules.dialogue import utterance
 from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.view import telling
 
 
 @handle.register
@@ -46,18 +47,17 @@ def ask(command: Ask, act: Act) -> None:
     npc, player = face_to_face(command, act)
     if not act.abilities[npc].hears:
         senses.must_reach(act, player, npc)
-    sort, topic = lookup.topic(world, command.topic)
+    topic = lookup.topic(world, command.topic)
     for place in world.roster["places"]:
         if topic in (place, place_claim(place)):
-            reach.must_know_of(act, player, place)
-    lines = {id: line for id, line in script.lines_of(npc).items() if "ask" in line.cue}
-    encounter = act.encounter(npc, player, lines=lines)
-    lines = {id: line for id, line in lines.items() if topic in encounter.topics(line)}
+            act.must_know_the_way(act.view(player), place)
+    encounter = telling.facing(act.view(npc), player)
+    lines = telling.lines_on(encounter, topic)
     about = "themselves" if topic == npc else names.get(topic, topic)
     text = f"Had {names[player]} ask {names[npc]} about {about}"
     act.record(changed(command, topic=topic), text)
     line = reply(act, encounter, lines)
-    said = [line] if line else own_version(encounter, professed(act, encounter, sort, topic))
+    said = [line] if line else own_version(encounter, professed(act, encounter, topic))
     # Not knowing and not telling sound the same.
     phrases, has_spoken = script.phrases, any(map(encounter.has_said, lines))
     act.utter(
@@ -76,21 +76,20 @@ def listen(command: Listen, act: Act) -> None:
 
 
 def reply(act: Act, encounter: Encounter, lines: Mapping[str, Line]) -> utterance.Utterance | None:
-    id = encounter.best({id: own for id, own in lines.items() if not encounter.is_empty(own)})
+    id = telling.answering(encounter, lines)
     return utterance.of_line(encounter, id, lines[id], act.state.stamp) if id else None
 
 
-def professed(act: Act, encounter: Encounter, sort: str, topic: str) -> list[Row]:
-    """What someone makes out that they know of a topic, and whether they would tell it."""
-    given = {"teller": encounter.speaker, "holder": encounter.listener, "type": sort}
-    return act.run("actions/answers", **given, topic=topic, most=act.world.rules["max_items"])
+def professed(act: Act, encounter: Encounter, topic: str) -> list[Row]:
+    """As much as fits in one answer."""
+    found = telling.professed(act.view(encounter.speaker), encounter, topic)
+    return found[: act.world.rules["max_items"]]
 
 
-def own_version(encounter: Encounter, rows: list[Row]) -> list[utterance.Utterance]:
+def own_version(encounter: Encounter, items: list[Row]) -> list[utterance.Utterance]:
     """What someone would say of those, from their beliefs alone."""
     answer = encounter.definition.script.phrases.answer
-    told = [] if encounter.row["rattled"] else [row for row in rows if row["would_tell"]]
-    return [utterance.of_item(encounter, answer, row["item"]) for row in told]
+    return [utterance.of_item(encounter, answer, item) for item in items if item["would_tell"]]
 
 
 def refusal(encounter: Encounter, phrase: str) -> utterance.Utterance:

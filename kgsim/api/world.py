@@ -54,6 +54,7 @@ from kgsim.records import (
     Stop,
     Tie,
     Verification,
+    View,
     Why,
     WhyNot,
 )
@@ -188,7 +189,11 @@ class World:
 
         With `as_known`, only what they still hold, each `text` as they would say it themselves.
         """
-        return beliefs.beliefs(self._then(at), npc, at, as_known)
+        if as_known:
+            from kgsim.view import notes  # slow to import
+
+            return notes.as_known(self._then(at), npc, at)
+        return beliefs.beliefs(self._then(at), npc, at)
 
     @question
     def contradictions(
@@ -200,21 +205,33 @@ class World:
     @question
     def lines(self, npc: str, *, player: str | None = None) -> list[LineStatus]:
         """Which lines someone can say to the player now, and what blocks the others."""
-        from kgsim.questions.own_view import lines  # slow to import
+        from kgsim.questions.lines import lines  # slow to import
 
         return lines(self._stored, npc, player)
 
     @question
+    def view(
+        self, who: str | None = None, *, after: str | None = None, to: str | None = None
+    ) -> View:
+        """All that someone, by default the player, perceives, knows and may do, and nothing else.
+
+        It has what they noticed `after` a cursor, and what they would say `to` a listener.
+        """
+        from kgsim.view.whole import view  # slow to import
+
+        return view(self._stored, who, after, to)
+
+    @question
     def scene(self, *, player: str | None = None) -> Scene:
         """Who and what is before the player now, and where they can go."""
-        from kgsim.questions.play import scene  # slow to import
+        from kgsim.view.whole import scene  # slow to import
 
         return scene(self._stored, player)
 
     @question
     def snapshot(self, npc: str, *, to: str | None = None) -> Snapshot:
         """All that a dialogue script reads of someone who speaks `to` another, or to the player."""
-        from kgsim.questions.snapshots import snapshot  # slow to import
+        from kgsim.view.snapshots import snapshot  # slow to import
 
         return snapshot(self._stored, npc, to)
 
@@ -223,7 +240,7 @@ class World:
         self, npc: str, *, to: str | None = None, about: str | None = None, limit: int | None = None
     ) -> Perspective:
         """What someone would tell another, or the player, and nothing else: safe for a prompt."""
-        from kgsim.questions.perspectives import perspective  # slow to import
+        from kgsim.view.perspectives import perspective  # slow to import
 
         return perspective(self._stored, npc, to, about, limit)
 
@@ -237,7 +254,7 @@ class World:
     @question
     def cases(self) -> list[Case]:
         """Each case, with its latest verdict."""
-        from kgsim.questions.play import cases  # slow to import
+        from kgsim.questions.cases import cases  # slow to import
 
         return cases(self._stored)
 

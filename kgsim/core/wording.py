@@ -34,6 +34,14 @@ def pieces(template: str, words: Mapping[str, Piece]) -> list[Piece]:
     return [piece for piece in found if piece]
 
 
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """With each of these names, where it stands as a whole, swapped for another."""
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return (
+        re.sub(rf"(?<!\w)({pattern})(?!\w)", lambda found: names[found[0]], text) if names else text
+    )
+
+
 def is_you(name: str) -> bool:
     return name.casefold() == "you"
 

@@ -39,15 +39,12 @@ def player(world: StoredWorld, typed: str | None) -> str:
     return players[0]
 
 
-def topic(world: StoredWorld, typed: str) -> tuple[str, str]:
-    """The type, which is `npc`, `place` or `claim`, and the id."""
+def topic(world: StoredWorld, typed: str) -> str:
+    """The id of a person, a place or a claim."""
     claims = {}
     if typed not in world.names:
         claims = {row["id"]: row["id"] for row in world.ask("queries/claim_ids")}
-    id = match(typed, claims | world.names, "person, place or claim")
-    if id in world.names:
-        return "npc" if id in world.roster["people"] else "place", id
-    return "claim", id
+    return match(typed, claims | world.names, "person, place or claim")
 
 
 def place(world: StoredWorld, typed: str) -> str:

@@ -16,7 +16,7 @@ _EITHER = (
     "load/edges", "queries/abilities", "queries/claim", "queries/claim_ids", "queries/content",
     "queries/hushes", "queries/obligations", "queries/roster", "queries/script",
     "queries/variables", "queries/documents", "queries/verdicts", "tick/circumstances",
-
+    "queries/beliefs", "queries/scene", "queries/tellable",
     "saves/make_anchored", "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
 )  # fmt: skip
 

@@ -15,12 +15,13 @@ from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.reactions import WHO
 from kgsim.authoring.snapshot import canonical
-from kgsim.core.ids import acquaintance_claim, place_claim
+from kgsim.core.ids import acquaintance_claim
 from kgsim.definition.dialogue import is_wording
 from kgsim.lint.dead_ends import Survey
 from kgsim.lint.learning import Learning
 from kgsim.lint.needs import ALWAYS, ANYONE, Need, Thing, all_of, any_of, only_if
 from kgsim.rules import cases
+from kgsim.rules.entering import passes
 
 _Names = Mapping[str, str]
 _MOST_SINGLED_OUT = 30
@@ -189,14 +190,15 @@ class Requirements:
 
     def _place(self, thing: Thing) -> Need:
         content, place = self.content, self.content.places[thing.id]
-        way = [Thing("belief", place_claim(thing.id), PLAYER)] * place.hidden
+        way = (
+            Thing(kind, id, PLAYER) if kind == "belief" else Thing(kind, id)
+            for kind, id in passes(thing.id, place.access, place.hidden)
+        )
         is_sent = any(stay.place == thing.id for id in self.players for stay in content.stays(id))
         put = (
             need for need, own in self._effects if isinstance(own, commands.Arrive | commands.Alter)
         )
-        return any_of(
-            all_of(*way, *(Thing("access", tier) for tier in place.access)), only_if(is_sent), *put
-        )
+        return any_of(all_of(*way), only_if(is_sent), *put)
 
     def _presence(self, thing: Thing) -> Need:
         return any_of(ALWAYS, self._at(thing.id))  # next door may do

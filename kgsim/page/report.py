@@ -88,7 +88,7 @@ def _people(
     heard = {}
     for done, id in enumerate(ids):
         progress("Gathering beliefs", done, len(ids))
-        held = beliefs.beliefs(world, id, time, False)
+        held = beliefs.beliefs(world, id, time)
         heard[id] = {belief.claim for belief in held}
         yield ("beliefs", id), held
     unheard = [(id, claim) for claim in claims for id in ids if claim not in heard[id]]

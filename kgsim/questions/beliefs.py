@@ -48,13 +48,9 @@ def about(world: StoredWorld) -> str | None:
     return text
 
 
-def beliefs(world: StoredWorld, npc: str, at: When, as_known: bool) -> list[Belief]:
+def beliefs(world: StoredWorld, npc: str, at: When) -> list[Belief]:
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
-    rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules)
-    if as_known:
-        from kgsim.questions.own_view import own_view  # slow to import
-
-        return own_view(world, npc, time, rows)
+    rows = world.ask("queries/beliefs", npc=npc, at=time, rules=world.rules, with_accounts=False)
     return [to_records.belief(row["state"], row["claim"], world.names) for row in rows]
 
 

@@ -78,6 +78,7 @@ from kgsim.records.perspectives import Attitude, Persona, Perspective, Saying, S
 from kgsim.records.play import Case, HeldClaim, Roster, Scene, Snapshot
 from kgsim.records.provenance import Blame, Consensus, Effect, Falsehood, Miss, Route, WhyNot
 from kgsim.records.searches import Adjustment, Confirmation, SeedSolution, Solution, Tuning
+from kgsim.records.view import Doubt, Figure, Happening, Note, Testimony, Thing, View
 
 __all__ = [
     "Account",
@@ -99,13 +100,16 @@ __all__ = [
     "Contradiction",
     "Diff",
     "Difference",
+    "Doubt",
     "Effect",
     "EventReport",
     "Faction",
     "Falsehood",
+    "Figure",
     "Findings",
     "Goal",
     "Grudge",
+    "Happening",
     "Headline",
     "HeldClaim",
     "Holder",
@@ -121,6 +125,7 @@ __all__ = [
     "Modifiers",
     "Move",
     "NextBreakpoint",
+    "Note",
     "Obligation",
     "Overview",
     "Patch",
@@ -155,12 +160,15 @@ __all__ = [
     "Step",
     "Stop",
     "StoryTest",
+    "Testimony",
+    "Thing",
     "Tie",
     "Tuning",
     "Variant",
     "Verdict",
     "Verification",
     "Version",
+    "View",
     "WhatIf",
     "Why",
     "WhyNot",

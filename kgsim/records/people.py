@@ -1,6 +1,6 @@
 """People and factions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kgsim.records.knowledge import Belief, Link, Report
 
@@ -228,3 +228,5 @@ class Leverage(Report):
     was: str
     breakpoint: str
     axes: dict[str, int]
+    gains: dict[str, int] = field(default_factory=dict)
+    """How far each axis has moved."""

@@ -48,6 +48,11 @@ class Everyone(dict[str, Able]):
     def __missing__(self, npc: str) -> Able:
         return Able()
 
+    def taken_for(self, npc: str, by: str) -> str:
+        """Whom one person takes another for. Nobody takes another for themselves."""
+        likeness = npc != by and self[npc].likeness
+        return UNKNOWN if likeness == by else likeness or npc
+
     @cached_property
     def absent(self) -> set[str]:
         return {npc for npc, able in self.items() if not able.present}

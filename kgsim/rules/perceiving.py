@@ -50,9 +50,8 @@ def _mistaken(event: Row, witness: str, everyone: Everyone) -> Iterator[tuple[in
             continue
         if not (everyone[witness].sees or is_by_ear or position in hurt):
             yield position, UNKNOWN
-        elif likeness := everyone[person].likeness:
-            # Nobody takes another for themselves.
-            yield position, UNKNOWN if likeness == witness else likeness
+        elif everyone[person].likeness:
+            yield position, everyone.taken_for(person, witness)
 
 
 class _Versions:

@@ -67,10 +67,11 @@ def test_a_refused_action_does_not_use_up_its_key(village):
 def test_an_error_has_a_code_and_each_surface_words_its_hint(village, cli):
     world = village(PLAYER)
     with pytest.raises(InputError) as error:
-        world.do.talk("wren")
+        world.do.converse("you", "wren")
     assert error.value.code == "not_together"
     assert str(error.value).endswith("Bring them together with `do.move('you', 'mill')`.")
-    assert "with `kgsim do move you mill`." in cli("do", "talk", "wren", "-w", world.name, status=2)
+    shown = cli("do", "converse", "you", "wren", "-w", world.name, status=2)
+    assert "with `kgsim do move you mill`." in shown
 
 
 def test_records_and_errors_survive_pickling(village, write):

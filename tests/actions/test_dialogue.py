@@ -160,9 +160,9 @@ def test_a_dormant_story_is_given_when_asked_for_and_a_forgotten_one_is_not(stag
 
 def test_a_hidden_place_opens_once_it_is_known(stage):
     world = stage("lines: {way: {speaker: ada, text: Below, grants: poi.cellar}}")
-    refuses(world, "is hidden", lambda: world.do.move("you", "cellar"))
-    refuses(world, "is hidden", lambda: world.do.ask("ada", "cellar"))
-    refuses(world, "access tier 'guild'", lambda: world.do.move("you", "hall"))
+    refuses(world, "not learned of", lambda: world.do.move("you", "cellar"))
+    refuses(world, "no person, place or claim", lambda: world.do.ask("ada", "cellar"))
+    refuses(world, "access tier", lambda: world.do.move("you", "hall"))
     world.do.talk("ada")
     world.do.move("you", "cellar")
     world.do.move("you", "mill")
@@ -182,9 +182,12 @@ def test_a_document_beats_hearsay_and_is_passed_on_first_hand(stage):
     world.do.witness("ada", "theft")
     tell(world, "ada", "ben")
     refuses(world, "not where", lambda: world.do.examine("forgery"))
-    refuses(world, "must examine", lambda: world.do.show("ben", "forgery"))
+    refuses(world, "not where", lambda: world.do.show("ben", "forgery"))
     world.do.move("you", "mill")
     refuses(world, "access tier", lambda: world.do.examine("charter"))
+    world.do.move("ben", "mill")
+    refuses(world, "must examine", lambda: world.do.show("ben", "forgery"))
+    world.do.move("ben", "inn")
     assert [entry.text for entry in world.do.examine().log if entry.kind == "read"] == ["A list"]
     world.do.move("you", "inn")
     for npc in ("ada", "ben"):
@@ -202,7 +205,7 @@ def test_a_document_beats_hearsay_and_is_passed_on_first_hand(stage):
 def test_the_absent_the_dead_and_unknown_lines_are_refused(stage):
     world = stage("lines: {hello: {speaker: ben, text: Hello}}")
     world.do.event("death", place="inn", slots={"victim": "cole"})
-    refuses(world, "is at The Mill", lambda: world.do.talk("wren"))
+    refuses(world, "Wren is not here", lambda: world.do.talk("wren"))
     refuses(world, "Cole is dead", lambda: world.do.ask("cole", "rook"))
     refuses(world, "Did you mean 'hello'", lambda: world.do.talk("ben", line="helo"))
     refuses(world, "cannot be made to say", lambda: world.do.talk("ada", line="hello"))

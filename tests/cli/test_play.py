@@ -98,3 +98,21 @@ def test_something_can_be_planted_on_a_sleeper(play, write):
     """)
     said = play("plant cuff on ada; tell everyone about 1", source)
     assert ("planted a cuff on Ada" in said, "nobody here to tell" in said) == (True, True)
+
+
+def test_the_disguised_go_by_their_looks_and_the_invisible_by_nothing(play, write):
+    source = write("""
+        start: day 1 08:00
+        tick: 30m
+        places: {inn: {adjacent: mill}, mill: {}}
+        npcs:
+          you: {player: true, schedule: inn}
+          ben: {name: Ben, schedule: mill}
+          mask: {name: Morgan, appears_as: unknown, schedule: inn}
+          thief: {name: Mordred, appears_as: ben, schedule: {"06:00": mill, "08:30": inn}}
+          ghost: {name: Casper, visible: false, schedule: {"06:00": mill, "08:30": inn}}
+    """)
+    shown = play("talk someone; wait; talk ben; bribe ben; accuse mor; talk cas; notebook", source)
+    assert "Someone is here." in shown and "Ben comes in." in shown
+    assert 'Someone: "' in shown and 'Ben: "' in shown and "Ben looks" in shown
+    assert re.findall("Morgan|Mordred|Casper", shown) == []

@@ -152,7 +152,7 @@ def test_the_guide_for_games_runs(cli, capsys):
         "Ada wants to go to inn",
         "25 coins? Lucky you.",
         "Seen by ['ben', 'dog']",
-        "not_together You are at market and Cole is at gate.",
+        "not_together Cole is not here.",
         "Ben committed a theft against Ada at inn",
         "['You went from inn to gate']",
         "['lines.envy']",

@@ -416,6 +416,19 @@ namespace Kgsim.Records
         public string Value { get; }
     }
 
+    /// <summary>Two accounts that cannot both be so.</summary>
+    public sealed class Doubt
+    {
+        internal Doubt(IReadOnlyDictionary<string, object?> json)
+        {
+            Doubted = new Testimony(Json.Fields(json["doubted"]));
+            Against = new Testimony(Json.Fields(json["against"]));
+        }
+
+        public Testimony Doubted { get; }
+        public Testimony Against { get; }
+    }
+
     public sealed class Dropped
     {
         internal Dropped(IReadOnlyDictionary<string, object?> json)
@@ -553,6 +566,23 @@ namespace Kgsim.Records
         public string? Document { get; }
     }
 
+    /// <summary>`id` is whom they appear to be, or `unknown`. `state` is `awake`, `asleep` or `dead`.</summary>
+    public sealed class Figure
+    {
+        internal Figure(IReadOnlyDictionary<string, object?> json)
+        {
+            Ref = (string)json["ref"]!;
+            Id = (string)json["id"]!;
+            Name = (string)json["name"]!;
+            State = (string)json["state"]!;
+        }
+
+        public string Ref { get; }
+        public string Id { get; }
+        public string Name { get; }
+        public string State { get; }
+    }
+
     /// <summary>`because` is the belief behind it, if it comes of one and not of the axes alone.</summary>
     public sealed class Goal
     {
@@ -587,6 +617,25 @@ namespace Kgsim.Records
         public double Severity { get; }
         public bool Sore { get; }
         public Belief Because { get; }
+    }
+
+    /// <summary>`kind` is `came`, `left`, or as in the log. `by` and `to` are whom people appeared to be.</summary>
+    public sealed class Happening
+    {
+        internal Happening(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Kind = (string)json["kind"]!;
+            Text = (string)json["text"]!;
+            By = json["by"] is null ? (string?)null : (string)json["by"]!;
+            To = json["to"] is null ? (string?)null : (string)json["to"]!;
+        }
+
+        public long At { get; }
+        public string Kind { get; }
+        public string Text { get; }
+        public string? By { get; }
+        public string? To { get; }
     }
 
     /// <summary>A claim as it truly is. If an NPC `decided` on it, `cause` says why.</summary>
@@ -720,6 +769,7 @@ namespace Kgsim.Records
             Was = (string)json["was"]!;
             Breakpoint = (string)json["breakpoint"]!;
             Axes = Json.Map(json["axes"], item0 => (long)item0!);
+            Gains = Json.Map(json["gains"], item0 => (long)item0!);
             Moves = Json.List(json["moves"], item0 => new Move(Json.Fields(item0)));
         }
 
@@ -741,6 +791,7 @@ namespace Kgsim.Records
         public string Was { get; }
         public string Breakpoint { get; }
         public IReadOnlyDictionary<string, long> Axes { get; }
+        public IReadOnlyDictionary<string, long> Gains { get; }
         public IReadOnlyList<Move> Moves { get; }
     }
 
@@ -971,6 +1022,31 @@ namespace Kgsim.Records
         public string Breakpoint { get; }
         public long Distance { get; }
         public IReadOnlyDictionary<string, long> Change { get; }
+    }
+
+    /// <summary>A belief in its holder's words. It keeps its ref, even once it is no longer `held`.</summary>
+    public sealed class Note
+    {
+        internal Note(IReadOnlyDictionary<string, object?> json)
+        {
+            Ref = (string)json["ref"]!;
+            Text = (string)json["text"]!;
+            Slots = Json.Map(json["slots"], item0 => (string)item0!);
+            Grade = (string)json["grade"]!;
+            Since = (long)json["since"]!;
+            Held = (bool)json["held"]!;
+            OfOpenCase = (bool)json["of_open_case"]!;
+            Accounts = Json.List(json["accounts"], item0 => new Testimony(Json.Fields(item0)));
+        }
+
+        public string Ref { get; }
+        public string Text { get; }
+        public IReadOnlyDictionary<string, string> Slots { get; }
+        public string Grade { get; }
+        public long Since { get; }
+        public bool Held { get; }
+        public bool OfOpenCase { get; }
+        public IReadOnlyList<Testimony> Accounts { get; }
     }
 
     /// <summary>`outcome` is `fulfilled` or `broken` once it is resolved. `claim` is what it came of.</summary>
@@ -1728,6 +1804,44 @@ namespace Kgsim.Records
         public bool Asleep { get; }
     }
 
+    /// <summary>One account as it was given, or else the `conclusion` that they drew.</summary>
+    public sealed class Testimony
+    {
+        internal Testimony(IReadOnlyDictionary<string, object?> json)
+        {
+            At = (long)json["at"]!;
+            Source = (string)json["source"]!;
+            ToldBy = json["told_by"] is null ? (string?)null : (string)json["told_by"]!;
+            Text = (string)json["text"]!;
+            Conclusion = json["conclusion"] is null ? (string?)null : (string)json["conclusion"]!;
+        }
+
+        public long At { get; }
+        public string Source { get; }
+        public string? ToldBy { get; }
+        public string Text { get; }
+        public string? Conclusion { get; }
+    }
+
+    /// <summary>A document. `where` is `here` or `carried`, or `elsewhere` or `gone` once it is examined.</summary>
+    public sealed class Thing
+    {
+        internal Thing(IReadOnlyDictionary<string, object?> json)
+        {
+            Ref = (string)json["ref"]!;
+            Name = (string)json["name"]!;
+            Where = (string)json["where"]!;
+            Examined = (bool)json["examined"]!;
+            Text = json["text"] is null ? (string?)null : (string)json["text"]!;
+        }
+
+        public string Ref { get; }
+        public string Name { get; }
+        public string Where { get; }
+        public bool Examined { get; }
+        public string? Text { get; }
+    }
+
     /// <summary>How `npc` regards `other`.</summary>
     public sealed class Tie
     {
@@ -1805,6 +1919,53 @@ namespace Kgsim.Records
         public string Text { get; }
         public IReadOnlyDictionary<string, string> Slots { get; }
         public bool False { get; }
+    }
+
+    /// <summary>Give the `cursor` as `after` next time. Each of the `moves` is an action for `do_all`.</summary>
+    public sealed class View
+    {
+        internal View(IReadOnlyDictionary<string, object?> json)
+        {
+            Who = (string)json["who"]!;
+            Time = (long)json["time"]!;
+            Cursor = (string)json["cursor"]!;
+            Alive = (bool)json["alive"]!;
+            Asleep = (bool)json["asleep"]!;
+            Sees = (bool)json["sees"]!;
+            Place = json["place"] is null ? (string?)null : (string)json["place"]!;
+            About = json["about"] is null ? (string?)null : (string)json["about"]!;
+            People = Json.List(json["people"], item0 => new Figure(Json.Fields(item0)));
+            Things = Json.List(json["things"], item0 => new Thing(Json.Fields(item0)));
+            Exits = Json.List(json["exits"], item0 => (string)item0!);
+            Places = Json.List(json["places"], item0 => (string)item0!);
+            Names = Json.Map(json["names"], item0 => (string)item0!);
+            Happened = Json.List(json["happened"], item0 => new Happening(Json.Fields(item0)));
+            Notes = Json.List(json["notes"], item0 => new Note(Json.Fields(item0)));
+            Asides = Json.List(json["asides"], item0 => new Note(Json.Fields(item0)));
+            Doubts = Json.List(json["doubts"], item0 => new Doubt(Json.Fields(item0)));
+            Says = Json.List(json["says"], item0 => new Saying(Json.Fields(item0)));
+            Moves = Json.List(json["moves"], item0 => Json.Map(item0, item1 => Json.Map(item1, item2 => (string)item2!)));
+        }
+
+        public string Who { get; }
+        public long Time { get; }
+        public string Cursor { get; }
+        public bool Alive { get; }
+        public bool Asleep { get; }
+        public bool Sees { get; }
+        public string? Place { get; }
+        public string? About { get; }
+        public IReadOnlyList<Figure> People { get; }
+        public IReadOnlyList<Thing> Things { get; }
+        public IReadOnlyList<string> Exits { get; }
+        public IReadOnlyList<string> Places { get; }
+        public IReadOnlyDictionary<string, string> Names { get; }
+        public IReadOnlyList<Happening> Happened { get; }
+        public IReadOnlyList<Note> Notes { get; }
+        public IReadOnlyList<Note> Asides { get; }
+        public IReadOnlyList<Doubt> Doubts { get; }
+        public IReadOnlyList<Saying> Says { get; }
+        public IReadOnlyList<IReadOnlyDictionary<string, IReadOnlyDictionary<string, string>>> Moves { get; }
     }
 
     /// <summary>`chain` runs from the event to the belief. It is empty if the person has not heard.</summary>

@@ -44,6 +44,10 @@ namespace Kgsim
         public Task<IReadOnlyList<LineStatus>> Lines(string @npc, string? @player = null) =>
             Send("GET", "lines", json => Json.List(json, item0 => new LineStatus(Json.Fields(item0))), ("npc", @npc), ("player", @player));
 
+        /// <summary>All that someone, by default the player, perceives, knows and may do, and nothing else.</summary>
+        public Task<View> View(string? @who = null, string? @after = null, string? @to = null) =>
+            Send("GET", "view", json => new View(Json.Fields(json)), ("who", @who), ("after", @after), ("to", @to));
+
         /// <summary>Who and what is before the player now, and where they can go.</summary>
         public Task<Scene> Scene(string? @player = null) =>
             Send("GET", "scene", json => new Scene(Json.Fields(json)), ("player", @player));

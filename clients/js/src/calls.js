@@ -104,6 +104,18 @@ export class Calls {
   }
 
   /**
+   * All that someone, by default the player, perceives, knows and may do, and nothing else.
+   * @param {object} [options]
+   * @param {string | null} [options.who]
+   * @param {string | null} [options.after]
+   * @param {string | null} [options.to]
+   * @returns {Promise<records.View>}
+   */
+  view(options) {
+    return this.#send("GET", "view", {}, options);
+  }
+
+  /**
    * Who and what is before the player now, and where they can go.
    * @param {object} [options]
    * @param {string | null} [options.player]

@@ -194,6 +194,12 @@ export interface Digest {
   digest: string;
 }
 
+/** Two accounts that cannot both be so. */
+export interface Doubt {
+  doubted: Testimony;
+  against: Testimony;
+}
+
 export interface Dropped {
   world: string;
   dropped: boolean;
@@ -259,6 +265,14 @@ export interface Falsehood {
   document: string | null;
 }
 
+/** `id` is whom they appear to be, or `unknown`. `state` is `awake`, `asleep` or `dead`. */
+export interface Figure {
+  ref: string;
+  id: string;
+  name: string;
+  state: string;
+}
+
 /** `because` is the belief behind it, if it comes of one and not of the axes alone. */
 export interface Goal {
   verb: string;
@@ -274,6 +288,15 @@ export interface Grudge {
   severity: number;
   sore: boolean;
   because: Belief;
+}
+
+/** `kind` is `came`, `left`, or as in the log. `by` and `to` are whom people appeared to be. */
+export interface Happening {
+  at: number;
+  kind: string;
+  text: string;
+  by: string | null;
+  to: string | null;
 }
 
 /** A claim as it truly is. If an NPC `decided` on it, `cause` says why. */
@@ -347,6 +370,7 @@ export interface Leverage {
   was: string;
   breakpoint: string;
   axes: Record<string, number>;
+  gains: Record<string, number>;
   moves: Array<Move>;
 }
 
@@ -457,6 +481,18 @@ export interface NextBreakpoint {
   breakpoint: string;
   distance: number;
   change: Record<string, number>;
+}
+
+/** A belief in its holder's words. It keeps its ref, even once it is no longer `held`. */
+export interface Note {
+  ref: string;
+  text: string;
+  slots: Record<string, string>;
+  grade: string;
+  since: number;
+  held: boolean;
+  of_open_case: boolean;
+  accounts: Array<Testimony>;
 }
 
 /** `outcome` is `fulfilled` or `broken` once it is resolved. `claim` is what it came of. */
@@ -816,6 +852,24 @@ export interface Stop {
   asleep: boolean;
 }
 
+/** One account as it was given, or else the `conclusion` that they drew. */
+export interface Testimony {
+  at: number;
+  source: string;
+  told_by: string | null;
+  text: string;
+  conclusion: string | null;
+}
+
+/** A document. `where` is `here` or `carried`, or `elsewhere` or `gone` once it is examined. */
+export interface Thing {
+  ref: string;
+  name: string;
+  where: string;
+  examined: boolean;
+  text: string | null;
+}
+
 /** How `npc` regards `other`. */
 export interface Tie {
   npc: string;
@@ -851,6 +905,29 @@ export interface Version {
   text: string;
   slots: Record<string, string>;
   false: boolean;
+}
+
+/** Give the `cursor` as `after` next time. Each of the `moves` is an action for `do_all`. */
+export interface View {
+  who: string;
+  time: number;
+  cursor: string;
+  alive: boolean;
+  asleep: boolean;
+  sees: boolean;
+  place: string | null;
+  about: string | null;
+  people: Array<Figure>;
+  things: Array<Thing>;
+  exits: Array<string>;
+  places: Array<string>;
+  names: Record<string, string>;
+  happened: Array<Happening>;
+  notes: Array<Note>;
+  asides: Array<Note>;
+  doubts: Array<Doubt>;
+  says: Array<Saying>;
+  moves: Array<Record<string, Record<string, string>>>;
 }
 
 /** `chain` runs from the event to the belief. It is empty if the person has not heard. */

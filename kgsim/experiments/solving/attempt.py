@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.graph.stored import StoredWorld
 from kgsim.lint.needs import Thing
 from kgsim.lint.reachability import clue_of
+from kgsim.view.moves import offers
+from kgsim.view.viewpoint import Viewpoint, seen_by
 
 _LEFT_OUT_AT_RANDOM = 0.3
 _STAY = 3 * HOUR
@@ -36,6 +39,14 @@ class Gain(NamedTuple):
 
     steps: int
     is_by_step: bool
+
+
+def _is_offered(command: Command, view: Viewpoint) -> bool:
+    """A player may also name someone whom they have met, and of whom they have no note."""
+    given = command.model_dump(exclude_none=True, exclude_defaults=True, exclude={"topic", "who"})
+    return any(
+        verb == command.verb and given.items() <= offer.items() for verb, offer in offers(view)
+    )
 
 
 class Attempt:
@@ -82,7 +93,7 @@ class Attempt:
         self.look, puzzle = look, self.puzzle
         gain = Gain(len(self.steps), bool(self.steps) and self.steps[-1].at == self.now)
         self.gains |= dict.fromkeys(look.met - self.gains.keys(), gain)
-        self._acquainted |= {id for id, own in look.people.items() if own["place"] == look.here}
+        self._acquainted |= look.company
         self.is_solved = (
             look.closed.get(puzzle.case, {}).get("holder") == puzzle.player
             and puzzle.goal in look.met
@@ -130,10 +141,12 @@ class Attempt:
 
     def _do(self, command: Command, aim: Thing, npc: str | None, key: tuple[object, ...]) -> bool:
         self._tries[key] += 1
+        if not seen_by(self.world, self.puzzle.player, partial(_is_offered, command)):
+            return True  # the next choice is tried
         try:
             perform(self.world, command)
-        except InputError:
-            return True  # nothing has changed, and the next choice is tried
+        except InputError:  # as when it sets off a loop of effects
+            return True
         self._leaned_on[npc] += isinstance(command, Leverage)
         self.steps.append(Step(self.now, command, aim, npc))
         return True

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER
 from kgsim.authoring.models.conditions import PLAYER
-from kgsim.core.ids import place_claim
 from kgsim.core.rows import Row
 from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.fetching.batch import WorldAt, Worlds
@@ -17,6 +16,7 @@ from kgsim.graph.store import Transaction
 from kgsim.lint.needs import ANYONE, Thing, lacking
 from kgsim.rules import cases
 from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.view.viewpoint import Viewpoint
 
 _MOST_SPEAKERS = 30
 
@@ -30,6 +30,9 @@ class Look:
     """The player's claims, each with whom and what it names."""
     claims: dict[str, Row]
     closed: dict[str, Row]
+    open_places: set[str]
+    company: set[str]
+    """Whom those who are with the player appear to be."""
     met: set[Thing] = field(default_factory=set)
     failures: dict[Thing, str] = field(default_factory=dict)
     provable: dict[str, str] = field(default_factory=dict)
@@ -46,16 +49,6 @@ class Look:
         own = self.people.get(person)
         is_up = own and own["died_at"] is None and not own["asleep"] and own["tier"] != "dormant"
         return own["place"] if own and is_up else None
-
-    @cached_property
-    def open_places(self) -> set[str]:
-        content = self.puzzle.content
-        access = {*content.npcs[self.puzzle.player].access}
-        return {
-            id
-            for id, place in content.places.items()
-            if {*place.access} <= access and (not place.hidden or place_claim(id) in self.held)
-        }
 
     def speakers_of(self, saying: Thing) -> list[str]:
         if saying.who != ANYONE:
@@ -90,7 +83,9 @@ def looks(transaction: Transaction, asked: Sequence[tuple[Puzzle, WorldAt]]) -> 
     worlds = Worlds.of(transaction, *(at for _, at in asked))
     asks = [{"scope": at.scope, "player": own.player, "claims": own.claims} for own, at in asked]
     rows = {row["scope"]: row for row in transaction.run("queries/investigation", asks=asks)}
-    found = [_look(puzzle, at, rows[at.scope]) for puzzle, at in asked]
+    found = [
+        _look(puzzle, Viewpoint(worlds, at, puzzle.player), rows[at.scope]) for puzzle, at in asked
+    ]
     _test(worlds, found)
     _hear(worlds, found)
     for look in found:
@@ -99,10 +94,11 @@ def looks(transaction: Transaction, asked: Sequence[tuple[Puzzle, WorldAt]]) -> 
     return found
 
 
-def _look(puzzle: Puzzle, at: WorldAt, row: Row) -> Look:
+def _look(puzzle: Puzzle, view: Viewpoint, row: Row) -> Look:
     people, claims = ({own["id"]: own for own in row[key]} for key in ("people", "claims"))
     closed = {own["case"]: own for own in row["closed"]}
-    look = Look(puzzle, at, people, dict(row["held"]), claims, closed)
+    around = {*view.open_places}, {view.who, *(one.figure.id for one in view.people.values())}
+    look = Look(puzzle, view.at, people, dict(row["held"]), claims, closed, *around)
     look.met = {Thing("place", id) for id in look.open_places}
     look.met |= {own for own in puzzle.things if own.kind == "access"}
     known = {id for id, own in claims.items() if own["holders"]}

@@ -68,6 +68,14 @@ class Encounter:
         traits = self.definition.script.traits
         return {tag for trait in self.row["traits"] for tag in traits[trait].tags}
 
+    @property
+    def is_fit(self) -> bool:
+        return not (self.row["dead"] or self.row["asleep"] or self.row["rattled"])
+
+    @property
+    def can_speak(self) -> bool:
+        return self.is_fit and not self.barrier
+
     def has_said(self, id: str) -> bool:
         return id in self._said and self.listener in self._said[id]["to"]
 

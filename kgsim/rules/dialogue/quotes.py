@@ -26,6 +26,7 @@ def quotes(
     claim: Row, held: list[str], accounts: list[Row], documents: Mapping[str, Document]
 ) -> list[Quote]:
     """The account that a belief was taken from, any that add to it, and any firm rival."""
+    accounts = list(filter(_counts, accounts))
     start = max(n for n, account in enumerate(accounts) if n == 0 or _is_taken_whole(account))
     found, culprit = list[Quote](), claim["culprit"]
     for account in accounts[start:]:
@@ -45,6 +46,14 @@ def quotes(
             whence = account["source"], account["told_by"], paper.name if paper else None
             found.append(Quote(*whence, said, is_disputed, is_a_guess))
     return found
+
+
+def _counts(account: Row) -> bool:
+    """It has made the belief, or is a document or a confession that has not."""
+    is_firm = account["outcome"] == "kept" and (
+        account["source"] == "document" or account["confessed"]
+    )
+    return account["source"] != "reasoned" and bool(account["is_adopted"] or is_firm)
 
 
 def _is_taken_whole(account: Row) -> bool:

@@ -93,6 +93,16 @@ func lines(npc: String, options: Dictionary = {}) -> Array[KgsimRecords.LineStat
 	return answer
 
 
+## All that someone, by default the player, perceives, knows and may do, and nothing else.
+## Options: who, after, to.
+func view(options: Dictionary = {}) -> KgsimRecords.View:
+	var json: Variant = await _send("GET", "view", options.merged({}, true))
+	var answer: KgsimRecords.View
+	if json != null:
+		answer = KgsimRecords.View.new(json)
+	return answer
+
+
 ## Who and what is before the player now, and where they can go.
 ## Options: player.
 func scene(options: Dictionary = {}) -> KgsimRecords.Scene:

@@ -424,6 +424,16 @@ class Digest:
 		digest = json["digest"]
 
 
+## Two accounts that cannot both be so.
+class Doubt:
+	var doubted: Testimony
+	var against: Testimony
+
+	func _init(json: Dictionary) -> void:
+		doubted = Testimony.new(json["doubted"])
+		against = Testimony.new(json["against"])
+
+
 class Dropped:
 	var world: String
 	var dropped: bool
@@ -561,6 +571,20 @@ class Falsehood:
 			document = json["document"]
 
 
+## `id` is whom they appear to be, or `unknown`. `state` is `awake`, `asleep` or `dead`.
+class Figure:
+	var ref: String
+	var id: String
+	var name: String
+	var state: String
+
+	func _init(json: Dictionary) -> void:
+		ref = json["ref"]
+		id = json["id"]
+		name = json["name"]
+		state = json["state"]
+
+
 ## `because` is the belief behind it, if it comes of one and not of the axes alone.
 class Goal:
 	var verb: String
@@ -590,6 +614,24 @@ class Grudge:
 		severity = json["severity"]
 		sore = json["sore"]
 		because = Belief.new(json["because"])
+
+
+## `kind` is `came`, `left`, or as in the log. `by` and `to` are whom people appeared to be.
+class Happening:
+	var at: int
+	var kind: String
+	var text: String
+	var by: String
+	var to: String
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		kind = json["kind"]
+		text = json["text"]
+		if json["by"] != null:
+			by = json["by"]
+		if json["to"] != null:
+			to = json["to"]
 
 
 ## A claim as it truly is. If an NPC `decided` on it, `cause` says why.
@@ -714,6 +756,7 @@ class Leverage:
 	var was: String
 	var stance: String
 	var axes: Dictionary
+	var gains: Dictionary
 	var moves: Array[Move]
 
 	func _init(json: Dictionary) -> void:
@@ -739,6 +782,8 @@ class Leverage:
 		stance = json["breakpoint"]
 		for id: String in json["axes"]:
 			axes[id] = int(json["axes"][id])
+		for id: String in json["gains"]:
+			gains[id] = int(json["gains"][id])
 		for item: Variant in json["moves"]:
 			moves.append(Move.new(item))
 
@@ -972,6 +1017,29 @@ class NextBreakpoint:
 		distance = int(json["distance"])
 		for id: String in json["change"]:
 			change[id] = int(json["change"][id])
+
+
+## A belief in its holder's words. It keeps its ref, even once it is no longer `held`.
+class Note:
+	var ref: String
+	var text: String
+	var slots: Dictionary
+	var grade: String
+	var since: int
+	var held: bool
+	var of_open_case: bool
+	var accounts: Array[Testimony]
+
+	func _init(json: Dictionary) -> void:
+		ref = json["ref"]
+		text = json["text"]
+		slots = json["slots"]
+		grade = json["grade"]
+		since = int(json["since"])
+		held = json["held"]
+		of_open_case = json["of_open_case"]
+		for item: Variant in json["accounts"]:
+			accounts.append(Testimony.new(item))
 
 
 ## `outcome` is `fulfilled` or `broken` once it is resolved. `claim` is what it came of.
@@ -1703,6 +1771,41 @@ class Stop:
 		asleep = json["asleep"]
 
 
+## One account as it was given, or else the `conclusion` that they drew.
+class Testimony:
+	var at: int
+	var source: String
+	var told_by: String
+	var text: String
+	var conclusion: String
+
+	func _init(json: Dictionary) -> void:
+		at = int(json["at"])
+		source = json["source"]
+		if json["told_by"] != null:
+			told_by = json["told_by"]
+		text = json["text"]
+		if json["conclusion"] != null:
+			conclusion = json["conclusion"]
+
+
+## A document. `where` is `here` or `carried`, or `elsewhere` or `gone` once it is examined.
+class Thing:
+	var ref: String
+	var name: String
+	var where: String
+	var examined: bool
+	var text: String
+
+	func _init(json: Dictionary) -> void:
+		ref = json["ref"]
+		name = json["name"]
+		where = json["where"]
+		examined = json["examined"]
+		if json["text"] != null:
+			text = json["text"]
+
+
 ## How `npc` regards `other`.
 class Tie:
 	var npc: String
@@ -1775,6 +1878,62 @@ class Version:
 		text = json["text"]
 		slots = json["slots"]
 		is_false = json["false"]
+
+
+## Give the `cursor` as `after` next time. Each of the `moves` is an action for `do_all`.
+class View:
+	var who: String
+	var time: int
+	var cursor: String
+	var alive: bool
+	var asleep: bool
+	var sees: bool
+	var place: String
+	var about: String
+	var people: Array[Figure]
+	var things: Array[Thing]
+	var exits: Array[String]
+	var places: Array[String]
+	var names: Dictionary
+	var happened: Array[Happening]
+	var notes: Array[Note]
+	var asides: Array[Note]
+	var doubts: Array[Doubt]
+	var says: Array[Saying]
+	var moves: Array[Dictionary]
+
+	func _init(json: Dictionary) -> void:
+		who = json["who"]
+		time = int(json["time"])
+		cursor = json["cursor"]
+		alive = json["alive"]
+		asleep = json["asleep"]
+		sees = json["sees"]
+		if json["place"] != null:
+			place = json["place"]
+		if json["about"] != null:
+			about = json["about"]
+		for item: Variant in json["people"]:
+			people.append(Figure.new(item))
+		for item: Variant in json["things"]:
+			things.append(Thing.new(item))
+		for item: Variant in json["exits"]:
+			exits.append(item)
+		for item: Variant in json["places"]:
+			places.append(item)
+		names = json["names"]
+		for item: Variant in json["happened"]:
+			happened.append(Happening.new(item))
+		for item: Variant in json["notes"]:
+			notes.append(Note.new(item))
+		for item: Variant in json["asides"]:
+			asides.append(Note.new(item))
+		for item: Variant in json["doubts"]:
+			doubts.append(Doubt.new(item))
+		for item: Variant in json["says"]:
+			says.append(Saying.new(item))
+		for item: Variant in json["moves"]:
+			moves.append(item)
 
 
 ## `chain` runs from the event to the belief. It is empty if the person has not heard.

@@ -1,0 +1,99 @@
+"""What one person perceives, knows and may do. A `ref` gives nothing away, and verbs accept it."""
+
+from dataclasses import dataclass
+
+from kgsim.records.perspectives import Saying
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`id` is whom they appear to be, or `unknown`. `state` is `awake`, `asleep` or `dead`."""
+
+    ref: str
+    id: str
+    name: str
+    state: str
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A document. `where` is `here` or `carried`, or `elsewhere` or `gone` once it is examined."""
+
+    ref: str
+    name: str
+    where: str
+    examined: bool
+    text: str | None = None
+    """As they last read it."""
+
+
+@dataclass(frozen=True)
+class Testimony:
+    """One account as it was given, or else the `conclusion` that they drew."""
+
+    at: int
+    source: str
+    told_by: str | None
+    text: str
+    conclusion: str | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    """A belief in its holder's words. It keeps its ref, even once it is no longer `held`."""
+
+    ref: str
+    text: str
+    slots: dict[str, str]
+    grade: str
+    since: int
+    held: bool
+    of_open_case: bool
+    accounts: list[Testimony]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Two accounts that cannot both be so."""
+
+    doubted: Testimony
+    against: Testimony
+
+
+@dataclass(frozen=True)
+class Happening:
+    """`kind` is `came`, `left`, or as in the log. `by` and `to` are whom people appeared to be."""
+
+    at: int
+    kind: str
+    text: str
+    by: str | None
+    to: str | None
+
+
+@dataclass(frozen=True)
+class View:
+    """Give the `cursor` as `after` next time. Each of the `moves` is an action for `do_all`."""
+
+    who: str
+    time: int
+    cursor: str
+    alive: bool
+    asleep: bool
+    sees: bool
+    place: str | None
+    about: str | None
+    people: list[Figure]
+    things: list[Thing]
+    exits: list[str]
+    places: list[str]
+    """All that they know the way to."""
+    names: dict[str, str]
+    """Of each person and place that comes up in this view."""
+    happened: list[Happening]
+    notes: list[Note]
+    asides: list[Note]
+    """Beliefs that are no news to them: who is who, the way to places, and their own deeds."""
+    doubts: list[Doubt]
+    says: list[Saying]
+    moves: list[dict[str, dict[str, str]]]

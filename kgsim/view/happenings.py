@@ -1,0 +1,84 @@
+"""What has happened since a cursor, as one person saw and heard it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from more_itertools import split_when, unique_everseen
+
+from kgsim.core.ids import is_standing_description
+from kgsim.core.wording import renamed, sentence, word
+from kgsim.fetching.directions import abilities_then
+from kgsim.graph.stored import StoredWorld
+from kgsim.questions.beliefs import status
+from kgsim.questions.changes import changes
+from kgsim.questions.history import movements
+from kgsim.questions.log import Filter
+from kgsim.records import Happening, LogEntry, Stop
+
+_SPOKEN = ("said", "volunteered")
+_LEARNED = ("witnessed", "implied", "overheard", "told")
+_NEWS = ("learned", "switched", "filled", "upgraded")
+_MOVES = {"came": "{who} comes in", "left": "{who} leaves"}
+_KINDS = (*_SPOKEN, *_LEARNED, "read", "monologue", "move", "action")
+
+
+def happened(
+    world: StoredWorld, who: str, place: str | None, after: str | None
+) -> tuple[str, list[Happening]]:
+    """And the next cursor. `place` is where they are now."""
+    now = status(world, None)
+    if after is None:
+        return now.cursor, []
+    feed = changes(world, after, None, Filter(kinds=_KINDS))
+    found = list(_noticed(world, who, place, feed.entries, now.actions))
+    # Those who come and go together are listed by their looks, since their ids are not for show.
+    runs = split_when(found, lambda a, b: a.at != b.at or not {a.kind, b.kind} <= _MOVES.keys())
+    return feed.cursor, [one for run in runs for one in sorted(run, key=lambda one: one.text)]
+
+
+def _noticed(
+    world: StoredWorld, who: str, place: str | None, entries: list[LogEntry], actions: int
+) -> Iterator[Happening]:
+    @cache
+    def stops() -> list[Stop]:
+        return movements(world, max(entries[0].at, world.start), None).get(who, [])
+
+    origins = (e.slots.get("origin") for e in entries if (e.kind, e.npc) == ("move", who))
+    place, turn = next(origins, place), actions - sum(e.kind == "action" for e in entries)
+    speakers = set()
+    # One clue can give the lie to several tellers at once, which needs only one thought.
+    for entry in unique_everseen(
+        entries, lambda e: (e.at, e.npc, e.claim) if e.kind == "monologue" else id(e)
+    ):
+        turn += entry.kind == "action"
+        if entry.kind == "move" and entry.npc == who:
+            place = entry.place
+        elif entry.kind == "move" and place and place in (entry.place, entry.slots.get("origin")):
+            then, mover = abilities_then(world, (entry.at, turn)), entry.npc or ""
+            is_up = [not stop.asleep and stop.place for stop in stops() if stop.at <= entry.at]
+            if all(is_up[-1:]) and then[who].sees and then[mover].visible:
+                kind, look = "came" if entry.place == place else "left", then.taken_for(mover, who)
+                text = sentence(_MOVES[kind], {"who": word(look, "npc", world.names)})
+                yield Happening(entry.at, kind, text, look, None)
+        elif entry.npc == who and _is_noticed(entry):
+            speech = entry.at, turn, entry.told_by
+            speakers |= {speech} if entry.kind in _SPOKEN else set()
+            if not (entry.kind == "told" and speech in speakers):  # or they would have it twice
+                yield _as_taken(world, who, entry, turn)
+
+
+def _is_noticed(entry: LogEntry) -> bool:
+    if entry.kind in _LEARNED:
+        return entry.outcome in _NEWS and not is_standing_description(entry.claim or "")
+    return entry.kind not in ("move", "action")
+
+
+def _as_taken(world: StoredWorld, who: str, entry: LogEntry, turn: int) -> Happening:
+    then, teller = abilities_then(world, (entry.at, turn)), entry.told_by
+    by, to = (id and then.taken_for(id, who) for id in (teller, entry.said_to))
+    found = Happening(entry.at, entry.kind, entry.text, by, to)
+    if entry.kind == "monologue" and teller and by:
+        masks = {world.names[teller]: word(by, "npc", world.names)}
+        return replace(found, text=renamed(entry.text, masks))
+    return found

@@ -1,0 +1,64 @@
+"""What a dialogue script may ask of a speaker and a listener, read all at once."""
+
+import json
+from zlib import crc32
+
+from kgsim.core.rows import Row
+from kgsim.fetching.encounters import Pair, encounters
+from kgsim.fetching.minds import Ask, minds
+from kgsim.graph.stored import StoredWorld
+from kgsim.questions import to_records
+from kgsim.records import HeldClaim, Snapshot
+from kgsim.rules.dialogue import utterance
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.view import telling
+from kgsim.view.viewpoint import Viewpoint, seen_by
+from kgsim.view.whole import two
+
+
+def snapshot(world: StoredWorld, npc: str, to: str | None) -> Snapshot:
+    speaker, listener = two(world, npc, to)
+
+    def read(view: Viewpoint) -> Snapshot:
+        facing = telling.facing(view, listener)
+        place = facing.row["place"]
+        (other,) = encounters(view.worlds, [Pair(world.scope, listener, speaker)])
+        (mind,) = minds(view.worlds, [Ask(world.scope, speaker, [listener])])
+        items = {item["own"]: item for item in telling.professed(view, facing)}
+        claims = {id: _held(row, items[id], facing) for id, row in _rows(view, speaker).items()}
+        named = {speaker, listener, *(claim.told_by for claim in claims.values())}
+        named |= {value for claim in claims.values() for value in claim.slots.values()}
+        return Snapshot(
+            speaker,
+            listener,
+            view.at.now,
+            place is not None and place == other.row["place"] and facing.can_speak and other.is_fit,
+            mind.stances[listener]["axes"]["trust"],
+            mind.breakpoint(listener),
+            claims,
+            sorted(_rows(view, listener)),
+            {id: name for id, name in world.names.items() if id in named},
+            crc32(json.dumps(world.roster, sort_keys=True).encode()),
+        )
+
+    return seen_by(world, speaker, read)
+
+
+def _rows(view: Viewpoint, npc: str) -> dict[str, Row]:
+    """Of what they still hold, by claim."""
+    given = {"scope": view.at.scope, "npc": npc, "at": view.at.now, "rules": view.world.rules}
+    rows = view.worlds.transaction.run("queries/beliefs", **given, with_accounts=False)
+    return {row["claim"]["id"]: row for row in rows if to_records.is_remembered(row["state"])}
+
+
+def _held(row: Row, item: Row, encounter: Encounter) -> HeldClaim:
+    state, slots = row["state"], to_records.slots(row["claim"], row["state"]["values"])
+    return HeldClaim(
+        slots,
+        list(slots) if state["grade"] == "suspects" else state["suspected"],
+        state["source"],
+        state["told_by"],
+        telling.would_tell(encounter, item),
+        utterance.of_item(encounter, encounter.definition.script.phrases.answer, item).text or "",
+        item["claim"]["id"],
+    )

@@ -1,0 +1,125 @@
+"""What one person would tell another. Nothing that is offered turns on what they would not."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from more_itertools import unique_everseen
+
+from kgsim.authoring.models.dialogue import Line
+from kgsim.core.clock import NEVER
+from kgsim.core.ids import WHEREABOUTS, is_description, ref_of
+from kgsim.core.rows import Row
+from kgsim.fetching.encounters import Pair, encounters
+from kgsim.records import Saying
+from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.view.viewpoint import Viewpoint
+
+_SOURCES = {"told": "heard", "overheard": "heard", "institutional": "heard", "document": "read"}
+
+
+class Tellable(NamedTuple):
+    saying: Saying
+    item: Row
+    """Its `own` is the claim that the speaker holds, for which a cover story may stand in."""
+    topics: set[str]
+
+
+def facing(view: Viewpoint, listener: str) -> Encounter:
+    """With the lines in which they may answer."""
+    pair = Pair(view.at.scope, view.who, listener, lines=_asked_lines(view, listener))
+    return encounters(view.worlds, [pair])[0]
+
+
+def _asked_lines(view: Viewpoint, listener: str) -> dict[str, Line]:
+    if view.who in view.world.players or listener not in view.world.players:
+        return {}  # only a player asks, and only an NPC has lines
+    lines = view.worlds.definition(view.at).script.lines_of(view.who)
+    return {id: line for id, line in lines.items() if "ask" in line.cue}
+
+
+def lines_on(encounter: Encounter, topic: str) -> dict[str, Line]:
+    """`encounter` comes from `facing`."""
+    lines = {id: encounter.definition.script.lines[id] for id in encounter.answers}
+    return {id: line for id, line in lines.items() if topic in encounter.topics(line)}
+
+
+def answering(encounter: Encounter, lines: Mapping[str, Line]) -> str | None:
+    """The one of these lines that they would say in place of any words of their own."""
+    return encounter.best({id: line for id, line in lines.items() if not encounter.is_empty(line)})
+
+
+def professed(view: Viewpoint, encounter: Encounter, topic: str | None = None) -> list[Row]:
+    """What they make out that they know, with `would_tell` as it is if no line answers for them.
+
+    What the listener has not yet had from them comes first, and what they keep back comes last.
+    """
+    given = {"scope": view.at.scope, "teller": view.who, "holder": encounter.listener}
+    items = [row["item"] for row in view.worlds.write("queries/tellable", **given, topic=topic)]
+
+    def rank(item: Row) -> tuple[object, ...]:
+        news, is_told = item["news"], item["is_told"]
+        is_stale = news["stale_at"] is not None and news["stale_at"] < view.at.now
+        appeal = NEVER if news["salience"] is None else item["origin"]["at"] + news["salience"]
+        stale = is_told is None, is_told, is_stale, news["minor"] is not None
+        return not item["would_tell"], *stale, -appeal, item["own"]
+
+    found = sorted((item for item in items if not topic or _is_on(item, topic)), key=rank)
+    return [item | {"would_tell": item["would_tell"] and encounter.can_speak} for item in found]
+
+
+def _is_on(item: Row, topic: str) -> bool:
+    claim = item["claim"]
+    typed = zip(claim["slot_types"], item["values"], strict=True)
+    named = (value for type, value in typed if type != "text")
+    return topic in (item["own"], claim["id"], *named, *(claim["topics"] or ()))
+
+
+def would_tell(encounter: Encounter, item: Row) -> bool:
+    """If asked. Where a line answers for them, that depends on whether it gives the claim truly."""
+    lines = lines_on(encounter, claim := item["own"])
+    if not (id := answering(encounter, lines)):
+        return bool(item["would_tell"])
+    grant = lines[id].grants.get(claim)
+    return grant is not None and not (lines[id].lie or grant.slots)
+
+
+def tellable(view: Viewpoint, listener: str) -> list[Tellable]:
+    """In their own words, and so without what only a line would give. The most relevant first."""
+    encounter = facing(view, listener)
+    items: list[Row] = [
+        _as_if_honest(item, view.world.start)
+        | {"text": f"{encounter.voice.claim(item['claim'], item['values'])}."}
+        for item in professed(view, encounter)
+        if item["would_tell"] and would_tell(encounter, item)
+    ]
+    # Someone who also holds their cover story in good faith must not seem to say it twice.
+    items.sort(key=lambda item: (item["is_cover"], item["own"]))
+    items = list(unique_everseen(items, lambda item: item["text"]))
+    items.sort(key=lambda i: (bool(i["is_told"]), bool(i["news"]["minor"]), -i["at"], i["text"]))
+    return [
+        Tellable(
+            Saying(ref_of(i["text"]), i["text"], _SOURCES.get(i["source"], "own"), i["is_sure"]),
+            i,
+            {i["claim"]["id"], *i["values"], *(i["claim"]["topics"] or ())},
+        )
+        for i in items
+    ]
+
+
+def sayings(view: Viewpoint, listener: str, topic: str | None = None) -> list[Saying]:
+    return [
+        found.saying
+        for found in tellable(view, listener)
+        if (topic in found.topics if topic else found.item["only_if_asked"] is None)
+    ]
+
+
+def _as_if_honest(item: Row, start: int) -> Row:
+    """A cover story passes for what anyone might know, whatever the belief behind it."""
+    kind, at = item["claim"]["kind"], max(item["origin"]["at"], start)
+    if not item["is_cover"]:
+        is_sure = item["grade"] != "suspects" and not item["suspected"]
+        return item | {"source": item["origin"]["source"], "at": at, "is_sure": is_sure}
+    if kind in ("fact", WHEREABOUTS) or is_description(kind):
+        return item | {"source": "background", "at": start, "is_sure": True}
+    return item | {"source": "told", "at": at, "is_sure": True}
