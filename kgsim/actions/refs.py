@@ -13,7 +13,7 @@ from kgsim.fetching import lookup
 from kgsim.view.moves import FIGURES
 from kgsim.view.viewpoint import Viewpoint
 
-_NAMING = ("document", "claim", "place", *FIGURES, "topic")
+_NAMING = ("document", "claim", "place", *FIGURES, "topic", "who")
 _SEE_THE_VIEW = ("See ", Call("view"), ".")
 
 
@@ -65,6 +65,8 @@ def _meant(view: Viewpoint, name: str, typed: str) -> str:
     if name in FIGURES and is_player and view.everyone and (id := _person(view, typed)):
         lookalikes = [one.id for one in view.people.values() if id in (one.id, one.figure.id)]
         return id if id in lookalikes or not lookalikes else lookalikes[0]
+    if name in ("who", "topic") and is_ref and typed in view.people:
+        return view.people[typed].figure.id  # one speaks of people as they appear
     if name in ("claim", "topic") and is_ref:
         return next((claim for claim, noted in view.notes.items() if noted.ref == typed), typed)
     if name == "document" and typed not in view.worlds.definition(view.at).script.documents:

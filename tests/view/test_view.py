@@ -131,7 +131,7 @@ def test_someone_is_seen_and_remembered_as_they_looked_at_the_time(village):
     cursor = world.view().cursor
     world.do.alter("rook", {"appears_as": "wren"})
     world.do.move("rook", "inn")
-    world.do.ask("wren", "theft")
+    world.do.ask("wren", "wren#1")
     world.do.move("rook", "hut")
     world.do.alter("rook", {"appears_as": "rook"})
     view = world.view(after=cursor)
