@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
 _SLOW_TO_IMPORT = (
-    "api.actions", "actions.syncing", "experiments.forks", "graph.verification", "queries.changes",
-    "queries.people", "queries.own_view", "queries.play", "queries.snapshots",
-    "queries.perspectives", "queries.why_not", "worlds.creation",
+    "api.actions", "actions.syncing", "experiments.forks", "graph.verification",
+    "questions.people", "questions.lines", "questions.why_not", "view.snapshots",
+    "view.perspectives", "worlds.creation",
 )  # fmt: skip
 
 

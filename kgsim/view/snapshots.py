@@ -20,9 +20,9 @@ def snapshot(world: StoredWorld, npc: str, to: str | None) -> Snapshot:
     speaker, listener = two(world, npc, to)
 
     def read(view: Viewpoint) -> Snapshot:
-        facing = telling.facing(view, listener)
+        pairs = [telling.asked_by(view, listener), Pair(world.scope, listener, speaker)]
+        facing, other = encounters(view.worlds, pairs)
         place = facing.row["place"]
-        (other,) = encounters(view.worlds, [Pair(world.scope, listener, speaker)])
         (mind,) = minds(view.worlds, [Ask(world.scope, speaker, [listener])])
         items = {item["own"]: item for item in telling.professed(view, facing)}
         claims = {id: _held(row, items[id], facing) for id, row in _rows(view, speaker).items()}

@@ -24,17 +24,16 @@ class Tellable(NamedTuple):
     topics: set[str]
 
 
+def asked_by(view: Viewpoint, listener: str) -> Pair:
+    """With the lines in which they may answer. Only a player asks, and only an NPC has lines."""
+    players, script = view.world.players, view.worlds.definition(view.at).script
+    lines = script.lines_of(view.who) if listener in players and view.who not in players else {}
+    asked = [id for id, line in lines.items() if "ask" in line.cue]
+    return Pair(view.at.scope, view.who, listener, lines=asked)
+
+
 def facing(view: Viewpoint, listener: str) -> Encounter:
-    """With the lines in which they may answer."""
-    pair = Pair(view.at.scope, view.who, listener, lines=_asked_lines(view, listener))
-    return encounters(view.worlds, [pair])[0]
-
-
-def _asked_lines(view: Viewpoint, listener: str) -> dict[str, Line]:
-    if view.who in view.world.players or listener not in view.world.players:
-        return {}  # only a player asks, and only an NPC has lines
-    lines = view.worlds.definition(view.at).script.lines_of(view.who)
-    return {id: line for id, line in lines.items() if "ask" in line.cue}
+    return encounters(view.worlds, [asked_by(view, listener)])[0]
 
 
 def lines_on(encounter: Encounter, topic: str) -> dict[str, Line]:
