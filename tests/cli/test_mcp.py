@@ -182,7 +182,7 @@ def test_tools_go_on_with_the_world_that_was_just_made(talk, village, db):
         ("do_talk", {"npc": "ada"}),
     )
     assert [db.open(name).status().tick for name in (world.name, made, fork)] == [0, 1, 2]
-    assert "`do move`" in results[-1][1]
+    assert "`view`" in results[-1][1]
 
 
 def test_a_character_narrows_by_words_and_never_by_a_secrets_id(talk, village):

@@ -125,6 +125,32 @@ def test_in_random_play_every_move_that_is_offered_is_accepted(db, pytestconfig)
     assert len(done) >= 15, done
 
 
+def test_no_move_is_offered_that_someones_state_or_a_lock_would_refuse(village):
+    world = village(
+        """
+        access_tiers: [guild]
+        places: {hall: {access: guild}, den: {hidden: true}}
+        npcs: {ada: {hears: false}, ben: {speaks: false}, cole: {sees: false}, dora: {visible: false},
+               sam: {schedule: {"00:00": {sleep: inn}}}, two: {player: true, schedule: inn}}
+        documents: {key: {carried_by: you}, safe: {place: inn, fixed: true},
+                    deed: {place: inn, access: guild}}
+        """,
+        over=PLAYER,
+    )
+    steal(world, "you")
+    world.do.event("death", place="inn", slots={"victim": "eli"})
+    world.do.examine("safe", player="you")
+    one_of_each = {
+        (verb, *(ref for name, ref in given.items() if name not in ("topic", "claim"))): move
+        for move in world.view("you").moves
+        for verb, given in move.items()
+    }
+    assert len(one_of_each) > 50
+    for move in one_of_each.values():
+        with pytest.raises(InputError, match="Action 2"):  # which undoes the first
+            world.do_all([move, {"move": {"who": "you", "place": "den"}}])
+
+
 def test_someone_is_seen_and_remembered_as_they_looked_at_the_time(village):
     world = village(over=PLAYER)
     steal(world, "rook", thief="wren")
