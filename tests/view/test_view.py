@@ -130,7 +130,8 @@ def test_no_move_is_offered_that_someones_state_or_a_lock_would_refuse(village):
         """
         access_tiers: [guild]
         places: {hall: {access: guild}, den: {hidden: true}}
-        npcs: {ada: {hears: false}, ben: {speaks: false}, cole: {sees: false}, dora: {visible: false},
+        npcs: {ada: {hears: false}, ben: {speaks: false}, cole: {sees: false},
+               dora: {visible: false},
                sam: {schedule: {"00:00": {sleep: inn}}}, two: {player: true, schedule: inn}}
         documents: {key: {carried_by: you}, safe: {place: inn, fixed: true},
                     deed: {place: inn, access: guild}}
