@@ -28,9 +28,9 @@ if TYPE_CHECKING:
     from kgsim.seeding.recipe import Recipe
 
 _SLOW_TO_IMPORT = (
-    "api.actions", "actions.syncing", "worlds.forks", "graph.verification", "questions.changes",
-    "questions.people", "questions.own_view", "questions.play", "questions.snapshots",
-    "questions.perspectives", "questions.why_not", "worlds.creation",
+    "api.actions", "actions.syncing", "worlds.forks", "graph.verification",
+    "questions.people", "questions.lines", "questions.why_not", "view.snapshots",
+    "view.perspectives", "worlds.creation",
 )  # fmt: skip
 
 

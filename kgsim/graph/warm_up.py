@@ -17,6 +17,7 @@ _EITHER = (
     "queries/hushes", "queries/obligations", "queries/roster", "queries/script",
     "queries/variables", "queries/documents", "queries/verdicts", "tick/circumstances",
     "tick/records",
+    "queries/beliefs", "queries/scene", "queries/tellable",
     "saves/make_anchored", "saves/make_owned", "tick/begin", "tick/encounter", "tick/mind",
 )  # fmt: skip
 
