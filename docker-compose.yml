@@ -1,5 +1,6 @@
 # Optional: Neo4j in Docker, in place of kgsim's own server, the service, and a Dask cluster.
-# See docs/server.md and docs/solving.md.
+# See docs/shipping.md and docs/testing.md. Set NEO4J_PASSWORD, and point kgsim at the database
+# with NEO4J_URI=bolt://localhost:7687. The service takes KGSIM_TOKEN, and a folder in KGSIM_CONTENT.
 services:
   neo4j:
     image: neo4j:5.26.30-community

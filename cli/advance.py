@@ -23,6 +23,8 @@ def step(
 ) -> None:
     """Advance a world.
 
+    A span that ends inside a tick runs to the end of that tick.
+
     Example: kgsim step --for 3d
     """
     with session.opened(world) as opened:

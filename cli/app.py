@@ -105,6 +105,13 @@ def _options(
 ) -> None:
     """Simulate what game characters know, and ask who knows what, since when, and through whom.
 
+    Names match by id or display name, in any letter case. Progress and errors go to stderr, and
+    NO_COLOR turns colour off. The exit status is 0 for success, 1 for a failed check or run, 2 for
+    bad input, and 130 after Ctrl-C.
+
+    With --json, a command writes what the Python method of its name returns. Later releases may add
+    keys, and will not remove any.
+
     Start with: kgsim demo
     """
 

@@ -83,7 +83,12 @@ def rumors(
     world: WorldName = None,
     as_json: Json = False,
 ) -> None:
-    """List every claim, and how far it has spread."""
+    """List every claim, and how far it has spread.
+
+    A claim has reached everyone who has heard it, players included, even if they have since
+    forgotten it or died. The mistaken have a detail wrong, or hold an untrue claim. A detail that
+    they do not know is not wrong.
+    """
     with session.opened(world) as opened:
         found = opened.rumors(at=when(at), everything=everything)
     if as_json:
@@ -95,6 +100,10 @@ def rumors(
 
 def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
     """Show a claim's versions, and who holds which.
+
+    Each change is drawn under the one that it was made to, and branches that nobody holds any more
+    are left out. In the table, ? marks a suspicion, and Hops counts the tellings behind the version
+    that is held.
 
     Example: kgsim rumor jarl-death --at "day 2 12:00"
     """
@@ -204,6 +213,10 @@ def query(
     as_json: Json = False,
 ) -> None:
     """Ask in Cypher.
+
+    Most shells replace $world inside double quotes, so use single quotes, except in cmd.exe. The
+    query is in the database's default version of Cypher. With no --limit, over a million rows are
+    refused.
 
     Example: kgsim query "MATCH (n:NPC) RETURN n.world, n.name"
     """

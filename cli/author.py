@@ -46,6 +46,10 @@ def check(
 ) -> None:
     """List every problem in a world's files.
 
+    It lists the first 100 errors, and some show only once another is mended. When there are none,
+    it warns of content that can never come up, and of effects that would loop. In a seeded world,
+    it calls something dead only if every seed that it tried agrees. It needs no database.
+
     Example: kgsim check my-town
     """
     with progress() as show:

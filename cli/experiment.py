@@ -59,6 +59,9 @@ def diff(one: Name, other: Name, at: At = None, as_json: Json = False) -> None:
 def replay(source: Source, name: NewName, world: WorldName = None, as_json: Json = False) -> None:
     """Play a world's actions again on edited content, as a new world, and show what changes.
 
+    An action that the edited world cannot do is skipped and listed. So is each patch if the files
+    have been edited, since it would undo the edits.
+
     Example: kgsim replay ./harbour harbour-2
     """
     with session.database() as db:
@@ -90,6 +93,9 @@ def test(
     as_json: Json = False,
 ) -> None:
     """Check a story's expectations over many seeds.
+
+    Each share of seeds comes with a 95% Wilson interval, but the share itself decides the result. A
+    failure gives the exit status 1.
 
     Example: kgsim test whiterun --seeds 50
     """
@@ -146,6 +152,11 @@ def what_if(
     as_json: Json = False,
 ) -> None:
     """Run a story with and without a change, on the same seeds.
+
+    It reports the mean paired difference in one claim's reach, time and versions, in consequences,
+    and in each expectation. From two seeds on, each has a 95% Student interval. Someone who is
+    silenced talks with nobody, volunteers nothing and acts on no goal. Someone who is removed is
+    dormant.
 
     Example: kgsim what-if whiterun --silence hulda
     """

@@ -30,6 +30,10 @@ def report(
 ) -> None:
     """Write the dashboard's views as one HTML page that works offline.
 
+    It replays every movement and telling, and shows people's goals, ties and beliefs as they were
+    at its end. It holds the latest 3,000 log entries and 500 causes, and lists everyone's beliefs
+    only in a town of up to 200. The page says what is left out.
+
     Example: kgsim report --out whiterun.html
     """
     with session.opened(world) as opened, progress() as show:
@@ -53,6 +57,9 @@ def browser(
     as_json: Json = False,
 ) -> None:
     """Open Neo4j Browser on the world, with a query ready to run.
+
+    With a server of your own, it only prints the query. For larger circles and longer captions,
+    drop kgsim.grass on the page, from the folder that this command names.
 
     Example: kgsim browser variants --claim jarl-death
     """

@@ -31,6 +31,9 @@ def perspective(
 ) -> None:
     """Show what someone would tell a listener, and nothing else: safe to give a language model.
 
+    What they have yet to tell that listener comes first, and then the latest news. By default it
+    stays under 2,000 characters. --about also brings in a cover story that is told only if asked.
+
     Example: kgsim perspective hulda --to you --prompt
     """
     from kgsim.api import prompts
@@ -62,6 +65,11 @@ def mcp(
     world: WorldName = None,
 ) -> None:
     """Serve MCP over stdio, as a designer's assistant or as one character.
+
+    Tools use the world that they last made, or else --world or the current one. A result of over
+    20,000 characters is cut short. A cancelled action does not happen unless its commit had begun,
+    and a cancelled step keeps its whole ticks. With --as, a wrong name shows at the first call, in
+    the server's log.
 
     Example: kgsim mcp --as hulda --to you
     """

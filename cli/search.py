@@ -37,6 +37,10 @@ def solve(
 ) -> None:
     """Search each seed for a way in which the player can prove a case.
 
+    It drops needless steps, so a walkthrough is short, but may not be the shortest that there is.
+    It tries doing without each clue in up to two seeds, to find the fragile ones, and warns if the
+    case may be too easy. An unsolved seed gives the exit status 1.
+
     Example: kgsim solve manor --seeds 5
     """
     with session.database() as db, progress() as show:
@@ -76,6 +80,11 @@ def tune(
     as_json: Json = False,
 ) -> None:
     """Find a small change under which a story's expectations pass.
+
+    It tries silencing, telling and varying in that order, each on top of the last, and plays at
+    most about 50 candidates. It does not silence those who know at first hand, or tell those who
+    must hear. Write a range as in talk_chance=0.1..0.8. If nothing passes, it prints the best that
+    it tried, and the exit status is 1.
 
     Example: kgsim tune story.yaml --silence 2
     """

@@ -62,6 +62,11 @@ def dashboard(
 ) -> None:
     """Open a live page on which to watch, question and play your worlds.
 
+    It listens only on your own machine. Its address holds a token, which is kept in the file
+    dashboard-token in kgsim's home. Delete that file to get a new one. Forms may name only files
+    under the folder where you started it. It needs a browser from 2024 or later, and has been tried
+    only in Chromium.
+
     Example: kgsim dashboard ./harbour
     """
     from kgsim.adapters.dashboard import routes, signing_in  # slow to import

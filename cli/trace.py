@@ -12,6 +12,9 @@ from .output import write_json
 def blame(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
     """Show who put in each false detail, and what came of it.
 
+    Under each detail, it lists the grudges and actions that turned on that very detail. It then
+    counts the sources of each version, since twenty holders with one source are one voice.
+
     Example: kgsim blame jarl-death
     """
     with session.opened(world) as opened:
@@ -27,6 +30,9 @@ def why_not(
     npc: Person, claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False
 ) -> None:
     """Say why someone has not heard, or no longer knows.
+
+    It goes through every tick at which they were with someone who knew, and names the nearest miss.
+    Only conversations count as chances, and not overhearing, lines or what is volunteered.
 
     Example: kgsim why-not eorlund jarl-death --at "day 2 12:00"
     """

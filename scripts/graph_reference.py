@@ -10,7 +10,7 @@ _PAGE = """\
 # Labels and properties
 
 This page lists all that a world stores. [The graph](graph.md) explains how it fits together, and
-what that page names stays the same in later releases. The rest is the engine's own, and may change.
+what stays the same in later releases.
 
 Every node also has `world` and `id`. A property in *italics* may be absent.
 `python scripts/write_reference.py` writes this page from the graph model.

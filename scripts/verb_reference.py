@@ -16,7 +16,7 @@ with the same arguments.
 |---|---|
 | A command | `kgsim do move you market` |
 | A method | `world.do.move("you", "market")` |
-| A key of a [story](stories.md) | `move: {who: you, place: market}` |
+| A key of a [story](testing.md) | `move: {who: you, place: market}` |
 
 On the command line, give `slots` as `--slot NAME=VALUE` and `witnesses` as `--witness WHO`, once
 for each. `saw` is only for Python and stories. Where a command takes `NAME=VALUE` pairs as

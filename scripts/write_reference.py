@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import api_reference
 import client_code
 import graph_reference
 import verb_reference
@@ -19,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 INTRODUCTION = """\
 # Keys of a world file
 
-[Writing a world](world-files.md) explains how these fit together, and how values are typed.
+[Writing a world](world.md) explains how these fit together, and how values are typed.
 `python scripts/write_reference.py` writes this page from the models that read the files.
 """
 
@@ -97,6 +98,7 @@ def generated() -> dict[str, str]:
         "cypher/fragments/owned_by.cypher": graph_reference.owned_by(),
         "kgsim/api/actions.pyi": verb_reference.stub(),
         f"content/{SCHEMA_FILE}": schema_text(),
+        **api_reference.pages(),
         **client_code.generated(),
     }
 

@@ -48,6 +48,11 @@ def play(
 ) -> None:
     """Play a world as a text game. The same command later goes on from where you stopped.
 
+    Going somewhere takes one tick, and nothing else but `wait` takes any time. `notebook` lists
+    what you know. The game ends when every case is closed, or you die or give up, and `truth` then
+    shows what happened. It also reads commands from a pipe. After you edit the files, use
+    --restart.
+
     Example: kgsim play manor --seed 3
     """
     from kgsim.core.errors import InputError

@@ -23,15 +23,15 @@ script = ExtResource("1")
 """
 
 
-def blocks(page, language):
-    text = (CLIENTS.parent / "docs" / page).read_text("utf-8")
+def blocks(client, language):
+    text = (CLIENTS / client / "README.md").read_text("utf-8")
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    def fill(page, files):
-        for name, text in {"town.yaml": blocks(page, "yaml")[0], **files}.items():
+    def fill(client, files):
+        for name, text in {"town.yaml": blocks(client, "yaml")[0], **files}.items():
             (tmp_path / name).write_text(text, "utf-8")
 
     monkeypatch.chdir(tmp_path)
@@ -39,19 +39,21 @@ def project(tmp_path, monkeypatch):
 
 
 def test_the_js_guide(project, served):
-    project("javascript.md", {"game.mjs": blocks("javascript.md", "js")[0], "package.json": "{}"})
+    project("js", {"game.mjs": blocks("js", "js")[0], "package.json": "{}"})
     run(["npm", "install", "--offline", "--no-audit", CLIENTS / "js"], os.environ)
     printed = run(["node", "game.mjs"], served).splitlines()
-    (shown,) = blocks("javascript.md", "text")
+    (shown,) = blocks("js", "text")
     assert f"Ben: {HEARD}" in printed and set(printed) <= set(shown.splitlines())
 
 
 def test_the_ink_guide(project, served, tmp_path):
-    page = "ink-and-yarn.md"
-    names = {"ben.ink": "ink", "ben.yarn": "yarn", "talk.mjs": "js"}
-    files = {name: blocks(page, language)[0] for name, language in names.items()}
-    files["yarn.mjs"] = blocks(page, "js")[1]
-    project("javascript.md", files | {"game.mjs": blocks("javascript.md", "js")[0]})
+    files = {
+        "ben.ink": blocks("ink", "ink")[0],
+        "talk.mjs": blocks("ink", "js")[0],
+        "ben.yarn": blocks("yarn", "yarn")[0],
+        "yarn.mjs": blocks("yarn", "js")[0],
+    }
+    project("js", files | {"game.mjs": blocks("js", "js")[0]})
     shutil.copy(CLIENTS / "ink" / "kgsim.ink", tmp_path)
     found = kgsim.check("town.yaml", scripts=".")
     assert (found.errors, found.warnings) == ([], [])
@@ -62,11 +64,11 @@ def test_the_ink_guide(project, served, tmp_path):
 
 
 def test_the_csharp_guide(project, served, tmp_path):
-    rumors, program, _ = blocks("unity.md", "csharp")
+    rumors, program, _ = blocks("csharp", "csharp")
     run(["dotnet", "new", "console", "--name", "Game", "--output", ".", "--no-restore"], os.environ)
     run(["dotnet", "add", "reference", CLIENTS / "csharp/Library~/Kgsim.csproj"], os.environ)
     shutil.copy(CLIENTS / "csharp" / "nuget.config", tmp_path)
-    project("unity.md", {"Rumors.cs": rumors, "Program.cs": program})
+    project("csharp", {"Rumors.cs": rumors, "Program.cs": program})
     assert f"Ben: {HEARD}" in run(["dotnet", "run", "--disable-build-servers"], served)
 
 
@@ -81,10 +83,8 @@ def test_each_csharp_asset_that_unity_sees_has_a_meta_file_with_an_id_of_its_own
 
 def test_the_godot_guide(project, served, tmp_path):
     last = "\t\tawait dialogue.settle()\n"
-    script = blocks("godot.md", "gdscript")[0].replace(last, f"{last}\tget_tree().quit()\n")
-    project(
-        "godot.md", {"project.godot": GODOT_PROJECT, "main.tscn": GODOT_SCENE, "main.gd": script}
-    )
+    script = blocks("godot", "gdscript")[0].replace(last, f"{last}\tget_tree().quit()\n")
+    project("godot", {"project.godot": GODOT_PROJECT, "main.tscn": GODOT_SCENE, "main.gd": script})
     shutil.copytree(CLIENTS / "godot" / "addons", tmp_path / "addons")
     run(["godot", "--headless", "--import"], os.environ)
     assert f"Ben: {HEARD}" in run(["godot", "--headless"], served)

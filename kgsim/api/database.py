@@ -35,7 +35,15 @@ _SLOW_TO_IMPORT = (
 
 
 class Database:
-    """Get one from `kgsim.connect`, and close it, or use it in a `with` block."""
+    """Get one from `kgsim.connect`, and close it, or use it in a `with` block.
+
+    A source is a path, the name of a shipped world, YAML text or a dict. In text or a dict,
+    `extends` and contact files are looked for in the working folder.
+
+    Whatever can take long takes `progress`, a function that is called with the name of a task, the
+    amount done, and the total or 0. When kgsim has to wait for another process, it says so through
+    the logger `kgsim`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -47,6 +55,8 @@ class Database:
         self.close()
 
     def close(self) -> None:
+        """Close the connection."""
+
         self._store.close()
 
     def warm_up(self, *, progress: Progress = silent) -> None:

@@ -19,6 +19,8 @@ def quoted(text: str | None) -> str:
 
 
 def prompt(view: Perspective) -> str:
+    """A perspective, as a system prompt for a language model."""
+
     scene, stance = view.scene, view.stance
     feelings = (
         text for axis, edge, sign, text in _FEELINGS if sign * (getattr(stance, axis) - edge) >= 0

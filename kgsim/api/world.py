@@ -79,6 +79,8 @@ class World:
 
     @property
     def name(self) -> str:
+        """The name under which it is stored."""
+
         return self._stored.name
 
     @property
@@ -93,6 +95,8 @@ class World:
 
     @property
     def do(self) -> "Actions":
+        """A method for each verb, as in `world.do.move("you", "market")`."""
+
         from kgsim.api.actions import Actions  # slow to import, and questions do without
 
         return Actions(self._stored)

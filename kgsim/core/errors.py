@@ -1,4 +1,52 @@
-"""Every error that kgsim raises on purpose."""
+"""Every error that kgsim raises on purpose.
+
+An error's `code` is one of these. Later releases may give a more exact code where one of the first
+three is given today.
+
+- `failed`, `refused`, `server_failed`: Any other `KgsimError`, `InputError` or `ServerError`.
+- `bad_content`: A world or story file has problems.
+- `unknown_name`, `ambiguous_name`: A person, place, claim or the like matches nothing, or several
+  things.
+- `unknown_world`, `world_exists`, `world_gone`: There is no such world, the name is taken, or the
+  world has been dropped since you opened it.
+- `stale_world`: Another world has taken the name since you opened this one.
+- `unknown_ref`: The ref is not in the speaker's perspective now.
+- `no_case`: The source has no case to solve.
+- `missing_extra`: It takes a library that is not installed. The message names the extra.
+- `cluster_failed`: Dask's scheduler or workers cannot be reached, or cannot do the work.
+- `which_player`: The world has several players, and you named none.
+- `not_yet`, `outside_history`: The event has not happened, or the time is not one that the world
+  has lived through.
+- `dead`, `asleep`, `dormant`, `stressed`: Someone is in no state to take part.
+- `removed`: Someone has been taken out of the world.
+- `unable`: Someone cannot see, hear, speak or be seen.
+- `not_together`: Two people are not in one place, or the player does not see the other.
+- `not_known`, `line_blocked`: The speaker does not hold the claim, or cannot say the line.
+- `no_document`, `fixed`, `no_culprit`: A document is not at hand or cannot be moved, or a claim has
+  nobody to accuse.
+- `effect_loop`: Effects kept setting each other off.
+- `hidden_place`, `no_access`: The player does not know of the place, or lacks an access tier.
+- `id_taken`, `key_reused`: The id of an event or an obligation, or a key, belongs to a different
+  one.
+- `bad_cursor`, `stale_cursor`: The text is no cursor, or the cursor is from another world or from
+  before this one was replaced.
+- `other_kind_of_file`, `bad_save`, `newer_format`: A file would be replaced unasked, a save is
+  damaged, or it needs a later kgsim.
+- `cannot_write`: A temporary file, or one in kgsim's home, cannot be written.
+- `unreachable`, `wrong_password`, `world_busy`: Neo4j does not answer, refuses the password, or
+  another process has held the world for too long.
+- `outcome_unknown`: The change may or may not have been made.
+
+Only the HTTP service gives these:
+
+- `wrong_token`, `foreign_host`, `foreign_origin`: The token, the host or the web origin is not
+  allowed.
+- `path_refused`: A source is outside the content folder, or a query would read something other than
+  the graph.
+- `bad_json`, `unknown_route`, `wrong_method`: The body is not JSON, or the path or the method is
+  wrong.
+- `too_large`, `over_limit`: A body or a step is past a limit.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -74,13 +122,19 @@ class ServerError(KgsimError):
 
 
 class OutcomeUnknownError(ServerError):
-    """A change went through whole or not at all, and kgsim could not find out which."""
+    """A change went through whole or not at all, and kgsim could not find out which.
+
+    Try an action or a step again only under its `key`, or else read `status()` first.
+    """
 
     code = "outcome_unknown"
 
 
 class InputError(KgsimError):
-    """The request was refused, and nothing changed."""
+    """The request was refused, and nothing changed.
+
+    Only a `step` or a `sync` may have run some ticks first, and then the error says how far it got.
+    """
 
     code = "refused"
 

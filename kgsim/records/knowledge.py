@@ -43,8 +43,11 @@ class Belief:
     told_by: str | None
     since: int
     suspected: list[str]
+    """The slots that they only suspect."""
     contradicted: bool
+    """It is in an open contradiction."""
     stale: bool
+    """It says where someone was long ago."""
     source_at: int | None = None
     first_source: str | None = None
     first_told_by: str | None = None
@@ -59,6 +62,9 @@ class Link:
 
     holder: str
     source: str
+    """`witnessed`, `told`, `overheard`, `document`, `background`, `institutional` for a briefing,
+    `discovered` for a body, `implied` for a succession, `reasoned` for a conclusion, or `lie`.
+    """
     told_by: str | None
     at: int
     place: str | None
@@ -107,7 +113,9 @@ class Contradiction:
     settled_at: int | None
     settled_by: str | None
     anomaly: str | None
+    """The subject, about whom first-hand evidence has contradicted a teller."""
     person_of_interest: str | None
+    """That teller."""
     trust_lost: int
     monologue: str | None
 
@@ -259,6 +267,25 @@ class LogEntry:
 
     at: int
     kind: str
+    """It is one of these, or in the feed also `move`, whose `slots` hold the `origin`.
+
+    - `event`: Something that happened. Telling a lie is an event too.
+    - `action`: A `do` command.
+    - `witnessed`, `told`, `overheard`, `document`: Someone learning of a claim in that way.
+    - `background`, `institutional`: What someone knew from the start, or was briefed on.
+    - `discovered`, `implied`, `reasoned`: A body found, a death inferred, or a belief thought
+      better of.
+    - `said`, `volunteered`: Words spoken to a player, asked for or not, or to an accuser.
+    - `verdict`: What came of an accusation in a case.
+    - `read`: The text of a document that a player examined.
+    - `contradiction`, `monologue`: Two accounts that someone cannot square, and what a player
+      thinks of that.
+    - `grudge`, `breakpoint`, `chain`, `reaction`: A grudge, a change of stance, the start of a
+      chain, or a reaction.
+    - `state`, `stress`, `shout`: A new state or band of stress, which is in `outcome`, or words
+      called out.
+    - `wish`: Where someone would go, if the game moves them.
+    """
     text: str
     claim: str | None
     slots: dict[str, str]
@@ -307,6 +334,7 @@ class Report:
     contradictions: int
     warnings: list[str]
     moves: list[Move] = field(default_factory=list, kw_only=True)
+    """Each move that kgsim made. With `log=False`, this and `log` are empty."""
 
 
 @dataclass(frozen=True)

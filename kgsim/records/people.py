@@ -8,9 +8,13 @@ from kgsim.records.knowledge import Belief, Link, Report
 @dataclass(frozen=True)
 class Modifiers:
     cost: float
+    """Multiplies the price of leverage."""
     reputation: float
+    """Multiplies what it does to the player's name."""
     heat: float
+    """Multiplies the confidence of those who hear of it from a witness."""
     side_effect: float
+    """The chance that it gets out."""
 
 
 @dataclass(frozen=True)
@@ -119,12 +123,14 @@ class Person:
     toward: str | None
     axes: dict[str, int]
     net: int
+    """What they owe the other, less what they are owed."""
     basis: str | None
     closeness: float
     breakpoint: str
     condition: dict[str, str]
     nearest: list[NextBreakpoint]
     dominant_axis: str
+    """The axis that is furthest from 0."""
     hint: str
     modifiers: Modifiers
     goals: list[Goal]
@@ -143,6 +149,7 @@ class Person:
     stress: float
     band: str
     nuance: float
+    """The share of their curiosity that stress has left them."""
     fights: str
     mood: str
     pressure: int

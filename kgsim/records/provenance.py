@@ -63,6 +63,21 @@ class Miss:
     """A time when the news could have been passed on, by `npc`, and was not."""
 
     reason: str
+    """The nearest miss is the latest one of the first reason here that came up.
+
+    - `crowded_out`: They talked, and other news took all the time.
+    - `stale`: The knower no longer thought it news, or had told it too often to people who knew.
+    - `faded`: The knower had forgotten, or was too unsure.
+    - `hushed`: The knower had been told by `do hush` to keep it quiet.
+    - `withheld`: The knower did it, has a cover story, or never reveals it.
+    - `low_trust`: The knower did not trust them enough for it.
+    - `unknown`: They talked, and no rule accounts for the silence. This would be a fault in kgsim,
+      or a world that was edited by hand.
+    - `avoided`: A grudge kept them apart.
+    - `unable`: They met, but one could not speak, hear or be seen.
+    - `did_not_talk`: They were in one place, and did not talk.
+    - `stressed`: One of them was too stressed to.
+    """
     text: str
     npc: str
     at: int
@@ -76,6 +91,9 @@ class WhyNot:
     npc: str
     claim: str
     reason: str
+    """With no miss, it is `not_reported`, `never_met`, `gated`, `nobody_knows`, `not_yet`,
+    `absent`, `forgotten` or `knows`.
+    """
     text: str
     nearest: Miss | None
     misses: dict[str, int]

@@ -86,14 +86,17 @@ class View:
     people: list[Figure]
     things: list[Thing]
     exits: list[str]
+    """The places next to this one. A hidden place is left out until they learn of it."""
     places: list[str]
     """All that they know the way to."""
     names: dict[str, str]
     """Of each person and place that comes up in this view."""
     happened: list[Happening]
+    """What they have seen and heard since the cursor `after`."""
     notes: list[Note]
     asides: list[Note]
     """Beliefs that are no news to them: who is who, the way to places, and their own deeds."""
     doubts: list[Doubt]
     says: list[Saying]
+    """What they would tell the listener `to`."""
     moves: list[dict[str, dict[str, str]]]

@@ -4,7 +4,14 @@ from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
 _CLIENTS = Path(__file__).parents[2] / "clients"
-_ASSETS = ("package.json", "nuget.config", "Runtime", "Runtime/*.cs", "Runtime/*.asmdef")
+_ASSETS = (
+    "README.md",
+    "package.json",
+    "nuget.config",
+    "Runtime",
+    "Runtime/*.cs",
+    "Runtime/*.asmdef",
+)
 
 
 def files() -> dict[str, str]:

@@ -17,6 +17,8 @@ from tests.conftest import unique_name
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
+MANUAL = [ROOT / "README.md", *DOCS.glob("*.md"), *ROOT.glob("clients/*/README.md")]
+MOST_WORDS = 22_000
 
 
 def blocks(page, language):
@@ -31,90 +33,86 @@ def commands(group, prefix=""):
             yield prefix + name, command
 
 
-def first_cells(page, heading):
-    """The code in the first column of the tables under a heading, with each row's whole text."""
-    section = (DOCS / page).read_text("utf-8").partition(f"# {heading}\n")[2].partition("\n## ")[0]
-    return [
-        code
-        for cell in re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
-        for code in re.findall("`(.*?)`", cell)
-    ]
+def section(page, heading):
+    return (DOCS / page).read_text("utf-8").partition(f"# {heading}\n")[2].partition("\n## ")[0]
 
 
-def test_the_manual_lists_just_the_commands_and_options_that_there_are():
-    common = {code.split()[0] for code in first_cells("commands.md", "Common options")}
-    listed = {
-        re.match(r"[a-z]+(?:[ -][a-z]+)?", code)[0]: set(re.findall(r"--[a-z-]+", code)) - common
-        for code in first_cells("commands.md", "Commands")
-    }
-    real = {
-        name: {p.opts[0] for p in command.params if p.opts[0].startswith("--")} - common
-        for name, command in commands(get_command(app))
-        if not name.startswith("do ")  # which have a generated page
-    }
-    assert listed == real | {"do": set()}
+def listed(text):
+    """The names that head the items of a list, as in "- `one`, `two`: meaning"."""
+    return set(re.findall(r"\w+", "".join(re.findall(r"^ *- (`[\w`, ]+`): ", text, re.MULTILINE))))
+
+
+def test_the_manual_has_each_command_with_its_options():
+    for name, command in commands(get_command(app)):
+        if name.startswith("do "):
+            assert section("actions.md", name.removeprefix("do ")), name
+        else:
+            text = section("commands.md", f"`kgsim {name}`")
+            flags = {p.opts[0] for p in command.params if p.opts[0].startswith("--")}
+            assert text and flags <= set(re.findall(r"--[a-z-]+", text)), name
 
 
 def test_the_kinds_of_log_entry_in_the_manual_are_those_that_log_takes():
-    section = (DOCS / "commands.md").read_text("utf-8").partition("## Kinds of log entry")[2]
-    listed = "".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
-    assert set(re.findall(r"\w+", listed)) == set(KINDS)
+    assert listed(section("records.md", "LogEntry")) == set(KINDS)
 
 
-@pytest.mark.parametrize(
-    ("heading", "owner"), [("Connecting", kgsim.Database), ("A `World`", kgsim.World)]
-)
-def test_the_manual_lists_just_the_methods_and_arguments_that_there_are(heading, owner):
-    calls = (re.fullmatch(r"(\w+)\((.*)\)", code) for code in first_cells("python.md", heading))
-    listed = {call[1]: set(re.findall(r"(?:^|, )(\w+)", call[2])) for call in calls if call}
-    assert listed == {
-        name: set(inspect.signature(method).parameters) - {"self", "progress"}
-        for name, method in vars(owner).items()
-        if inspect.isfunction(method) and not name.startswith("_")
-    }
+@pytest.mark.parametrize("owner", [kgsim.Database, kgsim.World])
+def test_the_manual_explains_each_method(owner):
+    public = {name: member for name, member in vars(owner).items() if not name.startswith("_")}
+    text = section("python.md", owner.__name__)
+    assert re.findall(r"^### (\w+)", text, re.MULTILINE) == list(public)
+    assert [name for name, member in public.items() if not inspect.getdoc(member)] == []
 
 
 def test_every_export_is_in_the_manual():
-    named = set(re.findall(r"`(?:kgsim\.)?(\w+)[`(]", (DOCS / "python.md").read_text("utf-8")))
-    assert set(kgsim.__all__) - named == set()
+    pages = ("python.md", "records.md", "errors.md")
+    assert [name for name in kgsim.__all__ if not any(section(p, name) for p in pages)] == []
 
 
 def test_the_manual_lists_just_the_error_codes_that_there_are():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "kgsim").rglob("*.py"))
-    codes = set(re.findall(r'\bcode ?= ?"(\w+)"', source))
-    listed = {
-        code for page in ("python.md", "service.md") for code in first_cells(page, "Error codes")
-    }
-    assert listed == codes
+    assert listed(section("errors.md", "Errors")) == set(re.findall(r'\bcode ?= ?"(\w+)"', source))
 
 
 def test_the_manual_lists_just_the_functions_that_a_script_can_call():
-    assert first_cells("ink-and-yarn.md", "What a script can call") == [
-        f"{name}({', '.join(own.parameters)})" for name, own in SCRIPT_FUNCTIONS.items()
+    text = section("../clients/ink/README.md", "What a script can call")
+    assert re.findall(r"^\| `(.*?)`", text, re.MULTILINE) == [
+        f"{name}({', '.join(function.parameters)})" for name, function in SCRIPT_FUNCTIONS.items()
     ]
 
 
-def test_the_generated_files_are_current():
+@pytest.fixture(scope="module")
+def generated_files():
+    return {ROOT / path: text for path, text in generated().items()}
+
+
+def test_the_generated_files_are_current(generated_files):
     """If they are not, run scripts/write_reference.py."""
-    assert [
-        path for path, text in generated().items() if (ROOT / path).read_text("utf-8") != text
-    ] == []
+    assert [path for path, text in generated_files.items() if path.read_text("utf-8") != text] == []
+
+
+def test_the_manual_is_short(generated_files):
+    written = [page for page in MANUAL if page not in generated_files]
+    assert sum(len(page.read_text("utf-8").split()) for page in written) <= MOST_WORDS
 
 
 def test_links_lead_somewhere():
-    for page in (*ROOT.glob("*.md"), *DOCS.glob("*.md")):
+    """Links in docstrings are checked too, since the generated pages hold them."""
+    for page in (*MANUAL, ROOT / "CHANGELOG.md"):
         for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text("utf-8")):
-            text = (page.parent / file if file else page).read_text("utf-8", "replace")
-            headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
-            anchors = [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
-            assert not anchor or anchor in anchors, (page.name, file, anchor)
+            target = page.parent / file if file else page
+            assert target.exists(), (page, file)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+                anchors = [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+                assert anchor in anchors, (page, file, anchor)
 
 
 @pytest.mark.parametrize(
-    "page", sorted(page.name for page in DOCS.glob("*.md") if blocks(page.name, "yaml"))
+    "page", sorted(str(page.relative_to(ROOT)) for page in MANUAL if blocks(page, "yaml"))
 )
 def test_example_worlds_are_clean(page, write):
-    for text in blocks(page, "yaml"):
+    for text in blocks(ROOT / page, "yaml"):
         found = kgsim.check(write(text))
         assert (found.errors, found.warnings) == ([], [])
 
@@ -139,19 +137,15 @@ def test_the_small_mystery_is_solved(cli, write, monkeypatch, db):
     assert "You named Ada: proved." in said[-1]
 
 
-def test_the_python_example_runs(cli, capsys):
-    for program in blocks("python.md", "python"):
-        exec(program, {})
-    printed = capsys.readouterr().out
-    assert " told " in printed
-
-
-def test_the_guide_for_games_runs(cli, capsys):
-    exec("".join(blocks("games.md", "python")), {})
+def test_the_guides_for_games_and_saves_run(cli, capsys):
+    program = {}
+    exec("".join(blocks("games.md", "python") + blocks("saves.md", "python")), program)
+    with program["db"] as db:
+        db.drop("playthrough")
     assert capsys.readouterr().out.splitlines() == [
         "Ada wants to go to inn",
         "25 coins? Lucky you.",
-        "Seen by ['ben', 'dog']",
+        "Seen by ['ben']",
         "not_together Cole is not here.",
         "Ben committed a theft against Ada at inn",
         "['You went from inn to gate']",
@@ -166,13 +160,10 @@ def test_the_readmes_town_runs_in_its_program(cli, capsys, write, monkeypatch, d
     assert "ada witnessed Cole stole the flour\nben told" in capsys.readouterr().out
 
 
-def test_the_manual_names_only_files_and_statements_that_there_are():
-    text = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+def test_the_manual_names_only_files_that_there_are():
+    text = "".join(page.read_text("utf-8") for page in MANUAL)
     paths = re.findall(r"`((?:kgsim|cli|clients|cypher|tests|scripts)/[\w/.~]*)`", text)
     assert [path for path in paths if "name." not in path and not (ROOT / path).exists()] == []
-    table = (DOCS / "rules.md").read_text("utf-8").partition("|---|\n")[2].partition("\n\n")[0]
-    named = re.findall(r"`(\w+)`", table)
-    assert named and [n for n in named if not (ROOT / f"cypher/tick/{n}.cypher").exists()] == []
 
 
 def test_the_example_queries_find_something(db):
@@ -183,20 +174,20 @@ def test_the_example_queries_find_something(db):
 
 
 def test_the_guide_to_stories_is_true(db, write, kgsim_world):
-    found = db.test(write(blocks("stories.md", "yml")[0]), seeds=1)
+    found = db.test(write(blocks("testing.md", "yml")[0]), seeds=1)
     assert [verdict.passed for verdict in found.expectations] == [True, True, False]
     assert "Caius" in found.expectations[2].reason
     example = {}
-    exec(blocks("stories.md", "python")[0], example)
+    exec(blocks("testing.md", "python")[0], example)
     example["test_the_court_sees_it"](kgsim_world)
 
 
 def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatch):
-    monkeypatch.chdir(write(blocks("solving.md", "yaml")[0], "fire.yaml").parent)
-    write(blocks("solving.md", "yml")[0], "mended.yaml")
-    lines = "".join(blocks("solving.md", "sh")).splitlines()
+    monkeypatch.chdir(write(blocks("testing.md", "yaml")[0], "fire.yaml").parent)
+    write(blocks("testing.md", "yml")[1], "mended.yaml")
+    lines = "".join(blocks("testing.md", "sh")).splitlines()
     said = [cli(*shlex.split(line)[1:], status=int(n == 1)) for n, line in enumerate(lines)]
-    assert blocks("solving.md", "text")[0].strip() in " ".join(said[1].split())
+    assert blocks("testing.md", "text")[0].strip() in " ".join(said[1].split())
     assert "ashes, confession, saw-it." in said[1]
     assert "Solved 4 of 4" in said[2]
 

@@ -74,7 +74,7 @@ class ClaimKind(Section):
     lasting: bool = False
     """It is never forgotten, and whoever holds it can always answer a question about it."""
     memory: Memory | None = None
-    """Multiplies how long it is [remembered](senses.md#memory)."""
+    """Multiplies how long it is [remembered](how-it-works.md#memory)."""
     culprit: Id | None = None
     """The slot that names who did it. Nobody volunteers their own crime."""
     kills: Id | None = None
@@ -86,7 +86,7 @@ class ClaimKind(Section):
     violent: bool = False
     """The culprit is feared by as much, and the victim is in danger."""
     urgent: bool | None = None
-    """Witnesses [report it](reasoning.md#reports) at once. Default: if it kills or is violent."""
+    """Witnesses [report it](how-it-works.md#reports). Default: if it kills or is violent."""
     context: Id | None = None
     """The kind of reputation that it bears on. Default: the kind's id."""
     alert: Axis | None = None
@@ -129,7 +129,7 @@ class Happening(Section):
     alarm: Alarm | None = None
     """In place of the kind's."""
     body: bool = True
-    """If someone dies, their [body](reasoning.md#bodies) lies at the place."""
+    """If someone dies, their [body](how-it-works.md#something-happens) lies at the place."""
     lasts: Duration | None = None
     """For the kind `whereabouts`: its span. Default: the rule `whereabouts_span`."""
 
@@ -148,7 +148,7 @@ class Event(Happening):
     times: Count | None = None
     """The most times that it happens. Default: no limit."""
     then: Effects = {}
-    """What it [sets off](conditions.md#effects)."""
+    """What it [sets off](world.md#effects)."""
 
     @property
     def waits(self) -> bool:
@@ -172,7 +172,7 @@ class Fact(Section):
     lasting: bool = True
     """It is never forgotten, and whoever holds it can always answer a question about it."""
     memory: Memory | None = None
-    """Multiplies how long it is [remembered](senses.md#memory)."""
+    """Multiplies how long it is [remembered](how-it-works.md#memory)."""
     known_by: Keyed[People, Grade] = {}
     """Who knows it from the start, each with a grade."""
     about: Many[Topic] = []

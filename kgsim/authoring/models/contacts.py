@@ -16,12 +16,22 @@ class Contact(NamedTuple):
 
 
 class Contacts(Section):
-    """Who talks to whom, and when, as rows of a time and two people. Shorthand: the file."""
+    """Who talks to whom, and when, as rows of a time and two people. Shorthand: the file.
+
+    A row is a conversation at the end of the tick that holds its time, which is in game seconds.
+    The two need not be in one place, and nobody overhears them. Sleepers, the stressed, the dormant
+    and the dead miss their contacts.
+
+    Columns are split by spaces, tabs, commas or semicolons. The first three are read, unless a
+    header names others: `t`, `time` or `timestamp`, with `i` and `j`, `source` and `target`, or
+    `from` and `to`. Lines that start with `#` or `%` are skipped. The file may be gzipped, or alone
+    in a zip. Unpacked, it may hold 50 MB and 1,000,000 rows, and 100,000 characters in a line.
+    """
 
     shorthand = "file"
 
     file: Text | None = None
-    """The [contact file](world-files.md#recorded-contacts), from the folder of this one."""
+    """The contact file, from the folder of this one."""
     rows: Text | None = None
     """Such a file's text, in place of a file."""
 

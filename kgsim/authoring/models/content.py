@@ -124,7 +124,7 @@ class Content(Section):
     offices: ById[Office] = {}
     """Positions with a line of succession."""
     reports_to: Many[People] = []
-    """Whom witnesses [report](reasoning.md#reports) urgent news to, whichever is nearest."""
+    """Whom witnesses [report](how-it-works.md#reports) urgent news to, whichever is nearest."""
     ties: Many[MutualTie] = []
     """Ties that run both ways."""
     facts: ById[Fact] = {}

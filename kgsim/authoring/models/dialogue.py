@@ -77,7 +77,7 @@ class Line(Section):
     rests: DurationOrNever | None = None
     """How long before its speaker says it again. Default: the rule `line_rests`."""
     then: Effects = {}
-    """What it [sets off](conditions.md#effects)."""
+    """What it [sets off](world.md#effects)."""
 
 
 class Document(Section):

@@ -112,7 +112,7 @@ class Individual(Abilities):
     employer: Person | None = None
     """Whom they work for. The two have a tie."""
     reports_to: Many[People] | None = None
-    """Whom they [report](reasoning.md#reports) to. Default: as their groups, or the world."""
+    """Whom they [report](how-it-works.md#reports) to. Default: as their groups, or the world."""
     attributes: Attributes = {}
     """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
     knows: Knowledge = {}
@@ -193,7 +193,7 @@ class Group(Abilities):
     knows: Knowledge = {}
     """What every member knows from the start."""
     reports_to: Many[People] | None = None
-    """Whom its members [report](reasoning.md#reports) to."""
+    """Whom its members [report](how-it-works.md#reports) to."""
 
 
 class Household(Group):

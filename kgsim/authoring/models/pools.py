@@ -137,7 +137,11 @@ class Shares(Section):
 
 
 class Entanglement(Shares):
-    """The shares that every seed must meet. `{}` takes the defaults."""
+    """The shares that every seed must meet. `{}` takes the defaults.
+
+    The seed draws a target within these bounds, and picks optional intrigue roles and optional
+    triangles to come nearest to it. Players are not counted.
+    """
 
     patterns: ById[Shares] = {}
     """Other sets of shares, for a pool to draw from."""

@@ -76,7 +76,7 @@ class Reaction(Section):
     when: Condition = Field(default_factory=Condition)
     """What else must hold as the news reaches them."""
     then: Effects = {}
-    """What it [sets off](conditions.md#effects)."""
+    """What it [sets off](world.md#effects)."""
 
 
 def _ranked(typed: Any) -> Any:

@@ -63,7 +63,10 @@ class Rules(Section):
     )
 
     preset: Annotated[_Preset, one_of(_Preset)] | None = None
-    """A [named set of values](rules.md#the-lossless-preset), for the keys that you do not give."""
+    """With `lossless`, every pair talks and tells all that it knows, and nothing is garbled, fades,
+    goes stale or is overheard by an NPC. People still keep back gated claims and their own crimes.
+    A key that you give wins over it.
+    """
 
     witness_confidence: Share = 0.95
     """Confidence in what one has seen."""
@@ -134,7 +137,7 @@ class Rules(Section):
     """The trust that a teller loses when first-hand evidence contradicts them."""
 
     alibis: bool = True
-    """Someone who knows that the accused was elsewhere [rejects the name](reasoning.md#alibis)."""
+    """Whoever knows that the accused was elsewhere [rejects the name](how-it-works.md#alibis)."""
     accused_trust: Axis = 20
     """The trust that someone loses with a person whom they accuse, rightly or not."""
     accused_grudge: Share = 0.4
@@ -154,7 +157,7 @@ class Rules(Section):
     proof_fear: Axis = 30
     """The fear that comes of being shown a document that tells against oneself."""
     effect_depth: Annotated[Count, Field(le=50)] = 8
-    """How many times in a row [effects](conditions.md#effects) may set off further effects."""
+    """How many times in a row [effects](world.md#effects) may set off further effects."""
 
     verbatim_half_life: DurationOrNever = 3 * DAY
     """Half-life of the exact words. As they fade, mutation becomes up to twice as likely."""
@@ -228,22 +231,22 @@ class Rules(Section):
     broken_trust: Axis = 10
     """The trust that a debtor loses by breaking one, likewise."""
     breakpoints: Map[BreakpointKey, Breakpoint] = {}
-    """Changes to the [breakpoints](society.md#breakpoints)."""
+    """Changes to the [breakpoints](how-it-works.md#stances)."""
     modifiers: Modifiers = Field(default_factory=Modifiers)
     """Adjustments to their modifiers."""
     goals: Map[VerbKey, GoalRule] = {}
-    """Changes to the [goals](society.md#goals)."""
+    """Changes to the [goals](how-it-works.md#people-act)."""
     chains: Map[ChainKey, ChainRule] = {}
-    """Changes to the [chains](society.md#chains)."""
+    """Changes to the [chains](how-it-works.md#people-act)."""
     leverage: Map[LeverageKey, LeverageRule] = {}
-    """Changes to a player's [leverage](society.md#leverage)."""
+    """Changes to a player's [leverage](how-it-works.md#stances)."""
 
     stress: Stress = Field(default_factory=Stress)
     """The numbers of temperament, stress and pressure."""
     movement: Movement = "kgsim"
     """Who [moves people](games.md#who-moves-people) for whom it is not said."""
     tier: Tier = "active"
-    """The [tier](behaviour.md#tiers) of an NPC that gives none."""
+    """The [tier](how-it-works.md#tiers) of an NPC that gives none."""
     active_within: CountOrZero = 1
     """How many steps from a player someone of the tier `auto` is active."""
     background_within: CountOrZero = 3

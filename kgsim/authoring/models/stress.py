@@ -11,7 +11,11 @@ _Rate = Annotated[float, Field(ge=0, le=10**6), NUMBER]
 
 
 class Stress(Section):
-    """How senses move temperament, and temperament moves stress. Rates are per minute."""
+    """How senses move temperament, and temperament moves stress. Rates are per minute.
+
+    Stress moves toward the weighted sum of fear, hostility, impatience and an alarm, in which
+    negative fear or hostility counts as 0.
+    """
 
     threat_from: Share = 0.5
     """The threat from which it counts, and raises fear."""
