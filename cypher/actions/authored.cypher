@@ -1,15 +1,17 @@
-// Every node that content has given a world, but for claims and the definition.
+// The nodes that content has given a world under any of these ids, but for claims and the definition.
 // :param scope => 1
+// :param ids => ['ada', 'inn']
 // :columns label properties key
-CALL () {
-  @each(node, NPC) RETURN node
-  UNION ALL @each(node, POI) RETURN node
-  UNION ALL @each(node, Group) RETURN node
-  UNION ALL @each(node, ClaimKind) RETURN node
-  UNION ALL @each(node, Slot) RETURN node
-  UNION ALL @each(node, Line) RETURN node
-  UNION ALL @each(node, Document) RETURN node
-  UNION ALL @each(node, Plan) RETURN node
-  UNION ALL @each(node, Trigger) RETURN node
+UNWIND $ids AS id
+CALL (id) {
+  @find(node, NPC, $scope, id) RETURN node
+  UNION ALL @find(node, POI, $scope, id) RETURN node
+  UNION ALL @find(node, Group, $scope, id) RETURN node
+  UNION ALL @find(node, ClaimKind, $scope, id) RETURN node
+  UNION ALL @find(node, Slot, $scope, id) RETURN node
+  UNION ALL @find(node, Line, $scope, id) RETURN node
+  UNION ALL @find(node, Document, $scope, id) RETURN node
+  UNION ALL @find(node, Plan, $scope, id) RETURN node
+  UNION ALL @find(node, Trigger, $scope, id) RETURN node
 }
 RETURN labels(node)[0] AS label, properties(node) AS properties, @key(node) AS key

@@ -1,13 +1,11 @@
 // All that a world has under any of these ids, with the members of any groups.
 // :param scope => 1
 // :param ids => ['ada', 'inn']
-// :columns people places groups claims coming offices
+// :columns people groups claims coming offices
 CALL () {
   UNWIND $ids AS id
   @find(group, Group, $scope, id)
-  RETURN collect(group {
-    .id, .name, .kind, .definition, node: @key(group), members: [(group)<-[:MEMBER_OF]-(npc) | npc.id]
-  }) AS groups
+  RETURN collect(group {.id, .name, members: [(group)<-[:MEMBER_OF]-(npc) | npc.id]}) AS groups
 }
 RETURN COLLECT {
   UNWIND [$ids] + [group IN groups | group.members] AS ids
@@ -15,7 +13,7 @@ RETURN COLLECT {
   WITH DISTINCT id
   @find(npc, NPC, $scope, id)
   RETURN npc {
-    .id, .player, .tags, .outlook, .factions, .volunteers, .fears, node: @key(npc),
+    .id, .player, .tags, .outlook,
     attributes: COLLECT {
       MATCH (claim:Claim) USING INDEX SEEK claim:Claim(kgsim_scope, id)
       WHERE claim.kgsim_scope = $scope AND claim.id STARTS WITH id + '.'
@@ -24,11 +22,7 @@ RETURN COLLECT {
       RETURN [claim.kind, truth.values[1]]
     }
   }
-} AS people, COLLECT {
-  UNWIND $ids AS id
-  @find(place, POI, $scope, id)
-  RETURN place {.id, node: @key(place)}
-} AS places, groups, COLLECT {
+} AS people, groups, COLLECT {
   UNWIND $ids AS id
   @find(claim, Claim, $scope, id)
   RETURN claim {.id, .kind, .text, .topics, .minor, is_standing: EXISTS { (claim)-[:STATES]->() }}

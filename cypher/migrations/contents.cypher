@@ -1,11 +1,10 @@
-// The nodes that hold content as JSON.
+// The nodes that hold content as JSON, in the order in which they were made.
 // :param scope => 1
 // :columns label key properties
 CALL () {
   @find_world(node, kgsim_scope, $scope) RETURN node
-  UNION ALL @each(node, Recipe) RETURN node
-  UNION ALL @each(node, Script) RETURN node
-  UNION ALL @each(node, ClaimKind) RETURN node
+  UNION ALL @anchored() WITH node WHERE node:Recipe|Script|ClaimKind|Line|Document|Plan|Group RETURN node
   UNION ALL @each(node, Action) AND node.verb IN ['add', 'patch'] RETURN node
 }
 RETURN labels(node)[0] AS label, @key(node) AS key, properties(node) AS properties
+ORDER BY coalesce(toInteger(split(node.id, '/')[-1]), 0), label

@@ -3,4 +3,5 @@
 @find_world(world, kgsim_scope, $scope)
 SET world.journal_from = world.time
 WITH world
-@mark_fears()
+@each(npc, NPC) AND EXISTS { MATCH (npc)-[edge:TRUSTS|SHIFTED]->() WHERE edge.fear <> 0 }
+SET npc.fears = true

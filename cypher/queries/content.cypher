@@ -1,6 +1,8 @@
-// The content that a world was made from, or was last patched to.
+// What a world was made from, and then what each patch and addition changed of that, in order.
 // :param scope => 1
-// :columns id content configuration
+// :columns id content configuration arguments
 @each(recipe, Recipe)
-RETURN recipe.id AS id, recipe.content AS content, recipe.configuration AS configuration
-ORDER BY toInteger(split(recipe.id + '/0', '/')[1]) DESC LIMIT 1
+OPTIONAL @find(action, Action, $scope, toString(recipe.action)) WHERE action.verb = 'patch'
+RETURN recipe.id AS id, recipe.content AS content, recipe.configuration AS configuration,
+       action.arguments AS arguments
+ORDER BY coalesce(recipe.action, 0)

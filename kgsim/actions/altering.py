@@ -1,6 +1,7 @@
 """A game changes what someone can do, what they are called, or where their days take them."""
 
 from kgsim.actions.act import Act, handle
+from kgsim.actions.amending import amend_person
 from kgsim.authoring.models.abilities import PERFECT, Abilities, Alteration
 from kgsim.authoring.models.commands import Alter
 from kgsim.authoring.models.mentions import changed
@@ -27,7 +28,7 @@ def alter(command: Alter, act: Act) -> None:
     if changes.schedule is not None:
         reschedule(act, who, stays(changes.schedule))
     if changes.name:
-        act.run("actions/rename", who=who, name=changes.name)
+        amend_person(act, who, name=changes.name)
     if is_able_otherwise := bool(given.keys() & Abilities.model_fields.keys()):
         act.set_abilities(who, act.abilities[who].altered(who, given))
     act.revise(*["abilities"] if is_able_otherwise else [])

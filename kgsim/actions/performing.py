@@ -174,12 +174,16 @@ def _bound(command: Command, names: Mapping[str, str]) -> Command:
     return validated(type(command), **player | swapped(command.model_dump(exclude_defaults=True)))
 
 
-def attempt(world: StoredWorld, verb: str, arguments: Row) -> str | None:
+def attempt(world: StoredWorld, verb: str, arguments: Row, is_checked: bool = False) -> str | None:
     """Do an action that is given as data. Gives the reason if it cannot be done."""
     try:
         if verb not in COMMANDS:
             raise InputError(str(arguments.get("reason", f"There is no action '{verb}'.")))
-        perform(world, validated(COMMANDS[verb], **arguments))
+        model = COMMANDS[verb]
+        perform(
+            world,
+            model.model_construct(**arguments) if is_checked else validated(model, **arguments),
+        )
     except InputError as error:
         _skip(world, error.message)
         return error.message

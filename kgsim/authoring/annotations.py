@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from kgsim.authoring.models.values import Section, TypedAs
+from kgsim.authoring.models.values import Live, Section, TypedAs
 from kgsim.core.clock import NEVER
 
 _PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
@@ -37,12 +37,16 @@ def keys_of(model: type[Section]) -> list[Key]:
         Key(
             name,
             shape_of(field.rebuild_annotation()),
-            " ".join((field.description or "").split()),
+            " ".join([*(field.description or "").split(), *_limits(field)]),
             field.is_required(),
             None if field.is_required() or field.default_factory else field.default,
         )
         for name, field in model.typed_keys().items()
     ]
+
+
+def _limits(field: FieldInfo) -> list[str]:
+    return [mark.value for mark in field.metadata if isinstance(mark, Live)]
 
 
 def shape_of(annotation: Any) -> Shape:

@@ -56,7 +56,12 @@ class Fragment:
         own = self.content
         sections = {name: getattr(context, name) | getattr(own, name) for name in BY_ID}
         # Its own events come first, so that a fault's path is also one in the fragment.
-        return changed(context, **sections, ties=own.ties, events=[*own.events, *context.events])
+        return changed(
+            context,
+            **sections,
+            ties=[*own.ties, *context.ties],
+            events=[*own.events, *context.events],
+        )
 
     def faults(self, context: Content) -> list[Fault]:
         if taken := first_few(self._taken_ids(context)):

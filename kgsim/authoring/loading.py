@@ -62,7 +62,9 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def read(source: Source) -> LoadedContent:
+def read(source: Source | LoadedContent) -> LoadedContent:
+    if isinstance(source, LoadedContent):
+        return source
     loaded_content, problems = examine(source)
     if problems or not loaded_content:
         raise ContentError(problems)

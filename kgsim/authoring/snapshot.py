@@ -2,10 +2,12 @@
 
 import json
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel
+
+_M = TypeVar("_M", bound=BaseModel)
 
 
 def canonical(value: Any) -> str:
@@ -16,6 +18,11 @@ def snapshot(section: BaseModel, exclude: set[str] | None = None) -> str:
     # Without defaults, so that a key added by a later release leaves old hashes alone.
     keys = section.model_dump(exclude_defaults=True, exclude=exclude, by_alias=True)
     return canonical(_sorted_lists(keys))
+
+
+def normalised(section: _M) -> _M:
+    """So that two are equal if only the order of their lists differs."""
+    return section.model_validate_json(snapshot(section))
 
 
 def fingerprint(text: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
+from pydantic import Field
+
 from kgsim.authoring.models.cases import Case
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.conduct import BREAKPOINTS
@@ -19,7 +21,7 @@ ANYONE = "/"
 
 
 class Society(Section):
-    rules: Rules
+    rules: Rules = Field(default_factory=Rules)
     reactions: dict[str, Reaction] = {}
     offices: dict[str, Office] = {}
     waiting: dict[str, Event] = {}

@@ -43,8 +43,8 @@ class Renumbering:
             return id
         number = self._numbers.get(old := int(found[2]))
         if old in self._old_effects:
-            (recipe,) = self._new.ask("queries/recipe", at=NEVER)
-            number = dict(_effects(recipe["actions"])).get(self._old_effects[old])
+            effects = dict(_effects(self._new.ask("queries/actions", at=NEVER)))
+            number = effects.get(self._old_effects[old])
         return None if number is None else f"{found[1]}{number}"
 
     @cached_property

@@ -7,10 +7,12 @@ from kgsim.actions.keys import copy_keys
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.authoring.snapshot import snapshot
+from kgsim.core.overlays import as_snapshot, laid_over
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
 from kgsim.experiments.diffs import diff
 from kgsim.experiments.renumbering import Renumbering
+from kgsim.fetching.recipes import recipes
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import Replay, Skipped
 from kgsim.seeding.seeder import Seeder
@@ -43,19 +45,22 @@ def _relive(
         share = part_of(progress, stored.tick_holding(now), stored.tick_holding(until))
         advance(stored.store, [step_request(stored, None, None, max(time, now))], False, share)
 
-    (recipe,) = old.ask("queries/recipe", at=until)
-    is_edited = snapshot(from_snapshot(recipe["content"]).content) != snapshot(
+    source, actions = recipes(old).first, old.ask("queries/actions", at=until)
+    is_edited = snapshot(from_snapshot(as_snapshot(source)).content) != snapshot(
         loaded_content.content
     )
-    numbers = Renumbering(old, recipe["actions"], stored)
+    numbers = Renumbering(old, actions, stored)
     # Effects are set off again by their causes.
-    for action in (action for action in recipe["actions"] if not action["cause"]):
+    for action in (action for action in actions if not action["cause"]):
         step(action["at"])
         verb, arguments = action["verb"], json.loads(action["arguments"])
         if verb == "patch" and is_edited:
             verb, arguments = "skip", {"reason": "It would undo your edits to the files."}
+        elif verb == "patch":
+            source = laid_over(source, arguments["changes"])
+            arguments = {"source": from_snapshot(as_snapshot(source))}
         verb, arguments = numbers.next_action(action["number"], verb, arguments)
-        if reason := attempt(stored, verb, arguments):
+        if reason := attempt(stored, verb, arguments, is_checked=verb == "patch"):
             skipped.append(Skipped(old.seed, action["at"], action["text"], reason))
     step(stored.time_of(last_tick))
     copy_keys(old, stored)

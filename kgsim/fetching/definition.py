@@ -3,6 +3,7 @@
 import json
 
 from kgsim.authoring.models.claims import ClaimKind
+from kgsim.core.overlays import laid_over
 from kgsim.core.rows import Row
 from kgsim.definition.behaviour import BehaviourConfig
 from kgsim.definition.dialogue import Script
@@ -31,7 +32,8 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
         raise world.gone()
     parts: dict[str, Row] = {}
     for id, text in sorted(row["scripts"], key=lambda pair: int(pair[0].partition("/")[2] or 0)):
-        _lay_over(parts.setdefault(id.partition("/")[0], {}), json.loads(text))
+        name = id.partition("/")[0]
+        parts[name] = laid_over(parts.get(name, {}), json.loads(text))
     for section in ("lines", "documents"):
         parts["script"][section] = {id: json.loads(text) for id, text in row[section]}
     kinds = {id: ClaimKind.model_validate_json(text) for id, text in row["kinds"]}
@@ -42,10 +44,3 @@ def _read(world: StoredWorld, transaction: Transaction | None) -> Definition:
         society,
         BehaviourConfig.model_validate(parts["stage"]),
     )
-
-
-def _lay_over(part: Row, changes: Row) -> None:
-    """Additions and patches give just the entries that they change, with null for one that goes."""
-    for section, entries in changes.items():
-        merged = part.get(section, {}) | entries
-        part[section] = {id: entry for id, entry in merged.items() if entry is not None}

@@ -13,8 +13,6 @@ from kgsim.core.shares import WHOLE
 from kgsim.graph.formats import FORMAT, must_be_readable
 from kgsim.graph.store import Store, Transaction
 
-_TABLES = ("archetypes", "profiles", "attributes", "access_tiers", "place_tags", "factions")
-
 
 @dataclass
 class StoredWorld:
@@ -65,12 +63,6 @@ class StoredWorld:
         return self.store.ask(name, scope=self.scope, **parameters)
 
     @cached_property
-    def tables(self) -> Row:
-        """Those parts of its content that only additions need. Only a patch changes them."""
-        (row,) = self.ask("queries/content")
-        return {key: own for key, own in json.loads(row["content"]).items() if key in _TABLES}
-
-    @cached_property
     def silence(self) -> float:
         """The chance that a pair does not talk in one tick."""
         return float((1 - self.rules["talk_chance"] / WHOLE) ** (self.tick_length / HOUR))
@@ -104,7 +96,7 @@ class StoredWorld:
         if not (rows := read("worlds/revision", scope=self.scope)):
             raise self.gone()
         row = _decoded(rows[0])
-        for cached in ("roster", "names", "silence", "tables"):
+        for cached in ("roster", "names", "silence"):
             vars(self).pop(cached, None)
         vars(self).update(row, kept={})
 

@@ -9,6 +9,7 @@ from kgsim.core.rows import Row
 from kgsim.fetching import lookup
 from kgsim.fetching.absences import absent
 from kgsim.fetching.lookup import When
+from kgsim.fetching.recipes import recipes
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import contradictions, to_records
 from kgsim.questions.counts import Held, counts, is_counted
@@ -35,16 +36,12 @@ def status(world: StoredWorld, at: When) -> Status:
 
 
 def configuration(world: StoredWorld) -> Row:
-    rows = world.ask("queries/configuration")
-    if not rows:
-        raise world.gone()
-    return dict(json.loads(rows[0]["configuration"]))
+    return dict(json.loads(recipes(world).configuration))
 
 
 def about(world: StoredWorld) -> str | None:
     world.now()  # which refuses a world that has gone
-    (row,) = world.ask("queries/content")
-    text: str | None = json.loads(row["content"]).get("about")
+    text: str | None = recipes(world).files.get("about")
     return text
 
 

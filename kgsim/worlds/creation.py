@@ -1,34 +1,25 @@
 """Make a world from a town."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from more_itertools import chunked, constrained_batches
-
-from kgsim.authoring.models.conduct import BREAKPOINTS
-from kgsim.authoring.models.people import Axes
 from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.clock import NEVER
 from kgsim.core.progress import Progress, silent
-from kgsim.core.rows import Key, Row
-from kgsim.definition import events
-from kgsim.definition.backstory import standing_claims, starting_beliefs
+from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
-from kgsim.definition.world import Definition
 from kgsim.fetching.definition import keep_definition
 from kgsim.graph.formats import FORMAT
-from kgsim.graph.model.kinds import Edge
-from kgsim.graph.store import Store, Transaction, size_of
+from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
+from kgsim.rules.abilities import starting_abilities
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
 from kgsim.tick.driver import START, finish
 from kgsim.tick.effects import CarryOut
-from kgsim.tick.events import record_events
-from kgsim.tick.learning import witness
 from kgsim.tick.obligations import book
 from kgsim.tick.order import apply_evidence
 from kgsim.tick.phases.acquaint import acquaint
@@ -40,15 +31,10 @@ from kgsim.tick.phases.move import move_and_happen
 from kgsim.tick.phases.stances import check_stances
 from kgsim.tick.phases.tiers import follow_players
 from kgsim.tick.state import Batch, TickState
-from kgsim.worlds import rows
+from kgsim.worlds import loading, rows
+from kgsim.worlds.change import NOTHING, Change
 from kgsim.worlds.drafts import NAME_OR_REPLACE, Draft, must_be_free
-from kgsim.worlds.edges import Link, edges
-
-_BATCH = 5000
-
-Work = Callable[[Transaction], object]
-Keys = dict[str, dict[str, Key]]
-"""The key of each loaded node, by its label and its id."""
+from kgsim.worlds.loading import Keys, Step
 
 
 def create(
@@ -80,17 +66,17 @@ def create(
         features=rows.features(content),
         awaited=rows.awaited(content),
     )
-    known = Definition.of(content)
-    keep_definition(world, known)
+    change = Change(NOTHING, content, bool(world.players))
+    keep_definition(world, change.definitions[1])
     world.know_names(content.npcs, content.places, content.names)
-    steps = [*_steps(world, recipe.town, known)]
+    steps = [*_steps(world, recipe.town, change)]
     row = _world_row(world) | {
         "variables": canonical(content.variables) if content.variables else None
     }
     with draft.building(row, replace, progress, is_scratch):
         done = 0
         while done < len(steps):
-            done += draft.write(partial(_build, steps[done:]))
+            done += draft.write(partial(_build, world, steps[done:]))
             progress(task, done, len(steps))
         # Effects are actions, which only a listed world takes.
         if effects := [own for due in world.kept.pop("effects", {}).values() for own in due]:
@@ -98,74 +84,42 @@ def create(
     return world
 
 
-def _build(steps: list[Work], transaction: Transaction) -> int:
+def _build(world: StoredWorld, steps: list[Step], transaction: Transaction) -> int:
     """Take as many steps as fit in one transaction, and say how many that was."""
     for taken, step in enumerate(steps, start=1):
-        step(transaction)
+        state = TickState(world, world.start, START)
+        batch = Batch.of(transaction, state)
+        step(batch, state)
+        apply_evidence(batch)
+        finish(batch)
+        world.kept.setdefault("effects", {})[step] = state.pending.effects  # once, if it is retried
         if transaction.is_full:
             return taken
     return len(steps)
 
 
-def _steps(world: StoredWorld, town: Town, known: Definition) -> Iterator[Work]:
-    def mark_as_facts(ids: list[str], transaction: Transaction) -> None:
-        transaction.run("load/facts", scope=world.scope, world=world.name, rows=ids, added_at=None)
-
-    content = town.content
-    plans, standing = (
-        events.planned(content),
-        standing_claims(content, town.knowledge, known.script, content.start - 1),
-    )
-    keys: Keys = defaultdict(dict)
-    for label, nodes in rows.nodes(town, known, plans).items():
-        yield from (partial(_load_nodes, world, keys, label, batch) for batch in _sized(nodes))
-    for start, edge, links in edges(content):
-        yield from (partial(_load_edges, keys, start, edge, batch) for batch in _batches(links))
-    yield lambda transaction: transaction.run("load/fears", scope=world.scope)
-    for batch in _batches(standing):
-        yield partial(_at_the_start, world, partial(_state, batch))
-        yield partial(mark_as_facts, [claim["id"] for claim in batch])
-    past = [plan for plan in plans if plan["event"]["at"] <= world.start]
-    yield partial(_at_the_start, world, partial(_live_through, past))
-    for batch in _batches(rows.moved_by_the_game(content)):
-        yield partial(_at_the_start, world, partial(_hand_over, batch))
-    for batch in _by_holders(starting_beliefs(town.knowledge, content.start)):
-        yield partial(_at_the_start, world, partial(_know, batch))
-    for batch in _batches(list(rows.obligations(content))):
-        yield partial(_at_the_start, world, partial(_owe, batch))
-    yield partial(_at_the_start, world, _look_about)
-    if world.players:
-        yield partial(_at_the_start, world, partial(_take_sides, content.rules))
-
-
-def _load_nodes(
-    world: StoredWorld, keys: Keys, label: str, nodes: list[Row], transaction: Transaction
-) -> None:
-    given = {"scope": world.scope, "world": world.name, "label": label, "rows": nodes}
-    keys[label] |= {row["id"]: row["key"] for row in transaction.run("load/nodes", **given)}
-
-
-def _load_edges(
-    keys: Keys, start: type, edge: Edge, links: list[Link], transaction: Transaction
-) -> None:
-    starts, ends = keys[start.__name__], keys[edge.end]
-    given = [[starts[one], ends[other], properties] for one, other, properties in links]
-    transaction.run("load/edges", type=edge.type, rows=given)
-
-
-def _at_the_start(
-    world: StoredWorld, work: Callable[[Batch, TickState], None], transaction: Transaction
-) -> None:
-    state = TickState(world, world.start, START)
-    batch = Batch.of(transaction, state)
-    work(batch, state)
-    apply_evidence(batch)
-    finish(batch)
-    world.kept.setdefault("effects", {})[work] = state.pending.effects  # once, if it is retried
-
-
-def _state(claims: list[Row], batch: Batch, state: TickState) -> None:
-    record_events(batch, batch.rows(lambda _: claims))
+def _steps(world: StoredWorld, town: Town, change: Change) -> Iterator[Step]:
+    content, fresh = town.content, change.fresh({})
+    scripts, _ = change.redefined(change.definitions[0], content.names)
+    recipe = {"id": "recipe", "name": content.name, "content": town.source}
+    recipe["content_hash"] = town.configuration.meta.content_hash
+    nodes = {label: [*made.values()] for label, made in fresh.items()} | {
+        "Abilities": [
+            able.node(id, content.names[id], 0) for id, able in starting_abilities(content).items()
+        ],
+        "Script": [{"id": id, "name": id, "definition": text} for id, text in scripts.items()],
+        "Recipe": [recipe | {"configuration": canonical(asdict(town.configuration))}],
+    }
+    keys: Keys = {}
+    yield from loading.nodes(nodes, keys, first_place=0)
+    yield from loading.edges(change.edges(fresh), keys)
+    yield from loading.claims(change.claims(town.knowledge, content.start - 1))
+    yield partial(_live_through, [p for p in change.plans if p["event"]["at"] <= world.start])
+    yield from loading.hand_over(content, content.npcs)
+    yield from loading.beliefs(town.knowledge, content.start)
+    yield from (partial(_owe, some) for some in loading.batches([*rows.obligations(content)]))
+    yield _look_about
+    yield partial(_take_sides, content.rules)
 
 
 def _live_through(past: list[Occurrence], batch: Batch, state: TickState) -> None:
@@ -181,14 +135,6 @@ def _without_passing_players(plan: Occurrence, world: StoredWorld) -> Occurrence
         return plan
     unnamed = [id for id in world.players if id not in (*event["values"], *seen["views"])]
     return plan | {"sightings": [seen | {"but_for": unnamed}]}
-
-
-def _hand_over(people: list[str], batch: Batch, state: TickState) -> None:
-    batch.write("load/game_moves", scope=state.scope, people=people)
-
-
-def _know(beliefs: list[Row], batch: Batch, state: TickState) -> None:
-    witness(batch, batch.rows(lambda _: beliefs))
 
 
 def _look_about(batch: Batch, state: TickState) -> None:
@@ -207,33 +153,8 @@ def _owe(obligations: list[Row], batch: Batch, state: TickState) -> None:
 
 
 def _take_sides(rules: Rules, batch: Batch, state: TickState) -> None:
-    take_sides(rules, state.world.players, batch, state)
+    loading.take_sides(rules, state.world.players, batch, state)
     check_stances(batch)
-
-
-def take_sides(rules: Rules, players: list[str], batch: Batch, state: TickState) -> None:
-    """Have all who might not be indifferent to these players work out where they stand."""
-    tables = (rules.breakpoints[id] for id in BREAKPOINTS[:-1])
-    limits = [limit for row in tables for limit in (row.when, row.or_when) if limit]
-    limits += [rules.goals["bargain"].when, rules.goals["recruit"].when]
-    everyone = any(limit.allow(dict(Axes(), net=0)) for limit in limits)
-    given = {"scope": state.scope, "players": players, "everyone": everyone}
-    for pair in batch.transaction.run("load/involved", **given):
-        state.check_stance({"npc": pair["npc"], "toward": pair["toward"], "cause": "start"})
-
-
-def _sized(nodes: list[Row]) -> Iterator[list[Row]]:
-    return map(list, constrained_batches(nodes, _BATCH, get_len=size_of, strict=False))
-
-
-def _by_holders(sightings: list[Row]) -> Iterator[list[Row]]:
-    rows = (row | {"people": some} for row in sightings for some in _batches(row["people"]))
-    batches = constrained_batches(rows, _BATCH, _BATCH // 10, lambda row: len(row["people"]))
-    return map(list, batches)
-
-
-def _batches(items: list[Any]) -> Iterator[list[Any]]:
-    return chunked(items, _BATCH)
 
 
 def _world_row(world: StoredWorld) -> dict[str, Any]:

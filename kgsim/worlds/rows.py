@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from kgsim.authoring.models.claims import Event, Slot
@@ -22,7 +21,6 @@ from kgsim.definition.world import Definition
 from kgsim.rules.abilities import starting_abilities
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.seeding.casting import Part
-from kgsim.seeding.seeder import Town
 from kgsim.seeding.ties import AXES
 
 
@@ -59,48 +57,16 @@ def awaited(content: Content) -> list[str]:
     return sorted({*covered, *(reaction.to for reaction in content.reactions.values())})
 
 
-def moved_by_the_game(content: Content) -> list[str]:
-    usual = content.rules.movement
-    return [id for id, npc in content.npcs.items() if (npc.movement or usual) == "game"]
-
-
 def is_volunteered(line: Line) -> bool:
     return "unprompted" in line.cue and not is_wording(line)
 
 
-def nodes(town: Town, known: Definition, plans: list[Occurrence]) -> dict[str, list[Row]]:
-    """Rows by label."""
-    content, configuration = town.content, town.configuration
-    script, society = known.script, known.society
-    has_player = any(npc.player for npc in content.npcs.values())
-    return town_nodes(content, known, plans, has_player) | {
-        "Script": [
-            {
-                "id": "script",
-                "name": "script",
-                "definition": snapshot(script, {"lines", "documents"}),
-            },
-            {"id": "society", "name": "society", "definition": snapshot(society)},
-            {"id": "stage", "name": "stage", "definition": snapshot(known.behaviour)},
-        ],
-        "Recipe": [
-            {
-                "id": "recipe",
-                "name": content.name,
-                "content": town.source,
-                "content_hash": configuration.meta.content_hash,
-                "configuration": canonical(asdict(configuration)),
-            }
-        ],
-    }
-
-
-def town_nodes(
+def nodes(
     content: Content, known: Definition, plans: list[Occurrence], has_player: bool
 ) -> dict[str, list[Row]]:
-    """Those of which a world has many."""
+    """Rows by label."""
     script, society = known.script, known.society
-    first_move = min([content.start, *(at for at, _ in content.timed_events())])
+    first_move = min([content.start, *(plan["event"]["at"] for plan in plans)])
     heirs = {heir for office in content.offices.values() for heir in office.succession}
     factions = defaultdict(list)
     for faction in sorted(content.factions):
@@ -129,10 +95,10 @@ def town_nodes(
         ],
         "POI": [
             _named(content, id, "place")
-            | {"about": place.about, "number": number}
+            | {"about": place.about}
             | _if_any(hidden=place.hidden, access=sorted(place.access), tags=sorted(place.tags))
             | _if_any(map=place.map and [place.map.x, place.map.y])
-            for number, (id, place) in enumerate(sorted(content.places.items()))
+            for id, place in sorted(content.places.items())
         ],
         "NPC": [
             _named(content, id, "npc")
@@ -172,9 +138,6 @@ def town_nodes(
             {key: plan["event"][key] for key in ("id", "text", "at")}
             | {"occurrence": canonical(plan)}
             for plan in plans
-        ],
-        "Abilities": [
-            able.node(id, content.names[id], 0) for id, able in starting_abilities(content).items()
         ],
         "Meetings": list(_meetings(content)),
         "Slot": [slot for _, slot in garbled_slots(content)],

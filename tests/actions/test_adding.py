@@ -223,3 +223,42 @@ def test_a_world_of_format_1_grows_and_still_forks_from_before(db):
     old.step(2)
     assert (old.status().people, old.status().places) == (opened.people, opened.places)
     assert old.verify().passed
+
+
+def test_a_newcomer_to_a_faction_gets_the_same_from_an_addition_as_from_a_patch(db):
+    def town(**newcomers):
+        return {
+            "extends": str(WORLDS / "village.yaml"),
+            "npcs": {"you": {"player": True, "schedule": "inn"}, "ada": {"trusts": {"watch": 12}}}
+            | newcomers,
+            "factions": {"watch": ["cole", "wren"]},
+            "groups": {"armed": {"members": ["watch", "rook"], "knows": {"drill": "direct"}}},
+            "facts": {
+                "drill": "Drill is at dawn",
+                "word": {"text": "Owl", "known_by": {"watch": "direct"}},
+            },
+            "ties": [{"between": ["watch", "ben"], "trust": 61}],
+            "lines": {"halt": {"speaker": "watch", "text": "Halt!"}},
+            "events": [
+                {
+                    "id": "raid",
+                    "at": "day 1 10:00",
+                    "kind": "theft",
+                    "place": "hut",
+                    "witnesses": "armed",
+                }
+            ],
+        }
+
+    gus, found = {"schedule": "inn", "faction": "watch"}, []
+    for bring in (lambda w: w.do.add({"npcs": {"gus": gus}}), lambda w: w.patch(town(gus=gus))):
+        world = db.init(town(), name=unique_name())
+        world.do.add({"lines": {"pass": {"speaker": "watch", "text": "Pass.", "about": "ada"}}})
+        bring(world), world.step(2)
+        world = db.open(world.name)
+        lines = [line.line for line in world.lines("gus")]
+        found.append((world.ties("gus"), [b.claim for b in world.beliefs("gus")], lines))
+    assert found[0] == found[1]
+    ties, claims, lines = found[0]
+    assert {(t.npc, t.trust) for t in ties} >= {("ada", 12), ("ben", 61)}
+    assert ({*claims} >= {"drill", "word", "raid"}, lines) == (True, ["halt", "pass"])

@@ -1,5 +1,8 @@
 """An answer about the past is given under the rules and the content of its time."""
 
+import gzip
+import io
+
 from tests.conftest import unique_name
 
 TOWN = {
@@ -59,3 +62,16 @@ def test_the_feed_has_every_move_of_a_tick_whenever_it_is_first_read(db):
         "ada went from mill to inn",
         "ada went from inn to mill",
     )
+
+
+def test_a_patch_stores_what_it_changed_and_no_more(db):
+    def size():
+        world.export(slot := io.BytesIO())
+        return len(gzip.decompress(slot.getvalue()))
+
+    town = TOWN | {"npcs": {f"npc-{n}": {"about": "Someone " * 50} for n in range(50)}}
+    world, sizes = db.init(town, name=unique_name()), []
+    for version in range(12):
+        world.patch(town | {"facts": {"news": f"Version {version}"}})
+        sizes += [size()] if version in (1, 2, 10, 11) else []
+    assert sizes[3] - sizes[2] < 1.1 * (sizes[1] - sizes[0]) < 5000

@@ -68,7 +68,7 @@ def test_where_transactions_fill_up_changes_nothing(db, observed, monkeypatch, s
 
     usual = played()
     monkeypatch.setattr(store, "_MOST_CHANGES", 50)
-    monkeypatch.setattr("kgsim.worlds.creation._BATCH", 10)
+    monkeypatch.setattr("kgsim.worlds.loading._BATCH", 10)
     assert played() == usual
     names = [name for name, _ in observed]
     assert names.count("worlds/hold_draft") > 20

@@ -17,6 +17,7 @@ from kgsim.authoring.models.values import (
     Grade,
     Id,
     Keyed,
+    Live,
     Many,
     Moment,
     People,
@@ -167,19 +168,19 @@ class Fact(Section):
     """The same, as said by the first whom it names of those that it is `about`."""
     sensitivity: Sensitivity = "public"
     """How much trust it takes to share."""
-    salience: Duration = 0
+    salience: Annotated[Duration, Live.FIXED] = 0
     """How much longer than other news it stays on people's lips."""
-    lasting: bool = True
+    lasting: Annotated[bool, Live.FIXED] = True
     """It is never forgotten, and whoever holds it can always answer a question about it."""
-    memory: Memory | None = None
+    memory: Annotated[Memory | None, Live.FIXED] = None
     """Multiplies how long it is [remembered](senses.md#memory)."""
     known_by: Keyed[People, Grade] = {}
     """Who knows it from the start, each with a grade."""
     about: Many[Topic] = []
     """People and places to ask about for it."""
-    excludes: Many[FactId] = []
+    excludes: Annotated[Many[FactId], Live.FIXED] = []
     """Facts that cannot hold if this one does. Naming one side is enough."""
-    untrue: bool = False
+    untrue: Annotated[bool, Live.FIXED] = False
     """It is a falsehood. Only the designer's queries say so."""
 
 

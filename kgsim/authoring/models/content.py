@@ -39,6 +39,7 @@ from kgsim.authoring.models.values import (
     Count,
     Duration,
     Id,
+    Live,
     Many,
     Moment,
     Name,
@@ -103,45 +104,45 @@ class Content(Section):
     """A few lines on the world."""
     version: Text | None = None
     """Your own version of this content, kept with each world made from it."""
-    tick: Annotated[Duration, Field(gt=0)] = 30 * MINUTE
+    tick: Annotated[Duration, Field(gt=0), Live.FIXED] = 30 * MINUTE
     """The length of one step."""
-    start: Moment = 0
+    start: Annotated[Moment, Live.FIXED] = 0
     """When the world begins."""
     rules: Rules = Field(default_factory=Rules)
     """The numbers of the simulation."""
-    places: ById[Place] = {}
+    places: Annotated[ById[Place], Live.GROWS] = {}
     """Places, by id."""
     npcs: ById[Npc] = {}
     """People, by id."""
-    contacts: Contacts | None = None
+    contacts: Annotated[Contacts | None, Live.FIXED] = None
     """Recorded meetings, in place of those drawn from schedules."""
-    groups: ById[Group] = {}
+    groups: Annotated[ById[Group], Live.GROWS] = {}
     """Groups, by id. A group's id works wherever a list of people does."""
-    households: ById[Household] = {}
+    households: Annotated[ById[Household], Live.GROWS] = {}
     """Groups that share a home and trust each other."""
-    factions: ById[Faction] = {}
+    factions: Annotated[ById[Faction], Live.GROWS] = {}
     """Groups with a common cause."""
-    offices: ById[Office] = {}
+    offices: Annotated[ById[Office], Live.FIXED] = {}
     """Positions with a line of succession."""
     reports_to: Many[People] = []
     """Whom witnesses [report](reasoning.md#reports) urgent news to, whichever is nearest."""
     ties: Many[MutualTie] = []
     """Ties that run both ways."""
-    facts: ById[Fact] = {}
+    facts: Annotated[ById[Fact], Live.GROWS] = {}
     """Standing knowledge, by id."""
-    attributes: ById[Attribute] = {}
+    attributes: Annotated[ById[Attribute], Live.SETTLED] = {}
     """What can be known of people, by key."""
-    whereabouts: ById[Whereabouts] = {}
+    whereabouts: Annotated[ById[Whereabouts], Live.SETTLED] = {}
     """Claims of where people are, by id."""
-    claim_kinds: ById[ClaimKind] = {}
+    claim_kinds: Annotated[ById[ClaimKind], Live.GROWS] = {}
     """Kinds of event, beside the built-in death and crime."""
     events: Many[Event] = []
     """What happens, and when."""
     reactions: ById[Reaction] = {}
     """What people do when news reaches them."""
-    obligations: Many[Obligation] = []
+    obligations: Annotated[Many[Obligation], Live.FIXED] = []
     """Who owes whom."""
-    variables: ById[Value] = {}
+    variables: Annotated[ById[Value], Live.GROWS] = {}
     """A game's own [values](games.md#variables), as they are at the start."""
     lines: ById[Line] = {}
     """Dialogue, by id."""

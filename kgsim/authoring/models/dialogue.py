@@ -15,6 +15,7 @@ from kgsim.authoring.models.values import (
     Grade,
     Id,
     Keyed,
+    Live,
     Many,
     People,
     Person,
@@ -85,9 +86,9 @@ class Document(Section):
 
     name: Prose | None = None
     """Default: the id."""
-    place: Annotated[Id, Refers("spot")] | None = None
+    place: Annotated[Annotated[Id, Refers("spot")] | None, Live.FIXED] = None
     """Where it lies. A person or a role stands for their home."""
-    carried_by: Person | None = None
+    carried_by: Annotated[Person | None, Live.FIXED] = None
     """Or else who has it on them."""
     when: Condition = Field(default_factory=Condition)
     """What must hold for it to be there at all."""

@@ -19,6 +19,7 @@ from kgsim.authoring.models.values import (
     Id,
     Keyed,
     Knowable,
+    Live,
     Magnitude,
     Many,
     Mood,
@@ -105,7 +106,7 @@ class Individual(Abilities):
     """Where they are from each time on."""
     trusts: Keyed[People, Tie] = {}
     """Their ties to people or groups."""
-    outlook: Axes | None = None
+    outlook: Annotated[Axes | None, Live.FIXED] = None
     """Their own defaults for the four axes."""
     faction: Many[FactionId] = []
     """Factions that they belong to, beside those that list them."""
@@ -113,7 +114,7 @@ class Individual(Abilities):
     """Whom they work for. The two have a tie."""
     reports_to: Many[People] | None = None
     """Whom they [report](reasoning.md#reports) to. Default: as their groups, or the world."""
-    attributes: Attributes = {}
+    attributes: Annotated[Attributes, Live.SETTLED] = {}
     """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
     knows: Knowledge = {}
     """Facts, people and attributes that they know from the start, each with a grade."""
@@ -147,9 +148,9 @@ class Individual(Abilities):
     """Never-rules, beside those of their archetype."""
     threshold: Threshold | None = None
     """The pressure at which those can break."""
-    tier: Tier | None = None
+    tier: Annotated[Tier | None, Live.FIXED] = None
     """How much of the tick runs for them. Default: the rule `tier`."""
-    movement: Movement | None = None
+    movement: Annotated[Movement | None, Live.FIXED] = None
     """With `game`, kgsim never moves them. Default: the rule `movement`."""
 
     @property
@@ -160,7 +161,7 @@ class Individual(Abilities):
 class Npc(Individual):
     """A person."""
 
-    player: bool = False
+    player: Annotated[bool, Live.FIXED] = False
     """A player witnesses events, but talks only when told to."""
     patterns: Many[Id] = []
     """Story patterns that suit them, which a pool can require."""

@@ -24,6 +24,7 @@ from kgsim.authoring.models.values import (
     CountOrZero,
     Duration,
     DurationOrNever,
+    Live,
     Magnitude,
     Map,
     Section,
@@ -240,9 +241,9 @@ class Rules(Section):
 
     stress: Stress = Field(default_factory=Stress)
     """The numbers of temperament, stress and pressure."""
-    movement: Movement = "kgsim"
+    movement: Annotated[Movement, Live.FIXED] = "kgsim"
     """Who [moves people](games.md#who-moves-people) for whom it is not said."""
-    tier: Tier = "active"
+    tier: Annotated[Tier, Live.FIXED] = "active"
     """The [tier](behaviour.md#tiers) of an NPC that gives none."""
     active_within: CountOrZero = 1
     """How many steps from a player someone of the tier `auto` is active."""

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import Enum
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
@@ -185,6 +186,14 @@ class Refers:
     """Marks a value that names something else, so that it is checked, and cast for each seed."""
 
     sort: str
+
+
+class Live(Enum):
+    """Marks a key that a patch is not free to change in a live world."""
+
+    FIXED = "A patch cannot change this."
+    GROWS = "A patch cannot take one out."
+    SETTLED = "A patch can only add to these."
 
 
 @dataclass(frozen=True)

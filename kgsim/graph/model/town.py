@@ -92,12 +92,12 @@ class World(Anchored):
 
 
 class Recipe(Authored):
-    """What a world was made from or patched to. It is not on World, which every commit writes."""
+    """What a world was made from, or what a patch or an addition changed of that."""
 
     name = of.text()
     content = of.text()
-    content_hash = of.text()
-    configuration = of.text()
+    content_hash = of.text(False)
+    configuration = of.text(False)
 
 
 class POI(Authored):
@@ -216,8 +216,6 @@ class Group(Authored):
 
     name = of.text()
     kind = of.choice("group household faction pool template role triangle")
-    # What an added faction gives to those who join it later.
-    definition = of.text(False)
 
 
 class ClaimKind(Authored):

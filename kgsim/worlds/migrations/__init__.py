@@ -8,6 +8,7 @@ from kgsim.worlds.migrations import content, journal, readings
 
 _UNTIL_FORMAT_2: dict[str, Former] = {
     "Action": (("key", str), ("request", str), ("result", str)),
+    "Group": (("definition", str),),
     "World": (("journal_from", int), ("patches", str)),
 }
 
@@ -25,8 +26,8 @@ def migrate(store: Store, name: str, transaction: Transaction) -> None:
             transaction.run("migrations/to_2", scope=scope)
         if row["was"] < 3:
             (row,) = transaction.run("migrations/to_3", scope=scope)
-            content.renew(StoredWorld.open(store, name), transaction)
+            groups = content.renew(StoredWorld.open(store, name), transaction)
             world = StoredWorld.open(store, name)
             readings.fill_in(world, transaction)
             transaction.run("migrations/stamps", scope=scope)
-            journal.complete(world, transaction, row["journal_from"])
+            journal.complete(world, transaction, row["journal_from"], groups)

@@ -1,7 +1,7 @@
 """Complete the journal of an older world, so that its past reads like any other."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from operator import itemgetter
 
 from more_itertools import chunked
@@ -16,13 +16,15 @@ from kgsim.questions.itineraries import itineraries
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.rules.behaviour.inner import Inner
 from kgsim.tick.journal import JournalEntry
-from kgsim.worlds.migrations.content import todays_rules
+from kgsim.worlds.migrations.meanings import reworded, todays_rules
 from kgsim.worlds.rows import first_due
 
 _BATCH = 500
 
 
-def complete(world: StoredWorld, transaction: Transaction, recorded_from: int | None) -> None:
+def complete(
+    world: StoredWorld, transaction: Transaction, recorded_from: int | None, groups: Collection[str]
+) -> None:
     entries: dict[tuple[int, int], JournalEntry] = {}
 
     def entry(at: int, action: int | None) -> JournalEntry:
@@ -31,7 +33,7 @@ def complete(world: StoredWorld, transaction: Transaction, recorded_from: int | 
 
     (old,) = transaction.run("migrations/turns", scope=world.scope)
     for row in old["journal"]:
-        entry(row["at"], row["action"]).earlier = _renewed(json.loads(row["earlier"]))
+        entry(row["at"], row["action"]).earlier = _renewed(json.loads(row["earlier"]), groups)
     for action in old["actions"]:
         entry(action["at"], action["number"]).amends = action["verb"] in ("add", "patch")
     for at, action, beliefs in old["learned"]:
@@ -54,10 +56,17 @@ def complete(world: StoredWorld, transaction: Transaction, recorded_from: int | 
         )
 
 
-def _renewed(earlier: dict[str, dict[str, Row]]) -> dict[str, dict[str, Row]]:
+def _renewed(
+    earlier: dict[str, dict[str, Row]], groups: Collection[str]
+) -> dict[str, dict[str, Row]]:
     world = earlier.get("World", {}).get("world", {})
     world.pop("patches", None)
     world |= {"rules": todays_rules(world["rules"])} if "rules" in world else {}
+    for node in (
+        n for label in ("Line", "Document", "Plan") for n in earlier.get(label, {}).values()
+    ):
+        for name in node.keys() & {"definition", "occurrence"}:
+            node[name] = reworded(node[name], groups)
     for belief in earlier.get("Belief", {}).values():
         belief.pop("since", None)
     return earlier

@@ -1,3 +1,0 @@
-// Mark those who fear anyone.
-// :param scope => 1
-@mark_fears()

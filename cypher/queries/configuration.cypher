@@ -1,5 +1,0 @@
-// The seed configuration that a world was made from.
-// :param scope => 1
-// :columns configuration
-@find(recipe, Recipe, $scope, 'recipe')
-RETURN recipe.configuration AS configuration

@@ -1,0 +1,50 @@
+"""The content that a world has now, from what it was made of and what has changed since."""
+
+import json
+from dataclasses import dataclass, replace
+
+from kgsim.core.overlays import laid_over, sections
+from kgsim.core.rows import Row
+from kgsim.graph.stored import StoredWorld
+
+_DRAWN_FROM = ("characters", "pools", "templates", "triangles", "modules")
+PATCHED, ADDED = "recipe", "added"
+"""How the ids of `Recipe` nodes begin."""
+
+
+@dataclass(frozen=True)
+class Recipes:
+    """Each part is by section and id."""
+
+    configuration: str
+    first: Row
+    source: Row
+    """What the latest patch was given."""
+    files: Row
+    """What patches have taken up of that. It has the seed's draws filled in if it `is_cast`."""
+    added: Row
+    """What `do add` has brought, as far as later newcomers could have a part in it."""
+    is_cast: bool
+
+
+def recipes(world: StoredWorld) -> Recipes:
+    """They are read once for each revision."""
+    if "recipes" not in world.kept:
+        if not (rows := world.ask("queries/content")):
+            raise world.gone()
+        first = sections(rows[0]["content"])
+        is_plain = (
+            first.keys().isdisjoint(_DRAWN_FROM) and '"from_district"' not in rows[0]["content"]
+        )
+        found = Recipes(rows[0]["configuration"], first, first, first, {}, is_plain)
+        for row in rows[1:]:
+            changes = json.loads(row["content"])
+            if row["id"].startswith(ADDED):
+                found = replace(found, added=laid_over(found.added, changes))
+            else:
+                source = laid_over(found.source, json.loads(row["arguments"])["changes"])
+                files = laid_over(found.files, changes)
+                found = replace(found, source=source, files=files, is_cast=True)
+        world.kept["recipes"] = found
+    kept: Recipes = world.kept["recipes"]
+    return kept
