@@ -34,6 +34,17 @@ OFTEN = [
 """These overwrite what their own earlier uses left."""
 
 
+SOMEONE_HAS_HEARD = {
+    "has": {"ada": {"mood": "not angry"}},
+    "among": {
+        "who": "home",
+        "share": "any",
+        "as": "$one",
+        "that": {"ever": {"knows": {"$one": "theft"}}},
+    },
+}
+
+
 def fragment(id, friend, place, is_large):
     person = {"schedule": place, "trusts": {friend: 50}, "knows": {"debt": "direct"}}
     if not is_large:
@@ -43,7 +54,10 @@ def fragment(id, friend, place, is_large):
         "places": {f"{id}-house": {"adjacent": place}},
         "factions": {f"{id}-gang": [id, friend, "dora"]},
         "facts": {f"{id}-fact": {"text": "So it is", "known_by": {friend: "direct"}}},
-        "lines": {id: {"text": "Psst", "cue": "unprompted", "speaker": friend}},
+        "lines": {
+            id: {"text": "Psst", "cue": "unprompted", "speaker": friend},
+            f"{id}-watch": {"text": "Halt", "speaker": "watch", "requires": SOMEONE_HAS_HEARD},
+        },
         "reactions": {id: {"to": "theft", "who": friend, "shifts": {id: 5}}},
         "events": [{"id": f"{id}-deed", "kind": "theft", "place": place, "every": "2h"}],
     }

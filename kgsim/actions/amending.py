@@ -33,4 +33,5 @@ def amend(act: Act, label: str, changes: Iterable[tuple[Node, Row]]) -> None:
 
 
 def amend_person(act: Act, who: str, **properties: object) -> None:
+    """Forks, past answers and patches all take the change into account."""
     amend(act, "NPC", [(authored(act, [who])["NPC"][who], properties)])

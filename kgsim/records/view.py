@@ -81,6 +81,8 @@ class View:
     alive: bool
     asleep: bool
     sees: bool
+    state: dict[str, str | float | bool]
+    """Their own keys as they are now, such as `mood`."""
     place: str | None
     about: str | None
     people: list[Figure]

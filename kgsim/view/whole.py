@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kgsim.authoring.models.personal_state import state_of
 from kgsim.core.errors import InputError
 from kgsim.core.wording import UNKNOWN, word
 from kgsim.fetching import lookup
@@ -50,6 +51,7 @@ def _at_this_moment(view: Viewpoint, listener: str | None) -> View:
         alive=view.is_alive,
         asleep=view.is_alive and not view.is_awake,
         sees=view.sees,
+        state=state_of(view.person),
         place=view.place,
         about=view.row["about"],
         people=[present.figure for present in view.people.values()],

@@ -8,6 +8,7 @@ from kgsim.authoring.models.claims import Event, Slot
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.people import Group
+from kgsim.authoring.models.personal_state import PersonalState
 from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.snapshot import canonical, snapshot
 from kgsim.core import draws
@@ -102,7 +103,7 @@ def nodes(
         ],
         "NPC": [
             _named(content, id, "npc")
-            | npc.model_dump(include={"about", "player", "protected", "mood"})
+            | npc.model_dump(include={"about", "player", "protected", *PersonalState.model_fields})
             | _if_any(voice=npc.voice)
             | _if_any(access=sorted(npc.access), tags=sorted(npc.tags), traits=sorted(npc.traits))
             | _if_any(

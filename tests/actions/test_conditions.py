@@ -5,7 +5,7 @@ import json
 import pytest
 
 import kgsim
-from kgsim import InputError
+from kgsim import ContentError, InputError
 from tests.conftest import WORLDS, unique_name
 from tests.telling import said, steal
 
@@ -208,3 +208,20 @@ def test_a_malformed_condition_gets_its_place_and_the_fix(write, requires, at, f
     ).errors
     assert (problem.line, problem.column) == (2, line.index(at) + 1)
     assert fix in f"{problem.message} {problem.fix}"
+
+
+def test_a_persons_own_key_is_in_their_view_and_in_conditions_and_follows_a_patch(db):
+    def town(mood):
+        line = {"speaker": "ada", "text": "Go.", "requires": {"has": {"ada": {"mood": "not calm"}}}}
+        npcs = {
+            "you": {"player": True, "schedule": "inn"},
+            "ada": {"schedule": "inn", "mood": mood},
+        }
+        return {"places": {"inn": {}}, "npcs": npcs, "lines": {"go": line}}
+
+    world = db.init(town("calm"), name=unique_name())
+    assert "must be not calm, and is calm" in str(world.lines("ada")[0].blocked_by)
+    world.patch(town("angry"))
+    assert (world.view("ada").state, world.lines("ada")[0].available) == ({"mood": "angry"}, True)
+    with pytest.raises(ContentError, match=r"Nobody has 'modd'\. Did you mean 'mood'"):
+        world.do.add({"lines": {"hm": {"text": "Hm", "requires": {"has": {"ada": {"modd": 1}}}}}})

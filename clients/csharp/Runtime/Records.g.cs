@@ -1932,6 +1932,7 @@ namespace Kgsim.Records
             Alive = (bool)json["alive"]!;
             Asleep = (bool)json["asleep"]!;
             Sees = (bool)json["sees"]!;
+            State = Json.Map(json["state"], item0 => (object)item0!);
             Place = json["place"] is null ? (string?)null : (string)json["place"]!;
             About = json["about"] is null ? (string?)null : (string)json["about"]!;
             People = Json.List(json["people"], item0 => new Figure(Json.Fields(item0)));
@@ -1953,6 +1954,7 @@ namespace Kgsim.Records
         public bool Alive { get; }
         public bool Asleep { get; }
         public bool Sees { get; }
+        public IReadOnlyDictionary<string, object> State { get; }
         public string? Place { get; }
         public string? About { get; }
         public IReadOnlyList<Figure> People { get; }

@@ -915,6 +915,7 @@ export interface View {
   alive: boolean;
   asleep: boolean;
   sees: boolean;
+  state: Record<string, unknown>;
   place: string | null;
   about: string | null;
   people: Array<Figure>;

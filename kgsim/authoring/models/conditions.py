@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kgsim.authoring.models.bounds import Bound, Limits, TrustBound
 from kgsim.authoring.models.conduct import BreakpointName, ChainKey, Verb
+from kgsim.authoring.models.personal_state import StateKey
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.values import (
     NUMBER,
@@ -32,7 +33,7 @@ from kgsim.authoring.models.values import (
     one_of,
     read_text,
 )
-from kgsim.authoring.models.variables import Tests
+from kgsim.authoring.models.variables import Comparison, Tests
 from kgsim.core.errors import suggest
 
 SIGN = "$"
@@ -43,7 +44,7 @@ DEEDS = ("turns", "begins", "does")
 _EACH = "$/"
 """No name of a writer's can be this."""
 _OF_THE_PAST = {"knows", "resents"}
-_LIKE_COMMON_WORDS = {"among", "ever", "accurate", "doubts", "toward", *DEEDS}
+_LIKE_COMMON_WORDS = {"among", "ever", "accurate", "doubts", "toward", "has", *DEEDS}
 """A variable such as `level` or `reward` is not to be taken for a misspelling of these."""
 ONLY_IN_LINES = (
     "speaker_knows", "listener_knows", "trust", "fear", "greed", "loyalty", "trust_tier", "access",
@@ -170,7 +171,7 @@ class Condition(Section):
     indispensable = (
         "after", "knows", "believes", "suspects", "present", "alive", "at", "regards", "breakpoint",
         "resents", "mood", "state", "office", "said", "examined", "shown", "carries", "caught",
-        "speaker_knows", "listener_knows", "accurate", "doubts", "toward", *DEEDS,
+        "speaker_knows", "listener_knows", "accurate", "doubts", "toward", "has", *DEEDS,
     )  # fmt: skip
 
     misnomers: ClassVar[dict[str, str]] = {
@@ -215,6 +216,8 @@ class Condition(Section):
     """People who are in one of these moods. A line may leave out who."""
     state: _Whose[Annotated[_State, one_of(_State)]] = {}
     """People who are in one of these states. A line may leave out who."""
+    has: Keyed[Person, Keyed[StateKey, Comparison]] = {}
+    """People's own keys as they are now, each compared as a variable is."""
     alert: Keyed[FactionId, Bound] = {}
     """Limits on the alert of factions."""
     turns: _Whose[BreakpointName] = {}

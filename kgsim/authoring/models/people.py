@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kgsim.authoring.models.abilities import Abilities
 from kgsim.authoring.models.claims import CoverStory
+from kgsim.authoring.models.personal_state import PersonalState
 from kgsim.authoring.models.schedule import Schedule
 from kgsim.authoring.models.temperaments import Movement, Never, Temperament, Threshold, Tier
 from kgsim.authoring.models.values import (
@@ -22,7 +23,6 @@ from kgsim.authoring.models.values import (
     Live,
     Magnitude,
     Many,
-    Mood,
     Name,
     ObligationKind,
     People,
@@ -91,7 +91,7 @@ class MutualTie(Tie):
     """People or groups, each of whom gets this tie to each of the others."""
 
 
-class Individual(Abilities):
+class Individual(PersonalState, Abilities):
     """What NPCs and playable characters have in common."""
 
     name: Name | None = None
@@ -136,8 +136,6 @@ class Individual(Abilities):
     """For claims that they hold, what they tell instead."""
     traits: Traits = []
     """What they volunteer, and in what words."""
-    mood: Mood = "calm"
-    """Their mood when at ease. Someone who is guarded or angry volunteers nothing."""
     tags: Many[Id] = []
     """Labels that a line can require."""
     archetype: Annotated[Id, Refers("archetype")] | None = None

@@ -25,7 +25,7 @@ def _number_text(number: float) -> str:
     return f"{Decimal(str(number)):f}".removesuffix(".0")
 
 
-def _as_text(typed: Any) -> str:
+def as_text(typed: Any) -> str:
     if isinstance(typed, bool):
         return str(typed).lower()
     if isinstance(typed, int | float):
@@ -61,10 +61,9 @@ def _is_a_test(test: str) -> str:
     return test
 
 
-Value = Annotated[str, BeforeValidator(_as_text), TypedAs("value")]
-Tests = Keyed[
-    Annotated[Id, Refers("variable")], Annotated[Value, AfterValidator(_is_a_test), Refers("word")]
-]
+Value = Annotated[str, BeforeValidator(as_text), TypedAs("value")]
+Comparison = Annotated[Value, AfterValidator(_is_a_test), Refers("word")]
+Tests = Keyed[Annotated[Id, Refers("variable")], Comparison]
 
 
 def failing(tests: Mapping[str, str], variables: Mapping[str, str]) -> list[str]:

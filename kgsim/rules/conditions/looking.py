@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from kgsim.authoring.models.bounds import span
 from kgsim.authoring.models.conditions import LISTENER, PLAYER, SIGN, BeliefTest
+from kgsim.authoring.models.personal_state import state_of
 from kgsim.authoring.models.schedule import start_of
-from kgsim.authoring.models.variables import failing
+from kgsim.authoring.models.variables import as_text, failing
 from kgsim.core.clock import DAY, format_duration, format_moment
 from kgsim.core.rows import Row
 from kgsim.core.wording import subject
@@ -86,6 +87,16 @@ class Look(NamedTuple):
         state = person["state"] or routine_state(person["asleep"], person["duty"], False)
         wrong = f"The state of {self.world.name(who)} is {state}"
         return None if state in among else f"{wrong}, and must be {' or '.join(among)}."
+
+    def has(self, who: str, tests: dict[str, str]) -> str | None:
+        values = {key: as_text(value) for key, value in state_of(self._person(who)["node"]).items()}
+        for key in failing(
+            {key: self.names.get(test, test) for key, test in tests.items()}, values
+        ):
+            return (
+                f"The {key} of {self.world.name(who)} must be {tests[key]}, and is {values[key]}."
+            )
+        return None
 
     def _is_not(self, who: str, found: list[str], among: list[str]) -> str:
         instead = "".join(f"{own}, and " for own in found)

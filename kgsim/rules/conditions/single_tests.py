@@ -33,7 +33,7 @@ def single_tests(condition: Condition, rules: Mapping[str, Any]) -> Iterator[Tes
             yield from (Test("regards", (who, other), limit) for limit in limits.stated().items())
     yield from (Test("access", (LISTENER, tier)) for tier in sorted(condition.access))
     yield from (Test("tag", (SPEAKER, tag)) for tag in sorted(condition.tags))
-    for key in ("breakpoint", "mood", "state", "verdict", "alert", "office"):
+    for key in ("breakpoint", "mood", "state", "has", "verdict", "alert", "office"):
         yield from (Test(key, (id,), (wanted,)) for id, wanted in getattr(condition, key).items())
     for key in ("resents", "doubts", "shown", "carries"):
         for who, others in getattr(condition, key).items():

@@ -1888,6 +1888,7 @@ class View:
 	var alive: bool
 	var asleep: bool
 	var sees: bool
+	var state: Dictionary
 	var place: String
 	var about: String
 	var people: Array[Figure]
@@ -1909,6 +1910,7 @@ class View:
 		alive = json["alive"]
 		asleep = json["asleep"]
 		sees = json["sees"]
+		state = json["state"]
 		if json["place"] != null:
 			place = json["place"]
 		if json["about"] != null:
