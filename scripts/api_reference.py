@@ -6,11 +6,11 @@ import inspect
 import re
 import textwrap
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import pairwise
 from typing import Any
 
 import typer
-from kgsim.cli.app import app
 from typer.cli import get_docs_for_click
 from typer.main import get_command
 
@@ -25,7 +25,7 @@ _MADE = "`python scripts/write_reference.py` writes this page from the code."
 def pages() -> dict[str, str]:
     exports = [getattr(kgsim, name) for name in kgsim.__all__]
     failures = [sort for sort in exports if inspect.isclass(sort) and issubclass(sort, Exception)]
-    parts = {
+    parts: dict[str, list[str | None]] = {
         "commands": [_commands()],
         "python": [
             "# Python API",
@@ -53,7 +53,7 @@ def pages() -> dict[str, str]:
 
 
 def _commands() -> str:
-    root: Any = get_command(app)
+    root: Any = get_command(import_module("kgsim.cli.app").app)
     root.commands["do"].commands = {}  # the verbs have a page of their own
     for command in root.commands.values():
         command.short_help = command.get_short_help_str(limit=200)

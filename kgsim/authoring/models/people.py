@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kgsim.authoring.models.abilities import Abilities
 from kgsim.authoring.models.claims import CoverStory
+from kgsim.authoring.models.personal_state import PersonalState
 from kgsim.authoring.models.schedule import Schedule
 from kgsim.authoring.models.temperaments import Movement, Never, Temperament, Threshold, Tier
 from kgsim.authoring.models.values import (
@@ -19,9 +20,9 @@ from kgsim.authoring.models.values import (
     Id,
     Keyed,
     Knowable,
+    Live,
     Magnitude,
     Many,
-    Mood,
     Name,
     ObligationKind,
     People,
@@ -90,7 +91,7 @@ class MutualTie(Tie):
     """People or groups, each of whom gets this tie to each of the others."""
 
 
-class Individual(Abilities):
+class Individual(PersonalState, Abilities):
     """What NPCs and playable characters have in common."""
 
     name: Name | None = None
@@ -105,7 +106,7 @@ class Individual(Abilities):
     """Where they are from each time on."""
     trusts: Keyed[People, Tie] = {}
     """Their ties to people or groups."""
-    outlook: Axes | None = None
+    outlook: Annotated[Axes | None, Live.FIXED] = None
     """Their own defaults for the four axes."""
     faction: Many[FactionId] = []
     """Factions that they belong to, beside those that list them."""
@@ -113,7 +114,7 @@ class Individual(Abilities):
     """Whom they work for. The two have a tie."""
     reports_to: Many[People] | None = None
     """Whom they [report](how-it-works.md#reports) to. Default: as their groups, or the world."""
-    attributes: Attributes = {}
+    attributes: Annotated[Attributes, Live.SETTLED] = {}
     """What can be known of them. Each is a claim, `PERSON.KEY`, that they hold themselves."""
     knows: Knowledge = {}
     """Facts, people and attributes that they know from the start, each with a grade."""
@@ -135,8 +136,6 @@ class Individual(Abilities):
     """For claims that they hold, what they tell instead."""
     traits: Traits = []
     """What they volunteer, and in what words."""
-    mood: Mood = "calm"
-    """Their mood when at ease. Someone who is guarded or angry volunteers nothing."""
     tags: Many[Id] = []
     """Labels that a line can require."""
     archetype: Annotated[Id, Refers("archetype")] | None = None
@@ -147,9 +146,9 @@ class Individual(Abilities):
     """Never-rules, beside those of their archetype."""
     threshold: Threshold | None = None
     """The pressure at which those can break."""
-    tier: Tier | None = None
+    tier: Annotated[Tier | None, Live.FIXED] = None
     """How much of the tick runs for them. Default: the rule `tier`."""
-    movement: Movement | None = None
+    movement: Annotated[Movement | None, Live.FIXED] = None
     """With `game`, kgsim never moves them. Default: the rule `movement`."""
 
     @property
@@ -160,7 +159,7 @@ class Individual(Abilities):
 class Npc(Individual):
     """A person."""
 
-    player: bool = False
+    player: Annotated[bool, Live.FIXED] = False
     """A player witnesses events, but talks only when told to."""
     patterns: Many[Id] = []
     """Story patterns that suit them, which a pool can require."""
