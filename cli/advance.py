@@ -25,6 +25,8 @@ def step(
 
     A span that ends inside a tick runs to the end of that tick.
 
+    With --json, the report's `log` and `moves` are empty unless you give --log.
+
     Example: kgsim step --for 3d
     """
     with session.opened(world) as opened:

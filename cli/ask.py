@@ -218,6 +218,8 @@ def query(
     query is in the database's default version of Cypher. With no --limit, over a million rows are
     refused.
 
+    With --json, it writes a list of rows, in which nodes and edges become their properties.
+
     Example: kgsim query "MATCH (n:NPC) RETURN n.world, n.name"
     """
     cypher = sys.stdin.read() if cypher == "-" else cypher

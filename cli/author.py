@@ -20,6 +20,8 @@ def new(
 ) -> None:
     """Start a world of your own, from a small commented one.
 
+    With --json, it writes {folder, files}.
+
     Example: kgsim new my-town
     """
     from kgsim.api.offline import start_world
@@ -49,6 +51,10 @@ def check(
     It lists the first 100 errors, and some show only once another is mended. When there are none,
     it warns of content that can never come up, and of effects that would loop. In a seeded world,
     it calls something dead only if every seed that it tried agrees. It needs no database.
+
+    With --script, it follows INCLUDE, and checks each id that is written out or comes from a
+    constant. It warns of an id in a variable only if that is almost a real one. Scripts are checked
+    once the world has no errors.
 
     Example: kgsim check my-town
     """

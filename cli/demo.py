@@ -24,7 +24,10 @@ def demo(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    """Play a shipped story, and leave its world to explore."""
+    """Play a shipped story, and leave its world to explore.
+
+    With --json, it writes {world, tick, time, story, rumor, why, recap, contradictions}.
+    """
     from kgsim.api.demo import play, source_of, story_of
 
     script = story_of(story)

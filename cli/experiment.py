@@ -45,7 +45,11 @@ def fork(name: NewName, at: ForkAt = None, world: WorldName = None, as_json: Jso
 
 
 def diff(one: Name, other: Name, at: At = None, as_json: Json = False) -> None:
-    """Show where two worlds part, and who believes, feels and does what differently."""
+    """Show where two worlds part, and who believes, feels and does what differently.
+
+    It compares them at the earlier of their clocks. A patch that only corrects a text shows as a
+    difference too.
+    """
     with session.database() as db:
         worlds = db.open(one), db.open(other)
         found = worlds[0].diff(worlds[1], at=when(at))

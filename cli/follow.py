@@ -33,6 +33,8 @@ def changes(
 ) -> None:
     """List log entries and moves after a cursor, whichever process caused them.
 
+    With --follow and --json, it writes each batch on a line of its own.
+
     Example: kgsim changes --follow --npc hulda
     """
     from .views import happenings

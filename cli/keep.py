@@ -16,7 +16,10 @@ File = Annotated[Path, typer.Argument(help="A save, such as whiterun.kgsim.")]
 def export(
     file: File, overwrite: Overwrite = False, world: WorldName = None, as_json: Json = False
 ) -> None:
-    """Write a whole world to one file. An old save is replaced only once this is complete."""
+    """Write a whole world to one file. An old save is replaced only once this is complete.
+
+    With --json, it writes {world, file, bytes}.
+    """
     with session.opened(world) as opened, progress() as show:
         opened.export(file, overwrite=overwrite, progress=show)
     size = file.stat().st_size
@@ -44,7 +47,10 @@ def import_(
 
 
 def digest(world: WorldName = None, as_json: Json = False) -> None:
-    """Print a hash of a world's whole state."""
+    """Print a hash of a world's whole state.
+
+    Two worlds with one digest are in the same state. With --json, it writes {digest}.
+    """
     with session.opened(world) as opened:
         found = opened.digest()
     if as_json:

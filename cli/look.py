@@ -34,6 +34,8 @@ def report(
     at its end. It holds the latest 3,000 log entries and 500 causes, and lists everyone's beliefs
     only in a town of up to 200. The page says what is left out.
 
+    With --json, it writes {file, bytes}.
+
     Example: kgsim report --out whiterun.html
     """
     with session.opened(world) as opened, progress() as show:
@@ -60,6 +62,9 @@ def browser(
 
     With a server of your own, it only prints the query. For larger circles and longer captions,
     drop kgsim.grass on the page, from the folder that this command names.
+
+    With --json, it writes {url, uri, username, password_file, query, folder, queries, warning}. The
+    warning says why the query has nothing to show, or is null.
 
     Example: kgsim browser variants --claim jarl-death
     """
@@ -107,6 +112,8 @@ def cypher(
     as_json: Json = False,
 ) -> None:
     """Print one of the engine's statements, ready to paste into Neo4j Browser.
+
+    With --json, it writes {parameters, text}, or with no name, a map of each name to its purpose.
 
     Example: kgsim cypher gossip
     """

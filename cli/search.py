@@ -41,6 +41,9 @@ def solve(
     It tries doing without each clue in up to two seeds, to find the fragile ones, and warns if the
     case may be too easy. An unsolved seed gives the exit status 1.
 
+    For each unsolved seed, it names up to three things that were missing, with deaths first. A seed
+    that the budget cut short is not solved, and is left out of the 95% interval.
+
     Example: kgsim solve manor --seeds 5
     """
     with session.database() as db, progress() as show:
@@ -85,6 +88,9 @@ def tune(
     most about 50 candidates. It does not silence those who know at first hand, or tell those who
     must hear. Write a range as in talk_chance=0.1..0.8. If nothing passes, it prints the best that
     it tried, and the exit status is 1.
+
+    With --tell, the claim must be a fact or an event with a set time. People are added one at a
+    time, so there may be a smaller answer.
 
     Example: kgsim tune story.yaml --silence 2
     """

@@ -13,14 +13,20 @@ if TYPE_CHECKING:
 
 
 def start(as_json: Json = False) -> None:
-    """Start the server. Other commands do so by themselves."""
+    """Start the server. Other commands do so by themselves.
+
+    With --json, it writes the same as `db status`.
+    """
     with progress() as show:
         _server().start(show)
     status(as_json)
 
 
 def stop(as_json: Json = False) -> None:
-    """Stop the server. Its worlds are kept."""
+    """Stop the server. Its worlds are kept.
+
+    With --json, it writes the same as `db status`, with `stopped` in place of `in_use`.
+    """
     with progress() as show:
         show("Stopping", 0, 0)
         stopped = _server().stop()
@@ -30,7 +36,11 @@ def stop(as_json: Json = False) -> None:
 
 
 def status(as_json: Json = False) -> None:
-    """Show whether the server is running, and how to reach it."""
+    """Show whether the server is running, and how to reach it.
+
+    With --json, it writes {running, version, home, password_file, username, pid, uri, browser,
+    in_use}. `in_use` is false if NEO4J_URI names another server.
+    """
     found, in_use = _server().status(), not os.environ.get("NEO4J_URI")
     if as_json:
         return write_json(asdict(found) | {"in_use": in_use})

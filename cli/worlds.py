@@ -53,7 +53,10 @@ def announce(made: Status, as_json: bool) -> None:
 
 
 def worlds(as_json: Json = False) -> None:
-    """List the worlds."""
+    """List the worlds.
+
+    With --json, it writes the status of each, with `current` added.
+    """
     with session.database() as db:
         statuses = []
         for name in db.worlds():
@@ -94,7 +97,10 @@ def drop(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Delete a world for good."""
+    """Delete a world for good.
+
+    With --json, it writes {world, dropped}.
+    """
     with session.database() as db:
         name = db.open(name).name
         if not yes and not sys.stdin.isatty():

@@ -5,7 +5,8 @@
         world.step(duration="3d")
         print(world.why("hulda", "jarl-death").chain)
 
-The names in `__all__` are the public API. Everything in the subpackages may change.
+The names in `__all__` are the public API, and keep working in later releases. Everything in the
+subpackages may change.
 """
 
 from importlib import import_module

@@ -114,7 +114,10 @@ class Database:
         replace: bool = False,
         progress: Progress = silent,
     ) -> World:
-        """Make a world from a save, under its own name or another."""
+        """Make a world from a save, under its own name or another.
+
+        A file object is read from where it stands to its end.
+        """
         from kgsim.worlds.saves.archive import Save  # slow to import
         from kgsim.worlds.saves.restoring import restore
 

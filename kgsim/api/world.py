@@ -131,6 +131,10 @@ class World:
         """Run every tick that has ended by `time`, and then apply the `places` and `variables`.
 
         Call it as often as you like. It never runs ahead of `time`, and logs only what changes.
+
+        A time before the world's own runs no tick, and gives a warning. A wrong name is refused
+        before any tick is run. An event that waits for a variable happens in the first tick after
+        it is set.
         """
         from kgsim.actions.syncing import sync  # slow to import
 
@@ -189,6 +193,9 @@ class World:
         """All that one person has heard or seen, oldest first.
 
         With `as_known`, only what they still hold, each `text` as they would say it themselves.
+
+        That still has their secrets, and a `claim` id may give the plot away. Show a player only
+        the `text`.
         """
         if as_known:
             from kgsim.view import notes  # slow to import

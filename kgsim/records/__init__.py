@@ -1,7 +1,8 @@
 """What the API returns. Each record's fields are the keys of the matching command's JSON.
 
 Times are game seconds, confidence runs from 0 to 1, and people, places and claims are ids.
-Records gain fields over time, so read them by name.
+Records are frozen dataclasses, and can be pickled. They gain fields over time, so read them by
+name.
 """
 
 from kgsim.records.experiments import (

@@ -185,7 +185,11 @@ class Fact(Section):
 
 
 class Whereabouts(Section):
-    """Where someone is said to be, over a span of time. It moves nobody."""
+    """Where someone is said to be, over a span of time. It moves nobody.
+
+    It is known from the start, even for a later hour. For where someone goes during play, use an
+    event of the kind `whereabouts`.
+    """
 
     person: Person
     """Who."""

@@ -95,6 +95,9 @@ class Add(Command):
 
     It is checked as a world file is, may refer to all that the world has, and is added whole or not
     at all. An id that exists is refused.
+
+    A newcomer appears where their schedule has them. A new reaction answers an old claim too, when
+    that next reaches someone. In a story, write `add: {fragment: {npcs: ...}}`.
     """
 
     job, positional, example = DIRECTING, ("fragment",), "newcomers.yaml"
@@ -200,7 +203,11 @@ class Arrive(Command):
 
 
 class Alter(Command):
-    """Change someone's senses, speech, disguise, memory, name or schedule, from now on."""
+    """Change someone's senses, speech, disguise, memory, name or schedule, from now on.
+
+    To take a disguise off, have them appear as themselves. On the command line, a schedule is one
+    place.
+    """
 
     job, positional, example = DIRECTING, ("who", "changes"), "you appears_as=nazeem hears=false"
 
@@ -290,6 +297,9 @@ class Hush(Command):
     """Have people keep a claim to themselves.
 
     They neither gossip about it nor answer questions on it. A line or `tell` still passes it on.
+
+    A group stands for its members at the time. Where several hushes cover one person, the latest
+    counts.
     """
 
     job, positional, example = STAGING, ("claim",), "jarl-death --who hulda --lasts 2d"
@@ -339,7 +349,10 @@ class Alarm(Command):
 
 
 class Listen(ByPlayer):
-    """Listen in on the talk here, secrets included, until the player moves."""
+    """Listen in on the talk here, secrets included, until the player moves.
+
+    They hear every word, at a grade of up to `knows_of`.
+    """
 
     job = PLAYER
 
@@ -460,6 +473,8 @@ class Accuse(ByPlayer):
     """Accuse someone of a deed, before all who are there.
 
     If a case is about that claim, the report has the verdict.
+
+    It has the effects of an NPC's accusation. Anyone who vouches for the accused is heard by all.
     """
 
     job, positional, example = PLAYER, ("who", "claim"), "holt murder"

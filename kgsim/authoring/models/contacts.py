@@ -26,6 +26,9 @@ class Contacts(Section):
     header names others: `t`, `time` or `timestamp`, with `i` and `j`, `source` and `target`, or
     `from` and `to`. Lines that start with `#` or `%` are skipped. The file may be gzipped, or alone
     in a zip. Unpacked, it may hold 50 MB and 1,000,000 rows, and 100,000 characters in a line.
+
+    Rows may come in any order. Those from before the `start` are left out, and a pair talks at most
+    once in a tick. A world keeps its own copy of the contacts.
     """
 
     shorthand = "file"

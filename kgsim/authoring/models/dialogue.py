@@ -35,7 +35,10 @@ _Cue = Literal["talk", "ask", "unprompted", "shown", "confronted"]
 
 
 class Grant(Section):
-    """What a line or a document gives of one claim. Shorthand: the grade."""
+    """What a line or a document gives of one claim. Shorthand: the grade.
+
+    It never lowers the grade that the listener has.
+    """
 
     shorthand = "grade"
     indispensable = ("slots",)
@@ -119,7 +122,10 @@ class Document(Section):
 
 
 class Trait(Section):
-    """A manner of volunteering things."""
+    """A manner of volunteering things.
+
+    News is worded by an unprompted line that contains `{claim}` and shares a tag with the trait.
+    """
 
     min_grade: Grade | None = None
     """The lowest grade that they volunteer. With no trait to say, it is `knows_of`."""
@@ -130,7 +136,10 @@ class Trait(Section):
 
 
 class Phrases(Section):
-    """Stock sentences. Every world starts with English ones, and can replace any."""
+    """Stock sentences. Every world starts with English ones, and can replace any.
+
+    If you change `i`, kgsim no longer applies English grammar, and only swaps in `i` and `me`.
+    """
 
     gaps: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(

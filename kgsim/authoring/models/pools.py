@@ -68,7 +68,10 @@ class Pool(Section):
 
 
 class Contraband(Section):
-    """Goods that a pool can draw. Shorthand: their name."""
+    """Goods that a pool can draw. Shorthand: their name.
+
+    In text, `{POOL}` gives the name of what that pool drew, and `{POOL.codename}` its codename.
+    """
 
     shorthand = "name"
 
@@ -141,6 +144,9 @@ class Entanglement(Shares):
 
     The seed draws a target within these bounds, and picks optional intrigue roles and optional
     triangles to come nearest to it. Players are not counted.
+
+    A character gets to know entangled strangers in outline, until the share whom they know is as
+    near the `known` target as `never_knows` allows.
     """
 
     patterns: ById[Shares] = {}
