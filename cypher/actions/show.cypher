@@ -12,9 +12,9 @@
 @find(document, Document, $scope, $document)
 WITH *, NOT EXISTS { (document)-[:SHOWN]->(npc) } AS is_first, COLLECT {
   UNWIND $claims AS id
-  @find_belief(own, $scope, $npc, id)
+  @find_belief(belief, $scope, $npc, id)
   @find(claim, Claim, $scope, id)
-  MATCH (own)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
   WITH *, coalesce(@said(piece)[claim.culprit] = $npc, false) OR (claim.sensitivity IN ['secret', 'gated']
             AND $npc IN coalesce(claim.topics, []) + coalesce(claim.subject, '')) AS names_them
   WHERE names_them OR ((id IN npc.covers OR id IN npc.never_reveals) AND claim.culprit IS NULL)

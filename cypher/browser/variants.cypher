@@ -14,7 +14,7 @@ WITH truth, versions, reduce(drawn = [], line IN lines |
        THEN drawn + [new IN line WHERE NOT new IN drawn] ELSE drawn END) AS drawn
 UNWIND versions AS version
 WITH truth, version.variant AS variant, version.holders AS holders,
-     version.variant IN [truth] + [own IN drawn | own.variant] AS is_drawn
+     version.variant IN [truth] + [shown IN drawn | shown.variant] AS is_drawn
 WHERE is_drawn OR holders > 0
 RETURN variant.name AS version, variant.values AS details, holders,
        [line = (truth)<-[:MUTATED_FROM*0..]-(variant) WHERE is_drawn | line] AS line,

@@ -5,7 +5,7 @@ CALL (w, holder, claim, variant, account) {
   WITH claim {.sensitivity, .stale_at, .salience, .fading} AS story
   WITH @fresh_until(w, story, account.at) AS news_until,
        coalesce(story.fading * account.fading / 10000, story.fading, account.fading) AS fading,
-       CASE WHEN w.rules.tellers_to_convince > 1 THEN @or_null(account.guessed) END AS suspected
+       CASE WHEN w.rules.tellers_to_convince > 1 THEN nullIf(account.guessed, []) END AS suspected
   CREATE (holder)-[:BELIEVES]->(belief:Belief {
     kgsim_scope: w.scope, world: w.name, id: account.holder + '/' + account.claim, name: account.claim,
     holder: account.holder, claim: account.claim, since: account.at, action: w.action,
@@ -13,7 +13,7 @@ CALL (w, holder, claim, variant, account) {
     fading: fading, discussed: CASE WHEN account.teller IS NULL THEN [] ELSE [account.teller] END
   })-[:RESTS_ON]->(evidence:Evidence {
     @recorded(w, account, 1), outcome: 'learned', weight: account.weight,
-    confidence: account.weight, suspected: suspected, guessed: @or_null(account.guessed),
+    confidence: account.weight, suspected: suspected, guessed: nullIf(account.guessed, []),
     grade: account.grade, verbatim: account.verbatim, gist: account.gist,
     confessor: CASE WHEN account.confessed THEN account.teller END
   })-[:SUPPORTS]->(variant)

@@ -2,13 +2,13 @@
 // Those of the claims that someone has come by, each as they hold it.
 COLLECT {
   UNWIND @claims AS id
-  @find_belief(own, w.scope, @npc.id, id)
-  MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-  WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence WHERE own.confidence > 0
+  @find_belief(belief, w.scope, @npc.id, id)
+  MATCH (belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+  WITH *, @memory_time(belief, w.now - belief.rehearsed_at) AS silence WHERE belief.confidence > 0
   RETURN {
     claim: id, grade: basis.grade, variant: held.id, values: held.values, guessed: basis.guessed,
-    confessed_by: [(own)-[:RESTS_ON|WEIGHED]->({confessed: true})-[:TOLD_BY]->(who) | who.id],
-    confidence: @faded(own.confidence, silence, w.rules.confidence_half_life),
+    confessed_by: [(belief)-[:RESTS_ON|WEIGHED]->({confessed: true})-[:TOLD_BY]->(who) | who.id],
+    confidence: @faded(belief.confidence, silence, w.rules.confidence_half_life),
     forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten'
   }
 }

@@ -1,9 +1,9 @@
-// garble(w, teller, holder, claim, own, basis, held)
+// garble(w, teller, holder, claim, belief, basis, held)
 // A retelling may change one slot of the version `held`. `changed` names that slot, or is null.
 // :gives variant changed
-CALL (w, teller, holder, claim, own, basis, held) {
+CALL (w, teller, holder, claim, belief, basis, held) {
   WITH holder.key + claim.key AS luck,
-       @faded(basis.verbatim, @memory_time(own, w.now - own.rehearsed_at), w.rules.verbatim_half_life) AS verbatim
+       @faded(basis.verbatim, @memory_time(belief, w.now - belief.rehearsed_at), w.rules.verbatim_half_life) AS verbatim
   WHERE @lucky(teller.key, luck, w.salts.mutate,
                w.rules.mutation_chance * (20000 - verbatim) / 10000.0 / teller.accuracy)
   @find(the_claimkind, ClaimKind, w.scope, claim.kind)

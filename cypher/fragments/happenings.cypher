@@ -16,7 +16,9 @@ CALL () {
   UNION ALL
   UNWIND $unstored AS entry RETURN null AS node, entry.rank AS rank, entry
   UNION ALL
-  @dated(node, Speech, $since, $at) RETURN node, 2 AS rank, @speech(node) AS entry
+  @dated(node, Speech, $since, $at)
+  RETURN node, 2 AS rank,
+         node {.at, .kind, .text, .place, .line, .claims, npc: node.listener, told_by: node.speaker} AS entry
   UNION ALL
   @dated(node, Contradiction, $since, $at) RETURN node, 6 AS rank, {kind: 'contradiction'} AS entry
   UNION ALL

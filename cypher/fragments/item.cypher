@@ -1,7 +1,8 @@
-// item(w, own, basis, held, claim)
-// Something that the teller could say, as dialogue needs it.
+// item(w, belief, basis, held, claim)
+// Something that the teller could say, as dialogue needs it. `claim` is that of the story, which for a
+// cover story need not be the `believed_claim`.
 {
-  own: own.claim, claim: @wording(claim), values: held.values, grade: basis.grade,
-  suspected: coalesce(own.suspected, []),
-  confidence: @faded(own.confidence, @memory_time(own, w.now - own.rehearsed_at), w.rules.confidence_half_life)
+  believed_claim: @belief.claim, claim: @wording(@claim), values: @held.values, grade: @basis.grade,
+  suspected: coalesce(@belief.suspected, []),
+  confidence: @faded(@belief.confidence, @memory_time(@belief, w.now - @belief.rehearsed_at), w.rules.confidence_half_life)
 }

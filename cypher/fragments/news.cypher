@@ -1,26 +1,26 @@
 // news(w, teller, covers, holder, trust, most)
 // The teller's freshest beliefs that it would tell the holder and has not yet. Each is a map of the
-// belief `own`, and of all that `held` gives for it.
+// `belief`, and of all that `held` gives for it.
 // :gives news
 CALL (w, teller, covers, holder, trust) {
   WITH teller {.id, .never_reveals} AS speaker, holder {.id} AS listener
   // The expiry is the last update plus the salience plus a constant, so it is the rank too.
-  MATCH (own:Belief) USING INDEX SEEK own:Belief(kgsim_scope, holder, news_until)
-  WHERE own.kgsim_scope = w.scope AND own.holder = speaker.id AND own.news_until >= w.now
+  MATCH (belief:Belief) USING INDEX SEEK belief:Belief(kgsim_scope, holder, news_until)
+  WHERE belief.kgsim_scope = w.scope AND belief.holder = speaker.id AND belief.news_until >= w.now
   // In the index's own order, so that reading stops once enough items are found.
-  WITH * ORDER BY own.kgsim_scope DESC, own.holder DESC, own.news_until DESC, own.claim
-  WITH speaker, listener, own, own {.discussed, .confidence, .rehearsed_at, .fading} AS memory
+  WITH * ORDER BY belief.kgsim_scope DESC, belief.holder DESC, belief.news_until DESC, belief.claim
+  WITH speaker, listener, belief, belief {.discussed, .confidence, .rehearsed_at, .fading} AS memory
   WHERE NOT listener.id IN memory.discussed
-  CALL (w, speaker, listener, covers, trust, own, memory) {
+  CALL (w, speaker, listener, covers, trust, belief, memory) {
     WITH @memory_time(memory, w.now - memory.rehearsed_at) AS silence
     WHERE @sure_enough(w, @faded(memory.confidence, silence, w.rules.confidence_half_life))
-    @held(w, own, covers)
+    @held(w, belief, covers)
     WITH *, claim {.id, .kind, .sensitivity, .culprit, .victim, .violent, .lasting, .slot_types, .topics} AS story,
          held {.values} AS version
     WHERE @withheld(w, speaker, listener, story, version, trust) IS NULL
       AND @quiet(story, basis.gist, silence, w.rules) IS NULL
       AND (parent = basis OR parent.only_if_asked IS NULL)
-    RETURN {own: own, basis: basis, parent: parent, held: held, claim: claim} AS item
+    RETURN {belief: belief, basis: basis, parent: parent, held: held, claim: claim} AS item
   }
   WITH item LIMIT @most
   RETURN collect(item) AS news

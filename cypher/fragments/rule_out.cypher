@@ -9,8 +9,8 @@ CALL (w, claim, belief, held) {
 }
 @conclude(w, belief, resting, basis, branched, {
   outcome: 'cleared', name: @caption, changed: slot,
-  guessed: @or_null([other IN basis.guessed WHERE other <> slot]),
-  suspected: @or_null([other IN belief.suspected WHERE other <> slot]),
+  guessed: nullIf([other IN basis.guessed WHERE other <> slot], []),
+  suspected: nullIf([other IN belief.suspected WHERE other <> slot], []),
   cleared: CASE WHEN @for_good THEN coalesce(basis.cleared, []) + held.values[claim.culprit]
                 ELSE basis.cleared END
 })

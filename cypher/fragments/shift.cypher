@@ -15,8 +15,10 @@ CALL (*) {
   }
   WITH tie, tie {.trust, .fear, .greed, .loyalty} AS felt
   WITH tie, felt, [axis IN ['trust', 'fear', 'greed', 'loyalty'] |
+    // Trust runs from -100 to 100, and the others from 0.
     [wanted IN [felt[axis] + coalesce(@change[axis], 0)] |
-      @clamp(wanted, CASE axis WHEN 'trust' THEN -100 ELSE 0 END, 100)][0] - felt[axis]] AS moved
+      CASE WHEN wanted > 100 THEN 100 WHEN wanted < 0 AND axis <> 'trust' THEN 0
+           WHEN wanted < -100 THEN -100 ELSE wanted END][0] - felt[axis]] AS moved
   CREATE (@npc)-[:SHIFTED {
     toward: @other.id, at: w.now, action: w.action, cause: @key, trust: nullIf(moved[0], 0),
     fear: nullIf(moved[1], 0), greed: nullIf(moved[2], 0), loyalty: nullIf(moved[3], 0)

@@ -1,6 +1,5 @@
 // withheld(w, teller, holder, claim, held, trust)
 // Why a teller would not volunteer its version of a claim to this listener, or null if it would.
-// To read more of the claim or the teller here, add it to the maps in `news`.
 CASE
   WHEN @claim.sensitivity = 'gated' THEN 'gated'
   WHEN @trust < w.rules[@claim.sensitivity + '_trust'] THEN 'sensitive'

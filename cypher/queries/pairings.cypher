@@ -13,9 +13,9 @@ WITH w, COLLECT {
   RETURN {id: id, key: npc.key, talkativeness: npc.talkativeness, urge: felt.urge} AS seated
   ORDER BY @seat(w, npc, place), id
 } AS room
-WITH w, room, [seat IN range(0, size(room) - 1) WHERE room[seat].id = $npc][0] AS own
-WITH w, room, own, room[own - own % 2] AS one, room[own - own % 2 + 1] AS other
+WITH w, room, [seat IN range(0, size(room) - 1) WHERE room[seat].id = $npc][0] AS position
+WITH w, room, position, room[position - position % 2] AS one, room[position - position % 2 + 1] AS other
 RETURN w.now AS at, [person IN room | person.id] AS fit,
-       CASE WHEN own % 2 = 0 THEN other.id ELSE one.id END AS partner,
+       CASE WHEN position % 2 = 0 THEN other.id ELSE one.id END AS partner,
        other IS NOT NULL AND @talks(w, one, other) AS talked
 ORDER BY at

@@ -40,11 +40,7 @@ RETURN talk.at AS at, talk.teller AS teller, talk.place AS place, axes.trust AS 
        [w IN [w {.*, now: talk.at}] | @withheld(w, teller, holder, claim, held, axes.trust)][0] AS withheld,
        @sure_enough(w, @faded(history[-1].confidence, silence, $rules.confidence_half_life)) AS is_sure,
        EXISTS { (belief)-[:COVERED_BY]->(cover) WHERE cover.claim <> $claim } AS is_covered,
-       any(pair IN [[teller, holder], [holder, teller]] WHERE any(npc IN [pair[0]] WHERE EXISTS {
-         MATCH (npc)-[:RESENTS]->(grudge)
-         WHERE grudge.against = pair[1].id AND grudge.at <= w.now
-           AND (grudge.sore_until > talk.at OR grudge.sore_until = grudge.until = talk.at)
-       })) AS is_shunned,
+       @shuns(w, teller, holder, talk.at) OR @shuns(w, holder, teller, talk.at) AS is_shunned,
        @fresh_until(w, claim, @most(promoted_at, updated_at)) < talk.at AS has_expired,
        @told_out(w, stale_tellings) AS is_told_out,
        @items(w, teller, holder) AS room_for,

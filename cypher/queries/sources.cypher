@@ -10,6 +10,6 @@ WITH evidence, variant,
      [(evidence)-[:DERIVED_FROM]->(parent) WHERE labels(parent) = ['Evidence'] | parent.id] AS told
 RETURN evidence.id AS id, evidence.holder AS holder, variant.values AS values,
        evidence.weight > 0 OR evidence.number = 1 OR evidence.source = 'reasoned' AS counts,
-       told + [own IN [@kept_from(evidence)] WHERE own IS NOT NULL | own.id] AS parents,
+       told + [kept IN [@kept_from(evidence)] WHERE kept IS NOT NULL | kept.id] AS parents,
        CASE WHEN told = [] THEN @link(evidence) END AS origin
 ORDER BY evidence.at, evidence.holder, evidence.id

@@ -9,15 +9,16 @@
 @find(teller, NPC, $scope, $teller)
 @find(holder, NPC, $scope, $holder)
 WITH *, @trust(teller, holder) AS trust, teller.covers IS NOT NULL AS covers,
-     @shuns(w, teller, holder) AS shuns
-MATCH (teller)-[:BELIEVES]->(own)
-@professed(w, own, covers, holder)
-WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence,
+     @shuns(w, teller, holder, w.now) AS shuns
+MATCH (teller)-[:BELIEVES]->(belief)
+@professed(w, belief, covers, holder)
+WITH *, @memory_time(belief, w.now - belief.rehearsed_at) AS silence,
      CASE WHEN stand.heard IS NULL THEN basis ELSE parent END AS origin
-WHERE $topic IS NULL OR $topic IN [own.claim, claim.id] + held.values OR $topic IN claim.topics
+WHERE $topic IS NULL OR $topic IN [belief.claim, claim.id] + held.values OR $topic IN claim.topics
 RETURN stand {
-  .*, own: own.claim, claim: @wording(claim), values: held.values, is_mum, is_cover: parent <> origin,
+  .*, believed_claim: belief.claim, claim: @wording(claim), values: held.values, is_mum,
+  is_cover: parent <> origin,
   news: claim {.minor, .stale_at, .salience}, origin: origin {.source, .at},
-  only_if_asked: parent.only_if_asked, is_told: holder.id IN own.discussed,
-  would_tell: NOT (shuns OR is_mum) AND @would_answer(w, teller, holder, own, basis, held, claim, trust, silence)
+  only_if_asked: parent.only_if_asked, is_told: holder.id IN belief.discussed,
+  would_tell: NOT (shuns OR is_mum) AND @would_answer(w, teller, holder, belief, basis, held, claim, trust, silence)
 } AS item

@@ -16,4 +16,4 @@ CALL () {
 }
 UNWIND @chunks(found) AS some
 RETURN labels(some[0][0])[0] AS label,
-       [own IN some | [@key(own[0]), @key(own[1]), own[2], properties(own[0])]] AS nodes
+       [one IN some | [@key(one[0]), @key(one[1]), one[2], properties(one[0])]] AS nodes

@@ -55,18 +55,17 @@ CALL (w, claim, belief, holder, stated, alibi, defence, known, clashes, strength
   RETURN collect(was)[0] AS was, collect(@concluded(claim, belief, conclusion, branched))[0] AS concluded
 }
 CALL (w, claim, holder, stated, alibi, charge, new) {
-  WITH alibi AS own, claim.done_in AS scene, claim.done_at AS at,
-       holder.covers IS NOT NULL AS covers
+  WITH claim.done_in AS scene, claim.done_at AS at, holder.covers IS NOT NULL AS covers
   WHERE charge = new AND charge.source = 'told' AND NOT holder.player
   MATCH (charge)-[:TOLD_BY]->(accuser) WHERE accuser.id <> stated.subject
-  CALL (w, holder, stated, own, scene, at, covers, accuser) {
-    @held(w, own, covers)
+  CALL (w, holder, stated, alibi, scene, at, covers, accuser) {
+    @held(w, alibi, covers)
     // It takes no trust to speak up for someone, unless that gives a secret away.
     WITH *, @most(@trust(holder, accuser), w.rules.private_trust) AS trust
     WHERE claim = stated AND @differ(held.values[1], scene) AND (parent <> basis OR (
       @first_hand(basis) AND @withheld(w, holder, accuser, claim, held, trust) IS NULL
       AND (trust >= w.rules.secret_trust OR @secrets_at(w, holder.id, stated.subject, at) = [])))
-    RETURN @item(w, own, basis, held, claim) AS item
+    RETURN @item(w, alibi, basis, held, claim) AS item
   }
   RETURN collect({
     speaker: holder.id, listener: accuser.id, accused: stated.subject, item: item

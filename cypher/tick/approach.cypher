@@ -20,7 +20,7 @@ CALL (w, recent, holder, place) {
   MATCH (place)<-[:AT]-(teller)
   WHERE NOT teller.player AND NOT teller.asleep AND teller.died_at IS NULL
     AND NOT teller.mood IN ['angry', 'guarded'] AND NOT teller.id IN w.busy
-    AND teller.rattled IS NULL AND NOT @shuns(w, teller, holder)
+    AND teller.rattled IS NULL AND NOT @shuns(w, teller, holder, w.now)
     AND none(speech IN recent
              WHERE speech.speaker = teller.id AND speech.ago < w.rules.disclosure_per_npc)
     AND @lucky(teller.key, holder.key, w.salts.disclose, w.rules.disclosure_chance / 10000.0)
@@ -34,10 +34,10 @@ CALL (w, recent, holder, place) {
     WITH rank, news[rank] AS chosen
     @item_of(chosen)
     WHERE NOT (
-      EXISTS { (own)-[:RESTS_ON|WEIGHED]->(piece) WHERE EXISTS { (piece)-[:TOLD_BY]->(holder) } }
+      EXISTS { (belief)-[:RESTS_ON|WEIGHED]->(piece) WHERE EXISTS { (piece)-[:TOLD_BY]->(holder) } }
       OR EXISTS { MATCH (claim)-[:ABOUT]->(event)
                   WHERE EXISTS { (teller)-[:WITNESSED]->(event) } AND EXISTS { (holder)-[:WITNESSED]->(event) } })
-    RETURN @item(w, own, basis, held, claim) ORDER BY rank
+    RETURN @item(w, belief, basis, held, claim) ORDER BY rank
   } AS news
   WITH teller, news WHERE news <> [] OR teller.volunteers
   WITH * LIMIT $most_speakers

@@ -8,23 +8,23 @@ RETURN w.scope AS scope, COLLECT {
   UNWIND ask.beliefs AS asked
   RETURN [asked, COLLECT {
     CALL (w, asked) {
-      @find_belief(own, w.scope, asked[0], asked[1])
-      RETURN own
+      @find_belief(belief, w.scope, asked[0], asked[1])
+      RETURN belief
       UNION
       WITH asked WHERE asked[1] IN w.kinds AND NOT EXISTS { @find(named, Claim, w.scope, asked[1]) }
       @find(npc, NPC, w.scope, asked[0])
-      MATCH (npc)-[:BELIEVES]->(own)
-      @find(any_claim, Claim, w.scope, own.claim) WHERE any_claim.kind = asked[1]
-      RETURN own
+      MATCH (npc)-[:BELIEVES]->(belief)
+      @find(any_claim, Claim, w.scope, belief.claim) WHERE any_claim.kind = asked[1]
+      RETURN belief
     }
-    MATCH (own)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
-    WITH *, @memory_time(own, w.now - own.rehearsed_at) AS silence
+    MATCH (belief)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)-[:VERSION_OF]->(claim)
+    WITH *, @memory_time(belief, w.now - belief.rehearsed_at) AS silence
     RETURN {
       claim: claim.id, slots: claim.slots, values: held.values, grade: basis.grade,
-      suspected: coalesce(own.suspected, []), refuted: own.confidence = 0,
+      suspected: coalesce(belief.suspected, []), refuted: belief.confidence = 0,
       forgotten: coalesce(@quiet(claim, basis.gist, silence, w.rules), '') = 'forgotten',
       accounts: COLLECT {
-        MATCH (own)-[:RESTS_ON|WEIGHED]->(piece)
+        MATCH (belief)-[:RESTS_ON|WEIGHED]->(piece)
         RETURN DISTINCT piece {.source, .confessed, .document, .hinted, values: @said(piece)} AS account
         ORDER BY account.values
       }

@@ -4,9 +4,9 @@
 @worlds()
 @errands(w.scope)
 MATCH (teller)-[:SET_OUT]->(errand)
-@find_belief(own, w.scope, teller.id, errand.claim)
+@find_belief(belief, w.scope, teller.id, errand.claim)
 WITH *, false AS covers, [(teller)-[:AT]->(here) | here][0] AS place
-@held(w, own, covers)
+@held(w, belief, covers)
 RETURN w.scope AS scope, errand.id AS id, teller.id AS npc, claim.id AS claim, place.id AS place,
        errand.until <= w.now OR teller.died_at IS NOT NULL OR @hushed(w, teller, claim) AS is_over,
        teller.rattled IS NOT NULL OR teller.tier IS NOT NULL OR place IS NULL AS is_held_up,
@@ -19,12 +19,12 @@ RETURN w.scope AS scope, errand.id AS id, teller.id AS npc, claim.id AS claim, p
        COLLECT {
          MATCH (place)<-[:AT]-(hearer)
          WHERE hearer <> teller AND NOT hearer.asleep AND hearer.died_at IS NULL
-           AND NOT hearer.id IN own.discussed AND hearer.id <> coalesce(held.values[claim.culprit], '')
+           AND NOT hearer.id IN belief.discussed AND hearer.id <> coalesce(held.values[claim.culprit], '')
            // Whoever was there beside them needs no telling.
            AND NOT EXISTS { (hearer)-[:WITNESSED]->()<-[:ABOUT]-(claim) }
          WITH hearer, @most(@trust(teller, hearer), w.rules.public_trust) AS trust, {id: ''} AS anyone
          // Such news is not kept from someone because it names them.
          WHERE @withheld(w, teller, anyone, claim, held, trust) IS NULL
          RETURN hearer.id ORDER BY hearer.id
-       } AS hearers, @item(w, own, basis, held, claim) AS item
+       } AS hearers, @item(w, belief, basis, held, claim) AS item
 ORDER BY scope, id

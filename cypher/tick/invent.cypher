@@ -17,8 +17,8 @@ CREATE (liar)-[:INVENTED]->(link:Evidence {
 })
 CREATE (invented)<-[:SUPPORTS]-(link)-[:DERIVED_FROM]->(lying)
 WITH lie, w, claim, lying, link
-@find_belief(own, w.scope, lie.liar, lie.covers)
-CREATE (own)-[:COVERED_BY]->(link)
-WITH *, @belief_was(own) AS was
-SET own.news_until = @fresh_until(w, claim, lying.at)
-RETURN w.scope AS scope, collect(was) AS was, max(own.news_until) AS news_until
+@find_belief(belief, w.scope, lie.liar, lie.covers)
+CREATE (belief)-[:COVERED_BY]->(link)
+WITH *, @belief_was(belief) AS was
+SET belief.news_until = @fresh_until(w, claim, lying.at)
+RETURN w.scope AS scope, collect(was) AS was, max(belief.news_until) AS news_until

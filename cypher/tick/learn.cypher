@@ -22,9 +22,9 @@ CALL (w, holder, claim, variant, parent, account) {
     @believe(w, holder, claim, variant, account)
     RETURN belief, evidence, news_until, true AS was_news
     UNION ALL
-    MATCH (known)-[resting:RESTS_ON]->(footing)-[:SUPPORTS]->(believed)
-    @weigh(w, claim, variant, parent, account, known, footing, believed)
-    @revise(w, claim, variant, account, known, resting, footing, believed, verdict)
+    MATCH (known)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
+    @weigh(w, claim, variant, parent, account, known, basis, held)
+    @revise(w, claim, variant, account, known, resting, basis, held, verdict)
     RETURN known AS belief, evidence, known.news_until AS news_until, was_news
   }
   CREATE (evidence)-[:DERIVED_FROM]->(parent)

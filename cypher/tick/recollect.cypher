@@ -12,7 +12,7 @@ UNWIND a.holders AS id
 @find(observer, NPC, w.scope, id) WHERE id <> deed.doer
   // A player has lived through nothing before the game.
   AND NOT (observer.player AND at < w.start)
-WITH *, @during(observer, event) AS own WHERE own.place = place AND NOT own.asleep
+WITH *, @during(observer, event) AS observer_was WHERE observer_was.place = place AND NOT observer_was.asleep
   AND NOT EXISTS {
     @stated_at(w, stated, a.accused, at)
     @find_belief(known, w.scope, id, stated.id)

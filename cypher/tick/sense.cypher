@@ -30,14 +30,14 @@ CALL (w, place, sensing, here, ids) {
     RETURN properties(feeling)
   }[0] AS inner, npc {
     .id, .asleep, .has_rules, .never_reveals, .fears, .menaces, .menace_claims, .menaces_until
-  } AS own
-  ORDER BY own.id
+  } AS senser
+  ORDER BY senser.id
   RETURN collect({
-    id: own.id, asleep: own.asleep, inner: inner,
+    id: senser.id, asleep: senser.asleep, inner: inner,
     duty: CASE WHEN EXISTS { MATCH (npc)-[entry:SCHEDULED]->() WHERE entry.duty IS NOT NULL }
                THEN [due IN [@stay(npc, w.now)] WHERE due.place = place | due.duty][0] END,
-    doubts: CASE WHEN own.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
-    secrets: [claim IN coalesce(own.never_reveals, []) WHERE EXISTS {
+    doubts: CASE WHEN senser.has_rules THEN @doubts(npc, w.scope, w.now) ELSE 0 END,
+    secrets: [claim IN coalesce(senser.never_reveals, []) WHERE EXISTS {
       @find_belief(held, w.scope, npc.id, claim)
     }],
     trail: CASE WHEN inner.tracked IS NOT NULL THEN COLLECT {
@@ -45,14 +45,14 @@ CALL (w, place, sensing, here, ids) {
       MATCH (tracked)-[:AT]->(there) RETURN there.id
     }[0] END,
     // Whether someone is here is the cheapest thing to ask, so it is asked first.
-    threats: CASE WHEN own.fears OR w.least_threat <= 0 THEN COLLECT {
+    threats: CASE WHEN senser.fears OR w.least_threat <= 0 THEN COLLECT {
       MATCH (npc)-[tie:TRUSTS]->(feared)
       WHERE CASE WHEN feared IN here THEN tie.fear * 100 >= w.least_threat END
       RETURN {person: feared.id, level: tie.fear * 100, claim: null, node: null}
     } ELSE [] END + COLLECT {
-      UNWIND range(0, coalesce(size(own.menaces), 0) - 1) AS i
-      WITH i WHERE own.menaces[i] IN ids AND own.menaces_until[i] >= w.now
-      WITH DISTINCT own.menace_claims[i] AS claim
+      UNWIND range(0, coalesce(size(senser.menaces), 0) - 1) AS i
+      WITH i WHERE senser.menaces[i] IN ids AND senser.menaces_until[i] >= w.now
+      WITH DISTINCT senser.menace_claims[i] AS claim
       @find_belief(belief, w.scope, npc.id, claim)
       MATCH (belief)-[:RESTS_ON|WEIGHED]->(basis)<-[menace:CONCERNED_BY {kind: 'menace'}]-()
       WHERE menace.dropped_at IS NULL AND menace.subject IN ids

@@ -5,8 +5,8 @@
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
 WHERE evidence.source IN ['told', 'overheard'] AND NOT EXISTS {
   MATCH (teller)<-[:TOLD_BY]-(evidence)-[:DERIVED_FROM]->(parent)
-  MATCH (parent)<-[:RESTS_ON|WEIGHED|INVENTED]-(own)
-  WHERE parent.holder = teller.id AND coalesce(own.claim, parent.claim) = belief.claim
+  MATCH (parent)<-[:RESTS_ON|WEIGHED|INVENTED]-(tellers_belief)
+  WHERE parent.holder = teller.id AND coalesce(tellers_belief.claim, parent.claim) = belief.claim
     AND parent.at <= evidence.at AND (teller.died_at IS NULL OR teller.died_at >= evidence.at)
 }
 RETURN evidence.id AS id

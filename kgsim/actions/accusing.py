@@ -69,7 +69,7 @@ def confront(command: Confront, act: Act) -> None:
         act.utter(*denial, *own)
     elif not act.state.speeches:  # they have not vouched for anyone
         # The culprit too lets on only to what they have heard from others.
-        has_heard = any(item["own"] == claim and not item["is_mum"] for item in known)
+        has_heard = any(item["believed_claim"] == claim and not item["is_mum"] for item in known)
         phrase = script.phrases.evasion if has_heard else script.phrases.unaware
         act.utter(*own or [talking.refusal(answering, phrase)])
 

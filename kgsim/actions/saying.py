@@ -30,7 +30,7 @@ def say(command: Say, act: Act) -> None:
     act.record(
         changed(command, to=listener), f"Had {names[npc]} say something to {names[listener]}"
     )
-    claims = {own.item["own"]: HEARSAY for own in said}
+    claims = {own.item["believed_claim"]: HEARSAY for own in said}
     words = command.text or " ".join(own.saying.text for own in said)
     hearsay = hearsay_in(own.item for own in said)
     act.utter(Utterance(act.encounter(npc, listener, claims), words, claims, hearsay=hearsay))

@@ -81,23 +81,23 @@ def runnable(world: World, name: str) -> tuple[str, str]:
             Call("cypher"),
             " lists the statements.",
         )
-    short = {own: own.partition("/")[2] for own in statement_names()}
+    short = {key: key.partition("/")[2] for key in statement_names()}
     declared, stored = statements.statement(match(name, short, "statement")), world._stored
     status = world.status()
     real = {"scope": stored.scope, "at": status.time, "rules": stored.rules}
     values = {
-        own: _literal(real[own])
-        if own in real
+        key: _literal(real[key])
+        if key in real
         else example.replace("{scope: 1,", f"{{scope: {stored.scope},")
-        for own, example in declared.examples.items()
+        for key, example in declared.examples.items()
     }
     if declared.world:
         # What a phase works out for itself is left null.
         now = WorldAt(stored, status.time, f"t{status.tick}")
         unknown = dict.fromkeys(set(declared.world) - now.offers(declared).keys())
         values["worlds"] = _literal({str(stored.scope): now.as_read_by(declared, unknown)})
-    parameters = "".join(f":param {own} => {value};\n" for own, value in values.items())
-    return parameters, f"{statements.LANGUAGE}\n{declared.expanded}"
+    parameters = "".join(f":param {key} => {value};\n" for key, value in values.items())
+    return parameters, f"{statements.LANGUAGE}\n{declared.readable}"
 
 
 def _literal(value: Any) -> str:

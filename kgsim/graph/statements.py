@@ -15,6 +15,7 @@ spliced: data travels as parameters.
 
 import re
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -37,7 +38,7 @@ LANGUAGE = "CYPHER 5"
 _DECLARATION = re.compile(r"^// :(\w+) (.*(?:\n//  +.*)*)", re.MULTILINE)
 _CALL = re.compile(r"@(\w+)\(")
 _PARAMETER = re.compile(r"@(\w+)\b(?!\()")
-_COMMENT = re.compile(r"^\s*//.*\n", re.MULTILINE)
+_UNSENT = re.compile(r"^\s*//.*\n|^\s+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,15 @@ class Statement:
 
     @cached_property
     def expanded(self) -> str:
-        """With every fragment spliced in."""
-        return _expand(_COMMENT.sub("", _read(self.name)))
+        """With every fragment spliced in, and no comments or indentation."""
+        return _compact(_read(self.name))
+
+    @property
+    def readable(self) -> str:
+        """As it was written, with every fragment marked. Those of one line are explained last."""
+        text = re.sub(r" +\n", "\n", _spliced(_read(self.name), _marked))
+        short = sorted(set(re.findall(r"/\* @(\w+) \*/", text)))
+        return "\n".join([text, *(fragment(f"fragments/{name}").purpose for name in short)])
 
     @cached_property
     def text(self) -> str:
@@ -87,11 +95,19 @@ class Statement:
 class Fragment:
     parameters: tuple[str, ...]
     gives: tuple[str, ...]
+    purpose: str
+    """Its opening comment, less the declarations."""
     body: str
 
     @property
     def by_name(self) -> list[str]:
-        return [own for own in self.parameters if own not in _PARAMETER.findall(self.body)]
+        return [name for name in self.parameters if name not in _PARAMETER.findall(self.body)]
+
+    def given(self, arguments: Sequence[str]) -> str:
+        values = dict(zip(self.parameters, arguments, strict=True))
+        if renamed := [name for name in self.by_name if values[name] != name]:
+            raise ValueError(f"This fragment takes {renamed[0]} only by name:\n{self.purpose}")
+        return _PARAMETER.sub(lambda found: values[found[1]], self.body)
 
 
 @cache
@@ -106,19 +122,16 @@ def statement(name: str) -> Statement:
 
 @cache
 def fragment(name: str) -> Fragment:
-    text = _read(name)
-    parameters = re.findall(r"\w+", text[text.index("(") : text.index(")")])
-    gives = " ".join(names for _, names in _DECLARATION.findall(text)).split()
-    return Fragment(tuple(parameters), tuple(gives), _COMMENT.sub("", text).strip())
+    heading, body = re.split(r"\n(?!//)", _read(name), maxsplit=1)
+    parameters = re.findall(r"\w+", heading[heading.index("(") : heading.index(")")])
+    gives = " ".join(names for _, names in _DECLARATION.findall(heading)).split()
+    purpose = _DECLARATION.sub("", heading).strip().replace("// ", "// @", 1)
+    return Fragment(tuple(parameters), tuple(gives), purpose, body.strip())
 
 
 def fill(name: str, *arguments: str) -> str:
     """A file that has parameters, with these in their places."""
-    declared = fragment(name)
-    values = dict(zip(declared.parameters, arguments, strict=True))
-    if renamed := [own for own in declared.by_name if values[own] != own]:
-        raise ValueError(f"{name} takes {renamed[0]} only as a variable of that name.")
-    return _expand(_PARAMETER.sub(lambda found: values[found[1]], declared.body))
+    return _compact(fragment(name).given(arguments))
 
 
 def names(folder: str) -> list[str]:
@@ -140,13 +153,30 @@ def _read(name: str) -> str:
     return files("kgsim.cypher").joinpath(f"{name}.cypher").read_text(encoding="utf-8")
 
 
-def _expand(text: str) -> str:
-    parts = []
+def _compact(text: str) -> str:
+    return _UNSENT.sub("", _spliced(text, lambda _name, body, _line: body))
+
+
+def _spliced(text: str, show: Callable[[str, str, str], str]) -> str:
+    """`show` is given a fragment's name, its text, and as much of the line as comes before it."""
+    done = ""
     while call := _CALL.search(text):
         arguments, end = _arguments(text, call.end())
-        parts += [text[: call.start()], fill(f"fragments/{call[1]}", *arguments)]
+        body = _spliced(fragment(f"fragments/{call[1]}").given(arguments), show)
+        done += text[: call.start()]
+        done += show(call[1], body, done.rpartition("\n")[2])
         text = text[end:]
-    return "".join([*parts, text])
+    return done + text
+
+
+def _marked(name: str, body: str, line: str) -> str:
+    declared = fragment(f"fragments/{name}")
+    if "\n" not in declared.body:
+        block = f"/* @{name} */ {body}"
+    else:
+        block = "\n" * bool(line.strip()) + f"{declared.purpose}\n{body} /* end of @{name} */"
+    margin = len(line) - len(line.lstrip()) + 2 * bool(line.strip())
+    return re.sub(r"\n(?!\n)", "\n" + " " * margin, block)
 
 
 def _arguments(text: str, start: int) -> tuple[list[str], int]:

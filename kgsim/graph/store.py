@@ -67,7 +67,7 @@ class Transaction:
         """A statement gets just the parameters that it declares, and must be given them all."""
         stop_if_cancelled()
         declared = statement(name)
-        given = _Parameters((own, parameters[own]) for own in declared.parameters)
+        given = _Parameters((key, parameters[key]) for key in declared.parameters)
         result = self._transaction.run(declared.text, given=given)
         for record in result:
             yield dict(zip(record.keys(), record, strict=True))

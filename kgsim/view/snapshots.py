@@ -24,7 +24,7 @@ def snapshot(world: StoredWorld, npc: str, to: str | None) -> Snapshot:
         facing, other = encounters(view.worlds, pairs)
         place = facing.row["place"]
         (mind,) = minds(view.worlds, [Ask(world.scope, speaker, [listener])])
-        items = {item["own"]: item for item in telling.professed(view, facing)}
+        items = {item["believed_claim"]: item for item in telling.professed(view, facing)}
         claims = {id: _held(row, items[id], facing) for id, row in _rows(view, speaker).items()}
         named = {speaker, listener, *(claim.told_by for claim in claims.values())}
         named |= {value for claim in claims.values() for value in claim.slots.values()}

@@ -60,7 +60,7 @@ def professed(view: Viewpoint, encounter: Encounter, topic: str | None = None) -
         is_stale = news["stale_at"] is not None and news["stale_at"] < view.at.now
         appeal = NEVER if news["salience"] is None else item["origin"]["at"] + news["salience"]
         stale = is_told is None, is_told, is_stale, news["minor"] is not None
-        return not item["would_tell"], *stale, -appeal, item["own"]
+        return not item["would_tell"], *stale, -appeal, item["believed_claim"]
 
     found = sorted((item for item in items if not topic or _is_on(item, topic)), key=rank)
     return [item | {"would_tell": item["would_tell"] and encounter.can_speak} for item in found]
@@ -70,12 +70,12 @@ def _is_on(item: Row, topic: str) -> bool:
     claim = item["claim"]
     typed = zip(claim["slot_types"], item["values"], strict=True)
     named = (value for type, value in typed if type != "text")
-    return topic in (item["own"], claim["id"], *named, *(claim["topics"] or ()))
+    return topic in (item["believed_claim"], claim["id"], *named, *(claim["topics"] or ()))
 
 
 def would_tell(encounter: Encounter, item: Row) -> bool:
     """If asked. Where a line answers for them, that depends on whether it gives the claim truly."""
-    lines = lines_on(encounter, claim := item["own"])
+    lines = lines_on(encounter, claim := item["believed_claim"])
     if not (id := answering(encounter, lines)):
         return bool(item["would_tell"])
     grant = lines[id].grants.get(claim)
@@ -92,7 +92,7 @@ def tellable(view: Viewpoint, listener: str) -> list[Tellable]:
         if item["would_tell"] and would_tell(encounter, item)
     ]
     # Someone who also holds their cover story in good faith must not seem to say it twice.
-    items.sort(key=lambda item: (item["is_cover"], item["own"]))
+    items.sort(key=lambda item: (item["is_cover"], item["believed_claim"]))
     items = list(unique_everseen(items, lambda item: item["text"]))
     items.sort(key=lambda i: (bool(i["is_told"]), bool(i["news"]["minor"]), -i["at"], i["text"]))
     return [

@@ -23,16 +23,16 @@ def matched_by(fragment):
     """The variables that its patterns bind, and those of the fragments that it calls."""
     name = f"fragments/{fragment}"
     code, declared = code_of(name), statements.fragment(name)
-    own = {"".join(found) for found in re.findall(IN_A_PATTERN, code)}
-    own = own.union(*map(matched_by, re.findall(CALL, code)))
-    return own - {*declared.parameters, *declared.gives, *re.findall(r"\bAS (\w+)", code)}
+    matched = {"".join(found) for found in re.findall(IN_A_PATTERN, code)}
+    matched = matched.union(*map(matched_by, re.findall(CALL, code)))
+    return matched - {*declared.parameters, *declared.gives, *re.findall(r"\bAS (\w+)", code)}
 
 
 def shared_names(name):
     code, given = code_of(name), set()
     for call in re.finditer(CALL, code):
         used = given.union(re.findall(A_VARIABLE, code[: code.index(")", call.end())]))
-        yield from ((name, call[1], own) for own in matched_by(call[1]) & used)
+        yield from ((name, call[1], matched) for matched in matched_by(call[1]) & used)
         given.update(statements.fragment(f"fragments/{call[1]}").gives)
 
 

@@ -32,14 +32,63 @@ def test_a_statement_declares_just_what_it_reads(name):
     assert set(declared.parameters) == set(re.findall(r"\$(\w+)", text))
 
 
+@pytest.mark.parametrize("name", statement_names())
+def test_what_is_printed_is_what_is_sent_with_comments(name):
+    printed = re.sub(r"//.*|/\*.*?\*/|\s", "", statement(name).readable)
+    assert printed == re.sub(r"\s", "", statement(name).expanded)
+    assert not re.search(r"//|^ ", statement(name).text, re.MULTILINE)
+
+
+def test_a_printed_fragment_is_marked_and_indented_where_it_lands():
+    printed = statement("tick/learn").readable
+    assert "\n    // @weigh(w, claim, " in printed
+    assert "\n      // 1. Rank the two sources" in printed
+    assert "\n    } /* end of @weigh */\n" in printed
+    assert "/* @faded */ toInteger(" in printed
+    assert "\n// @faded(amount, elapsed, half_life)\n// Decay is" in printed
+
+
+def unprojected(text):
+    """Each `map.key` that is null, since the map that was last given that name lacks the key."""
+    opened, maps = [], {}
+    for found in re.finditer(r"(\{)|(\})?\s(?:AS (\w+))|(\})|(?<![\w.$])([a-z_]+)\.(\w+)", text):
+        opens, closes_named, name, closes, variable, key = found.groups()
+        inside = text[opened.pop() : found.start()] if closes or closes_named else ""
+        if opens:
+            opened.append(found.end())
+        elif name:
+            is_map = re.match(r"\s*(\.|\w+:)", inside) and ".*" not in inside
+            maps[name] = re.findall(r"(?:^|,)\s*\.?(\w+)", inside) if is_map else None
+        elif maps.get(variable) and key not in maps[variable]:
+            yield found[0]
+
+
+def test_no_statement_reads_what_it_has_left_out_of_a_map():
+    """A rule such as `withheld` is handed such maps, and would take what is missing for null."""
+    gossip = statement("tick/gossip").expanded
+    assert set(unprojected(gossip.replace(", .topics}", "}"))) == {"story.topics"}
+    found = {name: set(unprojected(statement(name).expanded)) for name in statement_names()}
+    assert {name: keys for name, keys in found.items() if keys} == {}
+
+
+def test_every_fragment_is_used():
+    used = " ".join(statement(name).readable for name in statement_names())
+    names = {name.removeprefix("fragments/") for name in statements.names("fragments")}
+    assert names == set(re.findall(r"// @(\w+)\(", used))
+
+
+def test_nothing_is_called_own():
+    assert [n for n in statement_names() if re.search(r"\bown\b", statement(n).text)] == []
+
+
 def test_each_typed_row_has_the_columns_of_its_statement():
     typed = [found for found in gc.get_objects() if type(found) is Typed]
-    assert {own.name: set(typing.get_type_hints(own.row)) for own in typed} == {
-        own.name: set(statement(own.name).columns) - {"was", "moves"} for own in typed
+    assert {one.name: set(typing.get_type_hints(one.row)) for one in typed} == {
+        one.name: set(statement(one.name).columns) - {"was", "moves"} for one in typed
     }
     ticks = statements.names("tick")
     returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was", "moves"}}
-    assert {own.name for own in typed} == returning
+    assert {one.name for one in typed} == returning
 
 
 @pytest.mark.parametrize("folder", statements.FOLDERS)
@@ -56,11 +105,11 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
 def test_a_fragment_reads_and_adds_only_what_it_declares(db, village, name):
     village()
     declared = statements.fragment(name)
-    given = {own: own if own in declared.by_name else f"the_{own}" for own in declared.parameters}
+    given = {one: one if one in declared.by_name else f"the_{one}" for one in declared.parameters}
     fixed = NOT_VARIABLES.get(name.removeprefix("fragments/"), {})
     text = statements.fill(name, *(given | fixed).values())
-    inputs = [given[own] for own in given if own not in fixed]
-    bound = ", ".join(["0 AS start", *(f"${own} AS {own}" for own in inputs)])
+    inputs = [given[one] for one in given if one not in fixed]
+    bound = ", ".join(["0 AS start", *(f"${one} AS {one}" for one in inputs)])
     if not re.match(r"(CALL|CREATE|MATCH|SET|UNWIND|WITH) ", text):
         text = f"WITH * WHERE {{{text if re.match('[a-z]+:', text) else 'it: ' + text}}} IS NULL"
     with db._store.session() as session:
@@ -105,7 +154,7 @@ def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
 
 
 def explained(db, name):
-    """A statement's columns, and the plan that kgsim's own calls use, which Neo4j has cached."""
+    """A statement's columns, and the plan that kgsim's one calls use, which Neo4j has cached."""
     with db._store.session() as session, session.begin_transaction() as transaction:
         if warm_up.Use(name, is_after_a_write=True) in warm_up.uses():
             transaction.run(statement("server/touch").text).consume()

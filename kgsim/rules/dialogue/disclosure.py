@@ -41,7 +41,7 @@ def volunteer(
     if id := encounter.best(authored):
         return replace(utterance.of_line(encounter, id, lines[id], stamp), kind="volunteered")
     for item in news:
-        if item["own"] not in resting and _dares(encounter, item):
+        if item["believed_claim"] not in resting and _dares(encounter, item):
             id = _wording(encounter, lines, stamp)
             phrases = encounter.definition.script.phrases
             is_own = encounter.speaker in (*item["values"][:1], *(item["claim"]["topics"] or ()))

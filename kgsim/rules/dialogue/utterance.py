@@ -86,7 +86,7 @@ def of_item(encounter: Encounter, template: str, item: Row, line: str | None = N
     return Utterance(
         encounter,
         " ".join([text, *hedges]),
-        {item["own"]: HEARSAY},
+        {item["believed_claim"]: HEARSAY},
         line,
         hearsay=hearsay_in([item]),
     )
@@ -95,7 +95,7 @@ def of_item(encounter: Encounter, template: str, item: Row, line: str | None = N
 def hearsay_in(items: Iterable[Row]) -> dict[str, Row]:
     """Those that `fragments/professed` has put in place of a belief."""
     return {
-        item["own"]: {"heard": item["heard"], "guessed": item["suspected"]}
+        item["believed_claim"]: {"heard": item["heard"], "guessed": item["suspected"]}
         | {"best_grade": GRADES.index(item["grade"])}
         for item in items
         if item.get("heard")

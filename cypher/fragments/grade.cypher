@@ -1,2 +1,0 @@
-// grade(rank)
-['suspects', 'knows_of', 'knows_details', 'direct'][@rank]
