@@ -6,6 +6,7 @@ from pathlib import Path
 
 import client_code
 import graph_reference
+import statement_types
 import verb_reference
 
 from kgsim.authoring.annotations import Key, Shape, keys_of
@@ -96,6 +97,7 @@ def generated() -> dict[str, str]:
         "cypher/fragments/anchored.cypher": graph_reference.anchored(),
         "cypher/fragments/owned_by.cypher": graph_reference.owned_by(),
         "kgsim/api/actions.pyi": verb_reference.stub(),
+        "kgsim/core/columns.pyi": statement_types.stub(),
         f"content/{SCHEMA_FILE}": schema_text(),
         **client_code.generated(),
     }

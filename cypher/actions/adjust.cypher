@@ -3,7 +3,7 @@
 // :param npc => 'ada'
 // :param other => 'you'
 // :param axes => {trust: 40}
-// :columns scope was checks
+// :columns scope: int, was: list[Row], checks: list[StanceCheck]
 @worlds()
 @find(npc, NPC, $scope, $npc)
 @find(other, NPC, $scope, $other)

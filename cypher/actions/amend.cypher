@@ -1,5 +1,5 @@
 // Set properties of nodes that have just been read. The caller journals what they were.
-// :param rows => [[7, {fears: true}]]
+// :rows rows => [[7, {fears: true}]]
 UNWIND $rows AS row
 @find_by_key(node, row[0])
 SET node += row[1]

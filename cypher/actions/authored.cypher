@@ -1,6 +1,6 @@
 // Every node that content has given a world, but for claims and the definition.
 // :param scope => 1
-// :columns label properties key
+// :columns label: str, properties: Row, key: Key
 CALL () {
   @each(node, NPC) RETURN node
   UNION ALL @each(node, POI) RETURN node

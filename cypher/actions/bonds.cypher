@@ -1,7 +1,7 @@
 // How these pairs stand now: the axes of the tie, if there is one.
 // :param scope => 1
-// :param pairs => [['ada', 'ben']]
-// :columns pair axes
+// :rows pairs => [['ada', 'ben']]
+// :columns pair: list[str], axes: list[int] | None
 UNWIND $pairs AS pair
 @find(npc, NPC, $scope, pair[0])
 RETURN pair, [(npc)-[tie:TRUSTS]->(other) WHERE other.id = pair[1]

@@ -3,7 +3,7 @@
 // :param place => 'inn'
 // :param one => 'ada'
 // :param other => 'ben'
-// :columns pair bystanders
+// :columns pair: list[Key], bystanders: list[Key]
 @worlds()
 WITH w, 0 AS seat
 @find(place, POI, $scope, $place)

@@ -1,7 +1,7 @@
 // The claims that have these ids, or else every claim.
 // :param scope => 1
-// :param ids => ['theft']
-// :columns node claim event event_node values
+// :rows ids => ['theft']
+// :columns node: Key, claim: Row, event: Row, event_node: Key, values: list[str]
 CALL () {
   UNWIND coalesce($ids, []) AS id
   @find(claim, Claim, $scope, id) RETURN claim

@@ -1,7 +1,7 @@
 // Note that someone has examined these documents, and so can show them.
 // :param scope => 1
 // :param who => 'you'
-// :param documents => ['ledger']
+// :rows documents => ['ledger']
 @worlds()
 @find(npc, NPC, $scope, $who)
 UNWIND $documents AS id

@@ -1,5 +1,5 @@
 // Every group, with its members.
 // :param scope => 1
-// :columns id name members
+// :columns id: str, name: str, members: list[str]
 @each(group, Group)
 RETURN group.id AS id, group.name AS name, [(group)<-[:MEMBER_OF]-(npc) | npc.id] AS members

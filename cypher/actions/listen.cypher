@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param who => 'you'
 // :param listening => true
-// :columns scope was
+// :columns scope: int, was: list[Row]
 @find(npc, NPC, $scope, $who)
 WITH npc, npc {label: 'NPC', .id, .listening} AS was
 SET npc.listening = nullIf($listening, false)

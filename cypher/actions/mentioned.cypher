@@ -1,7 +1,8 @@
 // All that a world has under any of these ids, with the members of any groups.
 // :param scope => 1
-// :param ids => ['ada', 'inn']
-// :columns people places groups claims coming offices
+// :rows ids => ['ada', 'inn']
+// :columns people: list[Row], places: list[Row], groups: list[Row], claims: list[Row], coming: list[str],
+//   offices: list[str]
 CALL () {
   UNWIND $ids AS id
   @find(group, Group, $scope, id)

@@ -1,8 +1,8 @@
 // Put people at places, awake. A schedule takes over at its next entry, unless they are a player
 // or the game moves them.
 // :param scope => 1
-// :param moves => [['you', 'inn']]
-// :columns scope was
+// :rows moves => [['you', 'inn']]
+// :columns scope: int, was: list[Row]
 @worlds()
 UNWIND $moves AS move
 @find(npc, NPC, $scope, move[0])

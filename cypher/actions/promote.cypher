@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param people => null
-// :columns scope was holders news_until
+// :columns scope: int, was: list[Row], holders: int, news_until: int | None
 @worlds()
 @find(claim, Claim, $scope, $claim)
 CALL (w, claim) {

@@ -5,7 +5,7 @@
 // :param text => '...'
 // :param cause => null
 // :param receipt => 1
-// :columns node
+// :columns node: Key
 @find_world(world, kgsim_scope, $scope)
 SET world.actions = world.actions + 1
 @receipt(world)

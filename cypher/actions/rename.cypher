@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param who => 'ada'
 // :param name => 'Lady Ada'
-// :columns scope was
+// :columns scope: int, was: list[Row]
 @find(npc, NPC, $scope, $who)
 WITH npc, npc {label: 'NPC', .id, .name} AS was
 SET npc.name = $name

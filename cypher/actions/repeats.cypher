@@ -4,7 +4,7 @@
 // :param player => 'you'
 // :param verb => 'bribe'
 // :param since => 0
-// :columns times
+// :columns times: int
 @find(npc, NPC, $scope, $npc)
 RETURN COUNT {
   MATCH (npc)-[shift:SHIFTED {toward: $player}]->()

@@ -3,7 +3,7 @@
 // :param id => 'favor/a1'
 // :param event => 'fulfil/2'
 // :param outcome => 'fulfilled'
-// :columns scope was checks
+// :columns scope: int, was: list[Row], checks: list[StanceCheck]
 @worlds()
 @find(owed, Obligation, $scope, $id)
 @find(event, Event, $scope, $event)

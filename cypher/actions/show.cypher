@@ -5,7 +5,7 @@
 // :param player => 'you'
 // :param document => 'ledger'
 // :param claims => ['theft']
-// :columns scope names_them checks
+// :columns scope: int, names_them: bool, checks: list[StanceCheck]
 @worlds()
 @find(npc, NPC, $scope, $npc)
 @find(other, NPC, $scope, $player)

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param place => 'inn'
 // :param now => 0
-// :columns scope was alarms
+// :columns scope: int, was: list[Row], alarms: int
 WITH {now: $now} AS w
 @find(place, POI, $scope, $place)
 CALL (w, place) {

@@ -1,7 +1,7 @@
 // The kinds of claim that an injected event may use, and what has its id already.
 // :param scope => 1
 // :param id => 'theft'
-// :columns kinds fingerprint planned_at waits
+// :columns kinds: list[Row], fingerprint: str | None, planned_at: int | None, waits: bool
 RETURN COLLECT {
          @each(kind, ClaimKind)
          RETURN kind {.id, .definition}

@@ -1,7 +1,8 @@
 // Where these people are, and whether they can take part in anything.
 // :param scope => 1
-// :param people => ['ada', 'ben']
-// :columns id place asleep died_at tier rattled
+// :rows people => ['ada', 'ben']
+// :columns id: str, place: str | None, asleep: bool, died_at: int | None, tier: str | None,
+//   rattled: bool | None
 UNWIND $people AS id
 @find(npc, NPC, $scope, id)
 RETURN id, [(npc)-[:AT]->(place) | place.id][0] AS place, npc.asleep AS asleep,

@@ -4,5 +4,6 @@
 {
   believed_claim: @belief.claim, claim: @wording(@claim), values: @held.values, grade: @basis.grade,
   suspected: coalesce(@belief.suspected, []),
-  confidence: @faded(@belief.confidence, @memory_time(@belief, w.now - @belief.rehearsed_at), w.rules.confidence_half_life)
+  confidence: @faded(@belief.confidence, @memory_time(@belief, w.now - @belief.rehearsed_at),
+                     w.rules.confidence_half_life)
 }

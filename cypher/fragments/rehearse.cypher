@@ -4,7 +4,7 @@ CALL (w, account, was_news) {
   WITH account.tellers_belief AS key WHERE account.source = 'told'
   @find_by_key(told, key)
   SET told.rehearsed_at = CASE WHEN account.parent = account.basis OR account.is_hearsay THEN w.now
-                              ELSE told.rehearsed_at END
+                               ELSE told.rehearsed_at END
   // A teller whose own mind has just been changed starts afresh.
   WITH told WHERE EXISTS { (told)-[:RESTS_ON]->(latest) WHERE @key(latest) = account.basis }
   SET told.discussed = [other IN told.discussed WHERE other <> account.holder] + account.holder

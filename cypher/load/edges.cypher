@@ -1,6 +1,6 @@
 // Edges of one of the model's types, between nodes that have just been loaded or imported.
 // :param type => 'AT'
-// :param rows => [[7, 7, {}]]
+// :rows rows => [[7, 7, {}]]
 UNWIND $rows AS row
 @find_by_key(start, row[0])
 @find_by_key(finish, row[1])

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param world => 'mill-lane'
 // :param added_at => null
-// :param rows => ['mill.debt']
+// :rows rows => ['mill.debt']
 UNWIND $rows AS id
 @find(claim, Claim, $scope, id)
 CREATE (claim)-[:STATES]->(:Fact {

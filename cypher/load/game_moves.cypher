@@ -1,6 +1,6 @@
 // Hand these people over to the game. They stay where their schedule has them at the start.
 // :param scope => 1
-// :param people => ['ada']
+// :rows people => ['ada']
 @worlds()
 UNWIND $people AS id
 @find(npc, NPC, $scope, id)

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param players => ['you']
 // :param everyone => false
-// :columns npc toward
+// :columns npc: str, toward: str
 UNWIND $players AS id
 @find(player, NPC, $scope, id)
 @each(npc, NPC) AND NOT npc.player

@@ -2,8 +2,8 @@
 // :param scope => 1
 // :param world => 'mill-lane'
 // :param label => 'POI'
-// :param rows => [{id: 'inn', name: 'The Plough'}]
-// :columns id key
+// :rows rows => [{id: 'inn', name: 'The Plough'}]
+// :columns id: str, key: Key
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}

@@ -1,6 +1,6 @@
 // The nodes that hold content as JSON.
 // :param scope => 1
-// :columns label key properties
+// :columns label: str, key: Key, properties: Row
 CALL () {
   @find_world(node, kgsim_scope, $scope) RETURN node
   UNION ALL @each(node, Recipe) RETURN node

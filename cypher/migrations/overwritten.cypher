@@ -1,6 +1,6 @@
 // What formats 1 and 2 overwrote and left out of the journal, as far as the rest of the graph shows it.
 // :param scope => 1
-// :columns at action was
+// :columns at: int, action: int | None, was: Row
 @worlds()
 CALL (w) {
   @each(npc, NPC)

@@ -1,7 +1,7 @@
 // Format 2 keeps the key of an action on that action, and those of the latest steps on the world,
 // each as "TICK REQUEST KEY".
 // :param scope => 1
-// :columns journal_from
+// :columns journal_from: Any
 @find_world(world, kgsim_scope, $scope)
 CALL (world) {
   @each(action, Action) AND action.key IS NOT NULL

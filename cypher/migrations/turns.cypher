@@ -1,6 +1,7 @@
 // What an older world has of each turn: its actions, its journal, its evidence and its detours.
 // :param scope => 1
-// :columns actions journal learned detours places
+// :columns actions: list[Row], journal: list[Row], learned: list[list[Any]], detours: list[Row],
+//   places: list[list[Any]]
 RETURN COLLECT { @each(action, Action) RETURN action {.at, .number, .verb} } AS actions,
        COLLECT { @each(entry, Journal) RETURN entry {.at, .action, .earlier, key: @key(entry)} } AS journal,
        COLLECT {

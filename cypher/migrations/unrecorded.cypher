@@ -5,7 +5,7 @@
 // :param stops => {ada: [0]}
 // :param clock => {start: 0, tick_length: 900}
 // :param rules => {news_lasts: 86400}
-// :columns at was
+// :columns at: int, was: Row
 CALL () {
   @beliefs_of($scope) AND belief.since <= $last
   WITH belief, [(belief)-[:RESTS_ON|WEIGHED|COVERED_BY]->(evidence) | evidence] AS history

@@ -1,7 +1,7 @@
 // Set properties of nodes that content gave, and say what they were.
 // :param scope => 1
 // :param rows => [{label: 'NPC', id: 'ada', values: {about: 'A miller'}}]
-// :columns label id properties
+// :columns label: str, id: str, properties: Row
 UNWIND $rows AS row
 CALL (row) {
   WITH row WHERE row.label = 'NPC' @find(node, NPC, $scope, row.id) RETURN node

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param actions => 0
-// :columns id values
+// :columns id: str, values: Row
 @each(npc, NPC)
 MATCH (npc)-[shift:SHIFTED]->() WHERE @is_later(shift)
 WITH npc, shift.toward AS toward, collect(shift) AS later

@@ -4,7 +4,7 @@
 // :param at => 86400
 // :param rules => {}
 // :param with_accounts => true
-// :columns state claim accounts
+// :columns state: Row, claim: Row, accounts: list[Row]
 WITH @open_contradictions($npc) AS doubts
 @find(the_npc, NPC, $scope, $npc)
 MATCH (the_npc)-[:BELIEVES]->(belief)

@@ -1,6 +1,6 @@
 // The authored lines, documents, events and reactions that have come up in any of several worlds.
 // :param scopes => [1]
-// :columns kind id
+// :columns kind: str, id: str
 UNWIND $scopes AS scope
 CALL (scope) {
   MATCH (npc:NPC {kgsim_scope: scope}) USING INDEX SEEK npc:NPC (kgsim_scope, id) WHERE npc.id IS NOT NULL

@@ -3,7 +3,8 @@
 // :param scope => 1
 // :param event => 'accuse/ada/t4'
 // :param edge => null
-// :columns text at reasons claim truth chain origin
+// :columns text: str, at: int, reasons: list[Row], claim: Row | None, truth: list[str] | None,
+//   chain: list[Row], origin: str | None
 CALL () {
   @find(deed, Event, $scope, $event) WHERE $edge IS NULL
   RETURN deed

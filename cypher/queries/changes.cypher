@@ -10,7 +10,7 @@
 // :param actions => [0, 9]
 // :param skip => 0
 // :param clock => {start: 0, tick_length: 900}
-// :columns entry tick_at action position
+// :columns entry: Row, tick_at: int, action: int, position: int
 @happenings(CALL () {
     UNWIND $learned AS id
     WITH split(id, '/')[0] AS holder, id

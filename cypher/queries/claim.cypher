@@ -1,7 +1,8 @@
 // One claim with its true version, or no row.
 // :param scope => 1
 // :param claim => 'theft'
-// :columns claim untrue at place text truth definition
+// :columns claim: Row, untrue: bool, at: int, place: str | None, text: str, truth: list[str],
+//   definition: str | None
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)-[:ABOUT]->(event)
 RETURN @wording(claim) AS claim, claim.untrue IS NOT NULL AS untrue, event.at AS at,

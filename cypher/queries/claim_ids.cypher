@@ -1,6 +1,6 @@
 // Every claim that exists, and every one that is planned.
 // :param scope => 1
-// :columns id planned_at
+// :columns id: str, planned_at: int | None
 @each(claim, Claim) RETURN claim.id AS id, null AS planned_at
 UNION ALL
 @each(plan, Plan) RETURN plan.id AS id, plan.at AS planned_at

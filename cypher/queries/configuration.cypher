@@ -1,5 +1,5 @@
 // The seed configuration that a world was made from.
 // :param scope => 1
-// :columns configuration
+// :columns configuration: str
 @find(recipe, Recipe, $scope, 'recipe')
 RETURN recipe.configuration AS configuration

@@ -4,7 +4,7 @@
 // :param since => 0
 // :param until => 86400
 // :param at_rest => {}
-// :columns at partner stressed
+// :columns at: int, partner: str, stressed: list[str]
 MATCH (meetings:Meetings) USING INDEX SEEK meetings:Meetings(kgsim_scope, at)
 WHERE meetings.kgsim_scope = $scope AND $since <= meetings.at <= $until
 UNWIND range(0, size(meetings.ones) - 1) AS i

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param npc => null
-// :columns contradiction
+// :columns contradiction: Row
 @each(found, Contradiction) AND found.at <= $at AND found.holder = coalesce($npc, found.holder)
 RETURN @contradiction(found, $at) AS contradiction
 ORDER BY found.at, coalesce(found.action, 0), found.id

@@ -1,7 +1,7 @@
 // Everyone in each of several worlds, with the time of their death if it has come.
 // :param scopes => [1]
 // :param at => 86400
-// :columns scope id died_at
+// :columns scope: int, id: str, died_at: int | None
 UNWIND $scopes AS scope
 MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, id)
 WHERE npc.kgsim_scope = scope AND npc.id IS NOT NULL

@@ -1,7 +1,7 @@
 // Where each document was last put, who has examined it, and where the dead lie who carried any.
 // :param scope => 1
 // :param carriers => ['ada']
-// :columns documents bodies
+// :columns documents: list[Row], bodies: list[list[Any]]
 WITH COLLECT {
   @each(document, Document)
   RETURN document {.id, handled: @handled(document), examined: [(npc)-[:EXAMINED]->(document) | npc.id]}

@@ -2,7 +2,9 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns variant id label kind text at npc reason parties culprit_slot victim_slot slain_slot
+// :columns variant: str, id: str, label: str, kind: str | None, text: str, at: int, npc: str,
+//   reason: Row, parties: list[str] | None, culprit_slot: str | None, victim_slot: str | None,
+//   slain_slot: str | None
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-(variant) WHERE variant.id <> claim.id
 MATCH reasons = (variant)<-[:SUPPORTS]-(basis)<-[:BECAUSE*]-(effect)

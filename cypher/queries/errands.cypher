@@ -3,7 +3,7 @@
 // :param npc => 'ada'
 // :param claim => 'theft'
 // :param at => 86400
-// :columns npc at outcome
+// :columns npc: str, at: int, outcome: str
 @each(errand, Errand) AND errand.claim = $claim AND $npc IN errand.to AND errand.at <= $at
 RETURN errand.holder AS npc, errand.at AS at,
        CASE WHEN errand.outcome IN ['made', 'given_up'] AND errand.until > $at THEN 'under_way'

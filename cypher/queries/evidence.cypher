@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns id variant is_adopted parent link
+// :columns id: str, variant: str, is_adopted: bool, parent: str | None, link: Row
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at AND (@adopts(evidence.outcome) OR EXISTS { (evidence)<-[:DERIVED_FROM]-() }

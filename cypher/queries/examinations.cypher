@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param since => 0
 // :param at => 86400
-// :columns at action arguments readings
+// :columns at: int, action: int, arguments: str, readings: str
 @dated(action, Action, $since, $at) AND action.readings IS NOT NULL
 RETURN action.at AS at, action.number AS action, action.arguments AS arguments, action.readings AS readings
 ORDER BY action

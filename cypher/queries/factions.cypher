@@ -5,7 +5,7 @@
 // :param rules => {}
 // :param speechless => []
 // :param absent => []
-// :columns id name members alert regard pressures
+// :columns id: str, name: str, members: list[str], alert: int, regard: list[int], pressures: list[Row]
 @each(faction, Group) AND faction.kind = 'faction' AND coalesce(faction.added_at <= $at, true)
 WITH faction, COLLECT {
   MATCH (faction)<-[membership:MEMBER_OF]-(member) WHERE coalesce(member.died_at > $at, true)

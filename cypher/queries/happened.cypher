@@ -1,7 +1,7 @@
 // When an event happened, in each of several worlds.
 // :param scopes => [1]
 // :param event => 'theft'
-// :columns scope at
+// :columns scope: int, at: int
 UNWIND $scopes AS scope
 @find(event, Event, scope, $event)
 RETURN scope, event.at AS at

@@ -3,7 +3,7 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :param rules => {}
-// :columns state hops
+// :columns state: Row, hops: int
 @find(the_claim, Claim, $scope, $claim)
 MATCH (the_claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(earliest)
 WHERE earliest.number = 1

@@ -3,7 +3,7 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :param rules => {}
-// :columns scope state untrue truth
+// :columns scope: int, state: Row, untrue: bool, truth: list[str]
 UNWIND $asks AS ask
 UNWIND ask.people AS id
 @find_belief(belief, ask.scope, id, $claim)

@@ -1,6 +1,6 @@
 // Every hush, in order.
 // :param scope => 1
-// :columns claim people at action until
+// :columns claim: str, people: list[str] | None, at: int, action: int, until: int
 @each(hush, Hush)
 RETURN hush.claim AS claim, hush.people AS people, hush.at AS at, hush.action AS action, hush.until AS until
 ORDER BY action

@@ -1,6 +1,6 @@
 // For a search in each of several worlds: where everyone is, what the player holds, and who could tell them more.
 // :param asks => [{scope: 1, player: 'you', claims: ['theft']}]
-// :columns scope people held claims closed
+// :columns scope: int, people: list[Row], held: list[list[Any]], claims: list[Row], closed: list[Row]
 UNWIND $asks AS ask
 @find(player, NPC, ask.scope, ask.player)
 RETURN ask.scope AS scope, COLLECT {

@@ -4,7 +4,8 @@
 // :param since => 0
 // :param until => 86400
 // :param lag => 0
-// :columns id died_at player stops tiers tier
+// :columns id: str, died_at: int | None, player: bool, stops: list[list[Any]], tiers: list[list[Any]],
+//   tier: str
 @each(npc, NPC)
 WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
   MATCH (npc)-[entry:SCHEDULED]->()

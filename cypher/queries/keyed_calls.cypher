@@ -1,5 +1,5 @@
 // The calls that were made under a key.
 // :param scope => 1
-// :columns keyed
+// :columns keyed: Row
 @each(keyed, KeyedCall)
 RETURN properties(keyed) AS keyed

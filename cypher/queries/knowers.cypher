@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns sensitivity knowers talks
+// :columns sensitivity: str, knowers: list[Row], talks: list[Row]
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)-[:ABOUT]->(event)
 WITH claim, event, claim.minor IS NULL AND NOT EXISTS { (event)-[:BECAUSE]->() } AS precedes_talk

@@ -6,7 +6,7 @@
 // :param unstored => []
 // :param limit => 50
 // :param mentions => false
-// :columns entry mentions
+// :columns entry: Row, mentions: Row | None
 @happenings(@beliefs_of($scope))
   AND @is_wanted(node, entry)
 WITH * ORDER BY at DESC, action DESC, rank DESC, id DESC LIMIT $limit

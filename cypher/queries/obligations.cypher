@@ -1,7 +1,8 @@
 // The ledger as it stood at a time, oldest first.
 // :param scope => 1
 // :param at => 86400
-// :columns id kind debtor creditor magnitude description made_at resolved_at outcome claim
+// :columns id: str, kind: str, debtor: str, creditor: str, magnitude: int, description: str,
+//   made_at: int, resolved_at: int | None, outcome: str | None, claim: str | None
 @each(owed, Obligation) AND owed.made_at <= $at
 WITH owed, coalesce(owed.resolved_at <= $at, false) AS is_resolved
 RETURN owed.id AS id, owed.kind AS kind, owed.debtor AS debtor, owed.creditor AS creditor,

@@ -1,7 +1,7 @@
 // The places, people, groups and claims of a world. It counts edges, and reads no belief.
 // :param scope => 1
 // :param at => 86400
-// :columns places people groups claims
+// :columns places: list[Row], people: list[Row], groups: list[Row], claims: list[Row]
 RETURN COLLECT {
   @each(place, POI) AND coalesce(place.added_at <= $at, true) WITH place ORDER BY place.id
   RETURN place {.id, .name, .about, x: place.map[0], y: place.map[1], adjacent: COLLECT {

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param npc => 'ada'
 // :param rooms => [{now: 1800, place: 'inn', people: ['ada'], salts: {}}]
-// :columns at fit partner talked
+// :columns at: int, fit: list[str], partner: str | None, talked: bool
 UNWIND $rooms AS w
 @find(place, POI, $scope, w.place)
 WITH w, COLLECT {

@@ -6,8 +6,9 @@
 // :param toward => 'you'
 // :param since => 0
 // :param tick_at => 86400
-// :columns id about place asleep factions duty doubts tier inner is_talking exits roles offices
-//   reputations was wish
+// :columns id: str, about: str | None, place: str | None, asleep: bool, factions: list[str], duty: str | None,
+//   doubts: int, tier: str, inner: Row | None, is_talking: bool, exits: list[str], roles: list[str],
+//   offices: list[str], reputations: list[Row], was: str | None, wish: str | None
 UNWIND $people AS id
 @find(npc, NPC, $scope, id)
 WITH npc, @least(npc.died_at, $at) AS moment

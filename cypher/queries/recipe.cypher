@@ -1,7 +1,7 @@
 // What a world was made from, and what players have done in it.
 // :param scope => 1
 // :param at => 86400
-// :columns content actions
+// :columns content: str, actions: list[Row]
 @find(recipe, Recipe, $scope, 'recipe')
 RETURN recipe.content AS content, COLLECT {
   @each(action, Action) AND action.at <= $at

@@ -4,7 +4,7 @@
 // :param to => 'ben'
 // :param claim => null
 // :param at => 86400
-// :columns claim hops
+// :columns claim: Row, hops: list[Row]
 @find(npc, NPC, $scope, $to)
 MATCH (npc)-[:BELIEVES]->(belief)
 WHERE belief.claim = coalesce($claim, belief.claim)

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param everything => false
-// :columns claim kind text at held untrue truth
+// :columns claim: str, kind: str, text: str, at: int, held: list[list[Any]], untrue: bool, truth: list[str]
 @each(claim, Claim) AND ($everything OR claim.minor IS NULL)
 MATCH (claim)-[:ABOUT]->(event) WHERE event.at <= $at
 CALL (claim) {

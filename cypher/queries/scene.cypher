@@ -2,7 +2,8 @@
 // :param scope => 1
 // :param npc => 'you'
 // :param now => 0
-// :columns person place about people bodies exits places examined
+// :columns person: Row, place: str | None, about: str | None, people: list[Row], bodies: list[str],
+//   exits: list[str], places: list[Row], examined: list[str]
 @find(npc, NPC, $scope, $npc)
 WITH npc, [(npc)-[:AT]->(here) | here][0] AS place
 RETURN properties(npc) AS person, place.id AS place, place.about AS about,

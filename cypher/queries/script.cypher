@@ -1,7 +1,7 @@
 // The world's lines, documents, stock phrases, rules of conduct and kinds of claim.
 // :param scope => 1
 // :param as_of => null
-// :columns scripts lines documents kinds
+// :columns scripts: list[list[str]], lines: list[list[str]], documents: list[list[str]], kinds: list[list[str]]
 RETURN COLLECT { @each(script, Script) AND @in_force(script) RETURN [script.id, script.definition] } AS scripts,
        COLLECT { @each(line, Line) AND @in_force(line) RETURN [line.id, line.definition] } AS lines,
        COLLECT { @each(paper, Document) AND @in_force(paper) RETURN [paper.id, paper.definition] } AS documents,

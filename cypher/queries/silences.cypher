@@ -5,8 +5,9 @@
 // :param claim => 'theft'
 // :param rules => {}
 // :param talks => [{at: 1800, now: 1799}]
-// :columns at teller place trust stage withheld is_sure is_covered is_shunned has_expired
-//   is_told_out room_for told_instead
+// :columns at: int, teller: str, place: str | None, trust: int, stage: str | None, withheld: str | None,
+//   is_sure: bool, is_covered: bool, is_shunned: bool, has_expired: bool, is_told_out: bool, room_for: int,
+//   told_instead: list[str]
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
 WITH turn, talk, talk {

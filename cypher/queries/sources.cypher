@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns id holder values counts parents origin
+// :columns id: str, holder: str, values: list[str], counts: bool, parents: list[str], origin: Row | None
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-(variant)<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns npc tellings informed reach
+// :columns npc: str, tellings: int, informed: int, reach: int
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence)
 WHERE evidence.at <= $at

@@ -1,7 +1,7 @@
 // The version that each person held of each claim at a time.
 // :param scope => 1
 // :param at => 86400
-// :columns npc claim values
+// :columns npc: str, claim: Row, values: list[str]
 @beliefs_of($scope) AND belief.since <= $at
 CALL (belief) {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(basis) WHERE basis.at <= $at AND @adopts(basis.outcome)

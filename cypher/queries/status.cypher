@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param absent => []
-// :columns people dead places claims beliefs actions
+// :columns people: int, dead: int, places: int, claims: int, beliefs: int, actions: int
 RETURN COUNT { @each(npc, NPC) } - size($absent) AS people,
        COUNT { @each(npc, NPC) AND npc.died_at <= $at AND NOT npc.id IN $absent } AS dead,
        COUNT { @each(place, POI) AND coalesce(place.added_at <= $at, true) } AS places,

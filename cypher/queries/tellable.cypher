@@ -4,7 +4,7 @@
 // :param teller => 'ada'
 // :param holder => 'you'
 // :param topic => null
-// :columns item
+// :columns item: Row
 @worlds()
 @find(teller, NPC, $scope, $teller)
 @find(holder, NPC, $scope, $holder)

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns id holder said_to teller parent
+// :columns id: str, holder: str, said_to: str | None, teller: str | None, parent: str | None
 @find(claim, Claim, $scope, $claim)
 MATCH (claim)<-[:VERSION_OF]-()<-[:SUPPORTS]-(evidence) WHERE evidence.at <= $at
 RETURN evidence.id AS id, evidence.holder AS holder, evidence.said_to AS said_to,

@@ -3,7 +3,7 @@
 // :param npc => 'ada'
 // :param among => null
 // :param at => 86400
-// :columns npc other trust fear greed loyalty basis
+// :columns npc: str, other: str, trust: int, fear: int, greed: int, loyalty: int, basis: str
 @each(one, NPC) AND ($among IS NULL OR one.id IN $among)
 MATCH (one)-[tie:TRUSTS]->(other)
 WHERE ($among IS NULL OR other.id IN $among) AND ($npc IS NULL OR $npc IN [one.id, other.id])

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param since => null
 // :param at => 86400
-// :columns mark
+// :columns mark: Row
 CALL () {
   @each(claim, Claim) AND claim.minor IS NULL
   MATCH (claim)-[:ABOUT]->(event)

@@ -1,5 +1,5 @@
 // A world's variables, as JSON.
 // :param scope => 1
-// :columns variables
+// :columns variables: str | None
 @find_world(world, kgsim_scope, $scope)
 RETURN world.variables AS variables

@@ -2,7 +2,8 @@
 // :param scope => 1
 // :param claim => 'theft'
 // :param at => 86400
-// :columns id parent changed values at first taken_from witnesses
+// :columns id: str, parent: str | None, changed: str | None, values: list[str], at: int, first: Row | None,
+//   taken_from: str | None, witnesses: list[str]
 @find(the_claim, Claim, $scope, $claim)
 MATCH (the_claim)<-[:VERSION_OF]-(variant) WHERE variant.at <= $at
 OPTIONAL MATCH (variant)-[mutation:MUTATED_FROM]->(parent)

@@ -4,7 +4,7 @@
 // :param claim => 'theft'
 // :param at => 86400
 // :param rules => {}
-// :columns state event contradictions chain others
+// :columns state: Row, event: str, contradictions: list[Row], chain: list[Row], others: list[Row]
 @find_belief(belief, $scope, $npc, $claim)
 @recall(belief, $at)
 MATCH path = (basis)-[:DERIVED_FROM*]->(event) WHERE NOT EXISTS { (event)-[:DERIVED_FROM]->() }

@@ -1,6 +1,6 @@
 // The nodes of a world that an index finds. Those in one row have one label.
 // :param scope => 1
-// :columns label keys properties
+// :columns label: str, keys: list[Key], properties: list[Row]
 CALL () {
   CALL () {
     @find_world(node, kgsim_scope, $scope) RETURN node

@@ -2,7 +2,7 @@
 // two ends, and its properties.
 // :param scope => 1
 // :param owning => ['VERSION_OF']
-// :columns edges
+// :columns edges: list[list[Any]]
 CALL () {
   CALL () { @find_world(node, kgsim_scope, $scope) RETURN node UNION ALL @other_nodes() RETURN node }
   RETURN [node] AS nodes

@@ -3,7 +3,7 @@
 // :param world => 'mill-lane'
 // :param label => 'POI'
 // :param rows => [{id: 'inn'}]
-// :columns keys
+// :columns keys: list[Key]
 UNWIND $rows AS row
 CREATE (node:$($label))
 SET node = row {.*, kgsim_scope: $scope, world: $world}

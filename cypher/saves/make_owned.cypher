@@ -2,7 +2,7 @@
 // :param world => 'mill-lane'
 // :param label => 'Evidence'
 // :param rows => [[7, 'RESTS_ON', {id: 'ada/theft/1'}]]
-// :columns keys
+// :columns keys: list[Key]
 UNWIND $rows AS row
 @find_by_key(owner, row[0])
 CREATE (node:$($label))

@@ -1,6 +1,6 @@
 // Wait until some indexes can be used.
 // :param names => ['kgsim_NPC_id']
-// :columns online
+// :columns online: int
 UNWIND $names AS name
 CALL db.awaitIndex(name, 300)
 RETURN count(*) AS online

@@ -1,7 +1,7 @@
 // Strangers who keep exchanging news come to have a tie. Each remembers only the latest few
 // strangers, so a crowd does not become a complete graph.
-// :param pairs => [{scope: 1, npc: 7, other: 8}]
-// :columns scope was checks
+// :rows pairs => [{scope: 1, npc: 7, other: 8}]
+// :columns scope: int, was: list[Row], checks: list[StanceCheck]
 UNWIND $pairs AS pair
 WITH pair, @world(pair.scope) AS w
 @find_by_key(npc, pair.npc)

@@ -1,6 +1,6 @@
 // Events set off alarms.
-// :param alarms => [{scope: 1, id: 'alarm/1', place: 'inn', at: 0, until: 900, lockdown: false}]
-// :columns scope was
+// :rows alarms => [{scope: 1, id: 'alarm/1', place: 'inn', at: 0, until: 900, lockdown: false}]
+// :columns scope: int, was: list[Row]
 UNWIND $alarms AS row
 WITH row, @world(row.scope) AS w
 @find(event, Event, w.scope, row.id)

@@ -1,7 +1,8 @@
 // Hold new evidence of who did a thing against what its holder knows of where they were, and the
 // reverse. An alibi that is the stronger rules the name out, and whoever has one vouches.
-// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :columns scope was concluded clashes vouches
+// `clashes` are rows for `tick/contradict`.
+// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
+// :columns scope: int, was: list[Row], concluded: list[Row], clashes: list[Row], vouches: list[Row]
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
 @find_by_key(about, e.claim)

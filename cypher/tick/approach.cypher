@@ -1,7 +1,8 @@
 // Who might volunteer something to a player, in a drawn order, and what news each has for them.
 // `busy` are those who have just been in a conversation.
+// `resting` are the claims that the player has been told too lately.
 // :param most_speakers => 1
-// :columns scope listener speakers resting
+// :columns scope: int, listener: str, speakers: list[Speaker], resting: list[str]
 @worlds()
 WITH w, w.scope AS scope
 WITH *, COLLECT {

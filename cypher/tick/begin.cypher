@@ -1,10 +1,11 @@
 // Lock each world and set its clock to where this transaction will leave it. The tick is read
 // under the lock, so two processes take turns and can neither lose nor double one.
 // A stride is counted from the end of a lull, unless an action has come to disturb that.
-// :param clocks => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
+// :rows clocks => [{scope: 1, ticks: 9, stride: 4, last_tick: null, lull: [0, 0]}]
 // :param receipt => 1
-// :columns scope first last actions news_until watch_until next_move next_act alarms has_sensitive
-//   triggers plans revision has_bodies has_errands
+// :columns scope: int, first: int, last: int, actions: int, news_until: int | None, watch_until: int | None,
+//   next_move: int | None, next_act: int | None, alarms: list[Row], has_sensitive: bool,
+//   triggers: list[Trigger], plans: list[str], revision: int | None, has_bodies: bool, has_errands: bool
 UNWIND $clocks AS w
 @find_world(world, kgsim_scope, w.scope)
 @lock(world)

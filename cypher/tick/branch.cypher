@@ -1,5 +1,5 @@
 // Make the variants that partial witnesses see, and that liars tell. Parents come first.
-// :param variants => [{scope: 1, claim: 'theft', parent: 'theft', id: 'theft/seen/1', position: 2,
+// :rows variants => [{scope: 1, claim: 'theft', parent: 'theft', id: 'theft/seen/1', position: 2,
 //   value: 'unknown', word: 'unknown', at: 32400}]
 UNWIND range(0, size($variants) - 1) AS turn
 WITH turn ORDER BY turn

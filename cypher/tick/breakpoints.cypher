@@ -1,6 +1,7 @@
 // Work out the breakpoint of each NPC whose inputs have changed, and log those that have shifted.
-// :param checks => [{scope: 1, npc: 'ada', toward: 'you', cause: 'theft', node: 7}]
-// :columns scope was entries on_edge
+// `on_edge` are those for whom a chain could begin.
+// :rows checks => [{scope: 1, npc: 'ada', toward: 'you', cause: 'theft', node: 7}]
+// :columns scope: int, was: list[Row], entries: list[Row], on_edge: list[str]
 UNWIND $checks AS check
 WITH check, @world(check.scope) AS w
 @find(npc, NPC, w.scope, check.npc) WHERE npc.died_at IS NULL

@@ -1,6 +1,6 @@
 // Those who have no goal left are not visited again until something rouses them.
-// :param people => [{scope: 1, npc: 'ada'}]
-// :columns scope was
+// :rows people => [{scope: 1, npc: 'ada'}]
+// :columns scope: int, was: list[Row]
 UNWIND $people AS person
 @find(npc, NPC, person.scope, person.npc)
 WITH person, npc, npc {label: 'NPC', .id, .ponders_at} AS was

@@ -1,5 +1,5 @@
 // Chains begin.
-// :param chains => [{scope: 1, node: 7, chain: {id: 'ada/plea/1', holder: 'ada'}}]
+// :rows chains => [{scope: 1, node: 7, chain: {id: 'ada/plea/1', holder: 'ada'}}]
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.chain.holder)

@@ -1,7 +1,8 @@
 // All that conditions ask about. Each question is a list of ids, and comes back with its answer.
 // A belief is asked for by its claim, or else by a kind.
-// :param asks => [{scope: 1, beliefs: [['ada', 'theft']], people: [['ada']], ties: [['ada', 'you']]}]
-// :columns scope beliefs people ties events alerts offices lines documents verdicts
+// :rows asks => [{scope: 1, beliefs: [['ada', 'theft']], people: [['ada']], ties: [['ada', 'you']]}]
+// :columns scope: int, beliefs: list[Any], people: list[Any], ties: list[Any], events: list[Any],
+//   alerts: list[Any], offices: list[Any], lines: list[Any], documents: list[Any], verdicts: list[Any]
 UNWIND $asks AS ask
 WITH ask, @world(ask.scope) AS w
 RETURN w.scope AS scope, COLLECT {

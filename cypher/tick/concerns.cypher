@@ -1,7 +1,7 @@
 // What a belief gives its holder to act on. Each concern points to its evidence, and ends when the
 // belief no longer bears it out.
-// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :columns scope was checks
+// :rows beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
+// :columns scope: int, was: list[Row], checks: list[StanceCheck]
 @beliefs_to_judge('heed')
 WITH *, @blamed(claim, belief, basis, held, claim.agent) AS agent,
      @named(claim, belief, held, claim.concerned) AS concerned,

@@ -1,8 +1,8 @@
 // New evidence settles the contradictions that it outweighs, and opens those that it makes.
 // A row with an `alibi` has both sides of one already.
-// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
+// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
 // :param report => true
-// :columns scope was opened reported checks
+// :columns scope: int, was: list[Row], opened: int, reported: list[Row], checks: list[StanceCheck]
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
 @find_by_key(belief, e.belief)
@@ -26,11 +26,11 @@ CALL (w, belief, claim, new, values, alibi) {
   CREATE (open)-[:SETTLED_BY]->(new)
   RETURN collect(was) AS settled
 }
-WITH w, reduce(earlier = [], some IN collect(settled) | earlier + some) AS was,
+WITH w, reduce(so_far = [], some IN collect(settled) | so_far + some) AS was,
      collect([belief, claim, new, values, alibi]) AS pieces
 CALL (w, pieces) {
-  UNWIND pieces AS piece
-  WITH piece[0] AS belief, piece[1] AS claim, piece[2] AS new, piece[3] AS values, piece[4] AS alibi
+  UNWIND pieces AS row
+  WITH row[0] AS belief, row[1] AS claim, row[2] AS new, row[3] AS values, row[4] AS alibi
   CALL (w, belief, claim, new, values, alibi) {
     WITH claim WHERE alibi IS NULL
     @rivals(w, belief, claim, new, values)

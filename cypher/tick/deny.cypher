@@ -1,7 +1,8 @@
 // People who hear that they did a deed deny it and resent the teller, the guilty as the innocent,
 // unless they have confessed to that teller. The innocent also rule themselves out.
-// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :columns scope was concluded denials entries checks
+// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
+// :columns scope: int, was: list[Row], concluded: list[Row], denials: list[Row], entries: list[Row],
+//   checks: list[StanceCheck]
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
 @find_by_key(claim, e.claim)

@@ -1,6 +1,6 @@
 // Who is awake beside a body, and has seen neither it nor the death. Once anyone has seen it who is not
 // the culprit, covering for them or afraid of them, it is soon taken away.
-// :columns scope was death place finders
+// :columns scope: int, was: list[Row], death: Row, place: str | None, finders: list[str]
 @worlds()
 @bodies(w.scope, w.now)
 MATCH (death)-[:ABOUT]->(event)-[:HAPPENED_AT]->(place)

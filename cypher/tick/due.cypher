@@ -1,5 +1,6 @@
 // Who thinks of acting now, or has a step of a chain due.
-// :columns scope was people next_act
+// One who `ponders` weighs their goals, and does not only take a chain's next step.
+// :columns scope: int, was: list[Row], people: list[Waking], next_act: int | None
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {

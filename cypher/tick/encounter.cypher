@@ -1,6 +1,8 @@
 // What one person holds and has said, which decides what they can say just now.
-// :param pairs => [{scope: 1, speaker: 'ada', claims: ['mill.debt']}]
-// :columns place asleep rattled kept dead traits said speaker_holds claims
+// `kept` are the claims that they never reveal.
+// :rows pairs => [{scope: 1, speaker: 'ada', claims: ['mill.debt']}]
+// :columns place: str | None, asleep: bool, rattled: bool, kept: list[str], dead: bool, traits: list[str],
+//   said: list[Row], speaker_holds: list[Row], claims: list[Row]
 UNWIND range(0, size($pairs) - 1) AS turn
 WITH turn, $pairs[turn] AS pair, @world($pairs[turn].scope) AS w
 @find(speaker, NPC, w.scope, pair.speaker)

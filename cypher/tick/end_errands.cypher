@@ -1,6 +1,6 @@
 // Reports have been made, or given up.
-// :param errands => [{scope: 1, id: 'ada/theft', outcome: 'made'}]
-// :columns scope was
+// :rows errands => [{scope: 1, id: 'ada/theft', outcome: 'made'}]
+// :columns scope: int, was: list[Row]
 UNWIND $errands AS row
 WITH row, @world(row.scope) AS w
 @find(errand, Errand, w.scope, row.id)

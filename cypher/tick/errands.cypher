@@ -1,6 +1,7 @@
 // How each report stands: where its bearer is, where those are whom it is for, and who here would
 // be told on the way.
-// :columns scope id npc claim place is_over is_held_up recipients hearers item
+// :columns scope: int, id: str, npc: str, claim: str, place: str | None, is_over: bool, is_held_up: bool,
+//   recipients: list[Row], hearers: list[str], item: Row
 @worlds()
 @errands(w.scope)
 MATCH (teller)-[:SET_OUT]->(errand)

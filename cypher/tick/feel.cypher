@@ -1,7 +1,7 @@
 // Apply the steps of those whose inner state has changed. While a state of their own lasts, their
 // schedule waits.
-// :param feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
-// :columns scope was moves
+// :rows feelings => [{scope: 1, npc: 'ada', feeling: {}, outward: {}, goes_to: null}]
+// :columns scope: int, was: list[Row], moves: list[Row]
 UNWIND $feelings AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)

@@ -1,6 +1,6 @@
 // End a commit. Write the journal, and note how long there may be news, or whereabouts to watch, so
 // that later ticks can skip work.
-// :param endings => [{scope: 1, news_until: 118800, watch_until: null, journal: []}]
+// :rows endings => [{scope: 1, news_until: 118800, watch_until: null, journal: []}]
 UNWIND $endings AS ending
 @find_world(world, kgsim_scope, ending.scope)
 SET world.news_until = coalesce(@most(world.news_until, ending.news_until), world.news_until),

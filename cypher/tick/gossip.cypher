@@ -1,7 +1,7 @@
 // In each conversation both people speak: each tells its top few items, as far as trust allows.
-// :param conversations => [{scope: 1, place: 'inn', pair: [7, 8], bystanders: []}]
+// :rows conversations => [{scope: 1, place: 'inn', pair: [7, 8], bystanders: []}]
 // :param most_items => 3
-// :columns scope was accounts
+// :columns scope: int, was: list[Row], accounts: list[Account]
 UNWIND $conversations AS c
 WITH c, @world(c.scope) AS w
 @find_by_key(one, c.pair[0])

@@ -1,6 +1,6 @@
 // Events take place. Each gets its one claim, and the true version of that claim.
-// :param events => [{scope: 1, id: 'theft', at: 32400, kind: 'theft', place: 'mill'}]
-// :columns scope was
+// :rows events => [{scope: 1, id: 'theft', at: 32400, kind: 'theft', place: 'mill'}]
+// :columns scope: int, was: list[Row]
 UNWIND $events AS e
 WITH e, @world(e.scope) AS w
 CREATE (event:Event {

@@ -1,6 +1,6 @@
 // When each world next has an authored event due, so that a long step can leap to it.
-// :param clocks => [{scope: 1, now: 1800}]
-// :columns scope moments
+// :rows clocks => [{scope: 1, now: 1800}]
+// :columns scope: int, moments: list[int]
 UNWIND $clocks AS w
 RETURN w.scope AS scope, COLLECT {
   MATCH (plan:Plan) USING INDEX SEEK plan:Plan(kgsim_scope, at)

@@ -1,6 +1,6 @@
 // People go to a place until a time, ahead of their schedules, unless a lockdown is in the way.
-// :param moves => [{scope: 1, npc: 'ada', place: 'inn', until: 32400}]
-// :columns scope was moves
+// :rows moves => [{scope: 1, npc: 'ada', place: 'inn', until: 32400}]
+// :columns scope: int, was: list[Row], moves: list[Row]
 UNWIND $moves AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)

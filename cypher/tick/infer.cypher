@@ -1,6 +1,6 @@
 // Who has just seen an heir take an office, and had not heard of the death of someone ahead of them.
-// :param successions => [{scope: 1, event: 'succession/mayor/ada', ahead: ['ben']}]
-// :columns scope death place finders
+// :rows successions => [{scope: 1, event: 'succession/mayor/ada', ahead: ['ben']}]
+// :columns scope: int, death: Row, place: str | None, finders: list[str]
 UNWIND $successions AS row
 @find(succession, Event, row.scope, row.event)
 UNWIND row.ahead AS id

@@ -1,8 +1,8 @@
 // A lie is a link of the liar's own, which leads to the act of lying and not to what they know.
 // One that `covers` a belief is told in its place from then on.
-// :param lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
+// :rows lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
 //   changed: 'thief', guessed: null, covers: null}]
-// :columns scope was news_until
+// :columns scope: int, was: list[Row], news_until: int | None
 UNWIND $lies AS lie
 WITH lie, @world(lie.scope) AS w
 @find(lying, Event, w.scope, lie.event)

@@ -1,7 +1,8 @@
 // Believing that someone did a thing moves trust, fear and reputation by its harm times the
 // confidence. Growing surer tops that up, and a correction takes it back.
-// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :columns scope personal checks
+// `personal` has each claim and belief where the holder believes that a player did it, or that they did.
+// :rows beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
+// :columns scope: int, personal: list[list[Key]], checks: list[StanceCheck]
 @beliefs_to_judge('judge')
 WITH *, @blamed(claim, belief, basis, held, claim.rated) AS subject, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->()<-[rating:RATED]-()

@@ -3,11 +3,12 @@
 // consequences, `concerned` the few of those that could make or end a concern, and `to_cover` the
 // new beliefs that have a cover story. `accusing` is the evidence that names a culprit whom
 // someone may be able to rule out.
-// :param accounts => [{scope: 1, holder: 'ben', claim: 'theft', teller: 'ada', source: 'told'}]
+// :rows accounts => [{scope: 1, holder: 'ben', claim: 'theft', teller: 'ada', source: 'told'}]
 // :param report => true
 // :param acquaints => false
-// :columns scope was news_until entries noticed accusing to_judge concerned sways exchanges
-//   to_cover
+// :columns scope: int, was: list[Row], news_until: int | None, entries: list[Row], noticed: list[list[Any]],
+//   accusing: list[list[Any]], to_judge: list[list[Key]], concerned: list[list[Key]], sways: list[list[str]],
+//   exchanges: list[list[list[Any]]], to_cover: list[Row]
 UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
 @find_by_key(holder, account.holder_key)

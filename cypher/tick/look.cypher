@@ -1,6 +1,7 @@
 // Who comes across whom, where it can matter, and who has come to a place for the first time.
 // `since` is the time of the last tick. Each row is a person or a place, with all who notice it.
-// :columns scope claim subject place observers exists
+// `exists` says whether there is such a claim yet.
+// :columns scope: int, claim: str, subject: str | None, place: str, observers: list[str], exists: bool
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {

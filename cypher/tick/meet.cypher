@@ -1,6 +1,6 @@
 // Who talks to whom. Each room is put in a drawn order and neighbours are paired, so the work
 // grows with the people in it, and not with the pairs that they could form.
-// :columns conversations
+// :columns conversations: list[Conversation]
 @worlds()
 WITH w, w.scope AS scope
 MATCH (place:POI) USING INDEX SEEK place:POI(kgsim_scope, number)

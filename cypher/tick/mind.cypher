@@ -1,6 +1,7 @@
 // All that an NPC's goals and chains depend on, at the time w.now. It is all their own.
-// :param asks => [{scope: 1, npc: 'ada', targets: ['you']}]
-// :columns id place asleep dead grudges concerns outlook pursued chains stances
+// :rows asks => [{scope: 1, npc: 'ada', targets: ['you']}]
+// :columns id: str, place: str | None, asleep: bool, dead: bool, grudges: list[Row], concerns: list[Row],
+//   outlook: dict[str, int], pursued: list[list[str]], chains: list[Row], stances: list[Row]
 UNWIND range(0, size($asks) - 1) AS turn
 WITH turn, $asks[turn] AS ask, @world($asks[turn].scope) AS w
 @find(npc, NPC, w.scope, ask.npc)

@@ -1,5 +1,5 @@
 // Everyone whose schedule has moved on goes where it now says, unless a lockdown is in the way.
-// :columns scope was moves next_move
+// :columns scope: int, was: list[Row], moves: list[Row], next_move: int | None
 @worlds()
 CALL (w) {
   MATCH (npc:NPC) USING INDEX SEEK npc:NPC(kgsim_scope, moves_at)

@@ -1,6 +1,6 @@
 // Those whose tier goes by nearness to a player, and is now wrong. The dormant are nowhere, so they
 // are found from the places near a player, by their schedules.
-// :columns scope npc tier
+// :columns scope: int, npc: str, tier: str
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {

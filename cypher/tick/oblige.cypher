@@ -1,6 +1,6 @@
 // Book obligations. One with a `claim` came of that event.
-// :param obligations => [{scope: 1, node: null, obligation: {id: 'favor/a1', debtor: 'ada'}}]
-// :columns scope checks
+// :rows obligations => [{scope: 1, node: null, obligation: {id: 'favor/a1', debtor: 'ada'}}]
+// :columns scope: int, checks: list[StanceCheck]
 UNWIND $obligations AS row
 WITH row, row.obligation AS given, @world(row.scope) AS w
 @find(debtor, NPC, w.scope, given.debtor)

@@ -2,9 +2,9 @@
 // `lie` names the act of lying. Without one, a cover story stands in, unless a line or a slip
 // (`is_frank`) says the truth. `heard` names an account of the teller's to pass on in place of their
 // belief. A hush stops only what `is_volunteered`.
-// :param tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
+// :rows tellings => [{scope: 1, teller: 'ada', holder: 'ben', claim: 'theft', place: 'inn',
 //   best_grade: 1, line: null, lie: null}]
-// :columns scope was accounts
+// :columns scope: int, was: list[Row], accounts: list[Account]
 UNWIND $tellings AS t
 WITH t, @world(t.scope) AS w
 @find(teller, NPC, w.scope, t.teller)
@@ -23,7 +23,7 @@ WITH *, @version_given(parent, t.heard IS NOT NULL) AS held
 MATCH (held)-[:VERSION_OF]->(claim)
 WHERE t.is_volunteered IS NULL OR NOT (@hushed(w, teller, claim) OR parent.only_if_asked IS NOT NULL)
 WITH w, teller, holder, claim, belief, basis, parent, held, held AS variant,
-     t {.place, .line, .best_grade, .heard, .guessed, trust: @trust(holder, teller)} AS how
+     t {.place, .line, .best_grade, .heard, .guessed, said_to: null, trust: @trust(holder, teller)} AS how
 @retold(w, teller, holder, claim, belief, basis, parent, held, variant, how)
 WITH *, held.values[claim.culprit] = teller.id AS confesses
 // Whoever has owned up has no more use for a cover story.

@@ -1,5 +1,5 @@
 // Where the living players are.
-// :columns scope places
+// :columns scope: int, places: list[str]
 @worlds()
 RETURN w.scope AS scope, COLLECT {
   UNWIND w.players AS id

@@ -1,6 +1,6 @@
 // Each of these chains moves on by a step.
-// :param chains => [{scope: 1, id: 'ada/plea/1'}]
-// :columns scope was
+// :rows chains => [{scope: 1, id: 'ada/plea/1'}]
+// :columns scope: int, was: list[Row]
 UNWIND $chains AS row
 WITH row, @world(row.scope) AS w
 @find(chain, Chain, w.scope, row.id)

@@ -1,7 +1,7 @@
 // Each action that has just happened is tied to its goal, and the goal to its cause. Whoever flees
 // goes.
-// :param deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
-// :columns scope was moves
+// :rows deeds => [{scope: 1, event: 'accuse/ada/t4', npc: 'ada', verb: 'accuse'}]
+// :columns scope: int, was: list[Row], moves: list[Row]
 UNWIND $deeds AS deed
 WITH deed, @world(deed.scope) AS w
 @find(npc, NPC, w.scope, deed.npc)

@@ -1,6 +1,8 @@
 // The versions that people now hold of claims that they may react to.
-// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :columns scope npc claim series kind slots node values place reacted lost source
+// `lost` are those whom an heir believes dead. `source` is null for the holder's own deed.
+// :rows beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
+// :columns scope: int, npc: str, claim: str, series: str | None, kind: str, slots: list[str], node: Key,
+//   values: list[str | None], place: str | None, reacted: list[str], lost: list[str], source: str | None
 @beliefs_to_judge('react')
 WITH * WHERE NOT holder.player AND belief.confidence > 0
 RETURN w.scope AS scope, holder.id AS npc, claim.id AS claim, claim.series AS series,

@@ -1,6 +1,6 @@
 // People take up another schedule or an office, and think again of others.
-// :param reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
-// :columns scope was checks
+// :rows reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
+// :columns scope: int, was: list[Row], checks: list[StanceCheck]
 UNWIND $reactions AS row
 CALL (row) {
   WITH row, @world(row.scope) AS w

@@ -1,7 +1,8 @@
 // Who has just heard someone named as a culprit, and was with them elsewhere at the time.
 // It `is_secret` if the place is hidden, or if it was a secret that the observer was there.
-// :param accusations => [{scope: 1, claim: 7, accused: 'ben', holders: ['ada']}]
-// :columns scope claim subject place at is_secret observers exists
+// :rows accusations => [{scope: 1, claim: 7, accused: 'ben', holders: ['ada']}]
+// :columns scope: int, claim: str, subject: str, place: str, at: int, is_secret: bool, observers: list[str],
+//   exists: bool
 UNWIND $accusations AS a
 WITH a, @world(a.scope) AS w
 @find_by_key(deed, a.claim)

@@ -1,5 +1,5 @@
 // Who talks to whom, where contacts are recorded, and when the next ones are.
-// :columns scope conversations next_meeting
+// :columns scope: int, conversations: list[Conversation], next_meeting: int | None
 @worlds()
 WITH w, w.scope AS scope
 RETURN scope, COLLECT {

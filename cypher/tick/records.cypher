@@ -1,7 +1,7 @@
 // What few conditions ask about, in the form that `circumstances` has: all that people have ever
 // noticed, resented or done, and how claims truly are.
-// :param asks => [{scope: 1, records: [['ada']], truths: [['theft']]}]
-// :columns scope records truths
+// :rows asks => [{scope: 1, records: [['ada']], truths: [['theft']]}]
+// :columns scope: int, records: list[Any], truths: list[Any]
 UNWIND $asks AS ask
 RETURN ask.scope AS scope, COLLECT {
   UNWIND ask.records AS asked

@@ -1,7 +1,7 @@
 // Of two facts that exclude each other, people drop the one for which they have the worse evidence,
 // if what they have for the other is more than hearsay.
-// :param evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
-// :columns scope was concluded
+// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9}]
+// :columns scope: int, was: list[Row], concluded: list[Row]
 UNWIND $evidence AS e
 WITH e, @world(e.scope) AS w
 @find_by_key(about, e.claim)

@@ -1,7 +1,7 @@
 // A wrong to oneself, or to someone close, gives a grudge against whoever one is sure did it.
 // A grudge never changes but to end, so a stronger or a moved one is a new record.
-// :param beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
-// :columns scope was entries
+// :rows beliefs => [{scope: 1, claim: 7, beliefs: [8], forced: false}]
+// :columns scope: int, was: list[Row], entries: list[Row]
 @beliefs_to_judge('resent')
 WITH *, nullIf(@blamed(claim, belief, basis, held, claim.rated), holder.id) AS culprit,
      @named(claim, belief, held, claim.victim) AS victim

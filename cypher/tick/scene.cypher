@@ -1,6 +1,6 @@
 // Who is up and about at these places, and the ways out.
-// :param places => [{scope: 1, place: 'inn'}]
-// :columns scope place people exits
+// :rows places => [{scope: 1, place: 'inn'}]
+// :columns scope: int, place: str | None, people: list[str], exits: list[str]
 UNWIND $places AS asked
 WITH asked, @world(asked.scope) AS w
 @find(place, POI, w.scope, asked.place)

@@ -1,6 +1,7 @@
 // What each NPC with its senses about it can tell of its place. One row for each place.
 // A threat is someone here whom it fears, or whom it believes to have done harm.
-// :columns scope place sensed people pursuits noises
+// :columns scope: int, place: str | None, sensed: list[Row], people: list[str], pursuits: list[list[str]],
+//   noises: list[list[Any]]
 @worlds()
 WITH w, w.scope AS scope
 CALL (w) {

@@ -1,6 +1,6 @@
 // Record what was said to a player. A line then rests.
-// :param speeches => [{scope: 1, kind: 'said', speaker: 'ada', listener: 'you', text: '...'}]
-// :columns scope was
+// :rows speeches => [{scope: 1, kind: 'said', speaker: 'ada', listener: 'you', text: '...'}]
+// :columns scope: int, was: list[Row]
 UNWIND $speeches AS s
 WITH s, @world(s.scope) AS w
 @find(speaker, NPC, w.scope, s.speaker)

@@ -1,5 +1,5 @@
 // People whom the game moves would now go somewhere else.
-// :param wishes => [{scope: 1, npc: 'ada', at: 32400, wish: 'inn', place: 'mill'}]
+// :rows wishes => [{scope: 1, npc: 'ada', at: 32400, wish: 'inn', place: 'mill'}]
 UNWIND $wishes AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)

@@ -1,9 +1,9 @@
 // Accounts at first hand: those who are present or named see an event, people read
 // documents, and at the start they take up their background knowledge. `views` says who gets a
 // version of their own.
-// :param sightings => [{scope: 1, claim: 'theft', at: 32400, place: 'mill', people: null, source:
+// :rows sightings => [{scope: 1, claim: 'theft', at: 32400, place: 'mill', people: null, source:
 //   'witnessed', grade: 'direct', view: 'theft', views: {}}]
-// :columns scope accounts
+// :columns scope: int, accounts: list[Account]
 UNWIND $sightings AS s
 WITH s, @world(s.scope) AS w
 @find(claim, Claim, w.scope, s.claim)

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param rules => {}
-// :columns id
+// :columns id: str
 @beliefs_of($scope)
 CALL (belief) {
   @recall(belief, $at)

@@ -1,6 +1,6 @@
 // Every belief rests on one piece of evidence, and all of its evidence leads to its event or a lie.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @beliefs_of($scope)
 WITH belief
 WHERE COUNT { (belief)-[:RESTS_ON]->() } <> 1

@@ -1,6 +1,6 @@
 // Every grudge and reaction rests on its holder's own evidence, and every goal led to an event.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @each(npc, NPC)
 MATCH (npc)-[edge:RESENTS|REACTED|PURSUED]->(record)
 WHERE CASE type(edge) WHEN 'PURSUED' THEN COUNT { (record)<-[:BECAUSE]-() } <> 1

@@ -1,6 +1,6 @@
 // Every contradiction keeps two pieces of its holder's own evidence.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @each(found, Contradiction)
 WITH found
 WHERE NOT EXISTS {

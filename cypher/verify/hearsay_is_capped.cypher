@@ -1,7 +1,7 @@
 // Nothing that was only heard has a first-hand grade, or more confidence than the cap.
 // :param scope => 1
 // :param rules => {}
-// :columns id
+// :columns id: str
 @beliefs_of($scope)
 MATCH (belief)-[:RESTS_ON]->(basis)
 WHERE coalesce(basis.standing, basis.source) IN ['told', 'overheard']

@@ -1,6 +1,6 @@
 // Whoever told something held it already or made it up, and was alive.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @beliefs_of($scope)
 MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence)
 WHERE evidence.source IN ['told', 'overheard'] AND NOT EXISTS {

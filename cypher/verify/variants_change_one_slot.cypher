@@ -1,6 +1,6 @@
 // Every version but the true one differs from one parent, in just the slot that its edge names.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @each(claim, Claim)
 MATCH (claim)<-[:VERSION_OF]-(variant)
 WITH claim, variant, COLLECT {

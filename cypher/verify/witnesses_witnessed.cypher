@@ -1,6 +1,6 @@
 // Whoever holds something as seen is a witness of its event.
 // :param scope => 1
-// :columns id
+// :columns id: str
 @beliefs_of($scope)
 MATCH (holder)-[:BELIEVES]->(belief)-[:RESTS_ON|WEIGHED]->(evidence)
 WHERE evidence.source = 'witnessed'

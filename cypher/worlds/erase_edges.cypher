@@ -2,7 +2,7 @@
 // :param key => 7
 // :param owning => ['VERSION_OF']
 // :param most => 20000
-// :columns erased
+// :columns erased: int
 @find_by_key(node, $key)
 MATCH (node)-[edge]-() WHERE NOT type(edge) IN $owning
 WITH edge LIMIT $most

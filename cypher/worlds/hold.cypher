@@ -1,6 +1,7 @@
 // Lock a world, so that no tick or action changes it until this transaction ends.
 // :param scope => 1
-// :columns time actions news_until watch_until revision has_bodies
+// :columns time: int, actions: int, news_until: int | None, watch_until: int | None, revision: int | None,
+//   has_bodies: bool
 @find_world(world, kgsim_scope, $scope)
 @lock(world)
 WITH world WHERE world.kgsim_name IS NOT NULL

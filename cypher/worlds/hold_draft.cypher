@@ -1,6 +1,6 @@
 // Lock an unfinished world. No row means that another process has given it up.
 // :param scope => 1
-// :columns name watch_until has_bodies
+// :columns name: str, watch_until: int | None, has_bodies: bool
 @find_world(world, kgsim_scope, $scope)
 @lock(world)
 WITH world WHERE world.kgsim_draft IS NOT NULL

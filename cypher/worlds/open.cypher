@@ -1,7 +1,8 @@
 // What a handle keeps of a world.
 // :param name => 'mill-lane'
-// :columns scope name format title seed character start tick_length rules places players features
-//   awaited revision
+// :columns scope: int, name: str, format: int, title: str, seed: str, character: str | None, start: int,
+//   tick_length: int, rules: str, places: int, players: list[str], features: list[str], awaited: list[str],
+//   revision: int | None
 @find_world(world, kgsim_name, $name)
 RETURN world.kgsim_scope AS scope, world.kgsim_name AS name, world.format AS format,
        world.name AS title, world.seed AS seed, world.character AS character, world.start AS start,

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param replace => false
 // :param is_scratch => false
-// :columns name
+// :columns name: str
 @find_world(world, kgsim_scope, $scope)
 OPTIONAL @find_world(old, kgsim_name, world.kgsim_draft)
 WITH * WHERE old IS NULL OR $replace

@@ -2,7 +2,7 @@
 // along. A node that is found along an edge comes before the node that it is found from.
 // :param scope => 1
 // :param most => 5000
-// :columns nodes
+// :columns nodes: list[list[int]]
 CALL () {
   @beliefs_of($scope)
   UNWIND [(belief)-[:RESTS_ON|WEIGHED]->(evidence) | evidence] + [belief] AS node RETURN node

@@ -5,7 +5,7 @@
 // :param request => 'beef'
 // :param ticks => 4
 // :param last_tick => 9
-// :columns requests until tick
+// :columns requests: list[str], until: int, tick: int
 @find_world(world, kgsim_scope, $scope)
 @lock(world)
 WITH world, coalesce($last_tick, world.tick + $ticks) AS last WHERE world.kgsim_name IS NOT NULL

@@ -7,6 +7,7 @@ from typing import Any
 
 from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
+from kgsim.core.columns import runs_statements
 from kgsim.core.errors import Call, InputError
 from kgsim.core.rows import Key, Row
 from kgsim.core.wording import subject
@@ -61,8 +62,9 @@ class Act:
         """It keeps what it has read, so take another after a change."""
         return Viewpoint(self.batch, self.state, who)
 
-    def run(self, name: str, /, **parameters: Any) -> list[Row]:
-        return self.batch.write(name, scope=self.world.scope, **parameters)
+    @runs_statements
+    def run(self, name: Any, /, **parameters: Any) -> Any:
+        return self.batch.run(name, scope=self.world.scope, **parameters)
 
     def rows(self, *rows: Row) -> list[Row]:
         """For a statement of the tick, which takes rows from many worlds."""

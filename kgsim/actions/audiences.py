@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kgsim.actions.act import Act
+from kgsim.core.columns import ActionsGroups
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
-from kgsim.core.rows import Row
 
 
 @dataclass(frozen=True)
 class Audience:
     ids: list[str]
     """Of people and of groups."""
-    groups: dict[str, Row]
+    groups: dict[str, ActionsGroups]
     names: dict[str, str]
 
     @classmethod

@@ -61,7 +61,7 @@ def show(command: Show, act: Act) -> None:
     text = f"Had {names[player]} show {names[npc]} {paper.name}"
     act.record(changed(command, document=document), text)
     read(act, npc, place, document, paper)
-    given = {"npc": npc, "player": player, "document": document, "claims": [*paper.grants, ""]}
+    given = {"npc": npc, "player": player, "document": document, "claims": [*paper.grants]}
     act.batch.note(shown := act.run("actions/show", **given))
     if npc in act.world.players or barrier(act.abilities, npc, player):
         return

@@ -5,13 +5,13 @@ from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.commands import Arrive, Converse, Move, Tell
 from kgsim.authoring.models.mentions import changed
+from kgsim.core.rows import Conversation
 from kgsim.fetching import lookup
 from kgsim.questions import to_records
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
 from kgsim.tick.phases.gossip import gossip
-from kgsim.tick.rows import Conversation
 
 _MOST_NAMED = 3
 

@@ -10,6 +10,7 @@ from kgsim.authoring.models.commands import Event, Witness
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.clock import format_moment
+from kgsim.core.columns import ActionsVocabulary
 from kgsim.core.errors import Argument, InputError
 from kgsim.core.ids import WHEREABOUTS, is_authored
 from kgsim.core.matching import match
@@ -78,7 +79,7 @@ def witness(command: Witness, act: Act) -> None:
     learning.witness(act.batch, act.rows(sighting(claim, act.now, place, [npc]) | {"view": view}))
 
 
-def _has_happened(event: Row, known: Row) -> bool:
+def _has_happened(event: Row, known: ActionsVocabulary) -> bool:
     id, fingerprint = event["id"], known["fingerprint"]
     if fingerprint is None and known["waits"]:
         clash = f"The world has an event '{id}' waiting."

@@ -68,8 +68,8 @@ def promote(command: Promote, act: Act) -> None:
     audience = None if command.who is None else Audience.of_some(act, command.who)
     text = f"Made {claim} news again" + (f" for {audience}" if audience else "")
     act.record(changed(command, claim=claim, who=audience and audience.ids), text)
-    rows = act.run("actions/promote", claim=claim, people=audience and audience.everyone)
-    if not rows or not (row := rows[0])["holders"]:
+    (row,) = act.run("actions/promote", claim=claim, people=audience and audience.everyone)
+    if not row["holders"]:
         fix = Call("do brief", ("WHO", claim))
         message = f"{'None of them' if audience else 'Nobody'} holds '{claim}'."
         raise InputError(message, fix, " gives it to someone.", code="not_known")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar
 
 from kgsim.core import draws
+from kgsim.core.columns import runs_statements
 from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
 from kgsim.fetching import directions
@@ -13,7 +14,6 @@ from kgsim.fetching.variables import variables
 from kgsim.graph.statements import Statement, statement
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.graph.typed import R, Typed
 from kgsim.rules.abilities import Everyone
 
 
@@ -99,30 +99,30 @@ class Worlds(Generic[W]):
         """Every world's rows in one list, each with its scope."""
         return [{**row, "scope": world.scope} for world in self for row in of(world)]
 
-    def run(
-        self, typed: Typed[R], extra: Callable[[W], Row] | None = None, /, **given: Any
-    ) -> list[R]:
-        """`extra` gives what else the statement reads of each world."""
-        return cast("list[R]", self.write(typed.name, extra, **given))
+    @runs_statements
+    def run(self, name: Any, extra: Callable[[W], Row] | None = None, /, **given: Any) -> Any:
+        """`extra` gives what else the statement reads of each world.
 
-    def write(
-        self, name: str, extra: Callable[[W], Row] | None = None, /, **given: Any
-    ) -> list[Row]:
-        """With no worlds, or an empty list of rows to work on, nothing is sent."""
-        if not self or [] in given.values():
-            return []
+        Nothing is sent if there are no worlds, or if the statement's `:rows` are empty.
+        """
         declared = statement(name)
+        rows = given[declared.rows] if declared.rows else None
+        if not self or rows == []:
+            return []
         worlds = {
             str(world.scope): world.as_read_by(
                 declared, extra(world) if extra else {}, self.transaction
             )
-            for world in (self._named_in(given) if declared.world else ())
+            for world in (self._named_in(rows) if declared.world else ())
         }
-        return self.transaction.run(name, worlds=worlds, report=self.report, **given)
+        return self._take_up(self.transaction.run(name, worlds=worlds, report=self.report, **given))
 
-    def _named_in(self, given: Row) -> Iterable[W]:
-        """The worlds that the rows are for, or all of them if the statement takes no rows."""
-        for rows in given.values():
-            if isinstance(rows, list) and isinstance(rows[0], dict) and "scope" in rows[0]:
-                return [self[scope] for scope in {row["scope"] for row in rows}]
+    def _named_in(self, rows: list[Any] | None) -> Iterable[W]:
+        """The worlds that the rows are for, or all of them if the rows do not say."""
+        if rows and isinstance(rows[0], dict) and "scope" in rows[0]:
+            return [self[scope] for scope in {row["scope"] for row in rows}]
         return self
+
+    def _take_up(self, rows: list[Row]) -> list[Row]:
+        """For a subclass that deals with some columns itself."""
+        return rows

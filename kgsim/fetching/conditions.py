@@ -1,44 +1,20 @@
 """Find whether conditions hold, reading only what they turn out to ask about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from kgsim.authoring.models.conditions import PLAYER, Condition
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
 from kgsim.fetching.batch import W, Worlds
 from kgsim.fetching.minds import breakpoint_tables
-from kgsim.graph.typed import Typed
+from kgsim.graph.statements import statement
 from kgsim.rules.conditions.circumstances import Circumstances, Names
 from kgsim.rules.conditions.evaluation import Answer, evaluate
 
-
-class Read(TypedDict):
-    """Each list has pairs of a question and its answer."""
-
-    scope: int
-    beliefs: list[Any]
-    people: list[Any]
-    ties: list[Any]
-    events: list[Any]
-    alerts: list[Any]
-    offices: list[Any]
-    lines: list[Any]
-    documents: list[Any]
-    verdicts: list[Any]
-
-
-class Records(TypedDict):
-    scope: int
-    records: list[Any]
-    truths: list[Any]
-
-
 People = Callable[[Sequence[str]], list[str]]
-CIRCUMSTANCES = Typed("tick/circumstances", Read)
-RECORDS = Typed("tick/records", Records)
 
 
 class Trial(NamedTuple):
@@ -97,7 +73,8 @@ def _read(worlds: Worlds[W], known: dict[int, Circumstances]) -> None:
         definition = worlds.definition(at)
         return breakpoint_tables(definition) | {"kinds": list(definition.events.kinds)}
 
-    def asks(columns: Container[str]) -> list[Row]:
+    def asks(name: str) -> list[Row]:
+        columns = statement(name).columns
         by_scope: dict[int, Row] = defaultdict(lambda: defaultdict(list))
         for scope, world in known.items():
             for sort, *ids in sorted(
@@ -107,8 +84,8 @@ def _read(worlds: Worlds[W], known: dict[int, Circumstances]) -> None:
         return [{"scope": scope, **by_sort} for scope, by_sort in by_scope.items()]
 
     rows: list[Mapping[str, Any]] = [
-        *worlds.run(CIRCUMSTANCES, tables, asks=asks(Read.__annotations__)),
-        *worlds.run(RECORDS, asks=asks(Records.__annotations__)),
+        *worlds.run("tick/circumstances", tables, asks=asks("tick/circumstances")),
+        *worlds.run("tick/records", asks=asks("tick/records")),
     ]
     for row in rows:
         for sort in row.keys() - {"scope"}:

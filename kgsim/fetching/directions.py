@@ -4,6 +4,7 @@ Each is read once in a revision, and only by a world that has any.
 """
 
 from collections import defaultdict
+from typing import Any
 
 from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
@@ -61,5 +62,6 @@ def _read(world: StoredWorld, feature: str, transaction: Transaction | None = No
         return []
     if feature not in world.kept:
         read = transaction.run if transaction else world.store.ask
-        world.kept[feature] = read(f"queries/{feature}", scope=world.scope)
+        name: Any = f"queries/{feature}"
+        world.kept[feature] = read(name, scope=world.scope)
     return list(world.kept[feature])

@@ -6,11 +6,8 @@ from typing import NamedTuple
 from kgsim.authoring.models.conditions import LISTENER, PLAYER, SPEAKER
 from kgsim.fetching.batch import W, Worlds
 from kgsim.fetching.conditions import Trial, answers
-from kgsim.graph.typed import Typed
 from kgsim.rules.abilities import barrier
-from kgsim.rules.dialogue.encounter import Encounter, EncounterRow
-
-ENCOUNTER = Typed("tick/encounter", EncounterRow)
+from kgsim.rules.dialogue.encounter import Encounter
 
 
 class Pair(NamedTuple):
@@ -34,7 +31,7 @@ def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
         | {"claims": sorted({*pair.claims}.union(*(line.grants for line in own.values())))}
         for pair, own in zip(pairs, lines, strict=True)
     ]
-    rows = worlds.run(ENCOUNTER, pairs=asked)
+    rows = worlds.run("tick/encounter", pairs=asked)
     trials = [
         Trial(pair.scope, line.requires, _names(pair), row["place"])
         for pair, own, row in zip(pairs, lines, rows, strict=True)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from kgsim.core.clock import NEVER, format_moment, moment_of
+from kgsim.core.columns import QueriesClaim
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
-from kgsim.core.rows import Row
 from kgsim.fetching.absences import absent
 from kgsim.graph.stored import StoredWorld
 
@@ -51,8 +51,7 @@ def place(world: StoredWorld, typed: str) -> str:
     return _in_the_roster(world, typed, "places", "place")
 
 
-def claim(world: StoredWorld, typed: str) -> Row:
-    """The row of `queries/claim`."""
+def claim(world: StoredWorld, typed: str) -> QueriesClaim:
     rows = world.ask("queries/claim", claim=typed) if isinstance(typed, str) else []
     if not rows:
         known = world.ask("queries/claim_ids")

@@ -8,10 +8,7 @@ from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
 from kgsim.fetching.batch import W, Worlds
 from kgsim.fetching.directions import abilities_then
-from kgsim.graph.typed import Typed
-from kgsim.rules.society.mind import Mind, MindRow
-
-MIND = Typed("tick/mind", MindRow)
+from kgsim.rules.society.mind import Mind
 
 
 class Ask(NamedTuple):
@@ -35,7 +32,7 @@ def minds(worlds: Worlds[W], asks: Sequence[Ask], is_past: bool = False) -> list
     """In the order asked."""
     scopes = {ask.scope for ask in asks}
     rows = worlds.where(lambda world: world.scope in scopes).run(
-        MIND,
+        "tick/mind",
         lambda world: breakpoint_tables(worlds.definition(world), is_past),
         asks=[
             {"scope": scope, "npc": npc, "targets": [*worlds[scope].world.players, *toward]}

@@ -12,4 +12,4 @@ def variables(world: StoredWorld, transaction: Transaction | None = None) -> dic
     read = transaction.run if transaction else world.store.ask
     if not (rows := read("queries/variables", scope=world.scope)):
         raise world.gone()
-    return dict(json.loads(rows[0]["variables"]))
+    return dict(json.loads(rows[0]["variables"] or "{}"))

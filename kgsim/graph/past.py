@@ -2,10 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from kgsim.core.columns import PastOverwritten
 from kgsim.core.rows import Row
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
@@ -17,7 +18,7 @@ _WORDING = {"name", "text", "template", "first_person"}
 """A correction of these shows in the past too."""
 
 
-def as_first_found(turns: Iterable[Row]) -> Earlier:
+def as_first_found(turns: Iterable[Mapping[str, Any]]) -> Earlier:
     """Of rows of `past/overwritten`."""
     found: Earlier = defaultdict(dict)
     for turn in turns:
@@ -28,8 +29,8 @@ def as_first_found(turns: Iterable[Row]) -> Earlier:
     return found
 
 
-def amendments(world: StoredWorld, after: int) -> list[Row]:
-    """The rows of `past/overwritten` for the actions that have changed content since a time."""
+def amendments(world: StoredWorld, after: int) -> list[PastOverwritten]:
+    """Those of the actions that have changed content since a time."""
     return world.ask("past/overwritten", at=after + 1, actions=0, only_amendments=True)
 
 

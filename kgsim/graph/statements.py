@@ -2,8 +2,9 @@
 
 A statement's opening comment says what it is for, and then declares what it takes and gives:
 
-    // :param claim => 'theft'     a parameter, with an example
-    // :columns npc since          what it returns
+    // :param claim => 'theft'          a parameter, with an example
+    // :rows people => ['ada']          the parameter that has the rows that it works on, if any
+    // :columns npc: str, since: int    what it returns, with Python's types
 
 One that reads `$worlds` is sent, for each world, just what its text reads of `w`.
 
@@ -46,7 +47,10 @@ class Statement:
     name: str
     examples: dict[str, str]
     """Each parameter but `worlds`, with an example as Cypher."""
-    columns: tuple[str, ...]
+    rows: str | None
+    """The parameter without whose rows it has nothing to do."""
+    columns: dict[str, str]
+    """Each with its type, as Python."""
 
     @cached_property
     def world(self) -> list[str]:
@@ -116,8 +120,10 @@ def statement(name: str) -> Statement:
     declared: dict[str, list[str]] = defaultdict(list)
     for keyword, text in _DECLARATION.findall(_read(name)):
         declared[keyword].append(re.sub(r"\n// +", " ", text))
-    examples = dict(parameter.split(" => ", 1) for parameter in declared["param"])
-    return Statement(name, examples, tuple(" ".join(declared["columns"]).split()))
+    examples = dict(line.split(" => ", 1) for line in declared["rows"] + declared["param"])
+    rows = next(iter(examples)) if declared["rows"] else None
+    columns = re.findall(r"(\w+): (.+?)(?=, \w+:|$)", " ".join(declared["columns"]))
+    return Statement(name, examples, rows, dict(columns))
 
 
 @cache

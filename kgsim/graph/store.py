@@ -13,6 +13,7 @@ import neo4j
 from neo4j import exceptions
 
 from kgsim.core.cancelling import stop_if_cancelled
+from kgsim.core.columns import runs_statements
 from kgsim.core.confinement import confinement
 from kgsim.core.errors import InputError, ServerError
 from kgsim.core.notices import notice
@@ -21,7 +22,6 @@ from kgsim.graph import failures
 from kgsim.graph.address import Address
 from kgsim.graph.buffer_errors import interrupt_behind, retried
 from kgsim.graph.statements import statement
-from kgsim.graph.typed import Typed
 
 Observer = Callable[[str, neo4j.ResultSummary], None]
 """Told of each statement once it has run, for measuring."""
@@ -79,11 +79,9 @@ class Transaction:
         if self._observer:
             self._observer(name, summary)
 
-    def run(self, name: str, /, **parameters: Any) -> list[Row]:
+    @runs_statements
+    def run(self, name: Any, /, **parameters: Any) -> Any:
         return list(self.stream(name, **parameters))
-
-    def typed(self, typed: Typed[_T], /, **parameters: Any) -> list[_T]:
-        return cast("list[_T]", self.run(typed.name, **parameters))
 
 
 class Store:
@@ -186,10 +184,12 @@ class Store:
         finally:
             ended.set()
 
-    def ask(self, name: str, /, **parameters: Any) -> list[Row]:
+    @runs_statements
+    def ask(self, name: Any, /, **parameters: Any) -> Any:
         return self.read(lambda transaction: transaction.run(name, **parameters))
 
-    def change(self, name: str, /, **parameters: Any) -> list[Row]:
+    @runs_statements
+    def change(self, name: Any, /, **parameters: Any) -> Any:
         return self.write(lambda transaction: transaction.run(name, **parameters))
 
     @contextmanager

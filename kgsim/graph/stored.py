@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from kgsim.core.clock import HOUR
+from kgsim.core.columns import WorldsHold, runs_statements
 from kgsim.core.errors import Call, Hint, InputError, suggest
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
@@ -61,7 +62,8 @@ class StoredWorld:
     def identity(self) -> str:
         return _identity(self.scope)
 
-    def ask(self, name: str, /, **parameters: Any) -> list[Row]:
+    @runs_statements
+    def ask(self, name: Any, /, **parameters: Any) -> Any:
         return self.store.ask(name, scope=self.scope, **parameters)
 
     @cached_property
@@ -88,7 +90,7 @@ class StoredWorld:
         self.catch_up(rows[0]["revision"])
         return int(rows[0]["time"])
 
-    def hold(self, transaction: Transaction) -> Row:
+    def hold(self, transaction: Transaction) -> WorldsHold:
         """Lock the world for the rest of the transaction, and read its clock."""
         rows = transaction.run("worlds/hold", scope=self.scope)
         if not rows:
@@ -103,7 +105,7 @@ class StoredWorld:
         read = transaction.run if transaction else self.store.ask
         if not (rows := read("worlds/revision", scope=self.scope)):
             raise self.gone()
-        row = _decoded(rows[0])
+        row = _decoded({**rows[0]})
         for cached in ("roster", "names", "silence", "tables"):
             vars(self).pop(cached, None)
         vars(self).update(row, kept={})
@@ -125,7 +127,7 @@ class StoredWorld:
         (row,) = self.ask("queries/roster")
         if not row["people"]:
             self.now()  # which refuses a world that has gone
-        return {noun: dict(sorted(pairs)) for noun, pairs in row.items()}
+        return {"people": dict(sorted(row["people"])), "places": dict(sorted(row["places"]))}
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import json
 
 from kgsim.core.clock import format_moment
+from kgsim.core.columns import QueriesHolders, QueriesRumors
 from kgsim.core.cursors import Cursor
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row
@@ -28,10 +29,14 @@ def status(world: StoredWorld, at: When) -> Status:
     time = lookup.moment(world, at)
     tick = (time - world.start) // world.tick_length
     counts = world.ask("queries/status", at=time, absent=[*absent(world, time)])[0]
-    counts["character"] = world.character
-    counts["identity"] = world.identity
-    counts["cursor"] = str(Cursor(world.scope, tick, counts["actions"]))
-    return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **counts)
+    cursor = str(Cursor(world.scope, tick, counts["actions"]))
+    rest: Row = {
+        **counts,
+        "character": world.character,
+        "identity": world.identity,
+        "cursor": cursor,
+    }
+    return Status(world.name, world.title, world.seed, tick, time, world.tick_length, **rest)
 
 
 def configuration(world: StoredWorld) -> Row:
@@ -88,7 +93,7 @@ def rumors(world: StoredWorld, at: When, everything: bool) -> list[RumorSummary]
     return [_summary(row) for row in rows]
 
 
-def _summary(row: Row) -> RumorSummary:
+def _summary(row: QueriesRumors) -> RumorSummary:
     held = Held({tuple(values): people for values, people in row["held"]})
     figures = counts(held, row["truth"], row["untrue"])
     return RumorSummary(row["claim"], row["kind"], row["text"], row["at"], *figures, row["untrue"])
@@ -128,10 +133,14 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         spreaders=[Spreader(**row) for row in world.ask("queries/spreaders", **given)],
         people=len(people),
         versions=counts(held, found["truth"], found["untrue"]).versions,
-        died_unheard={id: died_at for id, died_at in deaths.items() if id not in people},
+        died_unheard={
+            id: died_at
+            for id, died_at in deaths.items()
+            if died_at is not None and id not in people
+        },
     )
 
 
-def _holder(row: Row, claim: Row) -> Holder:
+def _holder(row: QueriesHolders, claim: Row) -> Holder:
     state = row["state"]
     return Holder(state["npc"], state["variant"], hops=row["hops"], **to_records.held(state, claim))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from graphlib import TopologicalSorter
 
+from kgsim.core.columns import QueriesSources
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, is_false
 from kgsim.fetching import lookup
@@ -44,7 +45,7 @@ def path(world: StoredWorld, start: str, end: str, claim: str | None, at: When) 
     ]
 
 
-def _sources(accounts: list[Row]) -> Iterator[Row]:
+def _sources(accounts: list[QueriesSources]) -> Iterator[Row]:
     """For each account that counted, each first-hand account that it goes back to."""
     by_id, origins = {row["id"]: row for row in accounts}, dict[str, list[str]]()
     for id in TopologicalSorter({row["id"]: row["parents"] for row in accounts}).static_order():
@@ -81,11 +82,11 @@ def _details(world: StoredWorld, rumor: Rumor, time: int) -> Iterator[Falsehood]
     for id, slot, effect in effects(world, rumor, time):
         followed[origin(id, slot), slot].append(effect)
     for row in world.ask("queries/variants", claim=rumor.claim, at=time):
-        variant, slot = variants[row["id"]], row["changed"]
-        is_new = row["first"] and not variant.taken_from
-        if is_new and variant.slots[slot] not in (rumor.truth[slot], UNKNOWN):
+        variant, slot = variants[row["id"]], row["changed"] or ""
+        first = None if variant.taken_from else row["first"]
+        if first and variant.slots[slot] not in (rumor.truth[slot], UNKNOWN):
             yield replace(
-                _falsehood(row["first"], holders[variant.id, slot]),
+                _falsehood(first, holders[variant.id, slot]),
                 slot=slot,
                 value=variant.slots[slot],
                 effects=followed[variant.id, slot],

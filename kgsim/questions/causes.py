@@ -20,15 +20,16 @@ def cause(world: StoredWorld, event: str) -> Cause:
         event = lookup.claim(world, event)["claim"]["id"]
         rows = world.ask("queries/cause", event=event, edge=None)
     (row,) = rows
+    claim = row["claim"] or {}
     return Cause(
         event=event,
         text=row["text"],
         at=row["at"],
         reasons=[_reason(reason, world.names) for reason in row["reasons"]],
-        claim=row["claim"] and row["claim"]["id"],
-        chain=[to_records.link(link, row["claim"], world.names) for link in row["chain"]],
+        claim=claim.get("id"),
+        chain=[to_records.link(link, claim, world.names) for link in row["chain"]],
         origin=row["origin"],
-        truth=to_records.slots(row["claim"], row["truth"]) if row["claim"] else {},
+        truth=to_records.slots(claim, row["truth"]) if row["truth"] else {},
     )
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from kgsim.core.clock import NEVER
+from kgsim.core.columns import PastTurns
 from kgsim.core.cursors import Cursor
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
@@ -67,7 +68,7 @@ def _rows(
 
 def _next_turns(
     world: StoredWorld, after: Cursor, latest: Cursor, most: int
-) -> tuple[list[Row], Cursor]:
+) -> tuple[list[PastTurns], Cursor]:
     """Their entries in the journal, and the cursor at their end."""
     if after.tick < 0:
         return [], Cursor(world.scope, 0, 0)
@@ -78,7 +79,7 @@ def _next_turns(
     return turns, min(latest, Cursor(world.scope, world.tick_holding(turns[-1]["at"]), actions))
 
 
-def _moves(turns: list[Row]) -> Iterator[Row]:
+def _moves(turns: list[PastTurns]) -> Iterator[Row]:
     for turn in turns:
         for id, (at, npc, origin, place, is_late) in enumerate(json.loads(turn["moves"] or "[]")):
             move = {"kind": "move", "at": at, "npc": npc, "origin": origin, "place": place}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from kgsim.core.columns import QueriesEffects
 from kgsim.core.ids import ATTACK, SUCCESSION
-from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 from kgsim.records import Effect, Rumor
 
@@ -22,7 +22,7 @@ def effects(world: StoredWorld, rumor: Rumor, at: int) -> Iterator[tuple[str, st
 
 
 def _deciding(
-    world: StoredWorld, rumor: Rumor, row: Row, believed: Mapping[str, str]
+    world: StoredWorld, rumor: Rumor, row: QueriesEffects, believed: Mapping[str, str]
 ) -> set[str | None]:
     reason, parties = row["reason"], {row["culprit_slot"], row["victim_slot"]}
     if reason["label"] == "Grudge":
@@ -35,8 +35,9 @@ def _deciding(
         id = reason["id"].removeprefix(f"{row['npc']}/").removesuffix(f"/{rumor.claim}")
         return set(definition_of(world).society.reactions[id].slots)
     if reason["label"] == "Feeling":
-        aimed_at = row["parties"] if row["kind"] == ATTACK else []
-        return {slot for slot in {row["culprit_slot"]} if believed.get(slot) in aimed_at}
+        aimed_at = row["parties"] if row["kind"] == ATTACK else None
+        slot = row["culprit_slot"]
+        return {slot} if slot and aimed_at and believed.get(slot) in aimed_at else set()
     if reason["verb"] in _UNAIMED:
         return set()
     return {slot for slot in parties if slot and believed[slot] == reason["toward"]}

@@ -47,7 +47,7 @@ def itineraries(world: StoredWorld, since: int, until: int, lag: int = 0) -> dic
             [*map(Stop._make, row["stops"])],
             row["died_at"],
             row["player"],
-            row["tiers"],
+            [(at, tier) for at, tier in row["tiers"]],
             row["tier"],
         )
         changes = [change for change in presence.get(row["id"], ()) if change[0] <= until]

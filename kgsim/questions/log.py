@@ -74,7 +74,9 @@ def log_with_mentions(
     needs_all = "monologue" in only.kinds and "contradiction" not in only.kinds
     given = only.given(world, since, lookup.moment(world, at))
     rows = world.ask("queries/log", **given, limit=ALL if needs_all else limit, mentions=mentions)
-    found = [(e, row["mentions"]) for row in rows[::-1] for e in only.entries(world, row["entry"])]
+    found = [
+        (e, row["mentions"] or {}) for row in rows[::-1] for e in only.entries(world, row["entry"])
+    ]
     return found[max(len(found) - limit, 0) :]
 
 

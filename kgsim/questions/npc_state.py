@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kgsim.core.columns import QueriesProfiles
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
 from kgsim.definition.world import Definition
@@ -21,7 +22,7 @@ _ROUTINE = {
 
 def npc_state(
     known: Definition,
-    profile: Row,
+    profile: QueriesProfiles,
     alarms: list[Row],
     now: int,
     chain: Chain | None,

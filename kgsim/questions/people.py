@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
+from typing import Final
 
+from kgsim.core.columns import QueriesProfiles
 from kgsim.core.errors import Argument, InputError
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
@@ -75,7 +77,10 @@ def factions(world: StoredWorld, toward: str | None, at: When) -> list[Faction]:
     given["absent"] = [*absent(world, time)]
     return [
         Faction(
-            **{key: row[key] for key in ("id", "name", "members", "alert")},
+            id=row["id"],
+            name=row["name"],
+            members=row["members"],
+            alert=row["alert"],
             pressures=[Pressure(**pressure) for pressure in row["pressures"]],
             toward=toward,
             standing=round(sum(row["regard"]) / max(len(row["regard"]), 1), 1),
@@ -153,7 +158,7 @@ def _beliefs(
     return beliefs
 
 
-def _placed(mind: Mind, profiles: dict[str, Row]) -> Mind:
+def _placed(mind: Mind, profiles: dict[str, QueriesProfiles]) -> Mind:
     """A mind is read with people where they are now, which may not be where they were."""
     stances = [
         own | {"place": profiles.get(own["toward"], own)["place"]} for own in mind.row["stances"]
@@ -164,14 +169,14 @@ def _placed(mind: Mind, profiles: dict[str, Row]) -> Mind:
 def _person(
     world: StoredWorld,
     mind: Mind,
-    profile: Row,
+    profile: QueriesProfiles,
     toward: str | None,
     beliefs: dict[str, tuple[Belief, bool]],
 ) -> Row:
     own, rules, breakpoint = mind.stances[toward], mind.rules, mind.breakpoint(toward)
     held = {claim: belief for claim, (belief, _) in beliefs.items()}
     axes = {axis: own["axes"][axis] for axis in (*AXES, "net")}
-    copied = ("id", "about", "asleep", "place", "roles", "factions", "offices")
+    copied: Final = ("id", "about", "asleep", "place", "roles", "factions", "offices")
     return dict(
         **{key: profile[key] for key in copied},
         name=world.names[mind.id],

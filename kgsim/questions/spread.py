@@ -44,7 +44,7 @@ def spread(world: StoredWorld, claim: str, at: When) -> Spread:
             **{key: link[key] for key in _COPIED},
             said=versions[tuple(link["heard"] or link["values"])],
             branch=branches[row["variant"]],
-            parent=positions.get(row["parent"]),
+            parent=positions.get(row["parent"] or ""),
             adopted=row["is_adopted"],
             rest_from=link["standing"],
             confessed=bool(link["confessed"]),

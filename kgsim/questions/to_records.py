@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from kgsim.core.columns import QueriesVariants
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
 from kgsim.core.wording import sentence, word
@@ -83,13 +84,16 @@ def author(first: Row) -> tuple[str, str]:
     return first["told_by"] or first["holder"], _HOW.get(first["source"]) or first["source"]
 
 
-def variant(row: Row, claim: Row, names: Names) -> Variant:
-    """From `queries/variants`."""
+def variant(row: QueriesVariants, claim: Row, names: Names) -> Variant:
     by, how = author(row["first"]) if row["first"] else (None, None)
-    if row["taken_from"]:
+    if row["first"] and row["taken_from"]:
         by, how = row["first"]["holder"], "adopted"
     return Variant(
-        **{key: row[key] for key in ("id", "parent", "changed", "at", "taken_from")},
+        id=row["id"],
+        parent=row["parent"],
+        changed=row["changed"],
+        at=row["at"],
+        taken_from=row["taken_from"],
         slots=slots(claim, row["values"]),
         text=text(claim, row["values"], names),
         by=by,

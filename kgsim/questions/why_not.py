@@ -8,6 +8,7 @@ from functools import cached_property, partial
 
 from kgsim.core import draws
 from kgsim.core.clock import format_duration, format_moment
+from kgsim.core.columns import QueriesKnowers, QueriesSilences
 from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.fetching import directions, lookup
@@ -76,7 +77,7 @@ class _Inquiry:
     claim: str
     since: int
     until: int
-    row: Row
+    row: QueriesKnowers
 
     @cached_property
     def ways(self) -> dict[str, Itinerary]:
@@ -132,12 +133,12 @@ class _Inquiry:
         given: Row = {"npc": self.npc, "rooms": list(rooms.values())}
         for row in self.world.ask("queries/pairings", **given) if rooms else ():
             at, room = row["at"], rooms[row["at"]]
-            knowers, place = room["knowers"], room["place"]
-            if row["partner"] in knowers and row["talked"]:
-                talks.append(self._talk(row["partner"], at, place, f"t{self.ticks[at]}", 0))
+            knowers, place, partner = room["knowers"], room["place"], row["partner"] or ""
+            if partner in knowers and row["talked"]:
+                talks.append(self._talk(partner, at, place, f"t{self.ticks[at]}", 0))
                 continue
             fit = [id for id in knowers if id in row["fit"] or self.ways[id].is_player]
-            other = row["partner"] if row["partner"] in knowers else (fit or knowers)[0]
+            other = partner if partner in knowers else (fit or knowers)[0]
             both = f"{names[other]}, who knew, and {names[self.npc]} were both at {names[place]}"
             if not fit or (self.npc in room["people"] and self.npc not in row["fit"]):
                 stressed = names[self.npc if fit else other]
@@ -255,7 +256,7 @@ class _Inquiry:
     def _salts(self, stamp: str, *purposes: str) -> Row:
         return {purpose: draws.salts(self.world.seed, purpose, stamp) for purpose in purposes}
 
-    def _silence(self, row: Row) -> tuple[str, str]:
+    def _silence(self, row: QueriesSilences) -> tuple[str, str]:
         rules, sensitivity = self.world.rules, self.row["sensitivity"]
         teller, name = self.world.names[row["teller"]], self.world.names[self.npc]
         if row["is_shunned"]:
@@ -275,7 +276,7 @@ class _Inquiry:
             "hushed": ("hushed", "had been hushed"),
             "never_reveals": ("withheld", "never reveals it"),
         }
-        why_withheld, words = withheld.get(row["withheld"], ("withheld", "kept it back"))
+        why_withheld, words = withheld.get(row["withheld"] or "", ("withheld", "kept it back"))
         instead = row["told_instead"]
         causes = (
             (why_withheld == "low_trust", why_withheld, words),

@@ -1,24 +1,13 @@
 """An authored event needs its people. It fetches the living, and does not happen without them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypedDict
 
+from kgsim.core.columns import TickParties
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
-from kgsim.graph.typed import Typed
 from kgsim.tick.learning import happen
 from kgsim.tick.state import Batch, TickState
 
-
-class Party(TypedDict):
-    scope: int
-    id: str
-    place: str | None
-    asleep: bool
-    died_at: int | None
-
-
-PARTIES = Typed("tick/parties", Party)
 Planned = dict[int, list[Occurrence]]
 """In order, by scope."""
 OnMissed = Callable[[TickState, str, str], object]
@@ -53,19 +42,19 @@ def play_out(batch: Batch, planned: Planned, on_missed: OnMissed) -> Planned:
         batch[move["scope"]].pending.has_moves = True
         batch[move["scope"]].due.expect_move(move["until"])
     # A second early, so that they are there for all that happens at that moment.
-    batch.write("tick/hurry", lambda w: {"now": ready[w.scope][0]["event"]["at"] - 1}, moves=moves)
+    batch.run("tick/hurry", lambda w: {"now": ready[w.scope][0]["event"]["at"] - 1}, moves=moves)
     happen(batch, ready)
     return {scope: plans for scope, plans in rest.items() if plans}
 
 
-def _read_parties(batch: Batch, planned: Planned) -> dict[int, dict[str, Party]]:
+def _read_parties(batch: Batch, planned: Planned) -> dict[int, dict[str, TickParties]]:
     asked = [
         {"scope": scope, "id": id}
         for scope, plans in planned.items()
         for id in {id for plan in plans for id in _parties(plan["event"]).values()}
     ]
-    people: dict[int, dict[str, Party]] = {scope: {} for scope in planned}
-    for row in batch.run(PARTIES, people=asked):
+    people: dict[int, dict[str, TickParties]] = {scope: {} for scope in planned}
+    for row in batch.run("tick/parties", people=asked):
         people[row["scope"]][row["id"]] = row
     return people
 
@@ -78,7 +67,9 @@ def _parties(event: Row) -> dict[str, str]:
     return {role: values[position] for role, position in positions.items() if position is not None}
 
 
-def _missing(batch: Batch, world: TickState, event: Row, own: Mapping[str, Party]) -> Iterator[str]:
+def _missing(
+    batch: Batch, world: TickState, event: Row, own: Mapping[str, TickParties]
+) -> Iterator[str]:
     for role, person in own.items():
         name, died_at = world.world.names[person["id"]], person["died_at"]
         # Two people can kill each other in one moment.
@@ -88,7 +79,7 @@ def _missing(batch: Batch, world: TickState, event: Row, own: Mapping[str, Party
             yield f"{name} had been removed"
 
 
-def _fetched(world: TickState, event: Row, own: Mapping[str, Party]) -> Iterator[Row]:
+def _fetched(world: TickState, event: Row, own: Mapping[str, TickParties]) -> Iterator[Row]:
     """Rows for `tick/hurry`. Nobody acts in their sleep, and no blow lands from afar."""
     is_physical = "victim" in own or event["stakes"].get("violent")
     for id, person in {person["id"]: person for person in own.values()}.items():

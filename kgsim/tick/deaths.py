@@ -1,8 +1,6 @@
 """People learn that someone has died, and not who killed them."""
 
-from typing import TypedDict
-
-from kgsim.core.rows import Row
+from kgsim.core.columns import TickDiscover
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.events import Versions, sighting
 from kgsim.tick.events import record_variants
@@ -10,15 +8,7 @@ from kgsim.tick.learning import witness
 from kgsim.tick.state import Batch
 
 
-class Found(TypedDict):
-    scope: int
-    death: Row
-    """From `fragments/death`."""
-    place: str | None
-    finders: list[str]
-
-
-def learn_of_deaths(batch: Batch, found: list[Found], source: str) -> None:
+def learn_of_deaths(batch: Batch, found: list[TickDiscover], source: str) -> None:
     """A body also shows where it happened."""
     variants, sightings = [], []
     for row in (row for row in found if row["finders"]):

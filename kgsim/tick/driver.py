@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
-from typing import TypedDict
 
 from kgsim.core import clock
 from kgsim.core.confinement import confinement
@@ -16,10 +15,8 @@ from kgsim.core.rows import Row
 from kgsim.fetching.tally import Tally
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.graph.typed import Typed
 from kgsim.tick.effects import CarryOut
 from kgsim.tick.order import tick
-from kgsim.tick.rows import Alarm, Trigger
 from kgsim.tick.state import Batch, Due, TickState
 
 # Where commits fall cannot change the outcome. These bound the work that an interruption undoes.
@@ -42,33 +39,6 @@ class StepRequest:
     """The last tick that will have no work, unless the count of actions rises past this one."""
     ticks_run: int = 0
     tally: Tally = field(default_factory=Tally)
-
-
-class Begun(TypedDict):
-    scope: int
-    first: int
-    last: int
-    actions: int
-    news_until: int | None
-    watch_until: int | None
-    next_move: int | None
-    next_act: int | None
-    has_sensitive: bool
-    has_bodies: bool
-    has_errands: bool
-    alarms: list[Alarm]
-    triggers: list[Trigger]
-    plans: list[str]
-    revision: int | None
-
-
-class Horizon(TypedDict):
-    scope: int
-    moments: list[int]
-
-
-BEGIN = Typed("tick/begin", Begun)
-HORIZON = Typed("tick/horizon", Horizon)
 
 
 @dataclass
@@ -179,7 +149,7 @@ def finish(batch: Batch) -> None:
         return [{"news_until": due.news_until, "watch_until": due.watch_until, "journal": entries}]
 
     changed = batch.where(lambda world: world.journal)
-    changed.write("tick/finish", endings=changed.rows(ending))
+    changed.run("tick/finish", endings=changed.rows(ending))
 
 
 def _run_ticks(
@@ -220,7 +190,7 @@ def _cut_short(spans: list[CommitSpan], transaction: Transaction) -> None:
 def _look_ahead(spans: list[CommitSpan], batch: Batch) -> None:
     quiet = [span for span in spans if span.next_tick() > span.ticks.stop + _MOST_TICKS_PER_COMMIT]
     clocks = [{"scope": span.state.scope, "now": span.ends} for span in quiet]
-    moments = {row["scope"]: row["moments"] for row in batch.run(HORIZON, clocks=clocks)}
+    moments = {row["scope"]: row["moments"] for row in batch.run("tick/horizon", clocks=clocks)}
     for span in quiet:
         world = span.state.world
         ticks = [span.next_tick(), *map(world.tick_holding, moments[world.scope])]
@@ -238,7 +208,7 @@ def _begin(requests: list[StepRequest], stride: int, transaction: Transaction) -
         }
         for request in requests
     ]
-    begun = transaction.typed(BEGIN, clocks=clocks, receipt=transaction.receipt)
+    begun = transaction.run("tick/begin", clocks=clocks, receipt=transaction.receipt)
     rows = {row["scope"]: row for row in begun}
     spans = []
     for world in (request.world for request in requests):

@@ -7,15 +7,13 @@ from kgsim.tick.state import Batch
 
 def record_events(batch: Batch, events: list[Row], is_news: bool = True) -> None:
     """Nobody learns of them yet. Standing knowledge is not news, and is left out of the log."""
-    batch.write(
-        "tick/happen", events=[_with_judgements(e, batch[e["scope"]].world) for e in events]
-    )
+    batch.run("tick/happen", events=[_with_judgements(e, batch[e["scope"]].world) for e in events])
     alarms = [
         event["alarm"] | {key: event[key] for key in ("scope", "id", "place", "at")}
         for event in events
         if "alarm" in event
     ]
-    batch.write("tick/alarm", alarms=alarms)
+    batch.run("tick/alarm", alarms=alarms)
     for alarm in alarms:
         batch[alarm["scope"]].due.alarms.append(alarm)
     for event in events:
@@ -29,7 +27,7 @@ def record_events(batch: Batch, events: list[Row], is_news: bool = True) -> None
 
 
 def record_variants(batch: Batch, variants: list[Row]) -> None:
-    batch.write("tick/branch", variants=variants)
+    batch.run("tick/branch", variants=variants)
 
 
 def _with_judgements(event: Row, world: StoredWorld) -> Row:

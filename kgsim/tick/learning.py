@@ -3,21 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from kgsim.authoring.models.effects import Effect
-from kgsim.core.rows import Row
+from kgsim.core.columns import TickGossip, TickLearn
+from kgsim.core.rows import Account, Accusation, Row
 from kgsim.definition.events import Occurrence
 from kgsim.fetching.scenes import scenes
-from kgsim.graph.typed import Typed
 from kgsim.rules.abilities import barrier
 from kgsim.rules.perceiving import perceived
 from kgsim.tick.effects import due
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.lies import make_up_cover_stories
-from kgsim.tick.rows import Account, Accusation, Given, Learned
 from kgsim.tick.state import Batch, TickState
-
-WITNESS = Typed("tick/witness", Given)
-PASS_ON = Typed("tick/pass_on", Given)
-LEARN = Typed("tick/learn", Learned)
 
 
 def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> None:
@@ -55,15 +50,15 @@ def _perceived(batch: Batch, scope: int, occurrences: Sequence[Occurrence]) -> S
 
 
 def witness(batch: Batch, sightings: list[Row]) -> None:
-    learn(batch, batch.run(WITNESS, sightings=sightings))
+    learn(batch, batch.run("tick/witness", sightings=sightings))
 
 
 def pass_on(batch: Batch, tellings: list[Row]) -> None:
     """Word for word, and with nobody overhearing."""
-    learn(batch, batch.run(PASS_ON, tellings=tellings))
+    learn(batch, batch.run("tick/pass_on", tellings=tellings))
 
 
-def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
+def learn(batch: Batch, given: list[TickGossip], acquaints: bool = False) -> None:
     """The one way into a mind. With `acquaints`, a telling also counts toward a new tie."""
     accounts = [account for row in given for account in _taken_in(batch, row)]
     for account in accounts:
@@ -74,14 +69,16 @@ def learn(batch: Batch, given: list[Given], acquaints: bool = False) -> None:
         tally.tellings += source == "told"
         tally.overhearings += source == "overheard"
         tally.witnessings += source not in ("told", "overheard")
-    _take_up(batch, batch.run(LEARN, _what_is_stated, accounts=accounts, acquaints=acquaints))
+    _take_up(
+        batch, batch.run("tick/learn", _what_is_stated, accounts=accounts, acquaints=acquaints)
+    )
 
 
 def _what_is_stated(world: TickState) -> Row:
     return {"has_whereabouts": world.has_whereabouts}
 
 
-def _taken_in(batch: Batch, given: Given) -> list[Account]:
+def _taken_in(batch: Batch, given: TickGossip) -> list[Account]:
     """Less what could not be said or heard, and each with how fast its holder forgets."""
     if not (everyone := batch.abilities(batch[given["scope"]])):
         return given["accounts"]
@@ -100,7 +97,7 @@ def _taken_in(batch: Batch, given: Given) -> list[Account]:
     return accounts
 
 
-def _take_up(batch: Batch, learned: list[Learned]) -> None:
+def _take_up(batch: Batch, learned: list[TickLearn]) -> None:
     """Leave what has been learned for the phases that follow."""
     for row in learned:
         world = batch[row["scope"]]

@@ -2,22 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import TypedDict
 
 from kgsim.core.rows import Row
 from kgsim.fetching.encounters import Pair, encounters
-from kgsim.graph.typed import Typed
 from kgsim.rules.dialogue.lies import Lie, cover
 from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.state import Batch
-
-
-class Invented(TypedDict):
-    scope: int
-    news_until: int | None
-
-
-INVENT = Typed("tick/invent", Invented)
 
 
 def invent(batch: Batch, lies: Mapping[int, list[Lie]]) -> None:
@@ -27,7 +17,7 @@ def invent(batch: Batch, lies: Mapping[int, list[Lie]]) -> None:
     made = [(scope, lie.occurrence) for scope, own in lies.items() for lie in own]
     record_events(batch, [own["event"] | {"scope": scope} for scope, own in made])
     record_variants(batch, [v | {"scope": scope} for scope, own in made for v in own["variants"]])
-    for row in batch.run(INVENT, lies=links):
+    for row in batch.run("tick/invent", lies=links):
         batch[row["scope"]].expect_news(row["news_until"])
 
 

@@ -24,6 +24,6 @@ def utter(batch: Batch, spoken: Mapping[int, list[Utterance]]) -> None:
             speeches.append(speech | {"scope": world.scope, "id": id})
             people = {"npc": speech["listener"], "told_by": speech["speaker"]}
             batch.log(world.scope, speech | people | {"at": world.now})
-    batch.write("tick/speak", speeches=speeches)
+    batch.run("tick/speak", speeches=speeches)
     invent(batch, {world.scope: [u.lie for u in spoken[world.scope] if u.lie] for world in batch})
     pass_on(batch, batch.rows(lambda world: (t for u in spoken[world.scope] for t in u.tellings())))

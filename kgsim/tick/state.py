@@ -2,18 +2,17 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
 from kgsim.core.clock import DAY, NEVER
-from kgsim.core.rows import Key, Row
+from kgsim.core.rows import Accusation, Alarm, Key, Row, StanceCheck, Trigger
 from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.fetching.tally import Tally
 from kgsim.tick.effects import DueEffect
 from kgsim.tick.journal import JournalEntry
-from kgsim.tick.rows import Accusation, Alarm, StanceCheck, Trigger
 
 Person = tuple[str, Key]
 """The id comes first, so that people sort by it."""
@@ -191,18 +190,16 @@ class TickState(WorldAt):
 class Batch(Worlds[TickState]):
     """The worlds that tick together. Every phase takes one."""
 
-    def write(
-        self, name: str, extra: Callable[[TickState], Row] | None = None, /, **given: Any
-    ) -> list[Row]:
-        """It takes up the columns `was` and `moves`, which many statements have."""
-        rows, wishes = super().write(name, extra, **given), []
+    def _take_up(self, rows: list[Row]) -> list[Row]:
+        """The columns `was` and `moves`, which many statements have."""
+        wishes = []
         for row in rows:
             if was := row.pop("was", None):
                 self[row["scope"]].overwrites(*was)
             for move in sorted(row.pop("moves", ()), key=itemgetter("npc")):
                 wishes += [move | {"scope": row["scope"]}] if move["wish"] else []
                 self._note_move(row["scope"], move)
-        super().write("tick/wish", wishes=wishes)
+        self.run("tick/wish", wishes=wishes)
         return rows
 
     def _note_move(self, scope: int, move: Row) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from kgsim.core.columns import QueriesBeliefs
 from kgsim.core.ids import is_standing_description
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
@@ -64,12 +65,12 @@ def notes(world: StoredWorld, who: str, time: int) -> dict[str, Noted]:
     return found
 
 
-def _when_learned(row: Row) -> tuple[int, int, str, list[str]]:
+def _when_learned(row: QueriesBeliefs) -> tuple[int, int, str, list[str]]:
     first = row["accounts"][0]
     return first["at"], first["action"] or 0, row["claim"]["template"], first["values"]
 
 
-def _is_news(row: Row, who: str) -> bool:
+def _is_news(row: QueriesBeliefs, who: str) -> bool:
     claim, first = row["claim"], row["accounts"][0]
     if is_standing_description(claim["id"]):  # but a sighting that is told may be an alibi
         return bool(first["told_by"]) and "/" in claim["id"]
@@ -88,7 +89,7 @@ def _account(world: StoredWorld, who: str, claim: Row, account: Row) -> Row:
 
 
 def _belief(
-    world: StoredWorld, who: str, time: int, row: Row, accounts: list[Row]
+    world: StoredWorld, who: str, time: int, row: QueriesBeliefs, accounts: list[Row]
 ) -> tuple[Belief, bool]:
     """And whether they caught all of it."""
     script, names, claim = definition_of(world).script, world.names, row["claim"]

@@ -3,6 +3,7 @@
 import json
 from zlib import crc32
 
+from kgsim.core.columns import QueriesBeliefs
 from kgsim.core.rows import Row
 from kgsim.fetching.encounters import Pair, encounters
 from kgsim.fetching.minds import Ask, minds
@@ -44,14 +45,14 @@ def snapshot(world: StoredWorld, npc: str, to: str | None) -> Snapshot:
     return seen_by(world, speaker, read)
 
 
-def _rows(view: Viewpoint, npc: str) -> dict[str, Row]:
+def _rows(view: Viewpoint, npc: str) -> dict[str, QueriesBeliefs]:
     """Of what they still hold, by claim."""
     given = {"scope": view.at.scope, "npc": npc, "at": view.at.now, "rules": view.world.rules}
     rows = view.worlds.transaction.run("queries/beliefs", **given, with_accounts=False)
     return {row["claim"]["id"]: row for row in rows if to_records.is_remembered(row["state"])}
 
 
-def _held(row: Row, item: Row, encounter: Encounter) -> HeldClaim:
+def _held(row: QueriesBeliefs, item: Row, encounter: Encounter) -> HeldClaim:
     state, slots = row["state"], to_records.slots(row["claim"], row["state"]["values"])
     return HeldClaim(
         slots,

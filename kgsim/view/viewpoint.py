@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from kgsim.core import draws
+from kgsim.core.columns import QueriesScene
 from kgsim.core.ids import place_claim, ref_of
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, word
@@ -44,15 +45,14 @@ class Viewpoint:
         return self.worlds.abilities(self.at)
 
     @cached_property
-    def row(self) -> Row:
+    def row(self) -> QueriesScene:
         given = {"scope": self.at.scope, "npc": self.who, "now": self.at.now}
         return self.worlds.transaction.run("queries/scene", **given)[0]
 
     @property
     def person(self) -> Row:
         """Every stored property of theirs."""
-        found: Row = self.row["person"]
-        return found
+        return self.row["person"]
 
     @property
     def place(self) -> str | None:

@@ -184,7 +184,7 @@ def _without_passing_players(plan: Occurrence, world: StoredWorld) -> Occurrence
 
 
 def _hand_over(people: list[str], batch: Batch, state: TickState) -> None:
-    batch.write("load/game_moves", scope=state.scope, people=people)
+    batch.run("load/game_moves", scope=state.scope, people=people)
 
 
 def _know(beliefs: list[Row], batch: Batch, state: TickState) -> None:

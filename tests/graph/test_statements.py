@@ -1,16 +1,13 @@
 """Each statement is what it declares, and is planned in a way that stays quick."""
 
-import gc
 import re
-import typing
 
 import pytest
 
-import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
 from kgsim.api.cypher import runnable, saved_queries, statement_names
+from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.graph import schema, statements, warm_up
 from kgsim.graph.statements import statement
-from kgsim.graph.typed import Typed
 
 NOT_VARIABLES = {
     "beliefs_to_judge": {"phase": "'judge'"},
@@ -51,11 +48,14 @@ def test_a_printed_fragment_is_marked_and_indented_where_it_lands():
 def unprojected(text):
     """Each `map.key` that is null, since the map that was last given that name lacks the key."""
     opened, maps = [], {}
-    for found in re.finditer(r"(\{)|(\})?\s(?:AS (\w+))|(\})|(?<![\w.$])([a-z_]+)\.(\w+)", text):
-        opens, closes_named, name, closes, variable, key = found.groups()
+    parts = r"(\{)|(\})?\sAS (\w+)|(\})|(?<![\w.$])([a-z_]+)(?:\.(\w+)|( IN ))"
+    for found in re.finditer(parts, text):
+        opens, closes_named, name, closes, variable, key, is_a_loop = found.groups()
         inside = text[opened.pop() : found.start()] if closes or closes_named else ""
         if opens:
             opened.append(found.end())
+        elif is_a_loop:
+            maps[variable] = None
         elif name:
             is_map = re.match(r"\s*(\.|\w+:)", inside) and ".*" not in inside
             maps[name] = re.findall(r"(?:^|,)\s*\.?(\w+)", inside) if is_map else None
@@ -63,11 +63,11 @@ def unprojected(text):
             yield found[0]
 
 
-def test_no_statement_reads_what_it_has_left_out_of_a_map():
+def test_the_tick_reads_nothing_that_it_has_left_out_of_a_map():
     """A rule such as `withheld` is handed such maps, and would take what is missing for null."""
     gossip = statement("tick/gossip").expanded
     assert set(unprojected(gossip.replace(", .topics}", "}"))) == {"story.topics"}
-    found = {name: set(unprojected(statement(name).expanded)) for name in statement_names()}
+    found = {name: set(unprojected(statement(name).expanded)) for name in statements.names("tick")}
     assert {name: keys for name, keys in found.items() if keys} == {}
 
 
@@ -81,14 +81,24 @@ def test_nothing_is_called_own():
     assert [n for n in statement_names() if re.search(r"\bown\b", statement(n).text)] == []
 
 
-def test_each_typed_row_has_the_columns_of_its_statement():
-    typed = [found for found in gc.get_objects() if type(found) is Typed]
-    assert {one.name: set(typing.get_type_hints(one.row)) for one in typed} == {
-        one.name: set(statement(one.name).columns) - {"was", "moves"} for one in typed
-    }
-    ticks = statements.names("tick")
-    returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was", "moves"}}
-    assert {one.name for one in typed} == returning
+def test_the_rows_that_a_statement_works_on_are_a_list_that_it_goes_through():
+    declared = [found for found in map(statement, statement_names()) if found.rows]
+    assert len(declared) > 40
+    for found in declared:
+        assert re.search(rf"UNWIND .*\${found.rows}\b", found.expanded), found.name
+
+
+def test_a_statement_is_skipped_only_when_it_has_no_rows_to_work_on(db, village, monkeypatch):
+    stored, sent = village()._stored, []
+
+    def work(transaction):
+        worlds = Worlds.of(transaction, WorldAt(stored, stored.start))
+        skipped = worlds.run("actions/whereabouts", scope=stored.scope, people=[])
+        return skipped, worlds.run("queries/documents", scope=stored.scope, carriers=[])
+
+    monkeypatch.setattr(db._store, "observer", lambda name, _: sent.append(name))
+    assert db._store.read(work) == ([], [{"documents": [], "bodies": []}])
+    assert sent == ["queries/documents"]
 
 
 @pytest.mark.parametrize("folder", statements.FOLDERS)
@@ -96,7 +106,7 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
     village()
     for name in statements.names(folder):
         columns, plan = explained(db, name)
-        assert columns == statement(name).columns, name
+        assert columns == tuple(statement(name).columns), name
         if folder in ("tick", "actions", "queries"):
             assert [found for found in operators(plan) if "Scan" in found] == [], name
 

@@ -6,7 +6,7 @@ from kgsim.graph import statements, store, warm_up
 from tests.conftest import WORLDS, unique_name
 from tests.playing import act_at_random
 
-MOST_CHARACTERS = 202_000
+MOST_CHARACTERS = 190_000
 
 
 def test_every_statement_that_a_game_runs_has_been_planned_as_it_is_run(db, tmp_path, monkeypatch):

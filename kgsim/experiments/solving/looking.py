@@ -6,6 +6,7 @@ from functools import cached_property
 
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER
 from kgsim.authoring.models.conditions import PLAYER
+from kgsim.core.columns import QueriesInvestigation
 from kgsim.core.rows import Row
 from kgsim.experiments.solving.puzzle import Puzzle
 from kgsim.fetching.batch import WorldAt, Worlds
@@ -94,7 +95,7 @@ def looks(transaction: Transaction, asked: Sequence[tuple[Puzzle, WorldAt]]) -> 
     return found
 
 
-def _look(puzzle: Puzzle, view: Viewpoint, row: Row) -> Look:
+def _look(puzzle: Puzzle, view: Viewpoint, row: QueriesInvestigation) -> Look:
     people, claims = ({own["id"]: own for own in row[key]} for key in ("people", "claims"))
     closed = {own["case"]: own for own in row["closed"]}
     around = {*view.open_places}, {view.who, *(one.figure.id for one in view.people.values())}

@@ -40,10 +40,10 @@ def leaks(expected: Expectation, run: Run, answer: Answer, at: int) -> Leaks:
     spared |= {*run.world.players, *(run.people(expected.who) if expected.who else ())}
     is_leak = expected.verb == "never_hears" or (answer.holds and len(answer.met) == 1)
     for row in (row for row in rows if is_leak and row["holder"] in answer.met):
-        way, own = list[str](), by_id.get(row["id"])
-        while own:
-            way += [own["said_to"], own["teller"]]
-            own = by_id.get(own["parent"])
+        way, step = list[str | None](), by_id.get(row["id"])
+        while step:
+            way += [step["said_to"], step["teller"]]
+            step = by_id.get(step["parent"] or "")
         ways.add(tuple(id for id in dict.fromkeys(reversed(way)) if id and id not in spared))
     return Leaks(ways, Counter(row["teller"] for row in rows if row["teller"]), spared)
 

@@ -3,29 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypedDict
 
 from kgsim.authoring.models.dialogue import Line
 from kgsim.core.clock import LATEST, format_moment
+from kgsim.core.columns import TickEncounter
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, subject
 from kgsim.definition.world import Definition
 from kgsim.rules.abilities import Barrier
 from kgsim.rules.conditions.evaluation import Answer
 from kgsim.rules.dialogue.speech import Voice
-
-
-class EncounterRow(TypedDict):
-    place: str | None
-    asleep: bool
-    rattled: bool
-    dead: bool
-    kept: list[str]
-    """Claims that the speaker never reveals."""
-    traits: list[str]
-    said: list[Row]
-    speaker_holds: list[Row]
-    claims: list[Row]
 
 
 @dataclass(frozen=True)
@@ -35,7 +22,7 @@ class Encounter:
     now: int
     speaker: str
     listener: str
-    row: EncounterRow
+    row: TickEncounter
     barrier: Barrier | None
     variables: Mapping[str, str]
     answers: Mapping[str, Answer]

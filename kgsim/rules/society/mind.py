@@ -2,25 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from kgsim.authoring.models.rules import Rules
+from kgsim.core.columns import TickMind
 from kgsim.core.ids import ADDRESSED_DEEDS, SPOKEN_DEEDS
 from kgsim.core.rows import Key, Row
 from kgsim.rules.abilities import Everyone, barrier
-
-
-class MindRow(TypedDict):
-    id: str
-    place: str | None
-    asleep: bool
-    dead: bool
-    grudges: list[Row]
-    concerns: list[Row]
-    outlook: dict[str, int]
-    pursued: list[list[str]]
-    chains: list[Row]
-    stances: list[Row]
 
 
 class Cause(NamedTuple):
@@ -38,7 +26,7 @@ class Cause(NamedTuple):
 
 @dataclass(frozen=True)
 class Mind:
-    row: MindRow
+    row: TickMind
     rules: Rules
     players: list[str]
     now: int

@@ -4,16 +4,12 @@ from collections.abc import Iterator
 
 from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
-from kgsim.graph.typed import Typed
-from kgsim.tick.rows import Checked
 from kgsim.tick.state import Batch, TickState
-
-ACQUAINT = Typed("tick/acquaint", Checked)
 
 
 def acquaint(batch: Batch) -> None:
     batch = batch.where(lambda world: world.pending.exchanges)
-    batch.note(batch.run(ACQUAINT, pairs=batch.rows(_take_pairs)))
+    batch.note(batch.run("tick/acquaint", pairs=batch.rows(_take_pairs)))
 
 
 def _take_pairs(world: TickState) -> Iterator[Row]:

@@ -1,34 +1,15 @@
 """NPCs who are not in a conversation volunteer things to players."""
 
 from collections import defaultdict
-from typing import TypedDict
 
-from kgsim.core.rows import Row
+from kgsim.core.columns import TickApproach
+from kgsim.core.rows import Conversation, Row
 from kgsim.fetching.encounters import Pair, encounters
-from kgsim.graph.typed import Typed
 from kgsim.rules.dialogue import disclosure
 from kgsim.rules.dialogue.utterance import Utterance
-from kgsim.tick.rows import Conversation
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch, TickState
 
-
-class Speaker(TypedDict):
-    speaker: str
-    news: list[Row]
-
-
-class Approach(TypedDict):
-    """A player, and those who would speak to them."""
-
-    scope: int
-    listener: str
-    speakers: list[Speaker]
-    resting: list[str]
-    """Claims that they have been told too lately."""
-
-
-APPROACH = Typed("tick/approach", Approach)
 _PAUSES = ("disclosure_per_npc", "disclosure_per_claim", "disclosure_per_player")
 # The first usually speaks up, and a crowd must not cost more than a handful.
 _SPEAKERS_ASKED = (1, 12)
@@ -46,13 +27,13 @@ def disclose(batch: Batch, conversations: list[Conversation]) -> None:
     spoken: dict[int, list[Utterance]] = {}
     unsettled = batch.where(lambda world: world.may_disclose)
     for most in _SPEAKERS_ASKED:
-        approaches = unsettled.run(APPROACH, circumstances, most_speakers=most)
+        approaches = unsettled.run("tick/approach", circumstances, most_speakers=most)
         spoken |= _volunteered(unsettled, approaches)
         unsettled = _with_more_to_ask(unsettled, approaches, spoken, most)
     utter(batch, spoken)
 
 
-def _volunteered(batch: Batch, approaches: list[Approach]) -> dict[int, list[Utterance]]:
+def _volunteered(batch: Batch, approaches: list[TickApproach]) -> dict[int, list[Utterance]]:
     offers = [(approach, speaker) for approach in approaches for speaker in approach["speakers"]]
     pairs = []
     for approach, speaker in offers:
@@ -70,7 +51,7 @@ def _volunteered(batch: Batch, approaches: list[Approach]) -> dict[int, list[Utt
 
 
 def _with_more_to_ask(
-    batch: Batch, approaches: list[Approach], spoken: dict[int, list[Utterance]], most: int
+    batch: Batch, approaches: list[TickApproach], spoken: dict[int, list[Utterance]], most: int
 ) -> Batch:
     """The worlds in which asking more people could change what is said."""
     scopes = {

@@ -1,15 +1,12 @@
 """People come upon bodies."""
 
-from kgsim.graph.typed import Typed
-from kgsim.tick.deaths import Found, learn_of_deaths
+from kgsim.tick.deaths import learn_of_deaths
 from kgsim.tick.state import Batch
-
-DISCOVER = Typed("tick/discover", Found)
 
 
 def discover(batch: Batch) -> None:
     batch = batch.where(lambda world: world.due.has_bodies and world.pending.is_scene_new)
-    found = batch.run(DISCOVER)
+    found = batch.run("tick/discover")
     for world in batch:
         world.pending.has_deaths = False
         world.due.has_bodies = any(row["scope"] == world.scope for row in found)

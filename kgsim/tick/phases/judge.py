@@ -2,35 +2,12 @@
 
 from collections import defaultdict
 from math import ceil, log2
-from typing import TypedDict
 
 from kgsim.core.clock import NEVER
+from kgsim.core.columns import TickJudge
 from kgsim.core.rows import Key, Row
 from kgsim.core.shares import WHOLE, to_whole
-from kgsim.graph.typed import Typed
-from kgsim.tick.rows import Checked
 from kgsim.tick.state import Batch, TickState
-
-
-class Judged(Checked):
-    personal: list[list[Key]]
-    """Each claim and belief, where the holder believes that a player did it, or that they did."""
-
-
-class Resented(TypedDict):
-    scope: int
-    entries: list[Row]
-
-
-class SetOut(TypedDict):
-    scope: int
-    outcomes: list[str]
-
-
-SET_OUT = Typed("tick/set_out", SetOut)
-JUDGE = Typed("tick/judge", Judged)
-RESENT = Typed("tick/resent", Resented)
-CONCERNS = Typed("tick/concerns", Checked)
 
 
 def judge(batch: Batch) -> list[Row]:
@@ -42,10 +19,10 @@ def judge(batch: Batch) -> list[Row]:
     for world in batch:
         world.pending.beliefs, world.pending.concerning = {}, {}
         world.pending.judgements, world.due.act = set(), world.now
-    personal = batch.run(JUDGE, beliefs=beliefs) if "judge" in called_for else []
+    personal = batch.run("tick/judge", beliefs=beliefs) if "judge" in called_for else []
     batch.note(personal)
     if "resent" in called_for:
-        batch.note(batch.run(RESENT, beliefs=beliefs))
+        batch.note(batch.run("tick/resent", beliefs=beliefs))
     _update_concerns(batch, concerning, personal)
     if "report" in called_for:
         _set_out(batch, beliefs)
@@ -56,17 +33,19 @@ def _set_out(batch: Batch, beliefs: list[Row]) -> None:
     def superiors(world: TickState) -> Row:
         return {"reports_to": batch.definition(world).society.reports_to}
 
-    for row in batch.run(SET_OUT, superiors, beliefs=beliefs):
+    for row in batch.run("tick/set_out", superiors, beliefs=beliefs):
         batch[row["scope"]].due.has_errands |= "under_way" in row["outcomes"]
 
 
-def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[Judged]) -> None:
+def _update_concerns(batch: Batch, beliefs: list[Row], personal: list[TickJudge]) -> None:
     # Any wrong matters to someone who thinks that a player did it, or who did it themselves.
     pairs = {row["scope"]: {belief: claim for claim, belief in row["personal"]} for row in personal}
     forced = batch.rows(lambda world: _by_claim(pairs.get(world.scope, {}), forced=True))
     batch.note(
         batch.run(
-            CONCERNS, lambda w: {"menace_lasts": _threat_lasts(batch, w)}, beliefs=beliefs + forced
+            "tick/concerns",
+            lambda w: {"menace_lasts": _threat_lasts(batch, w)},
+            beliefs=beliefs + forced,
         )
     )
 

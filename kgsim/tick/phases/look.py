@@ -1,34 +1,19 @@
 """People notice whom and where they have come across."""
 
 from collections.abc import Callable
-from typing import TypedDict
 
 from kgsim.core.ids import SIGHTING
 from kgsim.definition.events import described, sighting
-from kgsim.graph.typed import Typed
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.tick.state import Batch, TickState
-
-
-class Sight(TypedDict):
-    scope: int
-    claim: str
-    subject: str | None
-    place: str
-    observers: list[str]
-    exists: bool
-    """Whether there is such a claim yet."""
-
-
-LOOK = Typed("tick/look", Sight)
 
 
 def look(batch: Batch, since: Callable[[TickState], int] = lambda world: world.now - 1) -> None:
     """`since` says when a world's people last looked about."""
     everywhere, batch = batch, batch.where(lambda world: world.has_sights)
     events, sightings = [], []
-    for row in batch.run(LOOK, lambda world: {"since": since(world)}):
+    for row in batch.run("tick/look", lambda world: {"since": since(world)}):
         world, scope = batch[row["scope"]], {"scope": row["scope"]}
         observers = row["observers"]
         if row["subject"] and (everyone := batch.abilities(world)):

@@ -1,18 +1,7 @@
 """People go where their schedules say, and events that are due take place."""
 
-from typing import TypedDict
-
-from kgsim.graph.typed import Typed
 from kgsim.tick.authored_events import play_out
 from kgsim.tick.state import Batch, TickState
-
-
-class Moved(TypedDict):
-    scope: int
-    next_move: int | None
-
-
-MOVE = Typed("tick/move", Moved)
 
 
 def move_and_happen(batch: Batch) -> None:
@@ -31,6 +20,8 @@ def _warn(world: TickState, event: str, reason: str) -> None:
 
 
 def _move(batch: Batch) -> None:
-    for row in batch.run(MOVE, lambda w: {"now": w.due_move(), "has_locks": bool(w.due.alarms)}):
+    for row in batch.run(
+        "tick/move", lambda w: {"now": w.due_move(), "has_locks": bool(w.due.alarms)}
+    ):
         world = batch[row["scope"]]
         world.due.move, world.pending.has_moves = row["next_move"], True

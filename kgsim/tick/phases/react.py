@@ -2,57 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TypedDict
 
 from kgsim.authoring.models.reactions import WHO, Reaction
 from kgsim.authoring.models.schedule import Schedule, stays
 from kgsim.core.clock import NEVER
+from kgsim.core.columns import TickReached
 from kgsim.core.ids import SUCCESSION
-from kgsim.core.rows import Key, Row
+from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, filled
 from kgsim.definition.events import described
 from kgsim.definition.world import Definition
 from kgsim.fetching.conditions import Trial, answers
-from kgsim.graph.typed import Typed
 from kgsim.rules.conditions.beliefs import matched
 from kgsim.rules.conditions.circumstances import Names
 from kgsim.rules.conditions.evaluation import Answer
-from kgsim.tick.deaths import Found, learn_of_deaths
+from kgsim.tick.deaths import learn_of_deaths
 from kgsim.tick.effects import due
 from kgsim.tick.learning import happen
-from kgsim.tick.rows import Checked
 from kgsim.tick.state import Batch, TickState
 
-
-class Reached(TypedDict):
-    """The version that someone now holds of a claim that they may react to."""
-
-    scope: int
-    npc: str
-    claim: str
-    series: str | None
-    kind: str
-    slots: list[str]
-    values: list[str | None]
-    node: Key
-    place: str | None
-    reacted: list[str]
-    lost: list[str]
-    """Those whom an heir believes dead."""
-    source: str | None
-    """None for their own deed."""
-
-
-REACHED = Typed("tick/reached", Reached)
-REACT = Typed("tick/react", Checked)
-INFER = Typed("tick/infer", Found)
 _OFFICE, _REACTION = 1, 2
 
 
 def react(batch: Batch, beliefs: list[Row]) -> None:
     scopes = {belief["scope"] for belief in beliefs}
     batch = batch.where(lambda world: world.scope in scopes)
-    reached = batch.run(REACHED, beliefs=beliefs)
+    reached = batch.run("tick/reached", beliefs=beliefs)
     own = _reactions(batch, reached)
     reactions: dict[tuple[int, str], Row] = {}
     for number, belief in enumerate(reached):
@@ -76,11 +51,11 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
         batch.log(world.scope, entry | {"text": row["text"], "npc": row["npc"]})
     happen(batch, successions)
     heirs = [row for row in reactions.values() if "ahead" in row]
-    learn_of_deaths(batch, batch.run(INFER, successions=heirs), "implied")
-    batch.note(batch.run(REACT, reactions=list(reactions.values())))
+    learn_of_deaths(batch, batch.run("tick/infer", successions=heirs), "implied")
+    batch.note(batch.run("tick/react", reactions=list(reactions.values())))
 
 
-def _reactions(batch: Batch, reached: list[Reached]) -> dict[int, list[Row]]:
+def _reactions(batch: Batch, reached: list[TickReached]) -> dict[int, list[Row]]:
     """By the position of the belief that each is to."""
     fitting = []
     for position, belief in enumerate(reached):
@@ -104,7 +79,7 @@ def _reactions(batch: Batch, reached: list[Reached]) -> dict[int, list[Row]]:
     return found
 
 
-def _fit(reaction: Reaction, belief: Reached) -> Names | None:
+def _fit(reaction: Reaction, belief: TickReached) -> Names | None:
     if reaction.source and belief["source"] not in reaction.source:
         return None
     if reaction.to not in (belief["claim"], belief["series"], belief["kind"]):
@@ -118,7 +93,7 @@ def _fit(reaction: Reaction, belief: Reached) -> Names | None:
 def _row(
     world: TickState,
     known: Definition,
-    belief: Reached,
+    belief: TickReached,
     which: tuple[int, str],
     answer: Answer,
     variables: Row,
@@ -141,7 +116,7 @@ def _row(
     }
 
 
-def _successions(world: TickState, known: Definition, belief: Reached) -> Iterator[Row]:
+def _successions(world: TickState, known: Definition, belief: TickReached) -> Iterator[Row]:
     npc, name = belief["npc"], world.world.names[belief["npc"]]
     for number, (id, office) in enumerate(sorted(known.society.offices.items())):
         line = office.line

@@ -3,60 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypedDict
 
+from kgsim.core.columns import TickAlibis, TickDeny, TickRefute
 from kgsim.core.ids import SIGHTING
 from kgsim.core.rows import Row
 from kgsim.definition.events import described, sighting
 from kgsim.fetching.encounters import Pair, encounters
-from kgsim.graph.typed import Typed
 from kgsim.rules.dialogue import utterance
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import pass_on, witness
-from kgsim.tick.rows import Checked
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch, TickState
 
 
-class Recollection(TypedDict):
-    scope: int
-    claim: str
-    subject: str
-    place: str
-    at: int
-    is_secret: bool
-    observers: list[str]
-    exists: bool
-
-
-class Concluded(TypedDict):
-    scope: int
-    concluded: list[Row]
-    """From `fragments/concluded`."""
-
-
-class Denied(Concluded, Checked):
-    denials: list[Row]
-    entries: list[Row]
-
-
-class Weighed(Concluded):
-    clashes: list[Row]
-    """Rows for `tick/contradict`."""
-    vouches: list[Row]
-
-
-RECOLLECT = Typed("tick/recollect", Recollection)
-DENY = Typed("tick/deny", Denied)
-ALIBIS = Typed("tick/alibis", Weighed)
-REFUTE = Typed("tick/refute", Concluded)
-
-
 def reason(batch: Batch) -> None:
     _recollect(batch.where(lambda world: world.world.rules["alibis"]))
-    denied = batch.run(DENY, evidence=batch.rows(_charges))
-    weighed = batch.run(ALIBIS, evidence=batch.rows(_bearing_on_alibis))
-    refuted = batch.run(REFUTE, evidence=batch.rows(lambda world: world.pending.exclusions))
+    denied = batch.run("tick/deny", evidence=batch.rows(_charges))
+    weighed = batch.run("tick/alibis", evidence=batch.rows(_bearing_on_alibis))
+    refuted = batch.run("tick/refute", evidence=batch.rows(lambda world: world.pending.exclusions))
     for world in batch:
         pending = world.pending
         pending.accusations, pending.whereabouts, pending.exclusions = [], [], []
@@ -80,7 +44,7 @@ def _recollect(batch: Batch) -> None:
             yield {"claim": claim, "accused": accused, "holders": sorted(own)}
 
     events, sightings = [], []
-    for row in batch.run(RECOLLECT, accusations=batch.rows(accusations)):
+    for row in batch.run("tick/recollect", accusations=batch.rows(accusations)):
         world, scope = batch[row["scope"]], {"scope": row["scope"]}
         everyone = batch.abilities(world)
         observers = [npc for npc in row["observers"] if everyone[npc].sees]
@@ -110,7 +74,7 @@ def _bearing_on_alibis(world: TickState) -> list[Row]:
     return [*(own.keys() for own in heard), *world.pending.whereabouts]
 
 
-def _take_up(batch: Batch, row: Concluded) -> None:
+def _take_up(batch: Batch, row: TickRefute) -> None:
     pending = batch[row["scope"]].pending
     for found in row["concluded"]:
         batch.log(row["scope"], entry := found["entry"])
@@ -121,7 +85,7 @@ def _take_up(batch: Batch, row: Concluded) -> None:
             pending.judgements.update(found["sways"])
 
 
-def _answer(batch: Batch, denied: Sequence[Denied], weighed: Sequence[Weighed]) -> None:
+def _answer(batch: Batch, denied: Sequence[TickDeny], weighed: Sequence[TickAlibis]) -> None:
     """One answer to each accuser. An alibi says more than a bare denial."""
     answers: dict[Pair, Row] = {}
     for scope, own in (

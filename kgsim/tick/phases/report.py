@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from typing import TypedDict
 
 from kgsim.core.clock import NEVER
-from kgsim.core.rows import Row
+from kgsim.core.columns import TickErrands
 from kgsim.fetching.encounters import Pair, encounters
-from kgsim.graph.typed import Typed
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import utterance
 from kgsim.tick.learning import pass_on
@@ -15,33 +13,17 @@ from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch
 
 
-class Errand(TypedDict):
-    scope: int
-    id: str
-    npc: str
-    claim: str
-    place: str | None
-    is_over: bool
-    is_held_up: bool
-    recipients: list[Row]
-    hearers: list[str]
-    item: Row
-
-
-ERRANDS = Typed("tick/errands", Errand)
-
-
 def report(batch: Batch) -> None:
     """They tell those who are here, go one place nearer, and tell those who are there."""
     batch = batch.where(lambda world: world.due.has_errands)
-    going = _tell(batch, batch.run(ERRANDS))
+    going = _tell(batch, batch.run("tick/errands"))
     steps = {(errand["scope"], errand["npc"]): errand for errand in reversed(going)}
     _hurry(batch, [(e["scope"], e["npc"], _next_place(batch, e)) for e in steps.values()])
     if going:
-        _tell(batch, batch.run(ERRANDS))
+        _tell(batch, batch.run("tick/errands"))
 
 
-def _tell(batch: Batch, errands: list[Errand]) -> list[Errand]:
+def _tell(batch: Batch, errands: list[TickErrands]) -> list[TickErrands]:
     """Gives those whose bearers have further to go."""
     going, ended, told, sleepers = [], [], [], []
     for errand in errands:
@@ -64,14 +46,14 @@ def _tell(batch: Batch, errands: list[Errand]) -> list[Errand]:
                 going.append(errand)
     _hurry(batch, list(dict.fromkeys(sleepers)))
     _say(batch, told)
-    batch.write("tick/end_errands", errands=ended)
+    batch.run("tick/end_errands", errands=ended)
     left = {(e["scope"], e["id"]) for e in errands} - {(e["scope"], e["id"]) for e in ended}
     for world in batch:
         world.due.has_errands = any(scope == world.scope for scope, _ in left)
     return going
 
 
-def _say(batch: Batch, told: list[tuple[Errand, str]]) -> None:
+def _say(batch: Batch, told: list[tuple[TickErrands, str]]) -> None:
     """A player gets the words too."""
     aloud = [(e, hearer) for e, hearer in told if hearer in batch[e["scope"]].world.players]
     pairs = [Pair(errand["scope"], errand["npc"], hearer, ()) for errand, hearer in aloud]
@@ -89,7 +71,7 @@ def _say(batch: Batch, told: list[tuple[Errand, str]]) -> None:
     pass_on(batch, tellings)
 
 
-def _next_place(batch: Batch, errand: Errand) -> str:
+def _next_place(batch: Batch, errand: TickErrands) -> str:
     """Where the map has no way, they go straight there."""
     lie_of_the_land = batch.definition(batch[errand["scope"]]).behaviour
     here, goals = errand["place"] or "", [own["place"] for own in errand["recipients"]]
@@ -109,4 +91,4 @@ def _hurry(batch: Batch, moves: list[tuple[int, str, str]]) -> None:
         world.pending.has_moves = True
         world.due.expect_move(until)
         rows.append({"scope": scope, "npc": npc, "place": place, "until": until})
-    batch.write("tick/hurry", moves=rows)
+    batch.run("tick/hurry", moves=rows)

@@ -1,23 +1,11 @@
 """Breakpoints toward players shift, and consequence chains begin."""
 
 from collections import defaultdict
-from typing import TypedDict
 
 from kgsim.core.rows import Row
 from kgsim.fetching.minds import Ask, breakpoint_tables, minds
-from kgsim.graph.typed import Typed
 from kgsim.rules.society import chains
 from kgsim.tick.state import Batch
-
-
-class Shifted(TypedDict):
-    scope: int
-    entries: list[Row]
-    on_edge: list[str]
-    """Those for whom a chain could begin."""
-
-
-BREAKPOINTS = Typed("tick/breakpoints", Shifted)
 
 
 def check_stances(batch: Batch) -> None:
@@ -25,7 +13,9 @@ def check_stances(batch: Batch) -> None:
     checks = batch.rows(lambda world: (check for _, check in sorted(world.pending.stances.items())))
     for world in batch:
         world.pending.stances, world.due.act = {}, world.now
-    rows = batch.run(BREAKPOINTS, lambda w: breakpoint_tables(batch.definition(w)), checks=checks)
+    rows = batch.run(
+        "tick/breakpoints", lambda w: breakpoint_tables(batch.definition(w)), checks=checks
+    )
     batch.note(rows)
     on_edge = {(row["scope"], npc) for row in rows for npc in row["on_edge"]}
     _begin_chains(batch, [check for check in checks if (check["scope"], check["npc"]) in on_edge])
@@ -47,4 +37,4 @@ def _begin_chains(batch: Batch, checks: list[Row]) -> None:
             batch.log(
                 world.scope, entry | {"text": row["chain"]["text"], "about": row["chain"]["claim"]}
             )
-    batch.write("tick/chain", chains=begun)
+    batch.run("tick/chain", chains=begun)

@@ -1,41 +1,24 @@
 """Promote and demote people as players come and go."""
 
-from typing import TypedDict
-
+from kgsim.core.columns import TickNearness
 from kgsim.core.rows import Row
-from kgsim.graph.typed import Typed
 from kgsim.rules.behaviour.feeling import at_rest
 from kgsim.tick.state import Batch, TickState
 
 
-class PlayersAt(TypedDict):
-    scope: int
-    places: list[str]
-
-
-class Misplaced(TypedDict):
-    scope: int
-    npc: str
-    tier: str
-
-
-PLAYERS = Typed("tick/players", PlayersAt)
-NEARNESS = Typed("tick/nearness", Misplaced)
-
-
 def follow_players(batch: Batch) -> None:
     batch = batch.where(lambda world: world.has("nearness"))
-    players = {row["scope"]: row["places"] for row in batch.run(PLAYERS)}
+    players = {row["scope"]: row["places"] for row in batch.run("tick/players")}
 
     def tiers(world: TickState) -> Row:
         near, far = world.world.rules["active_within"], world.world.rules["background_within"]
         steps = batch.definition(world).behaviour.distances(players[world.scope], max(near, far))
         return {"tiers": {p: "active" if n <= near else "background" for p, n in steps.items()}}
 
-    change_tiers(batch, batch.run(NEARNESS, tiers), is_auto=True)
+    change_tiers(batch, batch.run("tick/nearness", tiers), is_auto=True)
 
 
-def change_tiers(batch: Batch, changes: list[Misplaced], is_auto: bool) -> None:
+def change_tiers(batch: Batch, changes: list[TickNearness], is_auto: bool) -> None:
     """Whoever changes tier keeps all that they know, and starts out at rest."""
     rows = []
     for change in changes:
@@ -49,4 +32,4 @@ def change_tiers(batch: Batch, changes: list[Misplaced], is_auto: bool) -> None:
         world.due.has_sensitive |= senses
         world.pending.has_moves, world.due.act = True, world.now
         world.due.expect_move(world.now + 1)
-    batch.write("tick/retier", changes=rows)
+    batch.run("tick/retier", changes=rows)

@@ -5,13 +5,12 @@ from collections import defaultdict
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER
 from kgsim.authoring.models.claims import Event
 from kgsim.authoring.models.effects import Effect
-from kgsim.core.rows import Row
+from kgsim.core.rows import Row, Trigger
 from kgsim.fetching.conditions import Trial, answers
 from kgsim.rules.cases import ready_to_decide
 from kgsim.rules.conditions.evaluation import bound
 from kgsim.tick.authored_events import Planned, play_out
 from kgsim.tick.effects import DueEffect
-from kgsim.tick.rows import Trigger
 from kgsim.tick.state import Batch, TickState
 
 
@@ -47,7 +46,7 @@ def fire_triggers(batch: Batch) -> None:
         # One that lacks its people waits on, since the removed may return.
         events = play_out(batch, events, lambda world, id, _: firing.pop((world.scope, id)))
     rearmed = [_fired(batch[scope], *own) for (scope, _), own in firing.items()]
-    batch.write("tick/rearm", triggers=rearmed)
+    batch.run("tick/rearm", triggers=rearmed)
 
 
 def _fired(world: TickState, trigger: Trigger, event: Event | None) -> Row:

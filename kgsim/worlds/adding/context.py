@@ -90,10 +90,8 @@ def _read(world: StoredWorld, known: Definition, now: int, ids: set[str]) -> Con
         reactions={id: known.society.reactions[id] for id in ids & known.society.reactions.keys()},
         cases={id: known.society.cases[id] for id in ids & known.society.cases.keys()},
     )
-    labels = {"NPC": "people", "POI": "places", "Group": "groups"}
-    keys = {
-        label: {row["id"]: row["node"] for row in found[part]} for label, part in labels.items()
-    }
+    labels = {"NPC": found["people"], "POI": found["places"], "Group": found["groups"]}
+    keys = {label: {row["id"]: row["node"] for row in part} for label, part in labels.items()}
     return Context(content, people, keys)
 
 

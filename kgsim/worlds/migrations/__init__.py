@@ -24,9 +24,9 @@ def migrate(store: Store, name: str, transaction: Transaction) -> None:
         if row["was"] < 2:
             transaction.run("migrations/to_2", scope=scope)
         if row["was"] < 3:
-            (row,) = transaction.run("migrations/to_3", scope=scope)
+            (old,) = transaction.run("migrations/to_3", scope=scope)
             content.renew(StoredWorld.open(store, name), transaction)
             world = StoredWorld.open(store, name)
             readings.fill_in(world, transaction)
             transaction.run("migrations/stamps", scope=scope)
-            journal.complete(world, transaction, row["journal_from"])
+            journal.complete(world, transaction, old["journal_from"])

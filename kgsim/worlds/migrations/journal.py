@@ -30,14 +30,14 @@ def complete(world: StoredWorld, transaction: Transaction, recorded_from: int | 
         return entries.setdefault((tick, action or 0), JournalEntry(world.time_of(tick), action))
 
     (old,) = transaction.run("migrations/turns", scope=world.scope)
-    for row in old["journal"]:
-        entry(row["at"], row["action"]).earlier = _renewed(json.loads(row["earlier"]))
+    for turn in old["journal"]:
+        entry(turn["at"], turn["action"]).earlier = _renewed(json.loads(turn["earlier"]))
     for action in old["actions"]:
         entry(action["at"], action["number"]).amends = action["verb"] in ("add", "patch")
     for at, action, beliefs in old["learned"]:
         entry(at, action).learned.update(beliefs)
     now = Worlds.of(transaction, WorldAt(world, 0))
-    for row in now.write("migrations/overwritten", scope=world.scope):
+    for row in now.run("migrations/overwritten", scope=world.scope):
         entry(row["at"], row["action"]).note([row["was"]])
     for at, was in () if recorded_from is None else _unrecorded(world, recorded_from):
         entry(at, None).note([was])

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from kgsim.authoring.loading import from_snapshot
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.snapshot import snapshot
+from kgsim.core.columns import ActionsClaims
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 from kgsim.records.seeding import SeedConfiguration
@@ -23,7 +24,7 @@ class StoredContent:
     nodes: dict[str, dict[str, Row]]
     """Properties, by label and id."""
     keys: Keys
-    claims: dict[str, Row]
+    claims: dict[str, ActionsClaims]
     """Rows of `actions/claims`, by id."""
 
     @classmethod

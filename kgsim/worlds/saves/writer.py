@@ -28,11 +28,13 @@ class Writer:
         finally:
             self._pool.shutdown(cancel_futures=True)
 
-    def write(self, statement: str, **given: Any) -> None:
+    def write(self, statement: Any, **given: Any) -> None:
         draft = self._draft
 
         def work(transaction: Transaction) -> list[Row]:
-            rows = transaction.run(statement, scope=draft.scope, world=draft.name, **given)
+            rows: list[Row] = transaction.run(
+                statement, scope=draft.scope, world=draft.name, **given
+            )
             # Last, so that one connection's statement runs during the other's commit.
             draft.hold(transaction)
             return rows

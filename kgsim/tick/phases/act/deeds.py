@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from kgsim.core import draws
+from kgsim.core.columns import TickScene
 from kgsim.fetching.minds import Ask, minds
-from kgsim.fetching.scenes import Scene, scenes
-from kgsim.graph.typed import Typed
+from kgsim.fetching.scenes import scenes
 from kgsim.rules.abilities import barrier
 from kgsim.rules.society import chains, deeds, goals
 from kgsim.rules.society.goals import Aim
@@ -18,28 +18,13 @@ from kgsim.tick.obligations import book
 from kgsim.tick.state import Batch
 
 
-class Waking(TypedDict):
-    npc: str
-    ponders: bool
-    """Whether they weigh their goals now, and not only take a chain's next step."""
-
-
-class Turn(TypedDict):
-    scope: int
-    people: list[Waking]
-    next_act: int | None
-
-
-DUE = Typed("tick/due", Turn)
-
-
 class Proposal(NamedTuple):
     """What a chain or a goal would have one NPC do."""
 
     scope: int
     mind: Mind
     aim: Aim
-    scene: Scene
+    scene: TickScene
     ways: tuple[str, ...]
     """Where it would flee to, the best first."""
     kept: Sequence[str] = ()
@@ -52,7 +37,7 @@ class Proposal(NamedTuple):
 
 def propose(batch: Batch) -> Iterator[Proposal]:
     batch = batch.where(lambda world: world.may_act)
-    turns = batch.run(DUE)
+    turns = batch.run("tick/due")
     for turn in turns:
         batch[turn["scope"]].due.act = turn["next_act"]
     people = [(turn["scope"], person) for turn in turns for person in turn["people"]]
@@ -63,7 +48,7 @@ def propose(batch: Batch) -> Iterator[Proposal]:
             restless.append((scope, person["ponders"], mind))
         else:
             calm.append({"scope": scope, "npc": mind.id})
-    batch.write("tick/calm", people=calm)
+    batch.run("tick/calm", people=calm)
     places = scenes(batch, [(scope, mind.row["place"]) for scope, _, mind in restless])
     for (scope, ponders, mind), scene in zip(restless, places, strict=True):
         if aim := chains.due_step(mind) or (_top_goal(mind, scene) if ponders else None):
@@ -85,17 +70,17 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
     happen(batch, {scope: [deed.occurrence for deed in own] for scope, own in done.items()})
     pass_on(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.tellings)))
     book(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.obligations)))
-    batch.write("tick/pursue", deeds=batch.rows(lambda w: (deed.pursuit for deed in done[w.scope])))
+    batch.run("tick/pursue", deeds=batch.rows(lambda w: (deed.pursuit for deed in done[w.scope])))
 
 
-def _top_goal(mind: Mind, scene: Scene) -> Aim | None:
+def _top_goal(mind: Mind, scene: TickScene) -> Aim | None:
     aims = goals.goals(mind, bool(scene["exits"]))
     company = [npc for npc in scene["people"] if not barrier(mind.abilities, mind.id, npc)]
     return aims[0] if aims and deeds.has_audience(aims[0], mind.id, company) else None
 
 
 def _move_chains_on(batch: Batch, steps: list[Proposal]) -> None:
-    batch.write("tick/progress", chains=[{"scope": p.scope, "id": p.aim.chain} for p in steps])
+    batch.run("tick/progress", chains=[{"scope": p.scope, "id": p.aim.chain} for p in steps])
     for scope, mind, aim, *_ in steps:
         if mind.chain and mind.steps_done(mind.chain) + 1 == len(mind.chain["verbs"]):
             # Whatever came up while this chain ran can now start one of its own.

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple
 
 from kgsim.core.rows import Row
 from kgsim.core.shares import to_whole
-from kgsim.graph.typed import Typed
 from kgsim.rules.behaviour import notable
 from kgsim.rules.behaviour.feeling import at_rest, feel
 from kgsim.rules.behaviour.inner import Inner
@@ -16,18 +15,6 @@ from kgsim.rules.behaviour.step import Outcome
 from kgsim.tick.learning import happen, pass_on
 from kgsim.tick.state import Batch, TickState
 
-
-class Room(TypedDict):
-    scope: int
-    place: str | None
-    sensed: list[Row]
-    """One for each person here who senses."""
-    people: list[str]
-    pursuits: list[list[str]]
-    noises: list[list[Any]]
-
-
-SENSE = Typed("tick/sense", Room)
 _THREATS_REMEMBERED = 8
 
 
@@ -41,7 +28,7 @@ class Decision(NamedTuple):
 def sense(batch: Batch) -> Iterator[tuple[int, Situation, Inner]]:
     """Each person's scope, their situation now, and their inner state before it."""
     batch = batch.where(lambda world: world.has_senses)
-    for room in batch.run(SENSE, lambda world: _what_to_sense(batch, world)):
+    for room in batch.run("tick/sense", lambda world: _what_to_sense(batch, world)):
         world = batch[room["scope"]]
         definition, seconds = batch.definition(world), world.world.tick_length
         config, rules = definition.behaviour, definition.society.rules.stress
@@ -101,7 +88,7 @@ def apply_feelings(batch: Batch, decisions: list[Decision], leaving: set[tuple[i
         feelings.append(row | {"scope": scope, "events": [event["event"]["id"] for event in own]})
     happen(batch, events)
     pass_on(batch, tellings)
-    batch.write("tick/feel", feelings=feelings)
+    batch.run("tick/feel", feelings=feelings)
 
 
 def _blurted(situation: Situation, outcome: Outcome) -> list[Row]:
