@@ -54,7 +54,6 @@ class ActionsListen(TypedDict):
 
 class ActionsMentioned(TypedDict):
     people: list[Row]
-    places: list[Row]
     groups: list[Row]
     claims: list[Row]
     coming: list[str]
@@ -70,9 +69,6 @@ class ActionsPromote(TypedDict):
 
 class ActionsRecord(TypedDict):
     node: Key
-
-class ActionsRename(TypedDict):
-    scope: int
 
 class ActionsRepeats(TypedDict):
     times: int
@@ -178,6 +174,14 @@ class QueriesAbilities(TypedDict):
     action: int
     able: Row
 
+class QueriesActions(TypedDict):
+    number: int
+    at: int
+    verb: str
+    arguments: str
+    text: str
+    cause: str | None
+
 class QueriesAlarms(TypedDict):
     alarms: list[Row]
 
@@ -221,9 +225,6 @@ class QueriesClaimIds(TypedDict):
     id: str
     planned_at: int | None
 
-class QueriesConfiguration(TypedDict):
-    configuration: str
-
 class QueriesContacts(TypedDict):
     at: int
     partner: str
@@ -233,6 +234,7 @@ class QueriesContent(TypedDict):
     id: str
     content: str
     configuration: str
+    arguments: str | None
 
 class QueriesContradictions(TypedDict):
     contradiction: Row
@@ -380,10 +382,6 @@ class QueriesProfiles(TypedDict):
     reputations: list[Row]
     was: str | None
     wish: str | None
-
-class QueriesRecipe(TypedDict):
-    content: str
-    actions: list[Row]
 
 class QueriesRoster(TypedDict):
     people: list[list[str]]
@@ -973,8 +971,6 @@ class _Runner(Protocol):
     @overload
     def __call__(self, name: Literal["actions/record"], extra: _Extra = ..., /, **given: Any) -> list[ActionsRecord]: ...
     @overload
-    def __call__(self, name: Literal["actions/rename"], extra: _Extra = ..., /, **given: Any) -> list[ActionsRename]: ...
-    @overload
     def __call__(self, name: Literal["actions/repeats"], extra: _Extra = ..., /, **given: Any) -> list[ActionsRepeats]: ...
     @overload
     def __call__(self, name: Literal["actions/reschedule"], extra: _Extra = ..., /, **given: Any) -> list[ActionsReschedule]: ...
@@ -1019,6 +1015,8 @@ class _Runner(Protocol):
     @overload
     def __call__(self, name: Literal["queries/abilities"], extra: _Extra = ..., /, **given: Any) -> list[QueriesAbilities]: ...
     @overload
+    def __call__(self, name: Literal["queries/actions"], extra: _Extra = ..., /, **given: Any) -> list[QueriesActions]: ...
+    @overload
     def __call__(self, name: Literal["queries/alarms"], extra: _Extra = ..., /, **given: Any) -> list[QueriesAlarms]: ...
     @overload
     def __call__(self, name: Literal["queries/attitude"], extra: _Extra = ..., /, **given: Any) -> list[QueriesAttitude]: ...
@@ -1034,8 +1032,6 @@ class _Runner(Protocol):
     def __call__(self, name: Literal["queries/claim"], extra: _Extra = ..., /, **given: Any) -> list[QueriesClaim]: ...
     @overload
     def __call__(self, name: Literal["queries/claim_ids"], extra: _Extra = ..., /, **given: Any) -> list[QueriesClaimIds]: ...
-    @overload
-    def __call__(self, name: Literal["queries/configuration"], extra: _Extra = ..., /, **given: Any) -> list[QueriesConfiguration]: ...
     @overload
     def __call__(self, name: Literal["queries/contacts"], extra: _Extra = ..., /, **given: Any) -> list[QueriesContacts]: ...
     @overload
@@ -1084,8 +1080,6 @@ class _Runner(Protocol):
     def __call__(self, name: Literal["queries/pairings"], extra: _Extra = ..., /, **given: Any) -> list[QueriesPairings]: ...
     @overload
     def __call__(self, name: Literal["queries/profiles"], extra: _Extra = ..., /, **given: Any) -> list[QueriesProfiles]: ...
-    @overload
-    def __call__(self, name: Literal["queries/recipe"], extra: _Extra = ..., /, **given: Any) -> list[QueriesRecipe]: ...
     @overload
     def __call__(self, name: Literal["queries/roster"], extra: _Extra = ..., /, **given: Any) -> list[QueriesRoster]: ...
     @overload
@@ -1302,7 +1296,6 @@ class _Runner(Protocol):
         "actions/set_bond",
         "load/edges",
         "load/facts",
-        "load/fears",
         "load/game_moves",
         "migrations/stamps",
         "migrations/to_2",
