@@ -1,6 +1,6 @@
 // People take up another schedule or an office, and think again of others.
 // :rows reactions => [{scope: 1, npc: 'ada', id: 'ada/mourn/death', stays: [], shifts: []}]
-// :columns scope: int, was: list[Row], checks: list[StanceCheck]
+// :columns scope: int, was: list[Row | None], checks: list[StanceCheck]
 UNWIND $reactions AS row
 CALL (row) {
   WITH row, @world(row.scope) AS w

@@ -1,7 +1,7 @@
 // People change tier. The dormant leave their place, so that no phase comes across them, and are
 // put back by their schedule. Goals and chains wait for their holder to be active.
 // :rows changes => [{scope: 1, npc: 'ada', tier: 'dormant', is_auto: true, feeling: {}}]
-// :columns scope: int, was: list[Row], moves: list[Row]
+// :columns scope: int, was: list[Row | None], moves: list[Row]
 UNWIND $changes AS row
 WITH row, @world(row.scope) AS w
 @find(npc, NPC, w.scope, row.npc)

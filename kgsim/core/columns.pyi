@@ -233,7 +233,7 @@ class QueriesContacts(TypedDict):
 class QueriesContent(TypedDict):
     id: str
     content: str
-    configuration: str
+    configuration: str | None
     arguments: str | None
 
 class QueriesContradictions(TypedDict):

@@ -11,6 +11,8 @@ from kgsim.graph.statements import statement
 
 NOT_VARIABLES = {
     "beliefs_to_judge": {"phase": "'judge'"},
+    "dated": {"node": "node", "label": "Action"},
+    "happenings": {"beliefs": "@beliefs_of($scope)"},
     "each": {"node": "node", "label": "NPC"},
     "find": {"node": "node", "label": "NPC"},
     "find_by_key": {"node": "node"},
