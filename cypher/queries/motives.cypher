@@ -4,7 +4,7 @@
 // :param toward => 'you'
 // :param at => 86400
 // :param rules => {}
-// :columns state: Row, claim: Row, is_rumor: bool
+// :columns state: Row, claim: Row, is_rumor: bool | None
 WITH COLLECT {
   @each(claim, Claim) AND claim.minor IS NULL AND $toward IS NOT NULL
   WITH claim WHERE EXISTS { (claim)<-[:VERSION_OF]-(version) WHERE $toward IN version.values }

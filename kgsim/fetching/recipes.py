@@ -36,7 +36,7 @@ def recipes(world: StoredWorld) -> Recipes:
         is_plain = (
             first.keys().isdisjoint(_DRAWN_FROM) and '"from_district"' not in rows[0]["content"]
         )
-        found = Recipes(rows[0]["configuration"], first, first, first, {}, is_plain)
+        found = Recipes(rows[0]["configuration"] or "{}", first, first, first, {}, is_plain)
         for row in rows[1:]:
             changes = json.loads(row["content"])
             if row["id"].startswith(ADDED):
