@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param who => 'ada'
 // :param stays => [['inn', {starts: 0}]]
-// :columns scope: int, was: list[Row]
+// :columns scope: int, was: list[Row | None]
 @worlds()
 @find(npc, NPC, $scope, $who)
 WITH w, npc, [npc {label: 'NPC', .id, .moves_at}, @detour_was(npc)] AS was

@@ -2,7 +2,7 @@
 // :param scope => 1
 // :param at => 86400
 // :param actions => 0
-// :columns key: Key, values: Row, basis: Key | None
+// :columns key: Key, values: Row | None, basis: Key | None
 @beliefs_of($scope) AND belief.since <= $at AND COUNT { (belief)-[:WEIGHED]->() } > 0
 WITH belief, COLLECT {
   MATCH (belief)-[:RESTS_ON|WEIGHED]->(evidence) RETURN evidence ORDER BY evidence.number

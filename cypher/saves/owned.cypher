@@ -1,7 +1,7 @@
 // The other nodes of a world. Each is its key, its owner's, the type of the edge between them, and
 // its properties. Those in one row have one label.
 // :param scope => 1
-// :columns label: str, nodes: list[list[Any]]
+// :columns label: str | None, nodes: list[list[Any]]
 CALL () {
   @each(owner, NPC)
   UNWIND @owned_by(owner) AS edge

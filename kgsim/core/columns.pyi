@@ -339,7 +339,7 @@ class QueriesLog(TypedDict):
 class QueriesMotives(TypedDict):
     state: Row
     claim: Row
-    is_rumor: bool
+    is_rumor: bool | None
 
 class QueriesObligations(TypedDict):
     id: str

@@ -154,7 +154,7 @@ def _beliefs(
     beliefs: dict[str, dict[str, tuple[Belief, bool]]] = defaultdict(dict)
     for row in transaction.run("queries/motives", **given, people=wanted, rules=world.rules):
         belief = to_records.belief(row["state"], row["claim"], world.names)
-        beliefs[row["state"]["npc"]][belief.claim] = belief, row["is_rumor"]
+        beliefs[row["state"]["npc"]][belief.claim] = belief, bool(row["is_rumor"])
     return beliefs
 
 

@@ -29,7 +29,7 @@ class Rewind(Present):
         earlier["World"]["world"] = earlier["World"].get("world", {}) | clock
         earlier["TRUSTS"] = {r["id"]: r["values"] for r in transaction.run("past/ties", **given)}
         beliefs = transaction.run("past/beliefs", **given)
-        self._beliefs = {row["key"]: row["values"] for row in beliefs}
+        self._beliefs = {row["key"]: row["values"] or {} for row in beliefs}
         self._bases = {row["basis"] for row in beliefs}
         # As they go past.
         self._ids: dict[Key, str] = {}
