@@ -146,7 +146,7 @@ class PastActions(TypedDict):
 
 class PastBeliefs(TypedDict):
     key: Key
-    values: Row
+    values: Row | None
     basis: Key | None
 
 class PastOverwritten(TypedDict):
@@ -519,7 +519,7 @@ class SavesMakeOwned(TypedDict):
     keys: list[Key]
 
 class SavesOwned(TypedDict):
-    label: str
+    label: str | None
     nodes: list[list[Any]]
 
 class ServerAwait(TypedDict):
