@@ -1,7 +1,7 @@
 // The nodes that content has given a world under any of these ids, but for claims and the definition.
 // :param scope => 1
-// :param ids => ['ada', 'inn']
-// :columns label properties key
+// :rows ids => ['ada', 'inn']
+// :columns label: str, properties: Row, key: Key
 UNWIND $ids AS id
 CALL (id) {
   @find(node, NPC, $scope, id) RETURN node

@@ -5,16 +5,16 @@
 // :param player => 'you'
 // :param document => 'ledger'
 // :param claims => ['theft']
-// :columns scope names_them checks
+// :columns scope: int, names_them: bool, checks: list[StanceCheck]
 @worlds()
 @find(npc, NPC, $scope, $npc)
 @find(other, NPC, $scope, $player)
 @find(document, Document, $scope, $document)
 WITH *, NOT EXISTS { (document)-[:SHOWN]->(npc) } AS is_first, COLLECT {
   UNWIND $claims AS id
-  @find_belief(own, $scope, $npc, id)
+  @find_belief(belief, $scope, $npc, id)
   @find(claim, Claim, $scope, id)
-  MATCH (own)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
+  MATCH (belief)-[:RESTS_ON|WEIGHED]->(piece {source: 'document', document: $document})
   WITH *, coalesce(@said(piece)[claim.culprit] = $npc, false) OR (claim.sensitivity IN ['secret', 'gated']
             AND $npc IN coalesce(claim.topics, []) + coalesce(claim.subject, '')) AS names_them
   WHERE names_them OR ((id IN npc.covers OR id IN npc.never_reveals) AND claim.culprit IS NULL)

@@ -1,6 +1,6 @@
 // The nodes that hold content as JSON, in the order in which they were made.
 // :param scope => 1
-// :columns label key properties
+// :columns label: str, key: Key, properties: Row
 CALL () {
   @find_world(node, kgsim_scope, $scope) RETURN node
   UNION ALL @anchored() WITH node WHERE node:Recipe|Script|ClaimKind|Line|Document|Plan|Group RETURN node

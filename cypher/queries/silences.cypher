@@ -5,8 +5,9 @@
 // :param claim => 'theft'
 // :param rules => {}
 // :param talks => [{at: 1800, now: 1799}]
-// :columns at teller place trust stage withheld is_sure is_covered is_shunned has_expired
-//   is_told_out room_for told_instead
+// :columns at: int, teller: str, place: str | None, trust: int, stage: str | None, withheld: str | None,
+//   is_sure: bool, is_covered: bool, is_shunned: bool, has_expired: bool, is_told_out: bool, room_for: int,
+//   told_instead: list[str]
 UNWIND range(0, size($talks) - 1) AS turn
 WITH turn, $talks[turn] AS talk
 WITH turn, talk, talk {
@@ -40,11 +41,7 @@ RETURN talk.at AS at, talk.teller AS teller, talk.place AS place, axes.trust AS 
        [w IN [w {.*, now: talk.at}] | @withheld(w, teller, holder, claim, held, axes.trust)][0] AS withheld,
        @sure_enough(w, @faded(history[-1].confidence, silence, $rules.confidence_half_life)) AS is_sure,
        EXISTS { (belief)-[:COVERED_BY]->(cover) WHERE cover.claim <> $claim } AS is_covered,
-       any(pair IN [[teller, holder], [holder, teller]] WHERE any(npc IN [pair[0]] WHERE EXISTS {
-         MATCH (npc)-[:RESENTS]->(grudge)
-         WHERE grudge.against = pair[1].id AND grudge.at <= w.now
-           AND (grudge.sore_until > talk.at OR grudge.sore_until = grudge.until = talk.at)
-       })) AS is_shunned,
+       @shuns(w, teller, holder, talk.at) OR @shuns(w, holder, teller, talk.at) AS is_shunned,
        @fresh_until(w, claim, @most(promoted_at, updated_at)) < talk.at AS has_expired,
        @told_out(w, stale_tellings) AS is_told_out,
        @items(w, teller, holder) AS room_for,

@@ -1,7 +1,7 @@
 // The other nodes of a world. Each is its key, its owner's, the type of the edge between them, and
 // its properties. Those in one row have one label.
 // :param scope => 1
-// :columns label nodes
+// :columns label: str | None, nodes: list[list[Any]]
 CALL () {
   @each(owner, NPC)
   UNWIND @owned_by(owner) AS edge
@@ -16,4 +16,4 @@ CALL () {
 }
 UNWIND @chunks(found) AS some
 RETURN labels(some[0][0])[0] AS label,
-       [own IN some | [@key(own[0]), @key(own[1]), own[2], properties(own[0])]] AS nodes
+       [one IN some | [@key(one[0]), @key(one[1]), one[2], properties(one[0])]] AS nodes

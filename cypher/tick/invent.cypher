@@ -1,8 +1,8 @@
 // A lie is a link of the liar's own, which leads to the act of lying and not to what they know.
 // One that `covers` a belief is told in its place from then on.
-// :param lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
+// :rows lies => [{scope: 1, event: 'lie/1', liar: 'ada', claim: 'theft', variant: 'theft/a1/1',
 //   changed: 'thief', guessed: null, covers: null}]
-// :columns scope was news_until
+// :columns scope: int, was: list[Row], news_until: int | None
 UNWIND $lies AS lie
 WITH lie, @world(lie.scope) AS w
 @find(lying, Event, w.scope, lie.event)
@@ -17,8 +17,8 @@ CREATE (liar)-[:INVENTED]->(link:Evidence {
 })
 CREATE (invented)<-[:SUPPORTS]-(link)-[:DERIVED_FROM]->(lying)
 WITH lie, w, claim, lying, link
-@find_belief(own, w.scope, lie.liar, lie.covers)
-CREATE (own)-[:COVERED_BY]->(link)
-WITH *, @belief_was(own) AS was
-SET own.news_until = @fresh_until(w, claim, lying.at)
-RETURN w.scope AS scope, collect(was) AS was, max(own.news_until) AS news_until
+@find_belief(belief, w.scope, lie.liar, lie.covers)
+CREATE (belief)-[:COVERED_BY]->(link)
+WITH *, @belief_was(belief) AS was
+SET belief.news_until = @fresh_until(w, claim, lying.at)
+RETURN w.scope AS scope, collect(was) AS was, max(belief.news_until) AS news_until

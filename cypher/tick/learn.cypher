@@ -3,11 +3,12 @@
 // consequences, `concerned` the few of those that could make or end a concern, and `to_cover` the
 // new beliefs that have a cover story. `accusing` is the evidence that names a culprit whom
 // someone may be able to rule out.
-// :param accounts => [{scope: 1, holder: 'ben', claim: 'theft', teller: 'ada', source: 'told'}]
+// :rows accounts => [{scope: 1, holder: 'ben', claim: 'theft', teller: 'ada', source: 'told'}]
 // :param report => true
 // :param acquaints => false
-// :columns scope was news_until entries noticed accusing to_judge concerned sways exchanges
-//   to_cover
+// :columns scope: int, was: list[Row], news_until: int | None, entries: list[Row], noticed: list[list[Any]],
+//   accusing: list[list[Any]], to_judge: list[list[Key]], concerned: list[list[Key]], sways: list[list[str]],
+//   exchanges: list[list[list[Any]]], to_cover: list[Row]
 UNWIND $accounts AS account
 WITH account, @world(account.scope) AS w
 @find_by_key(holder, account.holder_key)
@@ -22,9 +23,9 @@ CALL (w, holder, claim, variant, parent, account) {
     @believe(w, holder, claim, variant, account)
     RETURN belief, evidence, news_until, true AS was_news
     UNION ALL
-    MATCH (known)-[resting:RESTS_ON]->(footing)-[:SUPPORTS]->(believed)
-    @weigh(w, claim, variant, parent, account, known, footing, believed)
-    @revise(w, claim, variant, account, known, resting, footing, believed, verdict)
+    MATCH (known)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
+    @weigh(w, claim, variant, parent, account, known, basis, held)
+    @revise(w, claim, variant, account, known, resting, basis, held, verdict)
     RETURN known AS belief, evidence, known.news_until AS news_until, was_news
   }
   CREATE (evidence)-[:DERIVED_FROM]->(parent)

@@ -9,6 +9,7 @@ from operator import itemgetter
 from more_itertools import bucket
 
 from kgsim.core.clock import NEVER
+from kgsim.core.columns import QueriesActions
 from kgsim.core.rows import Row
 from kgsim.graph.stored import StoredWorld
 
@@ -21,7 +22,9 @@ _TERMS = itemgetter("kind", "debtor", "creditor", "description")
 
 
 class Renumbering:
-    def __init__(self, old: StoredWorld, old_actions: list[Row], new: StoredWorld) -> None:
+    def __init__(
+        self, old: StoredWorld, old_actions: list[QueriesActions], new: StoredWorld
+    ) -> None:
         self._old, self._new = old, new
         self._old_effects = {number: mark for mark, number in _effects(old_actions)}
         self._numbers: dict[int, int] = {}
@@ -62,7 +65,7 @@ class Renumbering:
         return {owed["id"]: next((own["id"] for own in alike[_TERMS(owed)]), None) for owed in old}
 
 
-def _effects(actions: list[Row]) -> Iterator[tuple[object, int]]:
+def _effects(actions: list[QueriesActions]) -> Iterator[tuple[object, int]]:
     """Each effect's number, under a mark that is the same for the same effect in any replay."""
     seen: Counter[object] = Counter()
     for action in (action for action in actions if action["cause"]):

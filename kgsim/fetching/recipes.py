@@ -36,13 +36,13 @@ def recipes(world: StoredWorld) -> Recipes:
         is_plain = (
             first.keys().isdisjoint(_DRAWN_FROM) and '"from_district"' not in rows[0]["content"]
         )
-        found = Recipes(rows[0]["configuration"], first, first, first, {}, is_plain)
+        found = Recipes(rows[0]["configuration"] or "{}", first, first, first, {}, is_plain)
         for row in rows[1:]:
             changes = json.loads(row["content"])
             if row["id"].startswith(ADDED):
                 found = replace(found, added=laid_over(found.added, changes))
             else:
-                source = laid_over(found.source, json.loads(row["arguments"])["changes"])
+                source = laid_over(found.source, json.loads(row["arguments"] or "{}")["changes"])
                 files = laid_over(found.files, changes)
                 found = replace(found, source=source, files=files, is_cast=True)
         world.kept["recipes"] = found

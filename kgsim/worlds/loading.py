@@ -107,4 +107,4 @@ def _know(rows: Iterable[Row], batch: Batch, state: TickState) -> None:
 
 
 def _hand_over(people: list[str], batch: Batch, state: TickState) -> None:
-    batch.write("load/game_moves", scope=state.scope, people=people)
+    batch.run("load/game_moves", scope=state.scope, people=people)

@@ -1,19 +1,18 @@
 """Each statement is what it declares, and is planned in a way that stays quick."""
 
-import gc
 import re
-import typing
 
 import pytest
 
-import kgsim.tick.driver  # noqa: F401 (which brings in every typed statement)
 from kgsim.api.cypher import runnable, saved_queries, statement_names
+from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.graph import schema, statements, warm_up
 from kgsim.graph.statements import statement
-from kgsim.graph.typed import Typed
 
 NOT_VARIABLES = {
     "beliefs_to_judge": {"phase": "'judge'"},
+    "dated": {"node": "node", "label": "Action"},
+    "happenings": {"beliefs": "@beliefs_of($scope)"},
     "each": {"node": "node", "label": "NPC"},
     "find": {"node": "node", "label": "NPC"},
     "find_by_key": {"node": "node"},
@@ -32,14 +31,76 @@ def test_a_statement_declares_just_what_it_reads(name):
     assert set(declared.parameters) == set(re.findall(r"\$(\w+)", text))
 
 
-def test_each_typed_row_has_the_columns_of_its_statement():
-    typed = [found for found in gc.get_objects() if type(found) is Typed]
-    assert {own.name: set(typing.get_type_hints(own.row)) for own in typed} == {
-        own.name: set(statement(own.name).columns) - {"was", "moves"} for own in typed
-    }
-    ticks = statements.names("tick")
-    returning = {name for name in ticks if set(statement(name).columns) - {"scope", "was", "moves"}}
-    assert {own.name for own in typed} == returning
+@pytest.mark.parametrize("name", statement_names())
+def test_what_is_printed_is_what_is_sent_with_comments(name):
+    printed = re.sub(r"//.*|/\*.*?\*/|\s", "", statement(name).readable)
+    assert printed == re.sub(r"\s", "", statement(name).expanded)
+    assert not re.search(r"//|^ ", statement(name).text, re.MULTILINE)
+
+
+def test_a_printed_fragment_is_marked_and_indented_where_it_lands():
+    printed = statement("tick/learn").readable
+    assert "\n    // @weigh(w, claim, " in printed
+    assert "\n      // 1. Rank the two sources" in printed
+    assert "\n    } /* end of @weigh */\n" in printed
+    assert "/* @faded */ toInteger(" in printed
+    assert "\n// @faded(amount, elapsed, half_life)\n// Decay is" in printed
+
+
+def unprojected(text):
+    """Each `map.key` that is null, since the map that was last given that name lacks the key."""
+    opened, maps = [], {}
+    parts = r"(\{)|(\})?\sAS (\w+)|(\})|(?<![\w.$])([a-z_]+)(?:\.(\w+)|( IN ))"
+    for found in re.finditer(parts, text):
+        opens, closes_named, name, closes, variable, key, is_a_loop = found.groups()
+        inside = text[opened.pop() : found.start()] if closes or closes_named else ""
+        if opens:
+            opened.append(found.end())
+        elif is_a_loop:
+            maps[variable] = None
+        elif name:
+            is_map = re.match(r"\s*(\.|\w+:)", inside) and ".*" not in inside
+            maps[name] = re.findall(r"(?:^|,)\s*\.?(\w+)", inside) if is_map else None
+        elif maps.get(variable) and key not in maps[variable]:
+            yield found[0]
+
+
+def test_the_tick_reads_nothing_that_it_has_left_out_of_a_map():
+    """A rule such as `withheld` is handed such maps, and would take what is missing for null."""
+    gossip = statement("tick/gossip").expanded
+    assert set(unprojected(gossip.replace(", .topics}", "}"))) == {"story.topics"}
+    found = {name: set(unprojected(statement(name).expanded)) for name in statements.names("tick")}
+    assert {name: keys for name, keys in found.items() if keys} == {}
+
+
+def test_every_fragment_is_used():
+    used = " ".join(statement(name).readable for name in statement_names())
+    names = {name.removeprefix("fragments/") for name in statements.names("fragments")}
+    assert names == set(re.findall(r"// @(\w+)\(", used))
+
+
+def test_nothing_is_called_own():
+    assert [n for n in statement_names() if re.search(r"\bown\b", statement(n).text)] == []
+
+
+def test_the_rows_that_a_statement_works_on_are_a_list_that_it_goes_through():
+    declared = [found for found in map(statement, statement_names()) if found.rows]
+    assert len(declared) > 40
+    for found in declared:
+        assert re.search(rf"UNWIND .*\${found.rows}\b", found.expanded), found.name
+
+
+def test_a_statement_is_skipped_only_when_it_has_no_rows_to_work_on(db, village, monkeypatch):
+    stored, sent = village()._stored, []
+
+    def work(transaction):
+        worlds = Worlds.of(transaction, WorldAt(stored, stored.start))
+        skipped = worlds.run("actions/whereabouts", scope=stored.scope, people=[])
+        return skipped, worlds.run("queries/documents", scope=stored.scope, carriers=[])
+
+    monkeypatch.setattr(db._store, "observer", lambda name, _: sent.append(name))
+    assert db._store.read(work) == ([], [{"documents": [], "bodies": []}])
+    assert sent == ["queries/documents"]
 
 
 @pytest.mark.parametrize("folder", statements.FOLDERS)
@@ -47,7 +108,7 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
     village()
     for name in statements.names(folder):
         columns, plan = explained(db, name)
-        assert columns == statement(name).columns, name
+        assert columns == tuple(statement(name).columns), name
         if folder in ("tick", "actions", "queries"):
             assert [found for found in operators(plan) if "Scan" in found] == [], name
 
@@ -56,11 +117,11 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
 def test_a_fragment_reads_and_adds_only_what_it_declares(db, village, name):
     village()
     declared = statements.fragment(name)
-    given = {own: own if own in declared.by_name else f"the_{own}" for own in declared.parameters}
+    given = {one: one if one in declared.by_name else f"the_{one}" for one in declared.parameters}
     fixed = NOT_VARIABLES.get(name.removeprefix("fragments/"), {})
     text = statements.fill(name, *(given | fixed).values())
-    inputs = [given[own] for own in given if own not in fixed]
-    bound = ", ".join(["0 AS start", *(f"${own} AS {own}" for own in inputs)])
+    inputs = [given[one] for one in given if one not in fixed]
+    bound = ", ".join(["0 AS start", *(f"${one} AS {one}" for one in inputs)])
     if not re.match(r"(CALL|CREATE|MATCH|SET|UNWIND|WITH) ", text):
         text = f"WITH * WHERE {{{text if re.match('[a-z]+:', text) else 'it: ' + text}}} IS NULL"
     with db._store.session() as session:
@@ -105,7 +166,7 @@ def test_no_search_by_label_is_left_to_the_planners_statistics(folder):
 
 
 def explained(db, name):
-    """A statement's columns, and the plan that kgsim's own calls use, which Neo4j has cached."""
+    """A statement's columns, and the plan that kgsim's one calls use, which Neo4j has cached."""
     with db._store.session() as session, session.begin_transaction() as transaction:
         if warm_up.Use(name, is_after_a_write=True) in warm_up.uses():
             transaction.run(statement("server/touch").text).consume()
