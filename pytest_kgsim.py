@@ -12,11 +12,22 @@ import pytest
 if TYPE_CHECKING:
     from kgsim import Database, World
     from kgsim.graph.address import Address
+    from kgsim.local_neo4j.managed import ManagedServer
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    help = "Keep the tests' Neo4j in this folder, and leave it running for the next run."
+    parser.addoption("--kgsim-home", type=Path, metavar="DIR", help=help)
 
 
 @pytest.fixture(scope="session")
-def kgsim_address(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Address"]:
+def kgsim_address(
+    tmp_path_factory: pytest.TempPathFactory, pytestconfig: pytest.Config
+) -> Iterator["Address"]:
     """A Neo4j for this run alone: in a container where Docker answers, and else a managed one."""
+    if home := pytestconfig.getoption("kgsim_home"):
+        yield _started(home.absolute())
+        return
     folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         folder = folder.parent  # which all the workers share
@@ -77,27 +88,35 @@ def _container() -> Iterator["Address"]:
         yield Address(container.get_connection_url(), "neo4j", password)
 
 
+def _server(home: Path) -> "ManagedServer":
+    from kgsim.local_neo4j.managed import ManagedServer
+    from kgsim.local_neo4j.settings import Settings
+
+    return ManagedServer(Settings(home=home, idle_seconds=600))
+
+
+def _started(home: Path) -> "Address":
+    from kgsim.graph.address import Address
+
+    server = _server(home)
+    status = server.start()
+    return Address(status.uri or "", status.username, server.password())
+
+
 @contextmanager
 def _throwaway(home: Path) -> Iterator["Address"]:
     from filelock import FileLock
 
-    from kgsim.graph.address import Address
-    from kgsim.local_neo4j.managed import ManagedServer
-    from kgsim.local_neo4j.settings import Settings
-
-    server, user = (
-        ManagedServer(Settings(home=home, idle_seconds=600)),
-        home / f"{os.getpid()}.user",
-    )
+    user = home / f"{os.getpid()}.user"
     home.mkdir(exist_ok=True)
     turns = FileLock(home / "users.lock")
     try:
         with turns:
             user.touch()
-            status = server.start()
-        yield Address(status.uri or "", status.username, server.password())
+            address = _started(home)
+        yield address
     finally:
         with turns:
             user.unlink(missing_ok=True)
             if not any(home.glob("*.user")):
-                server.stop()
+                _server(home).stop()

@@ -1,30 +1,41 @@
 """One real Neo4j for the whole run, and ways to make worlds in it."""
 
+import gc
 import itertools
 import json
 import os
+import sys
 import textwrap
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import typer.main
 from hypothesis import HealthCheck, settings
 
 WORLDS = Path(__file__).parent / "data"
+CLIENTS = Path(__file__).parents[1] / "clients"
 DROPPERS = (
-    "adding", "changes", "commands", "commands_and_keys", "control_codes", "dead_content",
-    "descent", "docs", "effect_loops", "failed_actions", "faults", "forks", "full_disk", "keys",
-    "little_memory", "manual", "messages", "migrations", "overwriting", "patching",
-    "random_player",
-    "replay_ids", "rewinding", "saves", "stale_handles", "storage", "stories",
-    "transaction_sizes", "warm_up",
+    "adding", "changes", "clients", "commands", "commands_and_keys", "control_codes",
+    "dead_content", "descent", "docs", "effect_loops", "failed_actions", "faults", "forks",
+    "full_disk", "keys", "little_memory", "manual", "messages", "migrations", "overwriting",
+    "patching", "random_player", "replay_ids", "rewinding", "saves", "stale_handles", "storage",
+    "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
-    "cluster", "dashboard", "managed_server", "mcp", "neo4j_browser", "service", "solving",
-    "tuning", "views", "voice",
+    "clients", "cluster", "costs", "dashboard", "failed_actions", "faults", "managed_server",
+    "manual", "mcp", "migrations", "neo4j_browser", "schema", "service", "solving",
+    "transaction_sizes", "tuning", "views", "voice", "warm_up",
 )  # fmt: skip
-LONGEST = ("drops", "managed_server", "cluster")
+LONGEST = ("drops", "managed_server", "service", "cluster")
+JAVA_OPTIONS = (
+    # A server that lives for minutes never earns back the compiler's deepest work.
+    "-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=70", "-XX:InlineSmallCode=700",
+    *["-XX:+UseTransparentHugePages"] * (sys.platform == "linux"),
+)  # fmt: skip
 _numbers = itertools.count()
+_built_once = cache(typer.main.get_command)
 
 settings.register_profile(
     "seeded",
@@ -47,6 +58,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         name = item.path.stem.removeprefix("test_")
         name = "service" if item.path.parent.name == "service" else name  # which share one
+        name = "clients" if item.path.parents[1] == CLIENTS else name
         item.add_marker(pytest.mark.xdist_group("drops" if name in DROPPERS else name))
         if name in APART:
             item.add_marker(pytest.mark.apart)
@@ -55,6 +67,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.quick)
     # The longest groups start first, so that neither worker is left with one at the end.
     items.sort(key=lambda item: item.get_closest_marker("xdist_group").args[0] not in LONGEST)
+    # Or the collector searches all that has been imported, again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -67,6 +82,7 @@ def _away_from_the_users_data(tmp_path_factory):
             ):
                 patch.delenv(name)
         patch.setenv("KGSIM_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("JAVA_TOOL_OPTIONS", " ".join(JAVA_OPTIONS))
         yield
 
 
@@ -82,6 +98,11 @@ def db(kgsim_db):
 
 def unique_name():
     return f"test-{os.getpid()}-{next(_numbers)}"
+
+
+def draws(usual, thorough):
+    """How many seeds or examples a sweep takes. THOROUGH=1 asks for the longer one."""
+    return thorough if os.environ.get("THOROUGH") else usual
 
 
 def rewritten(change):
@@ -154,6 +175,7 @@ def offline(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("KGSIM_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("NEO4J_URI", "no database")
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(typer.main, "get_command", _built_once)
 
     def run(*arguments, status=0):
         """Gives parsed JSON, or else text: stdout, or stderr for a failure."""

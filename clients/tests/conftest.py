@@ -19,15 +19,16 @@ CLIENTS = Path(__file__).parents[1]
 
 
 @pytest.fixture(scope="session")
-def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("home")
+def home(tmp_path_factory, pytestconfig):
+    return (pytestconfig.getoption("kgsim_home") or tmp_path_factory.mktemp("home")).absolute()
 
 
 @pytest.fixture(scope="session")
-def neo4j(home):
+def neo4j(home, pytestconfig):
     server = ManagedServer(Settings(home=home))
     yield server
-    server.stop()
+    if not pytestconfig.getoption("kgsim_home"):
+        server.stop()
 
 
 @pytest.fixture(scope="session")

@@ -67,6 +67,21 @@ class MarkedList(list[Any]):
         self.marks.append(mark)
 
 
+def copied(value: Any) -> Any:
+    """A copy that can be changed at any depth."""
+    if isinstance(value, MarkedDict):
+        entries = MarkedDict(value.mark)
+        for key, item, marks in value.entries():
+            entries.put(key, copied(item), marks)
+        return entries
+    if isinstance(value, MarkedList):
+        items = MarkedList(value.mark)
+        for item, mark in zip(value, value.marks, strict=True):
+            items.put(copied(item), mark)
+        return items
+    return value
+
+
 def locate(document: MarkedDict, fault: Fault) -> Problem:
     """Follow the path as far as it was typed. Steps that a shorthand implied are skipped."""
     node: Any = document

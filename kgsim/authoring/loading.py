@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from textwrap import dedent
 
-from kgsim.authoring.document import Fault, File, Mark, MarkedDict, locate
+from kgsim.authoring.document import Fault, File, Mark, MarkedDict, copied, locate
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.reading.contact_files import read_contacts
@@ -41,7 +41,12 @@ def load(source: Source) -> Content:
 @cache
 def built_in() -> Content:
     """What every new world starts with."""
-    return Content.model_validate(SourceReader().read(SHIPPED / "built-in.yaml"))
+    return Content.model_validate(copied(_built_in_document()))
+
+
+@cache
+def _built_in_document() -> MarkedDict:
+    return SourceReader().read(SHIPPED / "built-in.yaml")
 
 
 def from_snapshot(text: str) -> LoadedContent:
@@ -119,7 +124,7 @@ def typed(source: Source, reader: SourceReader) -> tuple[MarkedDict, str]:
 
 
 def _with_defaults(document: MarkedDict, title: str) -> MarkedDict:
-    built_in = SourceReader().read(SHIPPED / "built-in.yaml")
+    built_in = copied(_built_in_document())
     own_kinds = document.get("claim_kinds")
     for id, kind in built_in["claim_kinds"].items():
         own = own_kinds.get(id) if isinstance(own_kinds, dict) else None

@@ -11,7 +11,6 @@ from kgsim.core.progress import Progress
 from kgsim.core.rows import Key, Row
 from kgsim.graph import schema
 from kgsim.graph.store import Store, Transaction
-from kgsim.graph.stored import world_names
 from kgsim.worlds import owners, removal
 
 _T = TypeVar("_T")
@@ -27,7 +26,7 @@ NAME_OR_REPLACE = (
 
 
 def must_be_free(store: Store, name: str, *hint: Hint) -> None:
-    if name in world_names(store):
+    if store.ask("worlds/cursors", names=[name]):
         raise InputError(f"The world '{name}' exists.", *hint, code="world_exists")
 
 

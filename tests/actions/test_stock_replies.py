@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.conftest import draws
 from tests.telling import belief, said
 
 SUSPECTS = ("ada", "ben", "cole")
@@ -57,7 +58,7 @@ def mystery(village, culprit):
     return world
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(draws(3, 6)))
 def test_no_reply_shows_which_of_two_suspects_did_it(village, seed):
     random, worlds = Random(seed), [mystery(village, culprit) for culprit in SUSPECTS[:2]]
     heard = set()

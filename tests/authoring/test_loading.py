@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from kgsim import ContentError, InputError
 from kgsim.authoring.loading import load
 from kgsim.seeding.ties import ties
-from tests.conftest import WORLDS
+from tests.conftest import WORLDS, draws
 
 MILL_LANE = (WORLDS / "mill-lane.yaml").read_text()
 
@@ -240,7 +240,7 @@ EDITS = st.lists(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=draws(150, 500))
 @given(EDITS)
 def test_no_edit_gives_anything_but_content_or_located_problems(write, edits):
     text = MILL_LANE

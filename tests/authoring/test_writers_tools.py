@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 
 import kgsim
 from kgsim.authoring.reading.sources import SHIPPED, SourceReader, shipped_worlds
-from tests.conftest import WORLDS
+from tests.conftest import WORLDS, draws
 
 MILL_LANE = (WORLDS / "mill-lane.yaml").read_text()
 
@@ -181,7 +181,7 @@ VALUES = st.sampled_from(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=draws(40, 150))
 @given(st.lists(st.tuples(st.sampled_from(PATHS), VALUES | st.sampled_from(IDS)), max_size=3))
 def test_no_change_to_a_seeded_world_makes_check_crash(write, changes):
     content = json.loads(SHUFFLED)

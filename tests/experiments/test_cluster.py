@@ -69,21 +69,24 @@ def test_local_workers_give_the_same_results(db, story, write):
     assert db.solve(source, seeds=3, workers=2) == db.solve(source, seeds=3)
 
 
-def test_a_worker_is_killed_and_nothing_is_lost_or_left(db, story, tmp_path):
+def test_a_worker_is_killed_and_nothing_is_lost_or_left(db, address, story, tmp_path):
     alone, port = db.test(story), free_port()
     changed = db.what_if(story, silence="ada")
-    scheduler, servers = f"tcp://127.0.0.1:{port}", []
+    scheduler, server = f"tcp://127.0.0.1:{port}", ManagedServer(Settings(home=tmp_path / "home"))
+    # One worker has a managed server to itself, and the other is told of the tests' server.
+    workers = {
+        "one": {"KGSIM_HOME": str(tmp_path / "home")},
+        "other": {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password},
+    }
     with ExitStack() as stack:
         stack.enter_context(dask("scheduler", "--port", port))
-        for name in ("one", "other"):
-            servers.append(server := ManagedServer(Settings(home=tmp_path / name)))
-            stack.callback(server.stop)
-            own = os.environ | {"KGSIM_HOME": str(tmp_path / name)}
-            stack.enter_context(dask("worker", scheduler, "--nthreads", 1, "--name", name, env=own))
-        dbs = [
-            stack.enter_context(kgsim.connect(own.start().uri, password=own.password()))
-            for own in servers
-        ]
+        stack.callback(server.stop)
+        for name, variables in workers.items():
+            words = "worker", scheduler, "--nthreads", 1, "--name", name
+            stack.enter_context(dask(*words, env=os.environ | variables))
+        victims_db = stack.enter_context(
+            kgsim.connect(server.start().uri, password=server.password())
+        )
         client = stack.enter_context(Client(scheduler, timeout=60, set_as_default=False))
         client.wait_for_workers(2, 60)
         killed = []
@@ -91,7 +94,7 @@ def test_a_worker_is_killed_and_nothing_is_lost_or_left(db, story, tmp_path):
         def kill_one(task, done, total):
             """As soon as it has a world of its own making to leave behind."""
             (tmp_path / "newcomer.yaml").write_text("")  # workers get the content with the task
-            for row in () if killed else dbs[0]._store.ask("worlds/owned")[:1]:
+            for row in () if killed else victims_db._store.ask("worlds/owned")[:1]:
                 killed.append(victim := psutil.Process(int(row["owner"].split()[1])))
                 victim.kill()
 
@@ -100,7 +103,9 @@ def test_a_worker_is_killed_and_nothing_is_lost_or_left(db, story, tmp_path):
         assert found == alone
         (tmp_path / "newcomer.yaml").write_text("npcs: {gil: {schedule: inn}}")
         assert db.what_if(story, silence="ada", scheduler=scheduler) == changed
-        assert [scratch_worlds(own) for own in dbs] == [[], []]
+        assert scratch_worlds(victims_db) == []
+        owners = {int(row["owner"].split()[1]) for row in db._store.ask("worlds/owned")}
+        assert owners.isdisjoint(client.run(os.getpid).values())
 
 
 def test_a_scheduler_that_does_not_answer_gets_a_clear_error(cli, story):

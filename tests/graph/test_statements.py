@@ -1,6 +1,7 @@
 """Each statement is what it declares, and is planned in a way that stays quick."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -103,9 +104,15 @@ def test_a_statement_is_skipped_only_when_it_has_no_rows_to_work_on(db, village,
     assert sent == ["queries/documents"]
 
 
+@pytest.fixture(scope="module")
+def indexes(db):
+    schema.install(db._store)
+
+
+@pytest.mark.apart
+@pytest.mark.usefixtures("indexes")
 @pytest.mark.parametrize("folder", statements.FOLDERS)
-def test_neo4j_returns_the_declared_columns(db, village, folder):
-    village()
+def test_neo4j_returns_the_declared_columns(db, folder):
     for name in statements.names(folder):
         columns, plan = explained(db, name)
         assert columns == tuple(statement(name).columns), name
@@ -113,9 +120,10 @@ def test_neo4j_returns_the_declared_columns(db, village, folder):
             assert [found for found in operators(plan) if "Scan" in found] == [], name
 
 
+@pytest.mark.apart
+@pytest.mark.usefixtures("indexes")
 @pytest.mark.parametrize("name", statements.names("fragments"))
-def test_a_fragment_reads_and_adds_only_what_it_declares(db, village, name):
-    village()
+def test_a_fragment_reads_and_adds_only_what_it_declares(db, name):
     declared = statements.fragment(name)
     given = {one: one if one in declared.by_name else f"the_{one}" for one in declared.parameters}
     fixed = NOT_VARIABLES.get(name.removeprefix("fragments/"), {})
@@ -136,9 +144,14 @@ def test_a_variable_that_a_fragment_reads_by_name_cannot_be_renamed():
         statements.fill("fragments/talks", "world", "one", "other")
 
 
+@cache
+def value_of(world, text):
+    return world.query(f"RETURN {text} AS value")[0]["value"]
+
+
 def given_by(world, parameters):
     lines = re.findall(r"^:param (\w+) => (.*);$", parameters, re.MULTILINE)
-    return {name: world.query(f"RETURN {value} AS value")[0]["value"] for name, value in lines}
+    return {name: value_of(world, text) for name, text in lines}
 
 
 def test_every_printed_parameter_is_valid_cypher(village):

@@ -182,6 +182,7 @@ def test_the_guide_to_stories_is_true(db, write, kgsim_world):
     example["test_the_court_sees_it"](kgsim_world)
 
 
+@pytest.mark.apart
 def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatch):
     monkeypatch.chdir(write(blocks("testing.md", "yaml")[0], "fire.yaml").parent)
     write(blocks("testing.md", "yml")[1], "mended.yaml")

@@ -41,6 +41,7 @@ def wheel(tmp_path_factory):
     return zipfile.ZipFile(next((copy / "dist").glob("*.whl"))), expected
 
 
+@pytest.mark.apart
 def test_the_wheel_holds_every_file(wheel):
     archive, expected = wheel
     assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
@@ -52,6 +53,7 @@ def test_git_ignores_no_file_of_the_package():
     assert [file for file in ignored if Path(file).suffix in (".py", ".cypher", ".yaml")] == []
 
 
+@pytest.mark.apart
 def test_the_demo_runs_and_verifies_from_the_wheel(wheel, address, tmp_path):
     wheel[0].extractall(tmp_path)
     program = (

@@ -1,10 +1,10 @@
 from statistics import mean
 
-from tests.conftest import WORLDS, unique_name
+from tests.conftest import WORLDS, draws, unique_name
 
 
 def test_the_jarls_death_runs_through_whiterun(db):
-    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(30)]
+    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(draws(10, 30))]
     db.step(worlds, until="day 4 00:00", log=False)
     lively, margins = 0, []
     for world in worlds:
@@ -17,7 +17,7 @@ def test_the_jarls_death_runs_through_whiterun(db):
         assert {npc for npc, culprit in named.items() if npc == culprit} == {"ketil"}
         reached = len(rumor.holders) > 0.7 * world.status().people
         lively += reached and any(h.hops >= 2 and h.slots != rumor.truth for h in rumor.holders)
-    assert lively >= 27
+    assert lively >= 0.9 * len(worlds)
     assert min(margins) > 0 and mean(margins) > 0.05, sorted(margins)
     assert worlds[0].verify().passed
 

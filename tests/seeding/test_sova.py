@@ -13,9 +13,11 @@ from hypothesis import strategies as st
 
 from kgsim import InputError
 from kgsim.authoring.loading import read
+from kgsim.authoring.validity.id_index import IdIndex
 from kgsim.records.seeding import Grant
-from kgsim.seeding import checks
+from kgsim.seeding import checks, lineup
 from kgsim.seeding.seeder import Seeder
+from tests.conftest import draws
 from tests.telling import is_near
 
 
@@ -70,20 +72,31 @@ def test_other_seeds_are_refused(sova, seed):
 
 
 @pytest.mark.slow
-def test_a_thousand_shuffled_districts():
-    loaded_content = read("sova-shuffled")
-    seeder, drawn, states = Seeder(loaded_content), Counter(), Counter()
-    for seed in range(1000):
+def test_shuffled_districts_pass_their_checks():
+    content = read("sova-shuffled")
+    seeder, index = Seeder(content), IdIndex(content.content)
+    for seed in range(draws(40, 1000)):
         record = seeder.town(seed, ("detective", "smuggler")[seed % 2]).configuration
+        drawn, entangled = lineup.draw(index, seed), record.entanglement
+        assert record.lineup == drawn.lineup
+        assert (entangled.npc_tiers, entangled.target) == (drawn.tiers, drawn.aim.target)
+
+
+@pytest.mark.slow
+def test_a_thousand_shuffled_lineups():
+    content = read("sova-shuffled").content
+    index, drawn, states = IdIndex(content), Counter(), Counter()
+    for seed in range(1000):
+        record = (district := lineup.draw(index, seed)).lineup
         drawn.update((id, str(draw.selected)) for id, draw in record.pool_draws.items())
         states[record.triangles["hub-power"].state] += 1
-        counts = Counter(record.entanglement.npc_tiers.values())
+        counts = Counter(district.tiers.values())
         for tier, low, high in (("flat", 25, 35), ("mundane", 40, 55), ("entangled", 15, 25)):
             assert low <= 100 * counts[tier] / counts.total() <= high
-            target = record.entanglement.target[tier] * counts.total()
+            target = district.aim.target[tier] * counts.total()
             assert abs(100 * counts[tier] - target) <= 100
         assert record.contraband["primary"] != record.contraband["secondary"]
-    for id, pool in loaded_content.content.pools.items():
+    for id, pool in content.pools.items():
         for candidate, weight in pool.candidates.items():
             if pool.kind != "group" and not pool.secondary:
                 assert is_near(drawn[id, candidate], 1000, weight / sum(pool.candidates.values()))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.conftest import unique_name
+from tests.conftest import draws, unique_name
 from tests.telling import belief, steal, tell, trust
 
 STAGE = """
@@ -216,7 +216,7 @@ def test_a_tick_with_no_new_belief_checks_nothing(db, stage, monkeypatch):
 
 @pytest.mark.parametrize("source", ["whiterun", "sova"])
 def test_a_week_of_ordinary_gossip_leaves_few_open_and_trust_intact(db, source):
-    worlds = [db.init(source, name=unique_name(), seed=seed) for seed in range(3)]
+    worlds = [db.init(source, name=unique_name(), seed=seed) for seed in range(draws(1, 3))]
     db.step(worlds, duration="7d", log=False)
     for world in worlds:
         found, people = world.contradictions(), world.status().people

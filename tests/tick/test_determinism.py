@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.town import town
 from kgsim.graph import store
-from tests.conftest import rewritten, unique_name
+from tests.conftest import draws, rewritten, unique_name
 
 TICKS = 24
 TOWN = town(40, 60) | {"start": "day 1 05:00", "rules": {"talk_chance": 0.9}}
@@ -64,14 +64,14 @@ def test_the_order_of_the_content_makes_no_difference(make, expected, order):
 
 def test_replanning_makes_no_difference(make, expected, monkeypatch):
     world = make()
-    for ticks in (11, 10):
+    for ticks in draws([11], [11, 10]):
         world.step(ticks)
         with monkeypatch.context() as patch:
             patch.setattr(
                 store, "statement", rewritten(lambda _, text: text.replace("=skip", "=force", 1))
             )
             world.step()
-    world.step()
+    world.step(TICKS - world.status().tick)
     assert world.digest() == expected
 
 

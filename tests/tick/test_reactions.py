@@ -2,7 +2,7 @@ import pytest
 
 import kgsim
 from kgsim import InputError
-from tests.conftest import WORLDS, unique_name
+from tests.conftest import WORLDS, draws, unique_name
 from tests.telling import knowers, steal, tell
 
 STAGE = """
@@ -170,7 +170,7 @@ def test_bad_content_is_located(write, text, message, column):
 
 
 def test_thirty_days_of_whiterun_neither_die_out_nor_run_away(db):
-    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(2)]
+    worlds = [db.init("whiterun", name=unique_name(), seed=seed) for seed in range(draws(1, 2))]
     first, week, month = (db.step(worlds, until=f"day {day}", log=False) for day in (2, 8, 31))
     for world, *spans in zip(worlds, first, week, month, strict=True):
         early, later, last = (sum(e.startswith("accuse/") for e in span.events) for span in spans)

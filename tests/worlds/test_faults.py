@@ -31,6 +31,9 @@ signal, fatal, *arguments = sys.argv[1:]
 run = Transaction.run
 def running(self, name, /, **given):
     rows = run(self, name, **given)
+    if name == "worlds/create":
+        with open("made", "a") as made:
+            print(given["world"]["world"], file=made)
     if name == fatal and not os.environ.get("DONE"):
         os.environ["DONE"] = "yes"
         raise_signal(SIGINT) if int(signal) == SIGINT else os.kill(os.getpid(), int(signal))
@@ -64,7 +67,7 @@ def finished(world):
 
 def strays(db, names):
     with db._store.session() as session:
-        text = "MATCH (n) WHERE n.world IN $names OR n.world STARTS WITH 'scratch-' RETURN count(n)"
+        text = "MATCH (n) WHERE n.world IN $names RETURN count(n)"
         return session.run(text, names=names).single()[0]
 
 
@@ -123,7 +126,9 @@ def test_commands_that_are_cut_off(db, world, undisturbed, doomed, tmp_path, sig
     assert world.status().tick < TICKS
     assert finished(world) == undisturbed[0]
     db.drop(world.name)
-    assert strays(db, [*names, dropped]) == 0
+    made = (tmp_path / "made").read_text().split()
+    assert set(names) < set(made)  # the others are the scratch worlds of `test`
+    assert strays(db, [*made, dropped]) == 0
 
 
 def test_ctrl_c_at_each_wait_for_neo4j_leaves_the_connection_usable(address, world, monkeypatch):

@@ -1,6 +1,5 @@
 """The past never changes, and a fork from it is the world as it then was."""
 
-import json
 from random import Random
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from kgsim.authoring.models.commands import COMMANDS
 from kgsim.graph.model import EDGES, NODES
 from tests.answers import answers, differences
-from tests.conftest import WORLDS, unique_name
+from tests.conftest import WORLDS, draws, unique_name
 from tests.playing import PEOPLE, act_at_random, actions
 
 NEVER_COMPARED = {"world", "fears"}
@@ -24,11 +23,9 @@ def contents(world):
     lines = set()
     for node in world._stored.ask("worlds/contents"):
         name = node["label"], node["properties"]["id"]
+        lines |= {(*name, key, repr(value)) for key, value in shown(node["properties"]).items()}
         lines |= {
-            (*name, key, json.dumps(value)) for key, value in shown(node["properties"]).items()
-        }
-        lines |= {
-            (*name, edge["type"], json.dumps([edge["id"], shown(edge["properties"])]))
+            (*name, edge["type"], repr([edge["id"], shown(edge["properties"])]))
             for edge in node["edges"]
         }
     return lines
@@ -48,7 +45,7 @@ def played(db, seed):
     world.do.show("ben", "note"), world.do.tell("ada", "cole", "raid", slots={"thief": "cole"})
     for turn in range(20):
         act_at_random(world, random, random.choice([0, 1, 2]))
-        if (turn + seed) % 2:
+        if (turn + seed) % draws(4, 2) == 1:
             states.append((world.status().cursor, world.digest(), contents(world)))
         act_at_random(world, random, random.choice([0, 1, 3]))
         time = world.status().time
