@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from . import session
+from . import session, views
 from .help import Jobs, late_group
 from .options import Json, WorldName, pairs
-from .output import warn, write_json
+from .output import warn, write
 
 if TYPE_CHECKING:
     from kgsim.api import verbs
@@ -44,11 +44,7 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
             report = getattr(opened.do, verb.name)(**typed)
             names = opened.names  # which the action has read, so no failure can come after it
         warn(report.warnings)
-        if as_json:
-            return write_json(report)
-        from .views import happenings
-
-        return happenings.acted(report, names)
+        write(report, as_json, lambda: views.happenings.acted(report, names))
 
     declared = [
         *map(_parameter, parameters),

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
+from . import session, views
 from .options import Json, Source, WorldName, when
-from .output import progress, write_json
+from .output import progress, write
 
 
 def step(
@@ -35,11 +35,7 @@ def step(
             report = opened.step(
                 ticks, duration=duration, until=when(until), log=log, progress=show
             )
-        if as_json:
-            return write_json(report)
-        from .views import happenings
-
-        return happenings.stepped(report, names)
+        write(report, as_json, lambda: views.happenings.stepped(report, names))
 
 
 def patch(
@@ -54,8 +50,4 @@ def patch(
     """
     with session.opened(world) as opened:
         report = opened.patch(source, dry_run=dry_run)
-    if as_json:
-        return write_json(report)
-    from .views import happenings
-
-    return happenings.patched(report)
+    write(report, as_json, lambda: views.happenings.patched(report))

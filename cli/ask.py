@@ -6,9 +6,21 @@ from typing import Annotated
 
 import typer
 
-from . import session
-from .options import At, Claim, Json, Person, Player, WorldName, when
-from .output import write_json
+from . import session, views
+from .options import (
+    At,
+    Claim,
+    Involving,
+    Json,
+    OnlyClaim,
+    OnlyPerson,
+    OnlyPlace,
+    Person,
+    Player,
+    WorldName,
+    when,
+)
+from .output import write, write_json
 
 
 def beliefs(
@@ -28,11 +40,9 @@ def beliefs(
         found = opened.beliefs(npc, at=when(at), as_known=as_known)
         if as_json:
             return write_json(found)
-        from .views import minds
-
         if as_known:
-            return minds.own_view(found)
-        return minds.beliefs(opened.names[opened.person_id(npc)], found, opened.names)
+            return views.minds.own_view(found)
+        return views.minds.beliefs(opened.names[opened.person_id(npc)], found, opened.names)
 
 
 def view(
@@ -68,11 +78,7 @@ def why(
     """
     with session.opened(world) as opened:
         found = opened.why(npc, claim, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import minds
-
-        return minds.why(found, opened.names)
+        write(found, as_json, lambda: views.minds.why(found, opened.names))
 
 
 def rumors(
@@ -91,11 +97,7 @@ def rumors(
     """
     with session.opened(world) as opened:
         found = opened.rumors(at=when(at), everything=everything)
-    if as_json:
-        return write_json(found)
-    from .views import rumors as shown
-
-    return shown.listing(found)
+    write(found, as_json, lambda: views.rumors.listing(found))
 
 
 def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
@@ -111,13 +113,11 @@ def rumor(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = 
         found = opened.rumor(claim, at=when(at))
         if as_json:
             return write_json(found)
-        from .views import rumors as shown
-
-        return shown.rumor(found, opened.status(at=when(at)).time, opened.names)
+        return views.rumors.rumor(found, opened.status(at=when(at)).time, opened.names)
 
 
 def contradictions(
-    npc: Annotated[str | None, typer.Argument(help="Only this person's.")] = None,
+    npc: OnlyPerson = None,
     at: At = None,
     world: WorldName = None,
     as_json: Json = False,
@@ -125,22 +125,14 @@ def contradictions(
     """List what people cannot square, open and settled."""
     with session.opened(world) as opened:
         found = opened.contradictions(npc, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import doubts
-
-        return doubts.listing(found, opened.names)
+        write(found, as_json, lambda: views.doubts.listing(found, opened.names))
 
 
 def cases(world: WorldName = None, as_json: Json = False) -> None:
     """List the cases, each with its latest verdict."""
     with session.opened(world) as opened:
         found = opened.cases()
-        if as_json:
-            return write_json(found)
-        from .views import doubts
-
-        return doubts.cases(found, opened.names)
+        write(found, as_json, lambda: views.doubts.cases(found, opened.names))
 
 
 def lines(
@@ -152,11 +144,7 @@ def lines(
     """
     with session.opened(world) as opened:
         found = opened.lines(npc, player=player)
-    if as_json:
-        return write_json(found)
-    from .views import authoring
-
-    return authoring.lines(found)
+    write(found, as_json, lambda: views.authoring.lines(found))
 
 
 def log(
@@ -164,9 +152,9 @@ def log(
         int | None,
         typer.Option("--limit", "-n", min=0, help="Only the latest. Default: 30, or all as JSON."),
     ] = None,
-    npc: Annotated[str | None, typer.Option(metavar="WHO", help="Only what involves them.")] = None,
-    place: Annotated[str | None, typer.Option(help="Only what happened there.")] = None,
-    claim: Annotated[str | None, typer.Option(help="Only what is about it.")] = None,
+    npc: Involving = None,
+    place: OnlyPlace = None,
+    claim: OnlyClaim = None,
     kind: Annotated[list[str] | None, typer.Option(help="Such as event, told or grudge.")] = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help="Only from then on.")] = None,
     at: At = None,
@@ -189,10 +177,8 @@ def log(
         )
         if as_json:
             return write_json(read(limit=limit))
-        from .views import happenings
-
         shown = 30 if limit is None else limit
-        return happenings.latest(read(limit=shown + 1), shown, opened.names)
+        return views.happenings.latest(read(limit=shown + 1), shown, opened.names)
 
 
 def query(
@@ -228,6 +214,4 @@ def query(
             return write_json(opened.query(cypher, limit=limit, timeout=timeout))
         shown = 1000 if limit is None else limit
         rows = opened.query(cypher, limit=shown + 1, timeout=timeout)
-    from .views import graph
-
-    return graph.rows(rows[:shown], has_more=len(rows) > shown)
+    return views.graph.rows(rows[:shown], has_more=len(rows) > shown)

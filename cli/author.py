@@ -10,8 +10,9 @@ import typer
 
 import kgsim
 
+from . import views
 from .options import Character, Json, Overwrite, Seed, Source
-from .output import progress, write_json
+from .output import progress, write
 
 
 def new(
@@ -27,11 +28,12 @@ def new(
     from kgsim.api.offline import start_world
 
     files = start_world(folder)
-    if as_json:
-        return write_json({"folder": str(folder), "files": [str(file) for file in files]})
-    from .views import authoring
-
-    return authoring.started(folder, files)
+    found = {"folder": str(folder), "files": [str(file) for file in files]}
+    write(
+        found,
+        as_json,
+        lambda: views.authoring.started(folder, files),
+    )
 
 
 def check(
@@ -61,12 +63,8 @@ def check(
     with progress() as show:
         found = kgsim.check(source, seeds=seeds, scripts=script or (), progress=show)
     passed = found.passed and not (strict and found.warnings)
-    if as_json:
-        write_json(asdict(found) | {"passed": passed})
-    else:
-        from .views import authoring
-
-        authoring.findings(found, source)
+    result = asdict(found) | {"passed": passed}
+    write(result, as_json, lambda: views.authoring.findings(found, source))
     raise typer.Exit(0 if passed else 1)
 
 
@@ -95,14 +93,12 @@ def seed(
     from kgsim.api.offline import draw
     from kgsim.core.files import SEED_RECORD, replacing
 
-    from .views import seeding
-
     town = draw(source, seed, character)
-    record, summary = town.configuration, seeding.Summary(town)
+    record, summary = town.configuration, views.seeding.Summary(town)
     if out:
         dump = asdict(record)
         today = datetime.now(UTC).isoformat(timespec="seconds")
         dump["meta"] |= {"summary": summary.headline(), "dumped_at": today}
         with replacing(out, None if overwrite else SEED_RECORD) as file:
             file.write(json.dumps(dump, indent=2).encode() + b"\n")
-    return write_json(record) if as_json else summary.show()
+    write(record, as_json, summary.show)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from . import session
-from .options import Json
+from . import session, views
+from .options import Json, Replace
 from .output import progress, write_json
 
 if TYPE_CHECKING:
@@ -19,9 +19,7 @@ def demo(
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: a free name.")
     ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Replace a world of that name.")
-    ] = False,
+    replace: Replace = False,
     as_json: Json = False,
 ) -> None:
     """Play a shipped story, and leave its world to explore.
@@ -62,13 +60,11 @@ def demo(
             return write_json(
                 {"world": status.world, "tick": status.tick, "time": status.time} | shown
             )
-        from .views import demo as view
-
         if is_incident:
-            return view.incident(status, moments, why, made.names)
+            return views.demo.incident(status, moments, why, made.names)
         if is_case:
-            return view.case(status, moments, why, made.names)
-        return view.demo(status, moments, rumor, why, made.recap(), made.names)
+            return views.demo.case(status, moments, why, made.names)
+        return views.demo.demo(status, moments, rumor, why, made.recap(), made.names)
 
 
 def _free_name(db: "Database", name: str) -> str:

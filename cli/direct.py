@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
-from .options import At, Json, Person, WorldName, when
-from .output import write_json
+from . import session, views
+from .options import At, Json, OnlyPerson, Person, WorldName, when
+from .output import write
 
 Toward = Annotated[
     str | None, typer.Option(metavar="WHO", help="Whom stances are toward. Default: the player.")
@@ -26,11 +26,7 @@ def npc(
     """
     with session.opened(world) as opened:
         found = opened.npc(npc, toward=toward, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import portrait
-
-        return portrait.person(found, opened.names)
+        write(found, as_json, lambda: views.portrait.person(found, opened.names))
 
 
 def people(
@@ -39,11 +35,7 @@ def people(
     """List everyone, a line each."""
     with session.opened(world) as opened:
         found = opened.people(toward=toward, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import society
-
-        return society.roster(found, opened.names)
+        write(found, as_json, lambda: views.society.roster(found, opened.names))
 
 
 def recap(
@@ -59,11 +51,7 @@ def recap(
     """
     with session.opened(world) as opened:
         found = opened.recap(since=when(since), toward=toward, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import society
-
-        return society.recap(found, opened.names)
+        write(found, as_json, lambda: views.society.recap(found, opened.names))
 
 
 def factions(
@@ -72,15 +60,11 @@ def factions(
     """Show each faction's standing, alert and pressures."""
     with session.opened(world) as opened:
         found = opened.factions(toward=toward, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import society
-
-        return society.factions(found, opened.names)
+        write(found, as_json, lambda: views.society.factions(found, opened.names))
 
 
 def obligations(
-    npc: Annotated[str | None, typer.Argument(help="Only this person's.")] = None,
+    npc: OnlyPerson = None,
     at: At = None,
     world: WorldName = None,
     as_json: Json = False,
@@ -88,11 +72,7 @@ def obligations(
     """List who owes whom, open and resolved."""
     with session.opened(world) as opened:
         found = opened.obligations(npc, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import society
-
-        return society.ledger(found, opened.names)
+        write(found, as_json, lambda: views.society.ledger(found, opened.names))
 
 
 def cause(
@@ -103,8 +83,4 @@ def cause(
     """Trace what an NPC did to its goal, its belief, the tellers and the first event."""
     with session.opened(world) as opened:
         found = opened.cause(event)
-        if as_json:
-            return write_json(found)
-        from .views import society
-
-        return society.cause(found, opened.names)
+        write(found, as_json, lambda: views.society.cause(found, opened.names))

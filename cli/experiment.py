@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
+from . import session, views
 from .options import At, Json, Overwrite, Source, WorldName, pairs, when
-from .output import progress, write_json
+from .output import progress, write, write_json
 from .worlds import Name, announce
 
 NewName = Annotated[str, typer.Argument(help="A name that no world has.")]
@@ -51,13 +51,13 @@ def diff(one: Name, other: Name, at: At = None, as_json: Json = False) -> None:
     difference too.
     """
     with session.database() as db:
-        worlds = db.open(one), db.open(other)
-        found = worlds[0].diff(worlds[1], at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import experiments
-
-        return experiments.diff(found, {**worlds[0].names, **worlds[1].names})
+        first, second = db.open(one), db.open(other)
+        found = first.diff(second, at=when(at))
+        write(
+            found,
+            as_json,
+            lambda: views.experiments.diff(found, {**first.names, **second.names}),
+        )
 
 
 def replay(source: Source, name: NewName, world: WorldName = None, as_json: Json = False) -> None:
@@ -75,10 +75,8 @@ def replay(source: Source, name: NewName, world: WorldName = None, as_json: Json
         session.remember(found.world)
         if as_json:
             return write_json(found)
-        from .views import experiments
-
-        experiments.skipped(found.skipped)
-        return experiments.diff(found.diff, {**old.names, **db.open(found.world).names})
+        views.experiments.skipped(found.skipped)
+        return views.experiments.diff(found.diff, {**old.names, **db.open(found.world).names})
 
 
 def test(
@@ -124,12 +122,7 @@ def test(
             file.write(as_junit(found))
     if found.kept:
         session.remember(found.kept)
-    if as_json:
-        write_json(found)
-    else:
-        from .views import experiments
-
-        experiments.test(found)
+    write(found, as_json, lambda: views.experiments.test(found))
     raise typer.Exit(0 if found.passed else 1)
 
 
@@ -178,8 +171,4 @@ def what_if(
             scheduler=scheduler,
             progress=show,
         )
-    if as_json:
-        return write_json(found)
-    from .views import experiments
-
-    return experiments.what_if(found)
+    write(found, as_json, lambda: views.experiments.what_if(found))

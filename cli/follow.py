@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
-from .options import Json, WorldName
-from .output import write_json
+from . import session, views
+from .options import Involving, Json, OnlyClaim, OnlyPlace, WorldName
+from .output import write
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -24,9 +24,9 @@ def changes(
     limit: Annotated[
         int | None, typer.Option("--limit", "-n", min=0, help="At most so many at a time.")
     ] = None,
-    npc: Annotated[str | None, typer.Option(metavar="WHO", help="Only what involves them.")] = None,
-    place: Annotated[str | None, typer.Option(help="Only what happened there.")] = None,
-    claim: Annotated[str | None, typer.Option(help="Only what is about it.")] = None,
+    npc: Involving = None,
+    place: OnlyPlace = None,
+    claim: OnlyClaim = None,
     kind: Annotated[list[str] | None, typer.Option(help="Such as event, told or move.")] = None,
     world: WorldName = None,
     as_json: Json = False,
@@ -37,15 +37,13 @@ def changes(
 
     Example: kgsim changes --follow --npc hulda
     """
-    from .views import happenings
-
     with session.opened(world) as opened:
         read = partial(
             opened.changes, limit=limit, npc=npc, place=place, claim=claim, kinds=kind or ()
         )
         if not follow:
             found = read(after=after)
-            return write_json(found) if as_json else happenings.changed(found, opened.names)
+            return write(found, as_json, lambda: views.happenings.changed(found, opened.names))
         cursor = after or opened.status().cursor
         while True:
             found = read(after=cursor)
@@ -55,4 +53,4 @@ def changes(
             elif as_json:
                 print(json.dumps(asdict(found)), flush=True)
             else:
-                happenings.entries(found.entries, opened.names)
+                views.happenings.entries(found.entries, opened.names)

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
-from .options import Json, Overwrite, WorldName
-from .output import progress, write_json
+from . import session, views
+from .options import Json, Overwrite, Replace, WorldName
+from .output import progress, write, write_json
 from .worlds import announce
 
 File = Annotated[Path, typer.Argument(help="A save, such as whiterun.kgsim.")]
@@ -35,9 +35,7 @@ def import_(
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: its own name.")
     ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Replace a world of that name.")
-    ] = False,
+    replace: Replace = False,
     as_json: Json = False,
 ) -> None:
     """Make a world from a save."""
@@ -53,9 +51,7 @@ def digest(world: WorldName = None, as_json: Json = False) -> None:
     """
     with session.opened(world) as opened:
         found = opened.digest()
-    if as_json:
-        return write_json({"digest": found})
-    return print(found)
+    write({"digest": found}, as_json, lambda: print(found))
 
 
 def verify(world: WorldName = None, as_json: Json = False) -> None:
@@ -63,10 +59,5 @@ def verify(world: WorldName = None, as_json: Json = False) -> None:
     with session.opened(world) as opened, progress() as show:
         show("Verifying", 0, 0)
         found = opened.verify()
-    if as_json:
-        write_json(found)
-    else:
-        from .views import graph
-
-        graph.verification(found, opened.name)
+    write(found, as_json, lambda: views.graph.verification(found, opened.name))
     raise typer.Exit(0 if found.passed else 1)

@@ -12,7 +12,7 @@ import typer
 from kgsim.core.files import make_folder, replacing
 from kgsim.core.matching import match
 
-from . import session
+from . import session, views
 from .options import At, Json, Overwrite, WorldName, when
 from .output import progress, warn, write_json
 
@@ -95,12 +95,10 @@ def browser(
     }
     if as_json:
         return write_json(found)
-    from .views import graph
-
     # An empty page would only hide the warning.
     should_open = not no_open and not warning and sys.stdout.isatty()
     is_open = bool(url) and should_open and webbrowser.open(url or "")
-    graph.browser(found, is_open)
+    views.graph.browser(found, is_open)
     return warn([warning] if warning else [])
 
 

@@ -8,7 +8,7 @@ import typer
 from kgsim.core.errors import InputError
 from kgsim.core.extras import needing
 
-from . import session
+from . import session, views
 from .options import Json, Person, WorldName
 from .output import write_json
 
@@ -44,9 +44,7 @@ def perspective(
         return write_json({"prompt": prompts.prompt(found)} if prompt else found)
     if prompt:
         return print(prompts.prompt(found))
-    from .views import minds
-
-    return minds.perspective(found)
+    return views.minds.perspective(found)
 
 
 def mcp(

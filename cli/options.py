@@ -14,6 +14,11 @@ Json = Annotated[bool, typer.Option("--json", help="Write one JSON value, and no
 Overwrite = Annotated[
     bool, typer.Option("--overwrite", help="Replace the file even if it holds something else.")
 ]
+Replace = Annotated[bool, typer.Option("--replace", help="Replace a world of that name.")]
+OnlyPerson = Annotated[str | None, typer.Argument(help="Only this person's.")]
+Involving = Annotated[str | None, typer.Option(metavar="WHO", help="Only what involves them.")]
+OnlyPlace = Annotated[str | None, typer.Option(help="Only what happened there.")]
+OnlyClaim = Annotated[str | None, typer.Option(help="Only what is about it.")]
 At = Annotated[
     str | None, typer.Option(metavar="TIME", help='Answer for a past time, such as "day 2 14:30".')
 ]

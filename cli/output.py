@@ -3,7 +3,7 @@
 import json
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from time import monotonic
@@ -15,6 +15,13 @@ from kgsim.core.visible import visible
 
 def write_json(value: Any) -> None:
     print(json.dumps(value, default=asdict, indent=2))
+
+
+def write(value: Any, as_json: bool, as_text: Callable[[], None]) -> None:
+    if as_json:
+        write_json(value)
+    else:
+        as_text()
 
 
 def warn(warnings: list[str]) -> None:

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from . import session
+from . import session, views
 from .experiment import Scheduler, Seeds, Story, Workers
 from .options import Character, Json, Source, when
-from .output import progress, write_json
+from .output import progress, write
 
 Budget = Annotated[
     str, typer.Option(metavar="DURATION", help="The most real time. Then it gives its best so far.")
@@ -59,12 +59,7 @@ def solve(
             scheduler=scheduler,
             progress=show,
         )
-    if as_json:
-        write_json(found)
-    else:
-        from .views import searches
-
-        searches.solution(found)
+    write(found, as_json, lambda: views.searches.solution(found))
     raise typer.Exit(_INTERRUPTED if found.stopped == "interrupted" else int(found.share < 1))
 
 
@@ -109,10 +104,5 @@ def tune(
             scheduler=scheduler,
             progress=show,
         )
-    if as_json:
-        write_json(found)
-    else:
-        from .views import searches
-
-        searches.tuning(found)
+    write(found, as_json, lambda: views.searches.tuning(found))
     raise typer.Exit(_INTERRUPTED if found.stopped == "interrupted" else int(not found.found))

@@ -4,9 +4,10 @@ import os
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
+from . import views
 from .help import group
 from .options import Json
-from .output import progress, write_json
+from .output import progress, write, write_json
 
 if TYPE_CHECKING:
     from kgsim.api.server import ManagedServer
@@ -42,11 +43,7 @@ def status(as_json: Json = False) -> None:
     in_use}. `in_use` is false if NEO4J_URI names another server.
     """
     found, in_use = _server().status(), not os.environ.get("NEO4J_URI")
-    if as_json:
-        return write_json(asdict(found) | {"in_use": in_use})
-    from .views import graph
-
-    return graph.server(found, in_use)
+    write(asdict(found) | {"in_use": in_use}, as_json, lambda: views.graph.server(found, in_use))
 
 
 def _server() -> "ManagedServer":

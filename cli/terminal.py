@@ -74,9 +74,9 @@ def heading(text: str) -> None:
     say((text, "bold"))
 
 
-def table(
+def show_table(
     headers: list[str], rows: Iterable[Iterable[Piece]], wrap: Iterable[int] = (-1,)
-) -> Table:
+) -> None:
     """Columns stay on one line, but for those in `wrap`. With blank headers there is no top row."""
     grid = Table(box=None, pad_edge=False, header_style="dim", show_header=any(headers))
     wrapped = {column % len(headers) for column in wrap}
@@ -84,7 +84,13 @@ def table(
         grid.add_column(plain(header), no_wrap=column not in wrapped, overflow="fold")
     for row in rows:
         grid.add_row(*map(plain, row))
-    return grid
+    show(grid)
+
+
+def say_how_many_more(total: int, shown: int) -> None:
+    """After a list that may have been cut short."""
+    if total > shown:
+        say((f"... and {total - shown:,} more. --json lists all.", "dim"))
 
 
 def command(*words: str) -> Text:

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from . import session
+from . import session, views
 from .options import At, Claim, Json, Person, WorldName, when
-from .output import write_json
+from .output import write
 
 
 def blame(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = False) -> None:
@@ -19,11 +19,7 @@ def blame(claim: Claim, at: At = None, world: WorldName = None, as_json: Json = 
     """
     with session.opened(world) as opened:
         found = opened.blame(claim, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import traces
-
-        return traces.blame(found, opened.names)
+        write(found, as_json, lambda: views.traces.blame(found, opened.names))
 
 
 def why_not(
@@ -38,11 +34,7 @@ def why_not(
     """
     with session.opened(world) as opened:
         found = opened.why_not(npc, claim, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import traces
-
-        return traces.why_not(found, opened.names)
+        write(found, as_json, lambda: views.traces.why_not(found, opened.names))
 
 
 def path(
@@ -59,8 +51,4 @@ def path(
     """
     with session.opened(world) as opened:
         found = opened.path(start, end, claim=claim, at=when(at))
-        if as_json:
-            return write_json(found)
-        from .views import traces
-
-        return traces.routes(found, opened.names)
+        write(found, as_json, lambda: views.traces.routes(found, opened.names))

@@ -9,9 +9,9 @@ import typer
 from kgsim import Status
 from kgsim.core.errors import InputError, KgsimError, ServerError
 
-from . import session
-from .options import At, Character, Json, Seed, Source, WorldName, when
-from .output import progress, warn, write_json
+from . import session, views
+from .options import At, Character, Json, Replace, Seed, Source, WorldName, when
+from .output import progress, warn, write, write_json
 
 Name = Annotated[str, typer.Argument(help="A world's name, as `kgsim worlds` lists them.")]
 
@@ -20,9 +20,7 @@ def init(
     source: Source,
     seed: Seed = 0,
     character: Character = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Replace a world of that name.")
-    ] = False,
+    replace: Replace = False,
     world: Annotated[
         str | None, typer.Option("--world", "-w", metavar="NAME", help="Default: from its title.")
     ] = None,
@@ -45,11 +43,7 @@ def init(
 def announce(made: Status, as_json: bool) -> None:
     """A new world becomes the current one."""
     session.remember(made.world)
-    if as_json:
-        return write_json(made)
-    from .views import worlds as view
-
-    return view.made(made)
+    write(made, as_json, lambda: views.worlds.made(made))
 
 
 def worlds(as_json: Json = False) -> None:
@@ -67,11 +61,12 @@ def worlds(as_json: Json = False) -> None:
             except KgsimError as error:  # dropped meanwhile, or of a newer format
                 warn([str(error)])
     current = session.remembered()
-    if as_json:
-        return write_json([asdict(s) | {"current": s.world == current} for s in statuses])
-    from .views import worlds as view
-
-    return view.listing(statuses, current)
+    found = [asdict(s) | {"current": s.world == current} for s in statuses]
+    write(
+        found,
+        as_json,
+        lambda: views.worlds.listing(statuses, current),
+    )
 
 
 def use(name: Name, as_json: Json = False) -> None:
@@ -85,11 +80,7 @@ def status(world: WorldName = None, at: At = None, as_json: Json = False) -> Non
     """Show a world's clock and size."""
     with session.opened(world) as opened:
         found = opened.status(at=when(at))
-    if as_json:
-        return write_json(found)
-    from .views import worlds as view
-
-    return view.status(found)
+    write(found, as_json, lambda: views.worlds.status(found))
 
 
 def drop(

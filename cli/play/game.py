@@ -7,7 +7,7 @@ from functools import partial
 from kgsim import Case, Happening, InputError, Leverage, Report, View, World
 from kgsim.core import clock
 
-from ..terminal import paragraphs, say, show, table
+from ..terminal import paragraphs, say, show_table
 from ..views.words import people
 from . import narration, notebook
 from .naming import RefusedError, UnclearError, candidates, one_of, split, words_of
@@ -182,7 +182,7 @@ class Game:
     def _help(self, typed: str) -> None:
         if typed:
             return self._lean_on("help", typed)
-        return show(table(["", ""], ([(usage, "bold"), text] for usage, text in HELP.items())))
+        return show_table(["", ""], ([(usage, "bold"), text] for usage, text in HELP.items()))
 
     def _go(self, typed: str) -> None:
         typed = self.last_place if typed == "back" else typed

@@ -5,7 +5,7 @@ from more_itertools import map_reduce
 from kgsim import Note, Testimony, View
 from kgsim.core.clock import format_moment
 
-from ..terminal import heading, say, show, table
+from ..terminal import heading, say, show_table
 from ..views.words import Names, people
 from .narration import capital, plainly
 
@@ -19,7 +19,7 @@ _SOURCES = {
 def page(view: View) -> None:
     if not view.notes:
         say("You have no notes yet.")
-    show(table(["", ""], ([f"{n}.", plainly(note.text)] for n, note in enumerate(view.notes, 1))))
+    show_table(["", ""], ([f"{n}.", plainly(note.text)] for n, note in enumerate(view.notes, 1)))
     if read := [thing for thing in view.things if thing.text]:
         heading("What you have examined")
     for thing in read:

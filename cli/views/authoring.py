@@ -5,7 +5,16 @@ from pathlib import Path
 
 from kgsim import Findings, LineStatus
 
-from ..terminal import Piece, below, command, count, plain, say, show, show_problems, table
+from ..terminal import (
+    Piece,
+    below,
+    command,
+    count,
+    plain,
+    say,
+    show_problems,
+    show_table,
+)
 
 
 def started(folder: Path, files: list[Path]) -> None:
@@ -41,7 +50,7 @@ def lines(found: list[LineStatus]) -> None:
             if group is blocked and open_lines:
                 say()
             say((title, "bold"))
-            show(table(["", ""], ([(line.line, "cyan"), _line(line)] for line in group)))
+            show_table(["", ""], ([(line.line, "cyan"), _line(line)] for line in group))
 
 
 def _line(line: LineStatus) -> Piece:

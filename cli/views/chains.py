@@ -6,7 +6,7 @@ from rich.text import Text
 
 from kgsim import Link
 
-from ..terminal import Piece, below, plain, show, table
+from ..terminal import Piece, below, plain, show_table
 from .words import Names, moment, value
 
 _ACTS = {
@@ -27,7 +27,7 @@ _RESTS = {
 
 
 def chain(links: list[Link], truth: Mapping[str, str], names: Names) -> None:
-    show(table(["", ""], _rows(links, truth, names)))
+    show_table(["", ""], _rows(links, truth, names))
 
 
 def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator[list[Piece]]:

@@ -6,7 +6,7 @@ from kgsim import Recap, Rumor, Status, Why
 from kgsim.core.clock import format_moment
 from kgsim.records.experiments import Moment
 
-from ..terminal import Piece, command, heading, plain, say, show, table
+from ..terminal import Piece, command, heading, plain, say, show_table
 from . import minds, rumors, society
 from .words import Names, moment, people
 
@@ -24,15 +24,15 @@ def demo(
     heading(f"How it reached {names[why.npc]}")
     minds.why(why, names, others=False)
     heading("The aftermath")
-    show(table(["", ""], ([moment(m.at), m.text] for m in aftermath)))
+    show_table(["", ""], ([moment(m.at), m.text] for m in aftermath))
     heading("Recap")
     society.recap(recap, names)
-    heading(f"Try next, in the world '{status.world}'")
     teller = why.chain[-1].told_by or why.npc
     halfway = format_moment(
         sorted(holder.since for holder in rumor.holders)[len(rumor.holders) // 2]
     )
-    for words in (
+    _try_next(
+        status,
         ["why", teller, rumor.claim],
         ["beliefs", why.npc],
         ["rumor", rumor.claim, "--at", halfway],
@@ -40,8 +40,7 @@ def demo(
         ["npc", teller],
         ["step", "--for", "12h", "--log"],
         ["do", "--help"],
-    ):
-        say("  ", command(*words))
+    )
 
 
 def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
@@ -49,32 +48,36 @@ def case(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
     _story(status, lived, names)
     heading("Both chains")
     minds.why(why, names, others=False)
-    heading(f"Try next, in the world '{status.world}'")
     tellers = (link.told_by for link in (why.chain[-1], *why.other_evidence))
     teller = next(filter(None, tellers), why.npc)
-    for words in (
+    _try_next(
+        status,
         ["contradictions"],
         ["beliefs", why.npc, "--as-known"],
         ["lines", teller],
         ["do", "examine"],
         ["do", "--help"],
-    ):
-        say("  ", command(*words))
+    )
 
 
 def incident(status: Status, moments: list[Moment], why: Why, names: Names) -> None:
     _story(status, list(_highlights(moments, names)), names)
     heading(f"How {why.claim} reached {names[why.npc]}")
     minds.why(why, names, others=False)
-    heading(f"Try next, in the world '{status.world}'")
     peak = next((m for m in moments if m.outcome == "critical"), moments[-1])
-    for words in (
+    _try_next(
+        status,
         ["people", "--at", format_moment(peak.at)],
         ["npc", peak.speaker or why.npc, "--at", format_moment(peak.at)],
         ["cause", why.claim],
         ["log", "--limit", "60"],
         ["do", "alarm", "--help"],
-    ):
+    )
+
+
+def _try_next(status: Status, *commands: list[str]) -> None:
+    heading(f"Try next, in the world '{status.world}'")
+    for words in commands:
         say("  ", command(*words))
 
 
@@ -96,7 +99,7 @@ def _highlights(moments: list[Moment], names: Names) -> Iterator[Moment]:
 def _story(status: Status, moments: list[Moment], names: Names) -> None:
     say((status.title, "bold"), f": {status.people} people, seed {status.seed}")
     say()
-    show(table(["", ""], ([moment(m.at), _narration(m, names)] for m in moments)))
+    show_table(["", ""], ([moment(m.at), _narration(m, names)] for m in moments))
 
 
 def _narration(found: Moment, names: Names) -> Piece:

@@ -6,7 +6,7 @@ from kgsim import Case, Contradiction, Side
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 
-from ..terminal import Piece, below, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show_table
 from . import chains
 from .words import Names, moment, origin
 
@@ -22,13 +22,13 @@ def cases(found: list[Case], names: Names) -> None:
     if not found:
         return say("This world has no cases.")
     rows = ([own.id, own.claim, "closed" if own.closed else "open", latest(own)] for own in found)
-    return show(table(["Case", "Claim", "State", "Latest verdict"], rows))
+    return show_table(["Case", "Claim", "State", "Latest verdict"], rows)
 
 
 def listing(found: list[Contradiction], names: Names) -> None:
     if not found:
         return say("Nobody has noticed a contradiction.")
-    show(table(["", ""], ([moment(c.at), plain(*_told(c, names))] for c in found[-_MOST:])))
+    show_table(["", ""], ([moment(c.at), plain(*_told(c, names))] for c in found[-_MOST:]))
     still_open = sum(doubt.open for doubt in found)
     shown = f" The latest {_MOST} are shown, and --json lists all." if len(found) > _MOST else ""
     return say(f"{count(len(found), 'contradiction')}, {still_open:,} open.{shown}")

@@ -6,7 +6,15 @@ from kgsim import Comparison, Diff, Difference, Skipped, StoryTest, Verdict, Wha
 from kgsim.core.clock import format_moment
 from kgsim.core.dashboard_address import dashboard_address
 
-from ..terminal import Piece, command, count, heading, plain, say, show, table
+from ..terminal import (
+    Piece,
+    command,
+    count,
+    heading,
+    say,
+    say_how_many_more,
+    show_table,
+)
 from . import chains
 from .words import Names, percent
 
@@ -32,9 +40,8 @@ def diff(found: Diff, names: Names) -> None:
         if rows:
             heading(title)
             lines = (_difference(row, names) for row in rows[:_MOST])
-            show(table(["", found.one, found.other], lines, wrap=(0, 1, 2)))
-        if len(rows) > _MOST:
-            say((f"... and {len(rows) - _MOST:,} more. --json lists all.", "dim"))
+            show_table(["", found.one, found.other], lines, wrap=(0, 1, 2))
+        say_how_many_more(len(rows), _MOST)
 
 
 def _difference(found: Difference, names: Names) -> list[Piece]:
@@ -45,13 +52,13 @@ def _difference(found: Difference, names: Names) -> list[Piece]:
 
 def verdicts(found: list[Verdict]) -> None:
     headers = ["", "Expectation", "Held", "95% interval", "Needs"]
-    show(table(headers, map(_verdict, found), wrap=(1,)))
+    show_table(headers, map(_verdict, found), wrap=(1,))
 
 
 def _coverage(unused: dict[str, list[str]]) -> None:
     heading("Within reach, but in no seed")
     rows: list[list[Piece]] = [[name, ", ".join(ids)] for name, ids in unused.items() if ids]
-    return show(table(["", ""], rows)) if rows else say("All the content came up.")
+    return show_table(["", ""], rows) if rows else say("All the content came up.")
 
 
 def test(found: StoryTest) -> None:
@@ -102,14 +109,8 @@ def skipped(found: list[Skipped]) -> None:
     if found:
         heading("Actions that could not be done")
     for own in found[:_MOST]:
-        say(
-            plain(
-                (f"seed {own.seed}, {format_moment(own.at)}  ", "dim"),
-                f"{own.action}: {own.reason}",
-            )
-        )
-    if len(found) > _MOST:
-        say((f"... and {len(found) - _MOST:,} more. --json lists all.", "dim"))
+        say((f"seed {own.seed}, {format_moment(own.at)}  ", "dim"), f"{own.action}: {own.reason}")
+    say_how_many_more(len(found), _MOST)
 
 
 def what_if(found: WhatIf) -> None:
@@ -119,7 +120,7 @@ def what_if(found: WhatIf) -> None:
     )
     headers = ["", "Without", "With", "Change", "95% interval"]
     rows = [*_comparisons(found.measures, ".1f"), *_comparisons(found.expectations, ".0%")]
-    show(table(headers, rows, wrap=(0,)))
+    show_table(headers, rows, wrap=(0,))
     say(("* The interval leaves out 0.", "dim"))
     skipped(found.skipped)
 

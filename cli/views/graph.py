@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from kgsim import Verification
 
-from ..terminal import Piece, below, count, plain, say, show, table
+from ..terminal import Piece, below, count, plain, say, show_table
 
 if TYPE_CHECKING:
     from kgsim.api.server import ServerStatus
@@ -21,7 +21,7 @@ def rows(found: list[dict[str, Any]], has_more: bool) -> None:
             ]
             for row in found
         )
-        show(table(list(found[0]), cells, wrap=range(len(found[0]))))
+        show_table(list(found[0]), cells, wrap=range(len(found[0])))
     say((count(len(found), "row") + ", and there are more. --limit shows them." * has_more, "dim"))
 
 
@@ -31,7 +31,7 @@ def verification(found: Verification, world: str) -> None:
         broken = f"Broken {count(check.failures, 'time')}: {', '.join(check.examples)}"
         verdict = ("ok", "green") if check.passed else ("FAILED", "bold red")
         lines.append([verdict, plain(check.text, "" if check.passed else below((broken, "red")))])
-    show(table(["", ""], lines))
+    show_table(["", ""], lines)
     say(f"{world} is {'sound' if found.passed else 'damaged'}.")
 
 
@@ -61,4 +61,4 @@ def browser(found: Mapping[str, Any], is_open: bool) -> None:
     say()
     say("For longer captions, drop kgsim.grass on the page. Drop a .cypher file to load it.")
     say(f"They are in {found['folder']}")
-    show(table(["", ""], ([(name, "cyan"), about] for name, about in found["queries"].items())))
+    show_table(["", ""], ([(name, "cyan"), about] for name, about in found["queries"].items()))

@@ -3,7 +3,7 @@
 from kgsim import Changes, EventReport, Leverage, LogEntry, Patch, Report
 from kgsim.core.clock import format_moment
 
-from ..terminal import Piece, command, count, plain, say, show, table
+from ..terminal import Piece, command, count, plain, say, show_table
 from .words import Names, axes, moment
 
 _MOST_EVENTS = 8
@@ -86,7 +86,7 @@ def changed(found: Changes, names: Names) -> None:
 
 
 def entries(found: list[LogEntry], names: Names) -> None:
-    show(table(["", ""], ([moment(entry.at), plain(*_told(entry, names))] for entry in found)))
+    show_table(["", ""], ([moment(entry.at), plain(*_told(entry, names))] for entry in found))
 
 
 def _told(entry: LogEntry, names: Names) -> list[Piece]:

@@ -4,7 +4,7 @@ from kgsim import Belief, Perspective, Why
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import GRADE_WORDS, subject
 
-from ..terminal import Piece, below, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show_table
 from . import chains, doubts
 from .words import Names, arrival, later_source, moment, percent, value
 
@@ -56,7 +56,7 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
                 ),
             ]
         )
-    show(table(["", ""], rows, wrap=(0, 1)))
+    show_table(["", ""], rows, wrap=(0, 1))
     if hidden := len(found) - len(rows):
         say((f"Not shown: {count(hidden, 'older sighting')}. --json lists all.", "dim"))
     return None
@@ -114,7 +114,7 @@ def why(found: Why, names: Names, others: bool = True) -> None:
             ]
             for link in found.other_evidence
         ]
-        show(table(["", ""], rows))
+        show_table(["", ""], rows)
     return None
 
 
@@ -133,4 +133,4 @@ def perspective(found: Perspective) -> None:
     rows: list[list[Piece]] = [
         [own.ref, own.source, "sure" * own.sure, own.text] for own in found.says
     ]
-    return show(table(["Ref", "Source", "", "Would say"], rows))
+    return show_table(["Ref", "Source", "", "Would say"], rows)

@@ -2,7 +2,7 @@
 
 from kgsim import Belief, NextBreakpoint, Person
 
-from ..terminal import Piece, below, heading, paragraphs, plain, say, show, table
+from ..terminal import Piece, below, heading, paragraphs, plain, say, show_table
 from . import society
 from .words import Names, axes, origin, percent
 
@@ -79,7 +79,7 @@ def _bearing(found: Person, names: Names) -> None:
 
 
 def _facts(**facts: str) -> None:
-    show(table(["", ""], ([(label, "dim"), text] for label, text in facts.items() if text)))
+    show_table(["", ""], ([(label, "dim"), text] for label, text in facts.items() if text))
 
 
 def _stance(found: Person, names: Names) -> None:
@@ -108,7 +108,7 @@ def _change(near: NextBreakpoint) -> str:
 def _section(title: str, rows: list[list[Piece]]) -> None:
     if rows:
         heading(title)
-        show(table(["", ""], rows))
+        show_table(["", ""], rows)
 
 
 def _why(belief: Belief | None, names: Names) -> Piece:

@@ -8,7 +8,18 @@ from kgsim import Holder, Rumor, RumorSummary, Variant
 from kgsim.core.clock import HOUR, MINUTE, format_moment
 from kgsim.records.phrases import authorship
 
-from ..terminal import Piece, below, console, count, heading, plain, say, show, table
+from ..terminal import (
+    Piece,
+    below,
+    console,
+    count,
+    heading,
+    plain,
+    say,
+    say_how_many_more,
+    show,
+    show_table,
+)
 from .words import Names, later_source, moment, origin, people, percent, value
 
 _MOST_HOLDERS = 60
@@ -23,7 +34,7 @@ def listing(found: list[RumorSummary]) -> None:
         [(r.claim, "cyan"), f"{r.holders:,}", f"{r.versions:,}", f"{r.mistaken:,}", _truth(r)]
         for r in found
     ]
-    return show(table(["Claim", "Heard", "Versions", "Mistaken", "The truth"], rows))
+    return show_table(["Claim", "Heard", "Versions", "Mistaken", "The truth"], rows)
 
 
 def _truth(summary: RumorSummary) -> Piece:
@@ -44,7 +55,7 @@ def rumor(found: Rumor, until: int, names: Names) -> None:
             [names[s.npc], f"{s.tellings:,}", f"{s.informed:,}", f"{s.reach:,}"]
             for s in found.spreaders[:_MOST_SPREADERS]
         )
-        show(table(["Who", "Tellings", "First to tell", "Reached in the end"], rows, wrap=(0,)))
+        show_table(["Who", "Tellings", "First to tell", "Reached in the end"], rows, wrap=(0,))
     if found.holders:
         heading("Who has heard")
         holders(found, names)
@@ -70,7 +81,7 @@ def spread(found: Rumor, until: int) -> None:
         filled = round(_BAR * share)
         bar = plain((full * filled, "cyan"), (empty * (_BAR - filled), "dim"))
         lines.append([moment(time), bar, f"{heard} ({percent(share)})"])
-    show(table(["", "", ""], lines))
+    show_table(["", "", ""], lines)
 
 
 def versions(found: Rumor, names: Names) -> None:
@@ -122,9 +133,8 @@ def holders(found: Rumor, names: Names) -> None:
         for holder in found.holders[:_MOST_HOLDERS]
     ]
     headers = ["Who", "First heard", "From", "Sure", "Stage", "Hops", "Now holds"]
-    show(table(headers, rows, wrap=(0, 2, -1)))
-    if len(found.holders) > _MOST_HOLDERS:
-        say((f"... and {len(found.holders) - _MOST_HOLDERS:,} more. --json lists all.", "dim"))
+    show_table(headers, rows, wrap=(0, 2, -1))
+    say_how_many_more(len(found.holders), _MOST_HOLDERS)
 
 
 def _version(holder: Holder, found: Rumor, names: Names) -> Piece:

@@ -6,7 +6,7 @@ from kgsim import SeedSolution, Solution, Tuning
 from kgsim.core.visible import visible
 
 from ..output import warn
-from ..terminal import count, heading, say, show, table
+from ..terminal import count, heading, say, show_table
 from . import experiments
 from .words import percent
 
@@ -34,10 +34,8 @@ def solution(found: Solution) -> None:
         heading("Fragile clues")
         say(f"No route was found without any one of these: {', '.join(found.fragile)}.")
     say()
-    solved, interval = (
-        sum(own.solved for own in found.seeds),
-        " to ".join(map(percent, found.interval)),
-    )
+    solved = sum(own.solved for own in found.seeds)
+    interval = " to ".join(map(percent, found.interval))
     result = f"Solved {solved} of {count(len(found.seeds), 'seed')}"
     say(
         (result, "bold green" if found.share == 1 else "bold red"),
@@ -51,14 +49,12 @@ def solution(found: Solution) -> None:
 def _walkthrough(seed: SeedSolution) -> None:
     say((f"The shortest walkthrough found, in seed {seed.seed}", "bold"))
     rows = zip(seed.actions, seed.words, strict=True)
-    show(table(["", ""], ([(entry["at"], "dim"), words] for entry, words in rows)))
+    show_table(["", ""], ([(entry["at"], "dim"), words] for entry, words in rows))
 
 
 def tuning(found: Tuning) -> None:
-    edits, tried = (
-        {"world": found.world_edit, "story": found.story_edit},
-        count(found.played, "candidate"),
-    )
+    edits = {"world": found.world_edit, "story": found.story_edit}
+    tried = count(found.played, "candidate")
     if not found.found:
         say((f"No change was found that passes, in {tried}.", "bold red"))
     elif any(edits.values()):

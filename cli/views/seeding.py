@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from kgsim.records.seeding import Assignment, DrawnTown
 
-from ..terminal import Piece, count, heading, say, show, table
+from ..terminal import Piece, count, heading, say, say_how_many_more, show_table
 from .words import people
 
 _MOST_ROWS = 60
@@ -37,9 +37,8 @@ class Summary:
         for title, found in sections.items():
             if rows := list(found):
                 heading(title)
-                show(table([""] * len(rows[0]), rows[:_MOST_ROWS]))
-            if len(rows) > _MOST_ROWS:
-                say((f"... and {len(rows) - _MOST_ROWS:,} more. --json lists all.", "dim"))
+                show_table([""] * len(rows[0]), rows[:_MOST_ROWS])
+            say_how_many_more(len(rows), _MOST_ROWS)
 
     def _people(self, ids: Iterable[str]) -> str:
         return people(ids, self._names, most=15)

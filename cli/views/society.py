@@ -4,7 +4,7 @@ from kgsim import Cause, Chain, Faction, Obligation, Person, Recap, RecapEntry
 from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 
-from ..terminal import Piece, below, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show_table
 from . import chains
 from .words import Names, moment, people
 
@@ -21,7 +21,7 @@ def where(person: Person, names: Names) -> str:
 def roster(found: list[Person], names: Names) -> None:
     toward = next((person.toward for person in found if person.toward), None)
     headers = ["Who", "Where", "State", f"To {names.get(toward or '', 'strangers')}", "Intent"]
-    show(table(headers, (_line(person, names) for person in found), wrap=(1, 2, 4)))
+    show_table(headers, (_line(person, names) for person in found), wrap=(1, 2, 4))
 
 
 def _line(person: Person, names: Names) -> list[Piece]:
@@ -48,7 +48,7 @@ def recap(found: Recap, names: Names) -> None:
     if not found.people:
         return say(f"{span}, nobody's stance toward {toward} shifted, and nothing is pending.")
     say(f"{span}, toward {toward}:")
-    return show(table(["", ""], ([names[e.npc], _entry(e, names)] for e in found.people)))
+    return show_table(["", ""], ([names[e.npc], _entry(e, names)] for e in found.people))
 
 
 def _entry(entry: RecapEntry, names: Names) -> Piece:
@@ -69,7 +69,7 @@ def ledger(found: list[Obligation], names: Names) -> None:
     rows: list[list[Piece]] = [
         [(owed.id, "cyan"), owed.outcome or "open", _owed(owed, names)] for owed in found
     ]
-    return show(table(["", "", ""], rows))
+    return show_table(["", "", ""], rows)
 
 
 def _owed(owed: Obligation, names: Names) -> str:
@@ -110,7 +110,7 @@ def cause(found: Cause, names: Names) -> None:
         for reason in found.reasons
     )
     heading("Because")
-    show(table(["", "", ""], rows))
+    show_table(["", "", ""], rows)
     if found.chain:
         heading(f"How they came to believe it, from the event {found.origin}")
         chains.chain(found.chain, found.truth, names)

@@ -5,7 +5,7 @@ from kgsim.core.clock import format_moment
 from kgsim.core.wording import subject
 from kgsim.records.phrases import HOW_IT_CAME
 
-from ..terminal import Piece, below, count, heading, plain, say, show, table
+from ..terminal import Piece, below, count, heading, plain, say, show_table
 from . import chains
 from .words import Names, moment, people
 
@@ -29,7 +29,7 @@ def blame(found: Blame, names: Names) -> None:
         )
     if found.consensus:
         heading("What stands behind each version")
-        show(table(["Hold", "Version"], (_camp(camp, names) for camp in found.consensus[:_MOST])))
+        show_table(["Hold", "Version"], (_camp(camp, names) for camp in found.consensus[:_MOST]))
 
 
 def _falsehood(found: Falsehood, whole: Blame, names: Names) -> None:
@@ -49,7 +49,7 @@ def _falsehood(found: Falsehood, whole: Blame, names: Names) -> None:
     ]
     rows += [[moment(effect.at), f"{effect.text}."] for effect in found.effects[:_MOST]]
     rows.append([("now", "dim"), f"Held by {people(found.holders, names)}."])
-    show(table(["", "", ""], ([" ", *row] for row in rows)))
+    show_table(["", "", ""], ([" ", *row] for row in rows))
 
 
 def _camp(found: Consensus, names: Names) -> list[Piece]:
@@ -83,6 +83,6 @@ def routes(found: list[Route], names: Names) -> None:
         if number:
             say()
         say((route.claim, "cyan"), ": ", (route.hops[-1].text, "italic"))
-        show(table(["", ""], ([moment(hop.at), chains.act(hop, names)] for hop in route.hops)))
+        show_table(["", ""], ([moment(hop.at), chains.act(hop, names)] for hop in route.hops))
     if len(found) > _MOST:
         say((f"Not shown: {count(len(found) - _MOST, 'earlier route')}. --json lists all.", "dim"))

@@ -3,7 +3,7 @@
 from kgsim import Status
 from kgsim.core.clock import format_duration, format_moment
 
-from ..terminal import command, count, say, show, table
+from ..terminal import command, count, say, show_table
 
 
 def made(found: Status) -> None:
@@ -43,4 +43,4 @@ def listing(statuses: list[Status], current: str) -> None:
         ]
         for s in statuses
     )
-    return show(table(["", "World", "Time", "People", "Seed", "Title"], rows, wrap=(1, -1)))
+    return show_table(["", "World", "Time", "People", "Seed", "Title"], rows, wrap=(1, -1))
