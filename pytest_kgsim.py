@@ -85,10 +85,8 @@ def _throwaway(home: Path) -> Iterator["Address"]:
     from kgsim.local_neo4j.managed import ManagedServer
     from kgsim.local_neo4j.settings import Settings
 
-    server, user = (
-        ManagedServer(Settings(home=home, idle_seconds=600)),
-        home / f"{os.getpid()}.user",
-    )
+    server = ManagedServer(Settings(home=home, idle_seconds=600))
+    user = home / f"{os.getpid()}.user"
     home.mkdir(exist_ok=True)
     turns = FileLock(home / "users.lock")
     try:

@@ -83,12 +83,10 @@ def first_calls(service: Service) -> None:
 
 
 def overhead(service: Service, db: kgsim.Database) -> None:
-    game, world, places, keys = (
-        Game(service, "first-1"),
-        db.open("first-2"),
-        cycle(_PLACES),
-        count(),
-    )
+    game = Game(service, "first-1")
+    world = db.open("first-2")
+    places = cycle(_PLACES)
+    keys = count()
     pairs: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
         "status": (world.status, partial(game.ask, "status")),
         "why": (

@@ -80,16 +80,10 @@ def accuse(command: Accuse, act: Act) -> Row:
     world, accused, found = act.world, command.who, lookup.claim(act.world, command.claim)
     accuser = lookup.person(world, command.by) if command.by else command.actor
     about, claim = found["claim"], found["claim"]["id"]
-    id, case = next(
-        (own for own in act.definition.society.cases.items() if own[1].claim == claim), (None, None)
-    )
-    slot = (
-        case.slot
-        if case
-        else None
-        if about["culprit"] is None
-        else about["slots"][about["culprit"]]
-    )
+    known = act.definition.society.cases.items()
+    id, case = next(((id, case) for id, case in known if case.claim == claim), (None, None))
+    culprit = None if about["culprit"] is None else about["slots"][about["culprit"]]
+    slot = case.slot if case else culprit
     if slot is None:
         raise InputError(
             f"'{claim}' has no culprit, so nobody can be accused of it.", code="no_culprit"
@@ -164,10 +158,8 @@ def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str 
         "outcome": verdict,
     }
     if verdict == "proved" and case.judge not in (None, accuser):
-        proved = sighting(case.claim, act.now, None, [case.judge or ""]) | {
-            "source": "institutional"
-        }
-        witness(act.batch, act.rows(proved | {"grade": "knows_details"}))
+        how = {"source": "institutional", "grade": "knows_details"}
+        witness(act.batch, act.rows(sighting(case.claim, act.now, None, [case.judge or ""]) | how))
     apply_evidence(act.batch)
     act.batch.log(act.world.scope, entry | {"at": act.now})
     effects = case.then if closes else case.otherwise

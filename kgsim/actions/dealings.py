@@ -76,11 +76,9 @@ def leverage(command: Leverage, act: Act) -> Row:
 
 @handle.register
 def adjust(command: Adjust, act: Act) -> None:
-    npc, toward, given = (
-        command.npc,
-        command.toward,
-        command.model_dump(include={*AXES}, exclude_none=True),
-    )
+    npc = command.npc
+    toward = command.toward
+    given = command.model_dump(include={*AXES}, exclude_none=True)
     if npc == toward:
         raise InputError("Nobody has a tie to themselves.")
     if not given:

@@ -65,11 +65,9 @@ def converse(command: Converse, act: Act) -> None:
 
 @handle.register
 def tell(command: Tell, act: Act) -> None:
-    speaker, listener, found = (
-        command.speaker,
-        command.listener,
-        lookup.claim(act.world, command.claim),
-    )
+    speaker = command.speaker
+    listener = command.listener
+    found = lookup.claim(act.world, command.claim)
     claim, shape = found["claim"]["id"], typed_slots.kind_of(found["definition"])
     said = typed_slots.resolve(act.world, shape, command.slots)
     act.together(speaker, listener)

@@ -66,9 +66,9 @@ def perform_all(world: StoredWorld, batch: Sequence[Command], key: str | None) -
     def work(transaction: Transaction) -> list[Report]:
         reports = []
         for number, command in enumerate(batch, start=1):
-            own_key = key and (key if number == 1 else f"{key}\n{number}")
+            numbered_key = key and (key if number == 1 else f"{key}\n{number}")
             with naming_the_action(number, command.verb):
-                reports.append(_do(world, command, own_key, transaction, len(batch)))
+                reports.append(_do(world, command, numbered_key, transaction, len(batch)))
         return reports
 
     return _in_one_transaction(world, work) if batch else []

@@ -102,12 +102,8 @@ def runnable(world: World, name: str) -> tuple[str, str]:
 
 def _literal(value: Any) -> str:
     if isinstance(value, Mapping):
-        keys = (key if key.isidentifier() else f"`{key}`" for key in value)
-        return (
-            "{"
-            + ", ".join(f"{k}: {_literal(v)}" for k, v in zip(keys, value.values(), strict=True))
-            + "}"
-        )
+        entries = {key if key.isidentifier() else f"`{key}`": value[key] for key in value}
+        return "{" + ", ".join(f"{key}: {_literal(item)}" for key, item in entries.items()) + "}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_literal, value))}]"
     return literal(value) if isinstance(value, str) else json.dumps(value)

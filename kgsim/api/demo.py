@@ -16,6 +16,7 @@ from kgsim.records import Report
 from kgsim.records.experiments import Moment
 
 _DEEDS = tuple(f"{verb}/" for verb in (*VERBS, SUCCESSION, "attack", "breach", "panic"))
+_MET = ("said", "read", "monologue", "reaction", "state", "stress", "shout", "verdict")
 
 
 def story_of(name: str) -> Story:
@@ -57,16 +58,7 @@ def _events(report: Report, players: list[str]) -> Iterator[Moment]:
             if witnesses := list(filter(None, seen)):
                 kind = "deed" if (entry.claim or "").startswith(_DEEDS) else entry.kind
                 yield Moment(entry.at, entry.text, witnesses, kind, claim=entry.claim)
-        elif entry.kind in (
-            "said",
-            "read",
-            "monologue",
-            "reaction",
-            "state",
-            "stress",
-            "shout",
-            "verdict",
-        ):
+        elif entry.kind in _MET:
             if entry.kind == "said" and entry.npc not in players:
                 continue  # an answer that one NPC gives another
             speaker = entry.told_by or entry.npc

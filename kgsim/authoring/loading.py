@@ -94,7 +94,7 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
         ]
     if content.contacts and isinstance(npcs, dict):
         try:
-            people = {*content.everyone, *recovery.lost_entries("npcs"), *reader.unread_words}
+            people = {*content.everyone, *recovery.lost_people(), *reader.unread_words}
             content = changed(content, contacts=read_contacts(content.contacts, document, people))
         except ContentError as error:
             problems += error.problems

@@ -69,10 +69,8 @@ def _people(content: Content, at: int, wanted: set[str]) -> Iterator[Row]:
         event = described(ACQUAINTANCE, slots={"person": standing.people[id]})
         yield factory.event_row(event, id, at)
     for id, stated in sorted(content.whereabouts.items()):
-        slots, (dated, starts) = (
-            {"person": stated.person, "place": stated.place},
-            start_of(stated.starts),
-        )
+        slots = {"person": stated.person, "place": stated.place}
+        dated, starts = start_of(stated.starts)
         event = described(
             WHEREABOUTS, slots=slots, lasts=stated.lasts, sensitivity=stated.sensitivity
         )

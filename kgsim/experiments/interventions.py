@@ -48,10 +48,8 @@ class Intervention:
         for id in map(npc, self.remove):
             npcs[id] = changed(npcs[id], tier="dormant")
         for typed, other, trust in self.ties:
-            id, other = (
-                npc(typed),
-                match(other, {p: content.names[p] for p in content.everyone}, "person"),
-            )
+            id = npc(typed)
+            other = match(other, {p: content.names[p] for p in content.everyone}, "person")
             tie = changed(
                 npcs[id].trusts.get(other, Tie()), trust=validated(Tie, trust=trust).trust
             )

@@ -52,11 +52,11 @@ def run_story(
     content, tallies = loaded_story.loaded_content.content, _tallies(loaded_story)
     skipped, covered = list[Skipped](), Coverage()
     task = partial(_tested, loaded_story, with_coverage)
-    for own_tallies, own_skipped, own_covered in runner.map(task, seeds, content, progress):
-        for tally, own in zip(tallies, own_tallies, strict=True):
+    for batch_tallies, batch_skipped, batch_covered in runner.map(task, seeds, content, progress):
+        for tally, own in zip(tallies, batch_tallies, strict=True):
             tally.add(own)
-        skipped += own_skipped
-        covered.add(own_covered)
+        skipped += batch_skipped
+        covered.add(batch_covered)
     verdicts = [_verdict(tally, len(seeds), content.names) for tally in tallies]
     failing = next((verdict.failing_seeds[0] for verdict in verdicts if not verdict.passed), None)
     is_kept = keep and failing is not None

@@ -96,10 +96,8 @@ def clue_of(thing: Thing) -> Thing:
 def dead_content(requirements: Requirements) -> dict[Thing, Fault | None]:
     """Each line, document, event, reaction and case, with a fault if it is out of reach."""
     things, faults = authored(requirements), dict[Thing, Fault | None]()
-    found, positions = (
-        reachable(requirements, things),
-        {id: n for n, id in enumerate(requirements.events)},
-    )
+    found = reachable(requirements, things)
+    positions = {id: n for n, id in enumerate(requirements.events)}
     for thing in things:
         key = positions[thing.id] if thing.kind == "event" else thing.id
         faults[thing] = None

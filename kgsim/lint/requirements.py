@@ -44,10 +44,9 @@ class Requirements:
 
     def __init__(self, survey: Survey) -> None:
         self.survey, self.content, self.script = survey, survey.content, survey.script
-        self.events = {event.id: event for event in self.content.events}
-        self.players = [id for id, npc in self.content.npcs.items() if npc.player]
         self._needs: dict[Thing, Thing | Need] = {}
         self._learning = Learning(survey, self.who, self._sayings, self._effects_on)
+        self.events, self.players = self._learning.events, self._learning.players
 
     def of(self, thing: Thing) -> Thing | Need:
         if thing not in self._needs:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kgsim.authoring.document import Fault, locate
-from kgsim.authoring.loading import LoadedContent, examine
+from kgsim.authoring.document import locate
+from kgsim.authoring.loading import examine
 from kgsim.authoring.reading.dialogue.reading import read_scripts
 from kgsim.core.counts import seed_count
 from kgsim.core.errors import ContentError, Problem, in_order, listed
@@ -68,15 +68,11 @@ def review(
         # What is left of the content would give warnings that the whole does not deserve.
         return Findings(False, listed([*problems, *errors.problems()]), [], seeds)
     tried = f" (in each of {len(trials)} tries)" * (len(trials) > 1)
-    unused = _located(loaded_content, undrawn.faults(content))
+    unused = [locate(loaded_content.document, fault) for fault in undrawn.faults(content)]
     unused += [replace(own, message=own.message + tried) for own in dead.values() if own]
     found = listed(errors.problems() or calls.errors())
     doubts = in_order([*warnings.problems(), *unused, *calls.warnings()])
     return Findings(not found, found, doubts, seeds)
-
-
-def _located(loaded_content: LoadedContent, faults: Iterator[Fault]) -> list[Problem]:
-    return [locate(loaded_content.document, fault) for fault in faults]
 
 
 class _Tally:

@@ -106,10 +106,8 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
         _holder(row, about) for row in world.ask("queries/holders", **given, rules=world.rules)
     ]
     heard = {holder.npc for holder in holders}
-    away, everyone = (
-        absent(world, time) - heard,
-        world.ask("queries/deaths", scopes=[world.scope], at=time),
-    )
+    away = absent(world, time) - heard
+    everyone = world.ask("queries/deaths", scopes=[world.scope], at=time)
     deaths = {row["id"]: row["died_at"] for row in everyone if row["id"] not in away}
     people = {id for id, died_at in deaths.items() if is_counted(id in heard, died_at)}
     held = Held(tuple(holder.slots.values()) for holder in holders)

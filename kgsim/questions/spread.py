@@ -19,9 +19,6 @@ from kgsim.records import Account, Branch, Reach, Spread, Version
 from kgsim.records.phrases import authorship
 
 _Values = tuple[str, ...]
-_COPIED = (
-    "at", "holder", "source", "told_by", "place", "changed", "line", "document", "conclusion",
-)  # fmt: skip
 
 
 def spread(world: StoredWorld, claim: str, at: When) -> Spread:
@@ -41,7 +38,7 @@ def spread(world: StoredWorld, claim: str, at: When) -> Spread:
     positions = {row["id"]: number for number, row in enumerate(rows)}
     accounts = [
         Account(
-            **{key: link[key] for key in _COPIED},
+            **{key: link[key] for key in to_records.OF_AN_ACCOUNT},
             said=versions[tuple(link["heard"] or link["values"])],
             branch=branches[row["variant"]],
             parent=positions.get(row["parent"] or ""),

@@ -13,6 +13,9 @@ _HELD = (
     "grade", "stage", "suspected", "since", "first_source", "first_told_by",
     "source_at", "source", "told_by",
 )  # fmt: skip
+OF_AN_ACCOUNT = (
+    "at", "holder", "source", "told_by", "place", "changed", "line", "document", "conclusion",
+)  # fmt: skip
 _HOW = {
     "told": "mistake",
     "overheard": "mistake",
@@ -56,20 +59,9 @@ def belief(state: Row, claim: Row, names: Names) -> Belief:
 
 
 def link(row: Row, claim: Row, names: Names) -> Link:
-    copied = (
-        "holder",
-        "source",
-        "told_by",
-        "at",
-        "place",
-        "changed",
-        "outcome",
-        "line",
-        "document",
-        "conclusion",
-    )
     return Link(
-        **{key: row[key] for key in copied},
+        **{key: row[key] for key in OF_AN_ACCOUNT},
+        outcome=row["outcome"],
         text=text(claim, row["values"], names),
         slots=slots(claim, row["values"]),
         confidence=row["confidence"] / WHOLE,

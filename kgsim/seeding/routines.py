@@ -7,8 +7,6 @@ from kgsim.core.clock import DAY, format_moment, format_time_of_day
 
 
 def attendance(phases: list[str], place: str, day_phases: Mapping[str, int]) -> Schedule:
-    if not phases:
-        return {}
     # Where two phases begin together, the attended one counts.
     by_attendance = sorted(day_phases, key=lambda phase: phase in phases)
     return {

@@ -47,7 +47,5 @@ class WeightedChoice:
                 yield id
             # Drawing again after a repeat is cheap until most draws would be repeats.
             if spent * 2 > choice._ends[-1]:
-                choice, spent = (
-                    WeightedChoice({k: w for k, w in choice.weights.items() if k not in drawn}),
-                    0,
-                )
+                choice = WeightedChoice({k: w for k, w in choice.weights.items() if k not in drawn})
+                spent = 0

@@ -17,23 +17,17 @@ from kgsim.tick.state import Batch, TickState
 
 def happen(batch: Batch, occurrences: Mapping[int, Sequence[Occurrence]]) -> None:
     """Events take place, and their witnesses see them. They are given by scope."""
-
-    seen = {scope: _perceived(batch, scope, own) for scope, own in occurrences.items() if own}
-
-    def own(scope: int) -> Sequence[Occurrence]:
-        return seen.get(scope, ())
-
+    seen = {scope: _perceived(batch, scope, given) for scope, given in occurrences.items() if given}
     for scope, given in occurrences.items():
         for one in (one for one in given if "then" in one):
             event, names = one["event"], one.get("names", {})
             effects = dict(enumerate(map(Effect.model_validate_json, one["then"])))
             cause = f"the event '{event['id']}'"
             batch[scope].pending.effects += due(effects, cause, names, event["place"])
-    record_events(batch, batch.rows(lambda w: (one["event"] for one in own(w.scope))))
-    record_variants(
-        batch, batch.rows(lambda w: (v for one in own(w.scope) for v in one["variants"]))
-    )
-    witness(batch, batch.rows(lambda w: (s for one in own(w.scope) for s in one["sightings"])))
+    happening = [(one, {"scope": w.scope}) for w in batch for one in seen.get(w.scope, ())]
+    record_events(batch, [one["event"] | scope for one, scope in happening])
+    record_variants(batch, [row | scope for one, scope in happening for row in one["variants"]])
+    witness(batch, [row | scope for one, scope in happening for row in one["sightings"]])
 
 
 def _perceived(batch: Batch, scope: int, occurrences: Sequence[Occurrence]) -> Sequence[Occurrence]:

@@ -158,10 +158,8 @@ def _with_what_play_added(content: Content, known: Definition, current: Definiti
         id: changed(place, adjacent=sorted({*place.adjacent, *places.get(id, place).adjacent}))
         for id, place in known.behaviour.places.items()
     }
-    society, behaviour = (
-        changed(known.society, members=everyone),
-        changed(known.behaviour, places=ways),
-    )
+    society = changed(known.society, members=everyone)
+    behaviour = changed(known.behaviour, places=ways)
     return replace(known, society=society, behaviour=behaviour)
 
 

@@ -28,11 +28,7 @@ class Scratch:
             removal.drop(self._store, self._scopes)
 
     def make(self, town: Town, carry_out: CarryOut) -> StoredWorld:
-        recipe = Recipe(_name(), town)
+        recipe = Recipe(f"scratch-{secrets.token_hex(6)}", town)
         world = create(self._store, recipe, carry_out, replace=False, is_scratch=True)
         self._scopes.append(world.scope)
         return world
-
-
-def _name() -> str:
-    return f"scratch-{secrets.token_hex(6)}"

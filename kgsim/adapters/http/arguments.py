@@ -16,6 +16,7 @@ from pydantic import (
     StrictBool,
     StrictFloat,
     StrictInt,
+    ValidationError,
     create_model,
     model_validator,
 )
@@ -134,10 +135,11 @@ def _title(name: str) -> str:
     return name.title().replace("_", "") + "Arguments"
 
 
-def misfit(error: RequestValidationError) -> InputError:
+def misfit(error: RequestValidationError | ValidationError, *within: str) -> InputError:
+    """`within` is the part of the request, where the error does not name it itself."""
     by_argument: dict[str, list[Mapping[str, Any]]] = {}
     for detail in error.errors():
-        place, *path = detail["loc"]
+        place, *path = within + tuple(detail["loc"])
         by_argument.setdefault(f"'{path[0]}'" if path else f"The {place}", []).append(detail)
     return InputError(" ".join(f"{name} {_fault(own)}." for name, own in by_argument.items()))
 

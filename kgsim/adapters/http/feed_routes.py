@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Query, Response, WebSocket, WebSocketDisconnect
-from fastapi.exceptions import RequestValidationError
 from pydantic import Field, ValidationError
 
 from kgsim.adapters.http import arguments
@@ -62,7 +61,6 @@ def _asked(socket: WebSocket) -> dict[str, Any]:
     try:
         given = _Stream.model_validate({**query, "kinds": query.getlist("kinds")}).given()
     except ValidationError as error:
-        details = [own | {"loc": ("query", *own["loc"])} for own in error.errors()]
-        raise arguments.misfit(RequestValidationError(details)) from None
+        raise arguments.misfit(error, "query") from None
     given.pop("token", None)
     return given | {"limit": given.get("limit") or None}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import make_dataclass
+from functools import partial
 from typing import Annotated, Any, get_type_hints
 
 from fastapi import FastAPI, Query, Response
@@ -12,6 +13,7 @@ from kgsim.adapters.http.arguments import Arguments
 from kgsim.adapters.http.replies import reply
 from kgsim.adapters.http.routing import WORLD, Key, WorldMeant, route
 from kgsim.adapters.http.worlds import Worlds
+from kgsim.api.database import Database
 from kgsim.api.methods import CHANGES, QUESTIONS
 from kgsim.api.verbs import Verb, verbs
 from kgsim.api.world import World
@@ -36,7 +38,7 @@ def _add_question(app: FastAPI, worlds: Worlds, name: str, method: Callable[...,
     async def ask(world: WorldMeant, query: Annotated[model, Query()]) -> Response:  # type: ignore[valid-type]
         given = Arguments.given(query)
         for other in (own for own in given if hints[own] is World):
-            given[other] = await worlds.read(lambda db, own=given[other]: db.open(own))  # type: ignore[misc]
+            given[other] = await worlds.read(partial(Database.open, name=given[other]))
         return await worlds.ask(world, name, lambda w: reply(shaped(method(w, **given))))
 
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from fastapi.exceptions import RequestValidationError
 from mcp import types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
@@ -36,8 +35,7 @@ class Tool:
         try:
             return Arguments.given(self.arguments.model_validate(given))
         except ValidationError as error:
-            details = [{**own, "loc": ("request", *own["loc"])} for own in error.errors()]
-            raise misfit(RequestValidationError(details)) from None
+            raise misfit(error, "request") from None
 
 
 class _Session:

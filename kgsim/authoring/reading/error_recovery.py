@@ -30,8 +30,8 @@ class ErrorRecovery:
         """Those from which something has been cut."""
         return {trail[0][1] for trail in self._cuts}
 
-    def lost_entries(self, section: str) -> set[str]:
-        return {trail[1][1] for trail in self._cuts if trail[0][1] == section and trail[1:]}
+    def lost_people(self) -> set[str]:
+        return {trail[1][1] for trail in self._cuts if trail[0][1] == "npcs" and trail[1:]}
 
     def rest(self, model: type[_M], faults: list[Fault]) -> _M | None:
         """Changes the document. Cutting a key can leave its block incomplete, which goes next."""

@@ -115,13 +115,13 @@ def _test(worlds: Worlds[WorldAt], found: list[Look]) -> None:
     trials = [Trial(look.at.scope, condition, {}) for look, _, condition in tests]
     answered = iter(answers(worlds, [*trials, *(trial for *_, trial in proofs)]))
     for look, thing, _ in tests:
-        if failures := next(answered).failures:
-            look.failures[thing] = " ".join(text for _, text in failures)
+        if (answer := next(answered)).failures:
+            look.failures[thing] = answer.reason
         else:
             look.met.add(thing)
     for look, thing, trial in proofs:
-        if failures := next(answered).failures:
-            look.failures[thing] = " ".join(text for _, text in failures)
+        if (answer := next(answered)).failures:
+            look.failures[thing] = answer.reason
         else:
             look.provable[thing.id] = trial.names[ACCUSED]
 

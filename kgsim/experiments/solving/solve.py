@@ -131,11 +131,8 @@ def _searched(
 def _task(
     mystery: Mystery, budget: Budget, store: Store, items: Sequence[_Item], progress: Progress
 ) -> tuple[dict[_Item, Outcome], str | None]:
-    outcomes, budget, seeder = (
-        {item: Outcome() for item in items},
-        replace(budget),
-        Seeder(mystery.loaded_content),
-    )
+    outcomes = {item: Outcome() for item in items}
+    budget, seeder = replace(budget), Seeder(mystery.loaded_content)
     is_whole, progress = items[0][1] is None, budget.watching(progress)
     with budget.until_stopped():
         work = [(mystery.puzzle(seeder, item), outcome) for item, outcome in outcomes.items()]
@@ -147,10 +144,8 @@ def _task(
 def _of_seed(seed: int, outcome: Outcome, content: Content, budget: Budget) -> SeedSolution:
     reason = None if outcome.steps else outcome.reason or _STOPPED[budget.stopped or ""]
     clues = sorted(clue.id for clue in outcome.clues)
-    actions, words = (
-        [*map(_entry, outcome.steps)],
-        [in_words(step, content) for step in outcome.steps],
-    )
+    actions = [*map(_entry, outcome.steps)]
+    words = [in_words(step, content) for step in outcome.steps]
     return SeedSolution(seed, bool(actions), actions, reason, clues, words)
 
 

@@ -92,10 +92,8 @@ class Trials:
         done, misses = self._known.get((key, gather), (0, []))
         self.played.add(key)
         progress = self._budget.watching(named(f"Candidate {len(self.played)}", self._progress))
-        task, content = (
-            partial(_missed, change.applied_to(story), gather),
-            story.loaded_content.content,
-        )
+        task = partial(_missed, change.applied_to(story), gather)
+        content = story.loaded_content.content
         for own in self._runner.map(task, self.seeds[done:], content, progress):
             misses = [*misses, *own]
         self._known[key, gather] = len(self.seeds), misses

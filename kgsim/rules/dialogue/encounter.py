@@ -40,7 +40,7 @@ class Encounter:
     @cached_property
     def held(self) -> dict[str, Row]:
         """What the speaker holds and remembers, by claim."""
-        return _remembered(self.row["speaker_holds"])
+        return {held["claim"]: held for held in self.row["speaker_holds"] if not held["forgotten"]}
 
     @cached_property
     def claims(self) -> dict[str, Row]:
@@ -125,10 +125,6 @@ class Encounter:
 
         open_lines = (id for id in lines if not any(self.blockers(id, lines[id])))
         return min(open_lines, key=rank, default=None)
-
-
-def _remembered(holds: list[Row]) -> dict[str, Row]:
-    return {held["claim"]: held for held in holds if not held["forgotten"]}
 
 
 def _ignorance(name: str, claim: str, holds: list[Row]) -> str:

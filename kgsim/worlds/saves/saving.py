@@ -66,14 +66,14 @@ class _Reader:
         for row in self._transaction.stream("saves/anchored", scope=self._scope):
             label = row["label"]
             for key, stored in zip(row["keys"], row["properties"], strict=True):
-                if own := self._view.node(label, key, _own(label, stored)):
+                if own := self._view.node(label, key, _portable(label, stored)):
                     yield label, 1 if label in _ALWAYS_SMALL else size_of(own), (key, own)
 
     def _owned(self) -> Iterator[tuple[str, int, Any]]:
         for row in self._transaction.stream("saves/owned", scope=self._scope):
             label = row["label"]
             for key, owner, type, stored in row["nodes"]:
-                if own := self._view.node(label, key, _own(label, stored)):
+                if own := self._view.node(label, key, _portable(label, stored)):
                     found = self._numbers[owner], self._view.owning_type(key, type), own
                     yield label, 1, (key, found)
 
@@ -102,7 +102,7 @@ def _batches(rows: Iterable[tuple[str, int, Any]]) -> Iterator[tuple[str, list[A
     yield from waiting.items()
 
 
-def _own(label: str, properties: Row) -> Row:
+def _portable(label: str, properties: Row) -> Row:
     """Less all that says where it is kept."""
     del properties["world"]
     properties.pop("kgsim_scope", None)
