@@ -29,11 +29,7 @@ def new(
 
     files = start_world(folder)
     found = {"folder": str(folder), "files": [str(file) for file in files]}
-    write(
-        found,
-        as_json,
-        lambda: views.authoring.started(folder, files),
-    )
+    write(found, as_json, lambda: views.authoring.started(folder, files))
 
 
 def check(

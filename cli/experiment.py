@@ -54,9 +54,7 @@ def diff(one: Name, other: Name, at: At = None, as_json: Json = False) -> None:
         first, second = db.open(one), db.open(other)
         found = first.diff(second, at=when(at))
         write(
-            found,
-            as_json,
-            lambda: views.experiments.diff(found, {**first.names, **second.names}),
+            found, as_json, lambda: views.experiments.diff(found, {**first.names, **second.names})
         )
 
 

@@ -62,11 +62,7 @@ def worlds(as_json: Json = False) -> None:
                 warn([str(error)])
     current = session.remembered()
     found = [asdict(s) | {"current": s.world == current} for s in statuses]
-    write(
-        found,
-        as_json,
-        lambda: views.worlds.listing(statuses, current),
-    )
+    write(found, as_json, lambda: views.worlds.listing(statuses, current))
 
 
 def use(name: Name, as_json: Json = False) -> None:
