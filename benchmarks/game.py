@@ -37,7 +37,7 @@ def warming_up(bench: Bench) -> None:
     print(f"warm_up: {timed(db.warm_up):.1f} s")
     first, *later = (first_calls(db, f"game-{number}") for number in range(6))
     for call, seconds in first.items():
-        usual = median(own[call] for own in later)
+        usual = median(timings[call] for timings in later)
         print(f"  {call}: {seconds * 1000:.0f} ms at first, {usual * 1000:.0f} ms later")
 
 
@@ -58,7 +58,7 @@ def syncing(bench: Bench) -> None:
     in_turn(dict(works), 100)
     print("and once that has warmed Java up:")
     move, *syncs = in_turn(dict(works), 100)
-    print("sync / move:", ", ".join(f"{own.median / move.median:.1f}" for own in syncs))
+    print("sync / move:", ", ".join(f"{timing.median / move.median:.1f}" for timing in syncs))
 
 
 def growing(bench: Bench) -> None:

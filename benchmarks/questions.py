@@ -40,7 +40,7 @@ def time_why(most: int) -> None:
                 began = perf_counter()
                 world.why(npc, claim)
                 times[size].append(perf_counter() - began)
-    medians = {size: median(own[-ASKED:]) for size, own in times.items()}
+    medians = {size: median(timings[-ASKED:]) for size, timings in times.items()}
     for size, seconds in medians.items():
         print(f"why, with {size:,} pieces of evidence: {seconds * 1000:.1f} ms")
     print(f"large / small: {medians[most] / medians[10_000]:.2f}")

@@ -91,7 +91,7 @@ def crowded(people: int, ticks: int, systems: Collection[str]) -> list[dict[str,
 def crowd(bench: Bench) -> str:
     names = ("100 rooms", "one room")
     towns = zip(names, crowded(1000, WARM_UP + TIMED, set(ALL_ON) - {"player"}), strict=True)
-    spread, together = in_turn({name: made(bench, name, own) for name, own in towns})
+    spread, together = in_turn({name: made(bench, name, content) for name, content in towns})
     return f"one room / 100 rooms, per telling: {together.per_telling / spread.per_telling:.2f}"
 
 
@@ -106,7 +106,7 @@ def player(bench: Bench) -> str:
     half = len(each) // 2
     print(f"  a tick: median {median(seconds):.2f} s, with {median(accounts):.0f} accounts")
     print(f"  an account, later / earlier: {median(each[half:]) / median(each[:half]):.2f}")
-    slow, busy = (quantiles(own, n=20)[-1] / median(own) for own in (seconds, accounts))
+    slow, busy = (quantiles(sample, n=20)[-1] / median(sample) for sample in (seconds, accounts))
     return f"95th percentile / median: {slow:.2f} in time, {busy:.2f} in accounts"
 
 

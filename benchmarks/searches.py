@@ -27,7 +27,8 @@ def time_solving(db: Database) -> None:
     _, testing = timed(partial(db.test, "manor", seeds=SEEDS))
     found, solving = timed(partial(db.solve, "manor", seeds=SEEDS))
     print(f"solve manor: {found.share:.0%} of {SEEDS} seeds in {solving:.0f} s")
-    print(*(f"  seed {own.seed}: {own.reason}" for own in found.seeds if not own.solved), sep="\n")
+    unsolved = [result for result in found.seeds if not result.solved]
+    print(*(f"  seed {result.seed}: {result.reason}" for result in unsolved), sep="\n")
     print(f"test manor: {testing:.0f} s, so solving takes {solving / testing:.1f} times as long")
 
 
@@ -63,12 +64,14 @@ def time_scheduler(db: Database) -> None:
         peaks: list[int] = []
 
         def note(*_: object, peaks: list[int] = peaks) -> None:
-            own = [p for p in psutil.Process().children(recursive=True) if "java" not in p.name()]
-            peaks.append(max(p.memory_info().rss for p in (psutil.Process(), *own)))
+            children = [
+                p for p in psutil.Process().children(recursive=True) if "java" not in p.name()
+            ]
+            peaks.append(max(p.memory_info().rss for p in (psutil.Process(), *children)))
 
         test = partial(db.test, "whiterun", seeds=MANY_SEEDS, workers=workers)
         _, seconds = timed(partial(test, progress=note) if workers else test)
-        halves = [max(own, default=0) / 1e6 for own in (peaks[: len(peaks) // 2], peaks)]
+        halves = [max(part, default=0) / 1e6 for part in (peaks[: len(peaks) // 2], peaks)]
         memory = f", at most {halves[0]:.0f} MB by half way and {halves[1]:.0f} MB in all" * bool(
             peaks
         )

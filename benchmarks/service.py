@@ -75,8 +75,8 @@ def first_calls(service: Service) -> None:
         return {name: timed(call) for name, call in calls.items()}
 
     rounds = [play(Game(service, f"first-{number}")) for number in range(9)]
-    usual = {name: median(own[name] for own in rounds[1:]) for name in rounds[0]}
-    worst = {name: max(own[name] for own in rounds) for name in usual}
+    usual = {name: median(timings[name] for timings in rounds[1:]) for name in rounds[0]}
+    worst = {name: max(timings[name] for timings in rounds) for name in usual}
     for name in sorted(usual, key=lambda name: usual[name] / worst[name])[:6]:
         times = f"{worst[name] * 1000:.0f} ms at worst, {usual[name] * 1000:.0f} ms usually"
         print(f"  {name}: {times}, {worst[name] / usual[name]:.1f} times")
@@ -152,7 +152,7 @@ def many_games(service: Service, games: int, seconds: int) -> None:
         [player.result() for player in players]
         took = perf_counter() - began
         over.set()
-    errors.update(str(own.exception()) for own in followers if own.exception())
+    errors.update(str(follower.exception()) for follower in followers if follower.exception())
     middle, tail = median(times) * 1000, quantiles(times, n=20)[-1] * 1000
     print(f"  {len(times):,} actions in {took:.0f} s, errors: {dict(errors) or 'none'}")
     print(f"  median {middle:.0f} ms, 95th percentile {tail:.0f} ms; MB: {', '.join(memory)}")

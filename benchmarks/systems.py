@@ -55,11 +55,10 @@ def main() -> None:
                 statements[name].update(meter.seconds)
         feelings = worlds["temperaments"].query(_FEELINGS)[0] if "temperaments" in worlds else {}
     print(f"{options.npcs} NPCs, {options.ticks} ticks after {options.warm_up}. {machine()}")
-    for name, own in seconds.items():
-        more = median(own) / median(seconds["gossip-alone"]) - 1
-        print(
-            f"{name}: {median(own) * 1000:.0f} ms, {more:+.0%}, {mean(tellings[name]):.0f} tellings"
-        )
+    for name, ticks in seconds.items():
+        more = median(ticks) / median(seconds["gossip-alone"]) - 1
+        told = mean(tellings[name])
+        print(f"{name}: {median(ticks) * 1000:.0f} ms, {more:+.0%}, {told:.0f} tellings")
         times = (
             (n[5:], total * 1000 / options.ticks) for n, total in statements[name].most_common()
         )

@@ -40,9 +40,9 @@ def town(people: int, ticks: int, seed: int = 0, systems: Collection[str] = ()) 
         friends = random.sample(met, min(TIES, len(met)))
         trusts: dict[str, Any] = {friend: random.randint(-20, 90) for friend in friends}
         if "player" in systems and (number := int(npc.removeprefix("npc-"))) % 10 == 0:
-            own = Random(number)  # so that the rest of the town is drawn as without a player
-            axes = {axis: own.randint(0, 100) for axis in ("fear", "greed", "loyalty")}
-            trusts[PLAYER] = axes | {"trust": own.randint(-60, 90)}
+            chance = Random(number)  # so that the rest of the town is drawn as without a player
+            axes = {axis: chance.randint(0, 100) for axis in ("fear", "greed", "loyalty")}
+            trusts[PLAYER] = axes | {"trust": chance.randint(-60, 90)}
         return {
             "schedule": dict(zip(map(format_time_of_day, times), haunts[npc], strict=True)),
             "trusts": trusts,

@@ -41,8 +41,8 @@ def play(world: World, voice: Voice, replies: int, outcomes: Counter[str]) -> li
         report = world.do.ask(npc, "murder") if number % 2 else world.do.talk(npc)
         voice.failure = "was not asked"
         said = (
-            " ".join(entry.text for entry in own.log if entry.kind == "said")
-            for own in (report, game.reworded(report, npc))
+            " ".join(entry.text for entry in version.log if entry.kind == "said")
+            for version in (report, game.reworded(report, npc))
         )
         pairs.append((next(said), next(said)))
         outcomes[voice.failure or "used"] += 1
@@ -59,10 +59,16 @@ def try_voice(db: Database, url: str, model: str) -> None:
         with redirect_stdout(io.StringIO()):
             pairs = play(world, voice, REPLIES // 5, outcomes)
         stated += [
-            own for authored, own in pairs if secret.search(own) and not secret.search(authored)
+            voiced
+            for authored, voiced in pairs
+            if secret.search(voiced) and not secret.search(authored)
         ]
         print(
-            *(f"  {authored!r}\n    {own!r}" for authored, own in pairs if own != authored),
+            *(
+                f"  {authored!r}\n    {voiced!r}"
+                for authored, voiced in pairs
+                if voiced != authored
+            ),
             sep="\n",
         )
     print(f"{dict(outcomes)} in {perf_counter() - began:.0f} s")
@@ -72,15 +78,17 @@ def try_voice(db: Database, url: str, model: str) -> None:
 def weigh_perspective(db: Database) -> None:
     world = db.init("whiterun", seed=9)
     world.step(duration="3d", log=False)
-    people = [own.id for own in world.people() if own.alive and not own.player]
+    people = [person.id for person in world.people() if person.alive and not person.player]
     times: dict[str, list[float]] = {"beliefs": [], "perspective": []}
     world.step(until="day 4 12:00", log=False)  # when everyone is awake
     for npc in people * 10:
-        for name, own in times.items():
+        for name, seconds in times.items():
             began = perf_counter()
             getattr(world, name)(npc)
-            own.append(perf_counter() - began)
-    beliefs, perspective = (median(own[len(own) // 2 :]) * 1000 for own in times.values())
+            seconds.append(perf_counter() - began)
+    beliefs, perspective = (
+        median(timings[len(timings) // 2 :]) * 1000 for timings in times.values()
+    )
     as_json = partial(json.dumps, default=vars)
     longest = max(len(as_json(world.perspective(npc))) for npc in people)
     print(

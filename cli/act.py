@@ -32,14 +32,14 @@ def _jobs() -> Jobs:
 
 def _command(verb: "verbs.Verb") -> Callable[..., None]:
     # There is no way to type a map of maps.
-    parameters = [own for own in verb.parameters if own.sort != "map of maps"]
+    parameters = [param for param in verb.parameters if param.sort != "map of maps"]
 
     def command(world: str | None, as_json: bool, **typed: Any) -> None:
-        for own in parameters:
-            if own.sort in ("map", "keys"):
-                typed[own.name] = pairs(typed[own.name], _SINGULAR.get(own.name, own.name))
-            elif own.sort == "list":
-                typed[own.name] = typed[own.name] or own.default
+        for param in parameters:
+            if param.sort in ("map", "keys"):
+                typed[param.name] = pairs(typed[param.name], _SINGULAR.get(param.name, param.name))
+            elif param.sort == "list":
+                typed[param.name] = typed[param.name] or param.default
         with session.opened(world) as opened:
             report = getattr(opened.do, verb.name)(**typed)
             names = opened.names  # which the action has read, so no failure can come after it
@@ -53,24 +53,24 @@ def _command(verb: "verbs.Verb") -> Callable[..., None]:
     ]
     example = f"\n\nExample: kgsim do {verb.name} {verb.example}" * bool(verb.example)
     command.__name__, command.__doc__ = verb.name, verb.help + example
-    command.__annotations__ = {own.name: own.annotation for own in declared}
+    command.__annotations__ = {param.name: param.annotation for param in declared}
     vars(command)["__signature__"] = Signature(declared)
     return command
 
 
-def _parameter(own: "verbs.Parameter") -> Parameter:
-    is_repeated = own.sort in _REPEATED
-    help = own.help + " Give it once for each." * (is_repeated and not own.is_positional)
-    metavar = "WORDS" if own.name == "text" else _METAVARS.get(own.sort)
-    flag = f"--{_SINGULAR.get(own.name, own.name).replace('_', '-')}"
+def _parameter(param: "verbs.Parameter") -> Parameter:
+    is_repeated = param.sort in _REPEATED
+    help = param.help + " Give it once for each." * (is_repeated and not param.is_positional)
+    metavar = "WORDS" if param.name == "text" else _METAVARS.get(param.sort)
+    flag = f"--{_SINGULAR.get(param.name, param.name).replace('_', '-')}"
     how = (
-        typer.Argument(help=help, metavar="NAME=VALUE..." if own.sort in _REPEATED[1:] else None)
-        if own.is_positional
+        typer.Argument(help=help, metavar="NAME=VALUE..." if param.sort in _REPEATED[1:] else None)
+        if param.is_positional
         else typer.Option(flag, help=help, metavar=metavar)
     )
-    default = Parameter.empty if own.is_required else None if is_repeated else own.default
-    annotation = Annotated[_TYPES.get(own.sort, str), how]  # type: ignore[valid-type]
-    return Parameter(own.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+    default = Parameter.empty if param.is_required else None if is_repeated else param.default
+    annotation = Annotated[_TYPES.get(param.sort, str), how]  # type: ignore[valid-type]
+    return Parameter(param.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 app = late_group(_jobs, name="do", help="Act on a world, with effect at once.")

@@ -54,18 +54,21 @@ class _PlainCommand(TyperCommand):
         super().__init__(*arguments, **options)
         for parameter in self.params:
             parameter.metavar = parameter.metavar or parameter.opts[0].strip("-").upper()
-        self._arguments = [own for own in self.params if isinstance(own, TyperArgument)]
+        self._arguments = [param for param in self.params if isinstance(param, TyperArgument)]
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         names = (
-            f"{own.metavar}" if own.required else f"[{own.metavar}]" for own in self._arguments
+            f"{param.metavar}" if param.required else f"[{param.metavar}]"
+            for param in self._arguments
         )
         return [*names, "[OPTIONS]"]
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
-        arguments = [(f"{own.metavar}", own.help or "") for own in self._arguments]
+        arguments = [(f"{param.metavar}", param.help or "") for param in self._arguments]
         options = (
-            own.get_help_record(ctx) for own in self.get_params(ctx) if own not in self._arguments
+            param.get_help_record(ctx)
+            for param in self.get_params(ctx)
+            if param not in self._arguments
         )
         _write({"Arguments": arguments, "Options": list(filter(None, options))}, formatter)
 

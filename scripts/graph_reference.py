@@ -58,7 +58,7 @@ def _section(label: str) -> Iterator[str]:
         by_type.setdefault(words, []).append(_named(name, declared) + values)
     yield from (f"- {words}: {', '.join(names)}" for words, names in sorted(by_type.items()))
     for edge in EDGES[label]:
-        names = [_named(*own) for own in _properties(edge.model).items()] if edge.model else []
+        names = [_named(*pair) for pair in _properties(edge.model).items()] if edge.model else []
         yield f"- Edge `{edge.type}` to {edge.end}" + f", with {', '.join(names)}" * bool(names)
 
 

@@ -66,16 +66,16 @@ def _section(verb: Verb) -> Iterator[str]:
     yield f"### {verb.name}\n\n{' '.join(verb.help.split())}\n"
     yield f"`kgsim do {verb.name} {verb.example}".rstrip() + "`\n"
     yield "| Argument | Meaning |\n|---|---|"
-    for own in verb.parameters[:-1]:
-        default = f" Default: {own.default}." if own.default and not own.is_required else ""
-        yield f"| `{own.name}`{' (required)' * own.is_required} | {own.help}{default} |"
+    for param in verb.parameters[:-1]:
+        default = f" Default: {param.default}." if param.default and not param.is_required else ""
+        yield f"| `{param.name}`{' (required)' * param.is_required} | {param.help}{default} |"
 
 
 def stub() -> str:
     text = _STUB
     for verb in verbs():
-        positional = [_declared(own) for own in verb.parameters if own.is_positional]
-        named = [_declared(own) for own in verb.parameters if not own.is_positional]
+        positional = [_declared(param) for param in verb.parameters if param.is_positional]
+        named = [_declared(param) for param in verb.parameters if not param.is_positional]
         parameters = ", ".join(["self", *positional, "*", *named])
         summary = verb.help.splitlines()[0]
         text += f'    def {verb.name}({parameters}) -> {verb.returns}:\n        """{summary}"""\n'
@@ -83,7 +83,8 @@ def stub() -> str:
     return subprocess.run(ruff, input=text, capture_output=True, text=True, check=True).stdout
 
 
-def _declared(own: Parameter) -> str:
-    if own.is_required:
-        return f"{own.name}: {_TYPES[own.sort]}"
-    return f"{own.name}: {_TYPES[own.sort]}{' | None' * (own.default is None)} = {own.default!r}"
+def _declared(param: Parameter) -> str:
+    if param.is_required:
+        return f"{param.name}: {_TYPES[param.sort]}"
+    or_none = " | None" * (param.default is None)
+    return f"{param.name}: {_TYPES[param.sort]}{or_none} = {param.default!r}"

@@ -102,7 +102,7 @@ def _typed(game: "Game") -> Iterator[str]:
     from ..terminal import say
 
     if not sys.stdin.isatty():
-        for line in filter(None, (own.strip().lstrip("\ufeff") for own in sys.stdin)):
+        for line in filter(None, (text.strip().lstrip("\ufeff") for text in sys.stdin)):
             say()
             say((f"> {line}", "cyan"))
             yield line

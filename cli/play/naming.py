@@ -24,15 +24,16 @@ def words_of(text: str) -> list[str]:
 def candidates(typed: str, names: Mapping[str, str]) -> list[str]:
     """A whole name or id beats whole words, which beat their beginnings, and then near misses."""
     wanted = [word for word in words_of(typed) if word not in _FILLERS] or words_of(typed)
-    own = {id: words_of(name) for id, name in names.items()}
+    name_words = {id: words_of(name) for id, name in names.items()}
     tests = (
         lambda id: (
-            wanted in ([w for w in own[id] if w not in _FILLERS], words_of(id.split("#")[0]))
+            wanted in ([w for w in name_words[id] if w not in _FILLERS], words_of(id.split("#")[0]))
         ),
-        lambda id: {*wanted} <= {*own[id]},
-        lambda id: all(any(word.startswith(start) for word in own[id]) for start in wanted),
+        lambda id: {*wanted} <= {*name_words[id]},
+        lambda id: all(any(word.startswith(start) for word in name_words[id]) for start in wanted),
         lambda id: all(
-            get_close_matches(w, [*own[id], "".join(own[id][-2:])], cutoff=_NEAR) for w in wanted
+            get_close_matches(w, [*name_words[id], "".join(name_words[id][-2:])], cutoff=_NEAR)
+            for w in wanted
         ),
     )
     return next(filter(None, (list(filter(test, names)) for test in tests)), []) if wanted else []

@@ -19,12 +19,12 @@ _MOST_EVENTS, _MOST_PATHS = 40, 6
 def truth(world: World, player: str) -> None:
     heading("The truth")
     authored = {
-        own.claim: own
-        for own in world.rumors()
-        if "/" not in own.claim or own.kind.startswith(handling_kind(""))
+        rumor.claim: rumor
+        for rumor in world.rumors()
+        if "/" not in rumor.claim or rumor.kind.startswith(handling_kind(""))
     }
     events = [entry for entry in world.log(kinds="event") if entry.claim in authored]
-    for event in list(unique_everseen(events, key=lambda own: own.text))[:_MOST_EVENTS]:
+    for event in list(unique_everseen(events, key=lambda entry: entry.text))[:_MOST_EVENTS]:
         say((f"{format_moment(event.at)}  ", "dim"), f"{plainly(event.text)}.")
     cases = [case.claim for case in world.cases() if case.claim in authored]
     heard = (
@@ -40,7 +40,7 @@ def _lies(world: World, claims: list[str]) -> list[tuple[Blame, Falsehood]]:
     """The same lie told again, or the same clue read again, counts once."""
     found: dict[tuple[str | None, ...], tuple[Blame, Falsehood]] = {}
     for blame in map(world.blame, dict.fromkeys(claims)):
-        for lie in sorted(blame.falsehoods, key=lambda own: own.at):
+        for lie in sorted(blame.falsehoods, key=lambda falsehood: falsehood.at):
             if lie.how in ("lie", "document", "misperception") or not lie.slot:
                 key = (
                     blame.claim,

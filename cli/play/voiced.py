@@ -43,7 +43,7 @@ class VoicedGame(Game):
         # A slip in a plain command is better refused than guessed at.
         if verb in _TYPED_ONLY or (verb in self.verbs and len(rest) == 1):
             return None
-        notes = [own.text for own in self.view.notes[:_MOST_NOTES]]
+        notes = [note.text for note in self.view.notes[:_MOST_NOTES]]
         meant = self.voice.command(line, [*islice(self._commands(), _MOST_COMMANDS)], notes)
         self._report_failure("so it could not read that")
         return meant

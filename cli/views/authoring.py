@@ -29,7 +29,8 @@ def findings(found: Findings, source: str) -> None:
     show_problems(found.warnings, "warning", stderr=False)
     errors, warnings = (
         Counter(
-            own.file if own.file.lower().endswith((".ink", ".yarn")) else source for own in some
+            problem.file if problem.file.lower().endswith((".ink", ".yarn")) else source
+            for problem in some
         )
         for some in (found.errors, found.warnings)
     )

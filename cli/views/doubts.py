@@ -21,7 +21,9 @@ def cases(found: list[Case], names: Names) -> None:
 
     if not found:
         return say("This world has no cases.")
-    rows = ([own.id, own.claim, "closed" if own.closed else "open", latest(own)] for own in found)
+    rows = (
+        [case.id, case.claim, "closed" if case.closed else "open", latest(case)] for case in found
+    )
     return show_table(["Case", "Claim", "State", "Latest verdict"], rows)
 
 

@@ -108,8 +108,11 @@ def _verdict(found: Verdict) -> list[Piece]:
 def skipped(found: list[Skipped]) -> None:
     if found:
         heading("Actions that could not be done")
-    for own in found[:_MOST]:
-        say((f"seed {own.seed}, {format_moment(own.at)}  ", "dim"), f"{own.action}: {own.reason}")
+    for action in found[:_MOST]:
+        say(
+            (f"seed {action.seed}, {format_moment(action.at)}  ", "dim"),
+            f"{action.action}: {action.reason}",
+        )
     say_how_many_more(len(found), _MOST)
 
 
@@ -126,14 +129,14 @@ def what_if(found: WhatIf) -> None:
 
 
 def _comparisons(found: list[Comparison], form: str) -> Iterator[list[Piece]]:
-    for own in found:
-        low, high = own.interval or (0, 0)
+    for comparison in found:
+        low, high = comparison.interval or (0, 0)
         is_clear = low > 0 or high < 0
-        change = (f"{own.difference:+{form}}" + " *" * is_clear, "bold" * is_clear)
+        change = (f"{comparison.difference:+{form}}" + " *" * is_clear, "bold" * is_clear)
         yield [
-            own.measure,
-            f"{own.without:{form}}",
-            f"{own.with_change:{form}}",
+            comparison.measure,
+            f"{comparison.without:{form}}",
+            f"{comparison.with_change:{form}}",
             change,
-            f"{low:+{form}} to {high:+{form}}" if own.interval else "needs two seeds",
+            f"{low:+{form}} to {high:+{form}}" if comparison.interval else "needs two seeds",
         ]

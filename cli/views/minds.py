@@ -131,6 +131,6 @@ def perspective(found: Perspective) -> None:
     if not found.says:
         return say("They have nothing to tell.")
     rows: list[list[Piece]] = [
-        [own.ref, own.source, "sure" * own.sure, own.text] for own in found.says
+        [saying.ref, saying.source, "sure" * saying.sure, saying.text] for saying in found.says
     ]
     return show_table(["Ref", "Source", "", "Would say"], rows)

@@ -48,10 +48,13 @@ def person(found: Person, names: Names) -> None:
     if found.obligations:
         heading("Obligations")
         society.ledger(found.obligations, names)
-    strongest = sorted(found.reputations, key=lambda own: -abs(own.points))[:_MOST_REPUTATIONS]
+    strongest = sorted(found.reputations, key=lambda regard: -abs(regard.points))
     _section(
         "What they think of others",
-        [[f"{own.points:+}", f"{names[own.subject]}, for {own.context}"] for own in strongest],
+        [
+            [f"{regard.points:+}", f"{names[regard.subject]}, for {regard.context}"]
+            for regard in strongest[:_MOST_REPUTATIONS]
+        ],
     )
     _section(
         f"Rumors about {names.get(found.toward or '')}",

@@ -21,8 +21,8 @@ def solution(found: Solution) -> None:
     if found.shortest is not None:
         _walkthrough(found.seeds[found.shortest])
     unsolved = defaultdict(list)
-    for own in (own for own in found.seeds if not own.solved):
-        unsolved[own.reason or ""].append(own.seed)
+    for failed in (seed for seed in found.seeds if not seed.solved):
+        unsolved[failed.reason or ""].append(failed.seed)
     for reason, seeds in list(unsolved.items())[:_MOST]:
         more = f" and {len(seeds) - _MOST:,} more" * (len(seeds) > _MOST)
         listed = ", ".join(map(str, seeds[:_MOST]))
@@ -34,7 +34,7 @@ def solution(found: Solution) -> None:
         heading("Fragile clues")
         say(f"No route was found without any one of these: {', '.join(found.fragile)}.")
     say()
-    solved = sum(own.solved for own in found.seeds)
+    solved = sum(seed.solved for seed in found.seeds)
     interval = " to ".join(map(percent, found.interval))
     result = f"Solved {solved} of {count(len(found.seeds), 'seed')}"
     say(

@@ -80,7 +80,7 @@ class Summary:
     def _tiers(self) -> Rows:
         found = self._record.entanglement
         for tier, share in found.actual.items():
-            ids = [id for id, own in found.npc_tiers.items() if own == tier]
+            ids = [id for id, theirs in found.npc_tiers.items() if theirs == tier]
             target = f", target {found.target[tier]}%" if found.target else ""
             yield [(tier, "cyan"), f"{len(ids):,} ({share:.0f}%{target})", self._people(ids)]
 

@@ -14,7 +14,7 @@ _MOST = 15
 
 def blame(found: Blame, names: Names) -> None:
     say((found.text, "bold"))
-    live = [own for own in found.falsehoods if own.holders or own.effects]
+    live = [detail for detail in found.falsehoods if detail.holders or detail.effects]
     heading("False details")
     for falsehood in live[:_MOST]:
         _falsehood(falsehood, found, names)

@@ -59,19 +59,19 @@ def confront(command: Confront, act: Act) -> None:
     apply_evidence(act.batch)
     pending.answering.clear()
     answering, held = act.encounter(npc, player, lines=lines), asking.held[claim]
-    own = talking.own_version(before, known)
+    version = talking.own_version(before, known)
     if line := talking.reply(act, answering, lines) or ready:
         act.utter(line)
     elif npc in held["confessed_by"]:
         act.utter(talking.refusal(answering, script.phrases.told_already))
     elif about["culprit"] is not None and held["values"][about["culprit"]] == npc:
         denial = [] if act.state.speeches else [talking.refusal(answering, script.phrases.denial)]
-        act.utter(*denial, *own)
+        act.utter(*denial, *version)
     elif not act.state.speeches:  # they have not vouched for anyone
         # The culprit too lets on only to what they have heard from others.
         has_heard = any(item["believed_claim"] == claim and not item["is_mum"] for item in known)
         phrase = script.phrases.evasion if has_heard else script.phrases.unaware
-        act.utter(*own or [talking.refusal(answering, phrase)])
+        act.utter(*version or [talking.refusal(answering, phrase)])
 
 
 @handle.register

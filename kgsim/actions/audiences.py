@@ -21,7 +21,7 @@ class Audience:
         people, typed = act.world.roster["people"], list(typed)
         is_plain = all(id in people for id in typed)
         groups = {} if is_plain else {row["id"]: row for row in act.run("actions/groups")}
-        names = people if is_plain else people | {id: own["name"] for id, own in groups.items()}
+        names = people if is_plain else people | {id: group["name"] for id, group in groups.items()}
         return cls(sorted({match(who, names, "person or group") for who in typed}), groups, names)
 
     @classmethod

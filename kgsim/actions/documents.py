@@ -37,14 +37,14 @@ def examine(command: Examine, act: Act) -> None:
         found = {document: within_reach(act, view, document)}
     titles = " and ".join(paper.name for paper in found.values())
     node = act.record(changed(command, document=document), f"Had {names[player]} examine {titles}")
-    readings = [{"id": id, "text": own.text, "place": place} for id, own in found.items()]
+    readings = [{"id": id, "text": located.text, "place": place} for id, located in found.items()]
     act.run("actions/amend", rows=[[node, {"readings": canonical(readings)}]])
     act.run("actions/examine", who=player, documents=list(found))
-    for id, own in found.items():
-        if own.text:
-            entry = {"kind": "read", "text": own.text, "npc": player, "document": id}
+    for id, at_hand in found.items():
+        if at_hand.text:
+            entry = {"kind": "read", "text": at_hand.text, "npc": player, "document": id}
             act.batch.log(act.world.scope, entry | {"at": act.now, "place": place})
-        read(act, player, place, id, own.paper)
+        read(act, player, place, id, at_hand.paper)
 
 
 @handle.register

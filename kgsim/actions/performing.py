@@ -165,7 +165,7 @@ def set_off(
 def _bound(command: Command, names: Mapping[str, str]) -> Command:
     def swapped(given: Any) -> Any:
         if isinstance(given, dict):
-            return {swapped(key): swapped(own) for key, own in given.items()}
+            return {swapped(key): swapped(value) for key, value in given.items()}
         if isinstance(given, list):
             return list(map(swapped, given))
         return names.get(given, given) if isinstance(given, str) else given

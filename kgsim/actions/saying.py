@@ -20,7 +20,7 @@ def say(command: Say, act: Act) -> None:
     senses.must_reach(act, npc, listener)
     if command.ref:
         act.composed(npc)
-    offered = {own.saying.ref: own for own in tellable(act.view(npc), listener)}
+    offered = {offer.saying.ref: offer for offer in tellable(act.view(npc), listener)}
     for ref in (ref for ref in command.ref if ref not in offered):
         message = f"'{ref}' is nothing that {names[npc]} would tell {names[listener]} now."
         raise InputError(
@@ -30,7 +30,7 @@ def say(command: Say, act: Act) -> None:
     act.record(
         changed(command, to=listener), f"Had {names[npc]} say something to {names[listener]}"
     )
-    claims = {own.item["believed_claim"]: HEARSAY for own in said}
-    words = command.text or " ".join(own.saying.text for own in said)
-    hearsay = hearsay_in(own.item for own in said)
+    claims = {offer.item["believed_claim"]: HEARSAY for offer in said}
+    words = command.text or " ".join(offer.saying.text for offer in said)
+    hearsay = hearsay_in(offer.item for offer in said)
     act.utter(Utterance(act.encounter(npc, listener, claims), words, claims, hearsay=hearsay))

@@ -35,7 +35,9 @@ def talk(command: Talk, act: Act) -> None:
             f"{name} cannot say '{line}' now. {' '.join(blockers)}", code="line_blocked"
         )
     act.record(changed(command, line=line), f"Had {act.names[player]} talk to {name}")
-    if id := line or encounter.best({id: own for id, own in lines.items() if "talk" in own.cue}):
+    if id := line or encounter.best(
+        {id: known for id, known in lines.items() if "talk" in known.cue}
+    ):
         act.utter(utterance.of_line(encounter, id, lines[id], act.state.stamp))
     else:
         act.utter(refusal(encounter, script.phrases.nothing_to_say))

@@ -54,7 +54,7 @@ class Voice:
             return None
 
     def _checked_reply(self, view: Perspective, heard: str, everyone: Collection[str]) -> str:
-        refs = [own.ref for own in view.says]
+        refs = [saying.ref for saying in view.says]
         # Not a list. Some servers refuse `maxItems`, and without it a small model never ends one.
         cited = _object_of({ref: {"type": "boolean"} for ref in refs})
         task = f"The player typed: {quoted(heard)}\nTell all that you have, and cite each ref."
@@ -90,7 +90,7 @@ class Voice:
         except _UnusableError as failure:
             self.failure = str(failure)
             return None
-        return next((own for own in legal if own == found.get("command")), None)
+        return next((offered for offered in legal if offered == found.get("command")), None)
 
     def _ask(
         self, system: str, task: str, properties: dict[str, Any], form: dict[str, Any]
@@ -162,10 +162,10 @@ def _names_a_stranger(text: str, view: Perspective, everyone: Collection[str]) -
             view.persona.name,
             view.stance.toward,
             view.scene.place or "",
-            *(own.text for own in view.says),
+            *(saying.text for saying in view.says),
         ]
     )
     whole = (f"(?i:{re.escape(name)})" for name in everyone)
     parts = (re.escape(word) for name in everyone for word in name.split() if word[0].isupper())
     patterns = (rf"(?<!\w){name}(?!\w)" for name in (*whole, *parts))
-    return any(re.search(own, text) and not re.search(own, known) for own in patterns)
+    return any(re.search(pattern, text) and not re.search(pattern, known) for pattern in patterns)

@@ -23,11 +23,11 @@ class Actions:
 def _method(verb: Verb) -> Callable[..., Report]:
     parameters = [
         Parameter(
-            own.name,
-            Parameter.POSITIONAL_OR_KEYWORD if own.is_positional else Parameter.KEYWORD_ONLY,
-            default=Parameter.empty if own.is_required else own.default,
+            param.name,
+            Parameter.POSITIONAL_OR_KEYWORD if param.is_positional else Parameter.KEYWORD_ONLY,
+            default=Parameter.empty if param.is_required else param.default,
         )
-        for own in verb.parameters
+        for param in verb.parameters
     ]
     signature = Signature([Parameter("self", Parameter.POSITIONAL_OR_KEYWORD), *parameters])
 

@@ -45,8 +45,8 @@ def refused_if_gone(method: _F) -> _F:
     """A read takes no lock, so only a look afterwards shows that its worlds were there for it."""
 
     def look(world: Any, *others: Any) -> None:
-        for own in (world, *(other for other in others if isinstance(other, type(world)))):
-            own._stored.now()
+        for asked in (world, *(other for other in others if isinstance(other, type(world)))):
+            asked._stored.now()
 
     @wraps(method)
     def checked(*values: Any, **named: Any) -> Any:

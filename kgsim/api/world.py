@@ -522,7 +522,7 @@ def step_together(
     requests = {w._stored.scope: step_request(w._stored, ticks, seconds, moment) for w in worlds}
     if key is not None:
         span = ticks, seconds, moment
-        requests = {scope: keyed_step(own, key, span) for scope, own in requests.items()}
+        requests = {scope: keyed_step(request, key, span) for scope, request in requests.items()}
     if worlds:
         advance(worlds[0]._stored.store, list(requests.values()), log, progress)
     done = (requests[world._stored.scope] for world in worlds)

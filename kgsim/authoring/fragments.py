@@ -53,14 +53,14 @@ class Fragment:
 
     def among(self, context: Content) -> Content:
         """With the context, and so with the world's rules and its time as the start."""
-        own = self.content
-        sections = {name: getattr(context, name) | getattr(own, name) for name in BY_ID}
+        added = self.content
+        sections = {name: getattr(context, name) | getattr(added, name) for name in BY_ID}
         # Its own events come first, so that a fault's path is also one in the fragment.
         return changed(
             context,
             **sections,
-            ties=[*own.ties, *context.ties],
-            events=[*own.events, *context.events],
+            ties=[*added.ties, *context.ties],
+            events=[*added.events, *context.events],
         )
 
     def faults(self, context: Content) -> list[Fault]:
@@ -92,26 +92,26 @@ class Fragment:
 
     def _out_of_reach(self, whole: Content) -> Iterator[Fault]:
         """What a world file could say, and an addition cannot."""
-        own = self.content
-        for position, event in enumerate(own.events):
+        added = self.content
+        for position, event in enumerate(added.events):
             if event.at is not None and event.at < whole.start:
                 message = f"That has passed: it is {format_moment(whole.start)}."
                 yield Fault(["events", position, "at"], message, "Give a time from now on.")
-        for found in (found for found in mentions(own) if found.sort == "prose"):
+        for found in (found for found in mentions(added) if found.sort == "prose"):
             for gap in sorted(whole.all_groups.keys() & set(GAP.findall(found.id))):
                 message = f"Text in a fragment cannot name a group or a role, such as '{gap}'."
                 yield Fault(found.path, message, "Write a name in its place.")
-        for id, npc in own.npcs.items():
+        for id, npc in added.npcs.items():
             for key in (key for key in _FOR_SEEDING if getattr(npc, key)):
                 yield Fault(["npcs", id, key], "This is only for seeding.", "Remove it.", True)
-        for id, fact in own.facts.items():
-            if set(fact.excludes) - own.facts.keys():
+        for id, fact in added.facts.items():
+            if set(fact.excludes) - added.facts.keys():
                 message = "A fact can exclude only one that is added with it."
                 yield Fault(["facts", id, "excludes"], message, "Add the two together.")
         for section in ("groups", "households", "factions"):
-            for id, group in getattr(own, section).items():
+            for id, group in getattr(added, section).items():
                 keys = [key for key in Abilities.model_fields if getattr(group, key) is not None]
-                if keys and set(whole.people([id])) - own.npcs.keys():
+                if keys and set(whole.people([id])) - added.npcs.keys():
                     message = "A new group cannot change people who are in the world already."
                     yield Fault([section, id, keys[0]], message, "Use `do alter`.", in_key=True)
 

@@ -122,9 +122,13 @@ def _with_defaults(document: MarkedDict, title: str) -> MarkedDict:
     built_in = SourceReader().read(SHIPPED / "built-in.yaml")
     own_kinds = document.get("claim_kinds")
     for id, kind in built_in["claim_kinds"].items():
-        own = own_kinds.get(id) if isinstance(own_kinds, dict) else None
-        if isinstance(own, dict) and own.get("text") and isinstance(own.get("slots"), dict):
-            _keep_slots(kind, own["slots"])
+        theirs = own_kinds.get(id) if isinstance(own_kinds, dict) else None
+        if (
+            isinstance(theirs, dict)
+            and theirs.get("text")
+            and isinstance(theirs.get("slots"), dict)
+        ):
+            _keep_slots(kind, theirs["slots"])
     merged: MarkedDict = overlay(built_in, document)
     if merged.get("name") is None:
         merged.put("name", title, (document.mark, document.mark))

@@ -7,4 +7,4 @@ PORT = 17701
 
 
 def dashboard_address(view: Mapping[str, object], url: str = f"http://127.0.0.1:{PORT}") -> str:
-    return f"{url}/#{urlencode({key: own for key, own in view.items() if own is not None})}"
+    return f"{url}/#{urlencode({key: value for key, value in view.items() if value is not None})}"

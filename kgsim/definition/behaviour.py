@@ -56,9 +56,12 @@ class BehaviourConfig(Section):
         return self.natures.get(npc) or _UNSTATED
 
     def profile_id(self, nature: Nature, band: str) -> str | None:
-        own = nature.archetype
-        fallbacks = {"hot": [own.secondary], "critical": [own.terminal, own.secondary]}
-        return next(filter(None, [*fallbacks.get(band, []), own.primary]), None)
+        archetype = nature.archetype
+        fallbacks = {
+            "hot": [archetype.secondary],
+            "critical": [archetype.terminal, archetype.secondary],
+        }
+        return next(filter(None, [*fallbacks.get(band, []), archetype.primary]), None)
 
     def profile(self, nature: Nature, band: str) -> Profile:
         id = self.profile_id(nature, band)
@@ -82,7 +85,7 @@ _UNSTATED, _USUAL = Nature.model_construct(), Profile.model_construct()
 def _nature(content: Content, npc: Npc) -> Nature:
     base = content.archetypes.get(npc.archetype or "", _PLAIN)
     leanings = npc.temperament.model_dump(exclude_none=True) if npc.temperament else {}
-    never = {key: sorted({*own, *getattr(npc.never, key, ())}) for key, own in base.never}
+    never = {key: sorted({*listed, *getattr(npc.never, key, ())}) for key, listed in base.never}
     archetype = changed(
         base,
         temperament=changed(base.temperament, **leanings),

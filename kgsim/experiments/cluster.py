@@ -93,9 +93,9 @@ class ClusterRunner(Runner):
 
     def check_versions(self) -> None:
         self._threads(lambda: None)
-        for worker, own in self._client.run(version, "kgsim", on_error="return").items():
-            if own != version("kgsim"):
-                has = f"kgsim {own}" if isinstance(own, str) else "no kgsim"
+        for worker, installed in self._client.run(version, "kgsim", on_error="return").items():
+            if installed != version("kgsim"):
+                has = f"kgsim {installed}" if isinstance(installed, str) else "no kgsim"
                 raise _failed(f"The worker {worker} has {has}, and needs {version('kgsim')}.")
 
     def tidy(self) -> None:

@@ -30,5 +30,6 @@ class Coverage:
     def unused(self) -> dict[str, list[str]]:
         left = sorted(self.possible - self.seen)
         return {
-            name: [own.id for own in left if own.kind == kind] for kind, name in SECTIONS.items()
+            name: [thing.id for thing in left if thing.kind == kind]
+            for kind, name in SECTIONS.items()
         }

@@ -83,11 +83,11 @@ def _first_move(
     moves = [
         {
             (id, stop)
-            for id, way in own.items()
+            for id, way in itinerary_of.items()
             for stop in way.stops
             if stop.place or stop.at > since
         }
-        for own in ways
+        for itinerary_of in ways
     ]
     if not (odd := moves[0] ^ moves[1]):
         return None
@@ -95,10 +95,10 @@ def _first_move(
     places: list[dict[Key, str]] = [
         {
             (id, "place"): "asleep at " * stop.asleep + world.names.get(stop.place or "", "nowhere")
-            for id, way in own.items()
+            for id, way in itinerary_of.items()
             for stop in [way.stop(at)]
         }
-        for world, own in zip((one, other), ways, strict=True)
+        for world, itinerary_of in zip((one, other), ways, strict=True)
     ]
     return at, _differences(*places)
 

@@ -62,7 +62,9 @@ class Renumbering:
             for world in (self._old, self._new)
         )
         alike = bucket(new, _TERMS)
-        return {owed["id"]: next((own["id"] for own in alike[_TERMS(owed)]), None) for owed in old}
+        return {
+            owed["id"]: next((twin["id"] for twin in alike[_TERMS(owed)]), None) for owed in old
+        }
 
 
 def _effects(actions: list[QueriesActions]) -> Iterator[tuple[object, int]]:

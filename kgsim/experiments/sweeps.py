@@ -155,4 +155,4 @@ def _act(run: Run, beat: Beat) -> Iterator[Skipped]:
 
 def in_order(skipped: Iterable[Skipped]) -> list[Skipped]:
     """The same however the seeds were split into batches."""
-    return sorted(dict.fromkeys(skipped), key=lambda own: (own.at, own.seed))
+    return sorted(dict.fromkeys(skipped), key=lambda action: (action.at, action.seed))

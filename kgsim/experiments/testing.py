@@ -53,8 +53,8 @@ def run_story(
     skipped, covered = list[Skipped](), Coverage()
     task = partial(_tested, loaded_story, with_coverage)
     for batch_tallies, batch_skipped, batch_covered in runner.map(task, seeds, content, progress):
-        for tally, own in zip(tallies, batch_tallies, strict=True):
-            tally.add(own)
+        for tally, later in zip(tallies, batch_tallies, strict=True):
+            tally.add(later)
         skipped += batch_skipped
         covered.add(batch_covered)
     verdicts = [_verdict(tally, len(seeds), content.names) for tally in tallies]

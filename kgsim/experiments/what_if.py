@@ -44,10 +44,10 @@ def what_if(
     content, chosen = loaded_story.loaded_content.content, sweeps.seeds_of(loaded_story, seeds)
     samples: list[list[Sample]] = [[], []]
     skipped: list[Skipped] = []
-    for arm, which, own in zip(arms, _ARMS, samples, strict=True):
+    for arm, which, arm_samples in zip(arms, _ARMS, samples, strict=True):
         task = partial(_played, arm, claim)
         for sampled, passed_over in runner.map(task, chosen, content, named(which, progress)):
-            own += sampled
+            arm_samples += sampled
             skipped += passed_over
     names, pairs = content.names, list(zip(*samples, strict=True))
     sentences = {

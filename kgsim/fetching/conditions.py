@@ -55,7 +55,7 @@ def answers(
             else Answer(_with_a_player(worlds[scope].world.players, names), [])
             for scope, condition, names, place in trials
         ]
-        if not any(own.wanted for own in known.values()):
+        if not any(circumstances.wanted for circumstances in known.values()):
             return found
         _read(worlds, known)
 

@@ -25,9 +25,9 @@ def documents(worlds: Worlds[W], at: W, player: str | None) -> dict[str, Located
         return {}
     carriers = [paper.carried_by for paper in papers.values() if paper.carried_by]
     (row,) = worlds.transaction.run("queries/documents", scope=at.scope, carriers=carriers)
-    stored, bodies = {own["id"]: own for own in row["documents"]}, dict(row["bodies"])
+    stored, bodies = {doc["id"]: doc for doc in row["documents"]}, dict(row["bodies"])
     names = {PLAYER: player} if player else {}
-    trials = [Trial(at.scope, own.condition(), names, own.place) for own in papers.values()]
+    trials = [Trial(at.scope, doc.condition(), names, doc.place) for doc in papers.values()]
     found = {}
     for (id, paper), answer in zip(papers.items(), answers(worlds, trials), strict=True):
         handled = stored[id]["handled"]

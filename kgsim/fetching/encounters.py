@@ -28,22 +28,23 @@ def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
     ]
     asked = [
         {"scope": pair.scope, "speaker": pair.speaker}
-        | {"claims": sorted({*pair.claims}.union(*(line.grants for line in own.values())))}
-        for pair, own in zip(pairs, lines, strict=True)
+        | {"claims": sorted({*pair.claims}.union(*(line.grants for line in sayable.values())))}
+        for pair, sayable in zip(pairs, lines, strict=True)
     ]
     rows = worlds.run("tick/encounter", pairs=asked)
     trials = [
         Trial(pair.scope, line.requires, _names(pair), row["place"])
-        for pair, own, row in zip(pairs, lines, rows, strict=True)
-        for line in own.values()
+        for pair, sayable, row in zip(pairs, lines, rows, strict=True)
+        for line in sayable.values()
     ]
     answered = iter(answers(worlds, trials))
     variables = {scope: worlds.variables(worlds[scope]) for scope in {pair.scope for pair in pairs}}
     found = []
-    for pair, own, row in zip(pairs, lines, rows, strict=True):
+    for pair, of_pair, row in zip(pairs, lines, rows, strict=True):
         at, people = worlds[pair.scope], (pair.speaker, pair.listener)
         setting = worlds.definition(at), at.world.seed, at.now
-        obstacle, met = barrier(worlds.abilities(at), *people), {id: next(answered) for id in own}
+        obstacle = barrier(worlds.abilities(at), *people)
+        met = {id: next(answered) for id in of_pair}
         found.append(Encounter(*setting, *people, row, obstacle, variables[at.scope], met))
     return found
 

@@ -57,8 +57,8 @@ def _shape(model: Any, is_saved: bool = False, former: Former = ()) -> TypeAdapt
     """Of a list of rows of properties."""
     found = model.defined_properties(aliases=False, rels=False)
     fields = {
-        name: _type(own) if own.required else NotRequired[_type(own)]
-        for name, own in found.items()
+        name: _type(declared) if declared.required else NotRequired[_type(declared)]
+        for name, declared in found.items()
         if not (is_saved and (name == "world" or name.startswith("kgsim_")))
     } | {name: NotRequired[type] for name, type in former}
     row: Any = TypedDict("Properties", fields)  # type: ignore[misc]

@@ -77,7 +77,12 @@ class Survey:
     def _called_on(self) -> set[str]:
         """Those whom news may bring among people."""
         content = self.content
-        moved = (id for own in content.reactions.values() if own.schedule for id in own.who or ())
+        moved = (
+            id
+            for reaction in content.reactions.values()
+            if reaction.schedule
+            for id in reaction.who or ()
+        )
         return {*content.people([*content.reports_to, *moved])}.union(
             *content.own_superiors.values()
         )
@@ -173,7 +178,9 @@ class Survey:
     @cached_property
     def _set_off(self) -> set[str]:
         """The claims that effects pass on."""
-        commands = (own for _, effect in self.content.all_effects() for own in effect.commands())
+        commands = (
+            command for _, effect in self.content.all_effects() for command in effect.commands()
+        )
         return {claim for command in commands if (claim := getattr(command, "claim", None))}
 
     def _can_reach(self, claim: str, people: set[str]) -> bool:

@@ -25,15 +25,20 @@ class Cause(NamedTuple):
 
 
 def faults(content: Content) -> Iterator[Fault]:
-    causes = {Cause("reactions", id): (own.when, own.then) for id, own in content.reactions.items()}
+    causes = {
+        Cause("reactions", id): (reaction.when, reaction.then)
+        for id, reaction in content.reactions.items()
+    }
     causes |= {
-        Cause("cases", id): (Condition(), own.otherwise) for id, own in content.cases.items()
+        Cause("cases", id): (Condition(), case.otherwise) for id, case in content.cases.items()
     }
     sets_off = {
         cause: sorted(
-            other for command in _sure_to_repeat(*own) for other in _set_off_by(command, content)
+            other
+            for command in _sure_to_repeat(*trigger)
+            for other in _set_off_by(command, content)
         )
-        for cause, own in sorted(causes.items())
+        for cause, trigger in sorted(causes.items())
     }
     while True:
         try:
@@ -44,7 +49,7 @@ def faults(content: Content) -> Iterator[Fault]:
         message = f"Effects can loop without end: {' sets off '.join(map(str, circle))}."
         fix = "Give the event an 'id', so that it happens once, or add a 'when' that ends the loop."
         yield Fault(tuple(circle[0]), message, fix, in_key=True)
-        sets_off = {cause: own for cause, own in sets_off.items() if cause not in circle}
+        sets_off = {cause: others for cause, others in sets_off.items() if cause not in circle}
 
 
 def _sure_to_repeat(when: Condition, effects: Effects) -> Iterator[Command]:
@@ -59,7 +64,7 @@ def _sure_to_repeat(when: Condition, effects: Effects) -> Iterator[Command]:
 def _set_off_by(command: Command, content: Content) -> Iterator[Cause]:
     if isinstance(command, commands.Accuse):
         yield from (
-            Cause("cases", id) for id, own in content.cases.items() if own.claim == command.claim
+            Cause("cases", id) for id, case in content.cases.items() if case.claim == command.claim
         )
     for id, reaction in content.reactions.items():
         if reaction.to == _kind_of(command) and _would_react(reaction, command, content):

@@ -47,7 +47,7 @@ class Learning:
         if may_be("witnessed", "discovered", "implied"):
             ways.append(self._first_hand(claim, who, may_be("discovered", "implied")))
         if may_be("document"):
-            papers = [id for id, own in self.script.documents.items() if _gives(own, test)]
+            papers = [id for id, paper in self.script.documents.items() if _gives(paper, test)]
             ways.append(
                 any_of(
                     *(
@@ -135,8 +135,8 @@ class Learning:
 
     @cached_property
     def _never_revealed(self) -> set[str]:
-        rules = [own.never for own in self.content.npcs.values()]
-        rules += [own.never for own in self.content.archetypes.values()]
+        rules = [npc.never for npc in self.content.npcs.values()]
+        rules += [archetype.never for archetype in self.content.archetypes.values()]
         return {claim for never in rules if never for claim in never.reveal}
 
     @cached_property

@@ -54,7 +54,7 @@ def authored(requirements: Requirements) -> list[Thing]:
         "reaction": content.reactions,
         "verdict": content.cases,
     }
-    return [Thing(kind, id) for kind, own in ids.items() for id in own]
+    return [Thing(kind, id) for kind, of_kind in ids.items() for id in of_kind]
 
 
 def behind(requirements: Requirements, roots: Iterable[Thing]) -> list[Thing]:
@@ -146,7 +146,7 @@ def _out_of_reach(
         is_told_back = part.kind == "belief" and part.id == thing.id and thing.who != PLAYER
         if thing.kind != "belief" or not (
             part.kind == "gossip"
-            or (is_told_back and any(own._replace(test="") == part for own in seen))
+            or (is_told_back and any(earlier._replace(test="") == part for earlier in seen))
         ):
             yield part
 

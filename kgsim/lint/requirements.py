@@ -129,7 +129,11 @@ class Requirements:
     def _event(self, thing: Thing) -> Need:
         if event := self.events.get(thing.id):
             return self.condition(event.when, {}, event.place)
-        made = (need for need, own in self._effects if (own.named_event() or ("",))[0] == thing.id)
+        made = (
+            need
+            for need, command in self._effects
+            if (command.named_event() or ("",))[0] == thing.id
+        )
         return any_of(*made) if thing.id in self.content.effect_events else ALWAYS
 
     def _line(self, thing: Thing) -> Need:
@@ -163,9 +167,9 @@ class Requirements:
         paper = self.script.documents[thing.id]
         is_there = self.condition(paper.condition(), {}, paper.place)
         moved = [
-            all_of(need, self._at(self.content.spot(getattr(own, "place", None))))
-            for need, own in self._effects
-            if isinstance(own, commands.Handling) and own.document == thing.id
+            all_of(need, self._at(self.content.spot(getattr(command, "place", None))))
+            for need, command in self._effects
+            if isinstance(command, commands.Handling) and command.document == thing.id
         ]
         # Whoever carries it may be killed, and drop it.
         lies = (
@@ -194,7 +198,9 @@ class Requirements:
         )
         is_sent = any(stay.place == thing.id for id in self.players for stay in content.stays(id))
         put = (
-            need for need, own in self._effects if isinstance(own, commands.Arrive | commands.Alter)
+            need
+            for need, command in self._effects
+            if isinstance(command, commands.Arrive | commands.Alter)
         )
         return any_of(all_of(*way), only_if(is_sent), *put)
 
@@ -215,8 +221,8 @@ class Requirements:
             ALWAYS,
             *(
                 need
-                for need, own in self._effects
-                if isinstance(own, commands.Set) and own.name == thing.id
+                for need, command in self._effects
+                if isinstance(command, commands.Set) and command.name == thing.id
             ),
         )
 
@@ -246,11 +252,13 @@ class Requirements:
         )
 
     def _reaction(self, thing: Thing) -> Need:
-        own = self.content.reactions[thing.id]
-        test = BeliefTest.model_construct(claim=own.to, slots=own.slots, source=own.source)
-        people = [ANYONE] if own.who is None else self.content.people(own.who)
+        reaction = self.content.reactions[thing.id]
+        test = BeliefTest.model_construct(
+            claim=reaction.to, slots=reaction.slots, source=reaction.source
+        )
+        people = [ANYONE] if reaction.who is None else self.content.people(reaction.who)
         names = {WHO: people[0]} if len(people) == 1 else {}
-        return all_of(self._held_by(people, test, {}), self.condition(own.when, names))
+        return all_of(self._held_by(people, test, {}), self.condition(reaction.when, names))
 
     def _verdict(self, thing: Thing) -> Need:
         case = self.case(thing.id)

@@ -80,14 +80,14 @@ class ScriptReview:
         declared = {name for script in self._scripts for name in script.names}
         errors = set(self.errors())
         for script in self._scripts:
-            own = set() if script.is_yarn else declared
+            visible = set() if script.is_yarn else declared
             yield from script.slips
             for call in script.calls:
-                yield from _unquoted(call, own)
+                yield from _unquoted(call, visible)
             guessed = set(self._guessed_faults(script)) - errors
             yield from (fault for fault in guessed if fault.fix.startswith("Did you mean"))
             for call in script.other_calls:
-                yield from () if call.name in own else self._near_miss(call, script.is_yarn)
+                yield from () if call.name in visible else self._near_miss(call, script.is_yarn)
         for number, why in (self._never or {}).items():
             call = self._calls[number]
             is_named = not call.speaker or call.speaker.text in self._people
@@ -119,8 +119,8 @@ class ScriptReview:
         typed = call.name.removeprefix(prefix).lower()
         alike = [
             name
-            for name, own in SCRIPT_FUNCTIONS.items()
-            if name[0] == typed[:1] and len(own.parameters) == len(call.arguments)
+            for name, signature in SCRIPT_FUNCTIONS.items()
+            if name[0] == typed[:1] and len(signature.parameters) == len(call.arguments)
         ]
         for name in get_close_matches(typed, alike, n=1, cutoff=0.75):
             meant = SCRIPT_FUNCTIONS[name]

@@ -69,7 +69,9 @@ def review(
         return Findings(False, listed([*problems, *errors.problems()]), [], seeds)
     tried = f" (in each of {len(trials)} tries)" * (len(trials) > 1)
     unused = [locate(loaded_content.document, fault) for fault in undrawn.faults(content)]
-    unused += [replace(own, message=own.message + tried) for own in dead.values() if own]
+    unused += [
+        replace(problem, message=problem.message + tried) for problem in dead.values() if problem
+    ]
     found = listed(errors.problems() or calls.errors())
     doubts = in_order([*warnings.problems(), *unused, *calls.warnings()])
     return Findings(not found, found, doubts, seeds)

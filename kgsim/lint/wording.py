@@ -38,5 +38,5 @@ def _sentences(content: Content) -> Iterator[tuple[Path, str, dict[str, str]]]:
             yield ("attributes", id), attribute.text, {"person": "person"}
     for id, fact in content.facts.items():
         if not fact.first_person:
-            about = [own for own in fact.about if own in content.npcs]
+            about = [topic for topic in fact.about if topic in content.npcs]
             yield ("facts", id), *gapped(fact.text, about, content.names)

@@ -38,7 +38,7 @@ _Answer = tuple[tuple[str, ...], Any]
 
 def report_page(world: StoredWorld, claims: Sequence[str], at: When, progress: Progress) -> str:
     town = history.overview(world, at)
-    chosen = list(dict.fromkeys(lookup.claim(world, own)["claim"]["id"] for own in claims))
+    chosen = list(dict.fromkeys(lookup.claim(world, typed)["claim"]["id"] for typed in claims))
     if chosen:
         listed = {headline.claim: headline for headline in town.claims}
         town = replace(town, claims=[listed[id] for id in chosen if id in listed])

@@ -20,7 +20,7 @@ def overview(world: StoredWorld, at: When) -> Overview:
     to_come = {
         id
         for id, changes in comings_and_goings(world).items()
-        if [own for own in changes if own[0] <= status.time] == [(-NEVER, False)]
+        if [change for change in changes if change[0] <= status.time] == [(-NEVER, False)]
     }
     return Overview(
         status,

@@ -12,13 +12,13 @@ from kgsim.records import Blocker, LineStatus
 def lines(world: StoredWorld, npc: str, player: str | None) -> list[LineStatus]:
     now = WorldAt(world, world.now())
     speaker, listener = lookup.person(world, npc), lookup.player(world, player)
-    own = {} if speaker in world.players else definition_of(world).script.lines_of(speaker)
-    pair = Pair(world.scope, speaker, listener, lines=own)
+    sayable = {} if speaker in world.players else definition_of(world).script.lines_of(speaker)
+    pair = Pair(world.scope, speaker, listener, lines=sayable)
 
     def read(transaction: Transaction) -> list[LineStatus]:
         (found,) = encounters(Worlds.of(transaction, now), [pair])
         statuses = []
-        for id, line in own.items():
+        for id, line in sayable.items():
             blockers = [Blocker(*blocker) for blocker in found.blockers(id, line)]
             is_lie = line.lie or any(grant.slots for grant in line.grants.values())
             statuses.append(

@@ -33,7 +33,7 @@ def npc_state(
     nature = stage.nature(profile["id"])
     inner = Inner.of(profile["inner"]) if profile["inner"] else at_rest(nature, rules)
     state = inner.state or routine_state(profile["asleep"], profile["duty"], profile["is_talking"])
-    own = nature.archetype
+    archetype = nature.archetype
     can_act = profile["tier"] == "active" and not profile["asleep"]
     intent = _intent(inner, state, chain if can_act else None, goals if can_act else [])
     destination = None if profile["wish"] == profile["place"] else profile["wish"]
@@ -51,8 +51,8 @@ def npc_state(
         "fights": FIGHTS[inner.band],
         "mood": inner.mood,
         "pressure": pressure(stage, profile["place"], rules, alarms, profile["doubts"], now),
-        "threshold": rules.break_threshold if own.threshold is None else own.threshold,
-        "never": {sort: list(listed) for sort, listed in own.never},
+        "threshold": rules.break_threshold if archetype.threshold is None else archetype.threshold,
+        "never": {sort: list(listed) for sort, listed in archetype.never},
     }
 
 

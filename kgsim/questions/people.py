@@ -161,7 +161,8 @@ def _beliefs(
 def _placed(mind: Mind, profiles: dict[str, QueriesProfiles]) -> Mind:
     """A mind is read with people where they are now, which may not be where they were."""
     stances = [
-        own | {"place": profiles.get(own["toward"], own)["place"]} for own in mind.row["stances"]
+        regard | {"place": profiles.get(regard["toward"], regard)["place"]}
+        for regard in mind.row["stances"]
     ]
     return replace(mind, row=mind.row | {"place": profiles[mind.id]["place"], "stances": stances})
 
@@ -173,9 +174,9 @@ def _person(
     toward: str | None,
     beliefs: dict[str, tuple[Belief, bool]],
 ) -> Row:
-    own, rules, breakpoint = mind.stances[toward], mind.rules, mind.breakpoint(toward)
+    regard, rules, breakpoint = mind.stances[toward], mind.rules, mind.breakpoint(toward)
     held = {claim: belief for claim, (belief, _) in beliefs.items()}
-    axes = {axis: own["axes"][axis] for axis in (*AXES, "net")}
+    axes = {axis: regard["axes"][axis] for axis in (*AXES, "net")}
     copied: Final = ("id", "about", "asleep", "place", "roles", "factions", "offices")
     return dict(
         **{key: profile[key] for key in copied},
@@ -185,8 +186,8 @@ def _person(
         toward=toward,
         axes={axis: axes[axis] for axis in AXES},
         net=axes["net"],
-        basis=None if own["basis"] == "opinion" else own["basis"],
-        closeness=(own["closeness"] or 0) / WHOLE,
+        basis=None if regard["basis"] == "opinion" else regard["basis"],
+        closeness=(regard["closeness"] or 0) / WHOLE,
         breakpoint=breakpoint,
         condition=stance.condition(rules, breakpoint, axes),
         nearest=stance.nearest(rules, breakpoint, axes),

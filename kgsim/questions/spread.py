@@ -65,13 +65,13 @@ def spread(world: StoredWorld, claim: str, at: When) -> Spread:
         [
             Branch(
                 versions[values],
-                branches.get(own.parent or ""),
-                own.changed,
-                own.at,
-                own.by,
-                authorship(own, names) if own.parent else None,
+                branches.get(variant.parent or ""),
+                variant.changed,
+                variant.at,
+                variant.by,
+                authorship(variant, names) if variant.parent else None,
             )
-            for own, values in zip(variants, wordings, strict=True)
+            for variant, values in zip(variants, wordings, strict=True)
         ],
         accounts,
         [*unique_justseen(_reach(world, time, accounts, wordings, untrue), key=_figures)],

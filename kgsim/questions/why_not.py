@@ -172,12 +172,12 @@ class _Inquiry:
 
     def nearest_pass(self) -> Miss | None:
         """When a knower came closest in time to being in the same place."""
-        names, own = self.world.names, list(self._spans(self.npc, self.since))
+        names, stays = self.world.names, list(self._spans(self.npc, self.since))
         passes = (
             (max(begins - until, since - ends, 0), -begins, knower, place)
             for knower, known in self.knows_from.items()
             for place, begins, ends in self._spans(knower, known)
-            for here, since, until in own
+            for here, since, until in stays
             if here == place
         )
         if not (nearest := min(passes, default=None)):
@@ -198,13 +198,13 @@ class _Inquiry:
 
     def _rooms(self) -> Iterator[Row]:
         """Each tick at which the person was with a knower, and all who were there."""
-        own, rests = self.ways[self.npc], self.rests
-        visitors: dict[str, list[str]] = {stop.place: [] for stop in own.stops if stop.place}
+        itinerary, rests = self.ways[self.npc], self.rests
+        visitors: dict[str, list[str]] = {stop.place: [] for stop in itinerary.stops if stop.place}
         for id, way in self.ways.items():
             for visited in {stop.place for stop in way.stops if stop.place in visitors}:
                 visitors[visited or ""].append(id)
         for at, tick in self.ticks.items():
-            place = own.awake_at(at)
+            place = itinerary.awake_at(at)
             here = [
                 id for id in visitors.get(place or "", ()) if self.ways[id].awake_at(at) == place
             ]

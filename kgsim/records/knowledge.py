@@ -240,7 +240,9 @@ class Rumor:
     def most_misled(self) -> Holder:
         """Whoever has the most details wrong, and by the longest way. Someone must have heard."""
         truth = self.truth.items()
-        return max(self.holders, key=lambda own: (len(own.slots.items() - truth), own.hops))
+        return max(
+            self.holders, key=lambda holder: (len(holder.slots.items() - truth), holder.hops)
+        )
 
     def people_at(self, time: int) -> int:
         """What `people` was at an earlier time."""

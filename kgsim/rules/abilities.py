@@ -84,7 +84,8 @@ def starting_abilities(content: "Content") -> Everyone:
         for npc in content.people([id]) if (given := _stated(group)) else ():
             known = of_groups.setdefault(npc, {})
             known |= {
-                key: min(own, known[key]) if key in known else own for key, own in given.items()
+                key: min(value, known[key]) if key in known else value
+                for key, value in given.items()
             }
     found = Everyone()
     for id, person in content.npcs.items():
@@ -96,4 +97,4 @@ def starting_abilities(content: "Content") -> Everyone:
 
 
 def _stated(section: Abilities) -> Row:
-    return {key: own for key in _KEYS if (own := getattr(section, key)) is not None}
+    return {key: value for key in _KEYS if (value := getattr(section, key)) is not None}

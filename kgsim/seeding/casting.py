@@ -181,7 +181,9 @@ def _without_loose_ends(content: Content, source: Content) -> Content:
         for sort, name in sections.items()
         for id in getattr(source, name).keys() - getattr(content, name).keys()
     }
-    rest = lost and rewrite(content, lambda own: None if (own.sort, own.id) in lost else own.id)
+    rest = lost and rewrite(
+        content, lambda mention: None if (mention.sort, mention.id) in lost else mention.id
+    )
     return _without_loose_ends(rest, source) if rest and rest is not content else content
 
 

@@ -26,8 +26,8 @@ class Newcomer:
         return cls(id, in_town, Standing(cast.content), cast)
 
     def forbidden(self) -> set[str]:
-        own = self.standing.with_self(self.id, {})
-        return self.standing.forbidden(self.character.never_knows) - own.keys()
+        of_self = self.standing.with_self(self.id, {})
+        return self.standing.forbidden(self.character.never_knows) - of_self.keys()
 
     def knowledge(self, lineup: Lineup) -> Known:
         """`never_knows` beats all but what their own lists name singly, which is an error."""

@@ -100,11 +100,11 @@ class Standing:
         return self.merge(entries)
 
     def with_self(self, person: str, known: Known) -> Known:
-        own = {
+        of_self = {
             f"{person}.{key}": Grant("direct", BACKGROUND)
             for key in self.content.npcs[person].attributes
         }
-        return known | own
+        return known | of_self
 
     def everyone(self) -> dict[str, Known]:
         implied = self.implied()

@@ -15,10 +15,10 @@ def attendance(phases: list[str], place: str, day_phases: Mapping[str, int]) -> 
     }
 
 
-def layered(own: Schedule, role: Schedule, home: str | None, has_home: bool) -> Schedule:
+def layered(routine: Schedule, role: Schedule, home: str | None, has_home: bool) -> Schedule:
     """A role's `home` hands back to the routine of someone who has none."""
-    own = own or ({"00:00": Stop(place=HOME)} if home else {})
-    below, above = _daily(own), _daily(role)
+    routine = routine or ({"00:00": Stop(place=HOME)} if home else {})
+    below, above = _daily(routine), _daily(role)
     merged: Schedule = {}
     for second in sorted({*below, *above}):
         stop = _current(above, second)
@@ -29,7 +29,7 @@ def layered(own: Schedule, role: Schedule, home: str | None, has_home: bool) -> 
     stops = list(merged.values())
     if len(stops) > 1 and stops[0] == stops[-1]:
         del merged[next(iter(merged))]
-    for typed, stop in (*role.items(), *own.items()):
+    for typed, stop in (*role.items(), *routine.items()):
         dated, second = start_of(typed)
         if dated:
             merged[format_moment(second)] = stop

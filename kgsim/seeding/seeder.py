@@ -132,7 +132,9 @@ class Seeder:
             path = ("templates", path[1], "trust")
         elif (section := path[:1]) in (("facts",), ("reactions",)):
             plots = self._content.all_plots()
-            owners = (own for own, plot in plots if path[1] in getattr(plot, str(section[0])))
+            owners = (
+                plot_path for plot_path, plot in plots if path[1] in getattr(plot, str(section[0]))
+            )
             path = (*next(owners, ()), *path)
         return locate(self._document, fault._replace(path=path))
 

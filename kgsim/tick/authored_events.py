@@ -24,11 +24,11 @@ def play_out(batch: Batch, planned: Planned, on_missed: OnMissed) -> Planned:
         world, known = batch[scope], people[scope]
         for position, plan in enumerate(plans):
             event = plan["event"]
-            own = {role: known[id] for role, id in _parties(event).items() if id in known}
-            if reason := next(_missing(batch, world, event, own), None):
+            parties = {role: known[id] for role, id in _parties(event).items() if id in known}
+            if reason := next(_missing(batch, world, event, parties), None):
                 on_missed(world, event["id"], reason)
                 continue
-            fetched = [*_fetched(world, event, own)]
+            fetched = [*_fetched(world, event, parties)]
             if fetched and ready[scope]:
                 rest[scope] = plans[position:]
                 break
@@ -68,9 +68,9 @@ def _parties(event: Row) -> dict[str, str]:
 
 
 def _missing(
-    batch: Batch, world: TickState, event: Row, own: Mapping[str, TickParties]
+    batch: Batch, world: TickState, event: Row, parties: Mapping[str, TickParties]
 ) -> Iterator[str]:
-    for role, person in own.items():
+    for role, person in parties.items():
         name, died_at = world.world.names[person["id"]], person["died_at"]
         # Two people can kill each other in one moment.
         if died_at is not None and (died_at < event["at"] or role == "victim"):
@@ -79,11 +79,11 @@ def _missing(
             yield f"{name} had been removed"
 
 
-def _fetched(world: TickState, event: Row, own: Mapping[str, TickParties]) -> Iterator[Row]:
+def _fetched(world: TickState, event: Row, parties: Mapping[str, TickParties]) -> Iterator[Row]:
     """Rows for `tick/hurry`. Nobody acts in their sleep, and no blow lands from afar."""
-    is_physical = "victim" in own or event["stakes"].get("violent")
-    for id, person in {person["id"]: person for person in own.values()}.items():
-        is_asleep = person["asleep"] and person is own.get("culprit")
+    is_physical = "victim" in parties or event["stakes"].get("violent")
+    for id, person in {person["id"]: person for person in parties.values()}.items():
+        is_asleep = person["asleep"] and person is parties.get("culprit")
         is_away = is_physical and person["place"] != event["place"]
         can_go = person["place"] and person["died_at"] is None and id not in world.world.players
         if can_go and (is_asleep or is_away):

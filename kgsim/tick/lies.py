@@ -14,9 +14,11 @@ def invent(batch: Batch, lies: Mapping[int, list[Lie]]) -> None:
     """The lies are given by scope."""
     if not (links := batch.rows(lambda w: (k for lie in lies.get(w.scope, ()) for k in lie.links))):
         return
-    made = [(scope, lie.occurrence) for scope, own in lies.items() for lie in own]
-    record_events(batch, [own["event"] | {"scope": scope} for scope, own in made])
-    record_variants(batch, [v | {"scope": scope} for scope, own in made for v in own["variants"]])
+    made = [(scope, lie.occurrence) for scope, told in lies.items() for lie in told]
+    record_events(batch, [occurrence["event"] | {"scope": scope} for scope, occurrence in made])
+    record_variants(
+        batch, [v | {"scope": scope} for scope, occurrence in made for v in occurrence["variants"]]
+    )
     for row in batch.run("tick/invent", lies=links):
         batch[row["scope"]].expect_news(row["news_until"])
 
@@ -32,5 +34,5 @@ def make_up_cover_stories(batch: Batch, beliefs: list[Row]) -> None:
     for encounter, belief in zip(encounters(batch, pairs), beliefs, strict=True):
         lies[belief["scope"]].append(cover(encounter, belief))
     invent(
-        batch, {s: sorted(own, key=lambda lie: lie.links[0]["event"]) for s, own in lies.items()}
+        batch, {s: sorted(told, key=lambda lie: lie.links[0]["event"]) for s, told in lies.items()}
     )

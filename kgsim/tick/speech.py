@@ -15,7 +15,9 @@ def utter(batch: Batch, spoken: Mapping[int, list[Utterance]]) -> None:
     for world in batch:
         said = spoken[world.scope]
         world.tally.warnings += [warning for utterance in said for warning in utterance.warnings]
-        for id, found in ((own.line, own.encounter) for own in said if own.line):
+        for id, found in (
+            (utterance.line, utterance.encounter) for utterance in said if utterance.line
+        ):
             then, names = found.definition.script.lines[id].then, found.answers[id].names
             world.pending.effects += due(then, f"the line '{id}'", names, found.row["place"])
         for speech in (utterance.speech() for utterance in said if utterance.text is not None):

@@ -79,7 +79,7 @@ def create(
             done += draft.write(partial(_build, world, steps[done:]))
             progress(task, done, len(steps))
         # Effects are actions, which only a listed world takes.
-        if effects := [own for due in world.kept.pop("effects", {}).values() for own in due]:
+        if effects := [effect for due in world.kept.pop("effects", {}).values() for effect in due]:
             draft.last_step = lambda transaction: carry_out(world, transaction, effects)
     return world
 

@@ -58,13 +58,14 @@ class Draft:
         store = self.store
         if not store.has_schema:
             schema.install(store)
-        own = {
+        marks = {
+            "world": self.name,
             "kgsim_scope": self.scope,
             "kgsim_draft": self.name,
             "kgsim_owner": owners.this_process(),
         }
         try:
-            yield store.change("worlds/create", world=world | own | {"world": self.name})[0]["node"]
+            yield store.change("worlds/create", world=world | marks)[0]["node"]
             self.write(partial(self._publish, replace, is_scratch))
         except BaseException:
             with suppress(KgsimError):

@@ -64,23 +64,23 @@ def _record(record: Record) -> Iterator[str]:
     yield from [f"    /// <summary>{escape(record.help, False)}</summary>"] * bool(record.help)
     yield f"    public sealed class {record.name}\n    {{"
     yield f"        internal {record.name}(IReadOnlyDictionary<string, object?> json)\n        {{"
-    for name, own in zip(names, record.fields, strict=True):
-        value = f'json["{own.name}"]'
-        yield f"            {name} = {_read(own.type, value)};"
+    for name, field in zip(names, record.fields, strict=True):
+        value = f'json["{field.name}"]'
+        yield f"            {name} = {_read(field.type, value)};"
     yield "        }\n"
-    for name, own in zip(names, record.fields, strict=True):
-        yield f"        public {_type(own.type)} {name} {{ get; }}"
+    for name, field in zip(names, record.fields, strict=True):
+        yield f"        public {_type(field.type)} {name} {{ get; }}"
     yield "    }"
 
 
 def _call(call: Call) -> Iterator[str]:
-    def name(own: str) -> str:
-        return f"@{camel(own)}"  # since some, such as `event`, are keywords
+    def name(key: str) -> str:
+        return f"@{camel(key)}"  # since some, such as `event`, are keywords
 
-    parameters = [f"{_type(own.type, True)} {name(own.name)}" for own in call.required]
+    parameters = [f"{_type(field.type, True)} {name(field.name)}" for field in call.required]
     parameters += [
-        f"{_type(own.type._replace(is_nullable=True), True)} {name(own.name)} = null"
-        for own in call.optional
+        f"{_type(field.type._replace(is_nullable=True), True)} {name(field.name)} = null"
+        for field in call.optional
     ]
     given = "".join(f', ("{f.name}", {name(f.name)})' for f in (*call.required, *call.optional))
     yield ""

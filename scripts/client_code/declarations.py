@@ -23,14 +23,14 @@ def _ink(prefix: str) -> Iterator[str]:
     yield f"{_NOTICE}\n"
     # Ink refuses a parameter that has the name of any of the story's variables or knots.
     calls = {
-        name: f"{prefix}{name}({', '.join(INK_PREFIX + word for word in own.parameters)})"
-        for name, own in SCRIPT_FUNCTIONS.items()
+        name: f"{prefix}{name}({', '.join(INK_PREFIX + word for word in function.parameters)})"
+        for name, function in SCRIPT_FUNCTIONS.items()
     }
-    for name, own in SCRIPT_FUNCTIONS.items():
-        yield f"// {own.help}\nEXTERNAL {calls[name]}"
+    for name, declared in SCRIPT_FUNCTIONS.items():
+        yield f"// {declared.help}\nEXTERNAL {calls[name]}"
     yield "\n// With these, an editor can play a script with no game, as if nobody knew anything."
-    for name, own in SCRIPT_FUNCTIONS.items():
-        yield f"=== function {calls[name]} ===\n~ return {_NOTHING[own.returns]}".rstrip()
+    for name, declared in SCRIPT_FUNCTIONS.items():
+        yield f"=== function {calls[name]} ===\n~ return {_NOTHING[declared.returns]}".rstrip()
 
 
 def _yarn() -> dict[str, object]:
@@ -38,11 +38,13 @@ def _yarn() -> dict[str, object]:
         {
             "yarnName": name,
             "definitionName": name,
-            "documentation": own.help,
-            "parameters": [{"name": parameter, "type": "string"} for parameter in own.parameters],
+            "documentation": function.help,
+            "parameters": [
+                {"name": parameter, "type": "string"} for parameter in function.parameters
+            ],
         }
-        | ({"return": {"type": own.returns}} if own.returns else {})
-        for name, own in SCRIPT_FUNCTIONS.items()
+        | ({"return": {"type": function.returns}} if function.returns else {})
+        for name, function in SCRIPT_FUNCTIONS.items()
     ]
     return {
         "version": 2,
@@ -54,14 +56,14 @@ def _yarn() -> dict[str, object]:
 def _yarn_in_unity() -> Iterator[str]:
     yield f"{_NOTICE}\nusing System.Threading.Tasks;\nusing Yarn.Unity;\n"
     yield "public static partial class KgsimYarn\n{"
-    for number, (name, own) in enumerate(SCRIPT_FUNCTIONS.items()):
-        parameters = ", ".join(f"string {parameter}" for parameter in own.parameters)
-        head, given = f"{pascal(name)}({parameters})", ", ".join(own.parameters)
-        yield "\n" * bool(number) + f"    /// <summary>{own.help}</summary>"
-        if own.returns:
+    for number, (name, function) in enumerate(SCRIPT_FUNCTIONS.items()):
+        parameters = ", ".join(f"string {parameter}" for parameter in function.parameters)
+        head, given = f"{pascal(name)}({parameters})", ", ".join(function.parameters)
+        yield "\n" * bool(number) + f"    /// <summary>{function.help}</summary>"
+        if function.returns:
             call = f"Speaking().{pascal(name)}({given})"
             yield f'    [YarnFunction("{name}")]'
-            yield f"    public static {_IN_CSHARP[own.returns]} {head} => {call};"
+            yield f"    public static {_IN_CSHARP[function.returns]} {head} => {call};"
         else:
             yield f'    [YarnCommand("{name}")]'
             yield f'    public static Task {head} => Run("{name}", {given});'

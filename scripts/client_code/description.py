@@ -89,16 +89,16 @@ def _call(method: str, path: str, operation: dict[str, Any], schemas: dict[str, 
         body = schemas[_json(operation["requestBody"]).record]
         fields, required = _fields(body["properties"]), body.get("required", ())
     else:
-        query = [own for own in operation["parameters"] if own["in"] == "query"]
-        fields = _fields({own["name"]: own["schema"] for own in query})
-        required = [own["name"] for own in query if own["required"]]
+        query = [parameter for parameter in operation["parameters"] if parameter["in"] == "query"]
+        fields = _fields({parameter["name"]: parameter["schema"] for parameter in query})
+        required = [parameter["name"] for parameter in query if parameter["required"]]
     return Call(
         operation["operationId"],
         method,
         path,
         _sentence(operation["summary"]),
-        [own for own in fields if own.name in required],
-        [own for own in fields if own.name not in required],
+        [field for field in fields if field.name in required],
+        [field for field in fields if field.name not in required],
         _json(operation["responses"]["200"]),
     )
 
@@ -108,7 +108,10 @@ def _json(holder: dict[str, Any]) -> Type:
 
 
 def _fields(properties: dict[str, Any]) -> list[Field]:
-    return [Field(n, Type.of(own), own.get("description", "")) for n, own in properties.items()]
+    return [
+        Field(n, Type.of(declared), declared.get("description", ""))
+        for n, declared in properties.items()
+    ]
 
 
 def _sentence(text: str) -> str:

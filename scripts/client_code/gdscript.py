@@ -83,27 +83,31 @@ def _record(record: Record) -> Iterator[str]:
     yield "\n"
     yield from [f"## {record.help}"] * bool(record.help)
     yield f"class {_name(record.name)}:"
-    yield from (f"\tvar {_name(own.name)}: {_type(own.type)}" for own in record.fields)
+    yield from (f"\tvar {_name(member.name)}: {_type(member.type)}" for member in record.fields)
     yield "\n\tfunc _init(json: Dictionary) -> void:"
-    for own in record.fields:
-        value, indent = f'json["{own.name}"]', "\t" * (2 + own.type.is_nullable)
-        yield from [f"\t\tif {value} != null:"] * own.type.is_nullable
-        yield from (indent + line for line in _filled(_name(own.name), own.type, value))
+    for field in record.fields:
+        value, indent = f'json["{field.name}"]', "\t" * (2 + field.type.is_nullable)
+        yield from [f"\t\tif {value} != null:"] * field.type.is_nullable
+        yield from (indent + line for line in _filled(_name(field.name), field.type, value))
 
 
 def _call(call: Call) -> Iterator[str]:
     prefix = "KgsimRecords."
     parameters = [
-        f"{_parameter(own.name)}: {'Array' if own.type.kind == 'array' else _type(own.type)}"
-        for own in call.required
+        f"{_parameter(field.name)}: {'Array' if field.type.kind == 'array' else _type(field.type)}"
+        for field in call.required
     ]
     parameters += ["options: Dictionary = {}"] * bool(call.optional)
-    given = "{" + ", ".join(f'"{own.name}": {_parameter(own.name)}' for own in call.required) + "}"
+    given = (
+        "{"
+        + ", ".join(f'"{field.name}": {_parameter(field.name)}' for field in call.required)
+        + "}"
+    )
     given = f"options.merged({given}, true)" if call.optional else given
     returns = _type(call.returns, prefix)
     yield f"\n\n## {call.help}"
     if call.optional:
-        yield f"## Options: {', '.join(own.name for own in call.optional)}."
+        yield f"## Options: {', '.join(field.name for field in call.optional)}."
     yield f"func {call.name}({', '.join(parameters)}) -> {returns}:"
     yield f"\tvar json: Variant = await _send({call.request()}, {given})"
     yield f"\tvar answer: {returns}\n\tif json != null:"

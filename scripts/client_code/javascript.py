@@ -27,7 +27,7 @@ def _records(described: Description) -> Iterator[str]:
         yield ""
         yield from [f"/** {record.help} */"] * bool(record.help)
         yield f"export interface {record.name} {{"
-        yield from (f"  {own.name}: {_type(own.type)};" for own in record.fields)
+        yield from (f"  {field.name}: {_type(field.type)};" for field in record.fields)
         yield "}"
 
 
@@ -47,11 +47,11 @@ def _calls(described: Description) -> Iterator[str]:
 
 
 def _call(call: Call) -> Iterator[str]:
-    names = [own.name for own in call.required]
+    names = [field.name for field in call.required]
     yield f"\n  /**\n   * {call.help}"
-    yield from (_parameter(own, own.name) for own in call.required)
+    yield from (_parameter(field, field.name) for field in call.required)
     yield from ["   * @param {object} [options]"] * bool(call.optional)
-    yield from (_parameter(own, f"[options.{own.name}]") for own in call.optional)
+    yield from (_parameter(field, f"[options.{field.name}]") for field in call.optional)
     yield f"   * @returns {{Promise<{_type(call.returns, 'records.')}>}}\n   */"
     yield f"  {camel(call.name)}({', '.join(names + ['options'] * bool(call.optional))}) {{"
     given = f"{{ {', '.join(names)} }}" if names else "{}"
@@ -59,5 +59,5 @@ def _call(call: Call) -> Iterator[str]:
     yield f"    return this.#send({call.request()}, {given});\n  }}"
 
 
-def _parameter(own: Field, name: str) -> str:
-    return f"   * @param {{{_type(own.type)}}} {name} {own.help}".rstrip()
+def _parameter(field: Field, name: str) -> str:
+    return f"   * @param {{{_type(field.type)}}} {name} {field.help}".rstrip()

@@ -42,3 +42,13 @@ def test_no_message_of_the_library_names_a_flag():
         if path.name != "commands.py"  # whose examples are for the command line's help
     ]
     assert flags == []
+
+
+def test_no_variable_is_called_own():
+    found = [
+        (path.name, node.lineno)
+        for folder in ("kgsim", "cli", "scripts", "benchmarks")
+        for path, node in nodes(folder)
+        if "own" in (getattr(node, key, None) for key in ("id", "arg", "name", "asname"))
+    ]
+    assert found == []

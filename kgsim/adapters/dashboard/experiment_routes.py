@@ -76,7 +76,7 @@ def add_routes(
     async def walk(source: Text, seed: _Number) -> Response:
         def run(db: Database) -> Status:
             found = solved.get(source)
-            if not found or seed not in (own.seed for own in found.seeds if own.solved):
+            if not found or seed not in (result.seed for result in found.seeds if result.solved):
                 raise InputError(f"Seed {seed} has no walkthrough.", "Solve it again.")
             with blaming_the_temporary_folder(), TemporaryDirectory() as folder:
                 file = Path(folder, f"{found.case}.yaml")

@@ -13,7 +13,9 @@ _DEPTHS = ("*", "*/*")
 
 def stories(source: Path | None) -> dict[str, Path]:
     folders = [Path.cwd(), *([source.parent] if source else [])]
-    files = (path for own in folders for depth in _DEPTHS for path in own.glob(f"{depth}.y*ml"))
+    files = (
+        path for folder in folders for depth in _DEPTHS for path in folder.glob(f"{depth}.y*ml")
+    )
     found = {_label(path.resolve()): path for path in sorted(files) if _has("expect", [path])}
     shipped = sorted((SHIPPED / "stories").glob("*.yaml"))
     return found | {path.stem: Path(path.stem) for path in shipped}
@@ -21,7 +23,7 @@ def stories(source: Path | None) -> dict[str, Path]:
 
 def sources(source: Path | None) -> dict[str, Path]:
     shipped = sorted((SHIPPED / "worlds").iterdir())
-    mysteries = {own.name: own for own in shipped if _has("cases", own.glob("*.yaml"))}
+    mysteries = {world.name: world for world in shipped if _has("cases", world.glob("*.yaml"))}
     return ({_label(source.resolve()): source} if source else {}) | mysteries
 
 

@@ -86,14 +86,15 @@ async def _fail(app: FastAPI, request: Request, error: Exception) -> Response:
 
 
 def _no_route(app: FastAPI, request: Request) -> Response:
-    path, routes = request.scope["path"], [own for own in app.routes if isinstance(own, Route)]
-    found = [own for own in routes if own.path_regex.match(path)]
-    if methods := sorted({method for own in found for method in own.methods or ()}):
+    path = request.scope["path"]
+    routes = [entry for entry in app.routes if isinstance(entry, Route)]
+    found = [entry for entry in routes if entry.path_regex.match(path)]
+    if methods := sorted({method for entry in found for method in entry.methods or ()}):
         message = f"'{path}' takes {' or '.join(methods)}, and not {request.method}."
         response = refusal(InputError(message, code="wrong_method"))
         response.headers["Allow"] = ", ".join(methods)
         return response
-    ends = {own.path.partition("{world}/")[2] for own in routes} - {""}
+    ends = {entry.path.partition("{world}/")[2] for entry in routes} - {""}
     fix = suggest(path.split("/", 4)[-1], ends) if path.count("/") > 3 else ""
     fix = fix if fix.startswith("Did") else "`/openapi.json` lists them."
     return refusal(InputError(f"There is no route '{path}'.", fix, code="unknown_route"))

@@ -111,22 +111,22 @@ def of_method(
 ) -> type[Arguments]:
     hints = get_type_hints(method, localns={"World": World})
     fields: dict[str, Any] = {
-        own.name: (
-            _OF_METHODS.get(hints[own.name], hints[own.name]),
-            ... if own.default is own.empty else own.default,
+        param.name: (
+            _OF_METHODS.get(hints[param.name], hints[param.name]),
+            ... if param.default is param.empty else param.default,
         )
-        for own in inspect.signature(method).parameters.values()
-        if own.name not in ("self", "progress", *without)
+        for param in inspect.signature(method).parameters.values()
+        if param.name not in ("self", "progress", *without)
     }
     return create_model(_title(name), __base__=Arguments, **fields | more)
 
 
 def of_verb(verb: Verb) -> type[Arguments]:
     fields: dict[str, Any] = {
-        own.name: (_OF_VERBS[own.sort], Field(description=own.help))
-        if own.is_required
-        else (_OF_VERBS[own.sort] | None, Field(None, description=own.help))
-        for own in verb.parameters
+        param.name: (_OF_VERBS[param.sort], Field(description=param.help))
+        if param.is_required
+        else (_OF_VERBS[param.sort] | None, Field(None, description=param.help))
+        for param in verb.parameters
     }
     return create_model(_title(f"do_{verb.name}"), __base__=Arguments, **fields)
 
@@ -141,7 +141,7 @@ def misfit(error: RequestValidationError | ValidationError, *within: str) -> Inp
     for detail in error.errors():
         place, *path = within + tuple(detail["loc"])
         by_argument.setdefault(f"'{path[0]}'" if path else f"The {place}", []).append(detail)
-    return InputError(" ".join(f"{name} {_fault(own)}." for name, own in by_argument.items()))
+    return InputError(" ".join(f"{name} {_fault(faults)}." for name, faults in by_argument.items()))
 
 
 def _fault(details: list[Mapping[str, Any]]) -> str:

@@ -74,7 +74,9 @@ class Feed:
         """For what other processes do: one small read, however many wait."""
         while self._waiting:
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-            readers = [(n, *own) for n, found in self._waiting.items() for own in found.items()]
+            readers = [
+                (n, *reader) for n, found in self._waiting.items() for reader in found.items()
+            ]
             latest = await self._cursors(list(self._waiting))
             for name, woken, cursor in readers:
                 if cursor and cursor != latest.get(name):

@@ -37,7 +37,7 @@ def _add_question(app: FastAPI, worlds: Worlds, name: str, method: Callable[...,
     @route(app, f"GET {WORLD}/{name}", name, returns, method.__doc__)
     async def ask(world: WorldMeant, query: Annotated[model, Query()]) -> Response:  # type: ignore[valid-type]
         given = Arguments.given(query)
-        for other in (own for own in given if hints[own] is World):
+        for other in (argument for argument in given if hints[argument] is World):
             given[other] = await worlds.read(partial(Database.open, name=given[other]))
         return await worlds.ask(world, name, lambda w: reply(shaped(method(w, **given))))
 

@@ -54,7 +54,9 @@ def route_of(call: str) -> str:
 
 def failure(error: KgsimError, naming: Callable[[str], str] = route_of) -> Failure:
     """`naming` gives the caller's name for a call such as `do move`."""
-    hint = "".join(own if isinstance(own, str) else _worded(own, naming) for own in error.hint)
+    hint = "".join(
+        piece if isinstance(piece, str) else _worded(piece, naming) for piece in error.hint
+    )
     return Failure(error.code, error.message, hint.strip(), list(getattr(error, "problems", ())))
 
 

@@ -55,12 +55,18 @@ def tools(current: Callable[[Database], str], npc: str, listener: str | None) ->
     def perspective(call: Call, given: dict[str, Any]) -> Any:
         opened, about = opened_by(call), given.get("about", "").casefold()
         # Never a claim's id, or a guess at one would show which entry covers which secret.
-        names = {own.casefold(): id for id, name in opened.names.items() for own in (id, name)}
+        names = {
+            spelling.casefold(): id for id, name in opened.names.items() for spelling in (id, name)
+        }
         limit = given.get("limit")
         if not about or about in names:
             return opened.perspective(npc, to=listener, about=names.get(about), limit=limit)
         whole = opened.perspective(npc, to=listener, limit=sys.maxsize)
-        says = [own for own in whole.says if all(w in own.text.casefold() for w in about.split())]
+        says = [
+            saying
+            for saying in whole.says
+            if all(w in saying.text.casefold() for w in about.split())
+        ]
         return replace(whole, says=says[: USUAL_LIMIT if limit is None else limit])
 
     def say(call: Call, given: dict[str, Any]) -> Any:

@@ -42,14 +42,18 @@ _ARGUMENTS = {
 
 def usage(verb: Verb) -> str:
     """Such as `alarm(place, lasts?): Sound an alarm.`, where a question mark is for an option."""
-    names = (own.name + "?" * (not own.is_required) for own in verb.parameters if own.name != "key")
+    names = (
+        param.name + "?" * (not param.is_required)
+        for param in verb.parameters
+        if param.name != "key"
+    )
     return f"{verb.name}({', '.join(names)}): {verb.help.splitlines()[0]}"
 
 
 def described(schema: dict[str, Any]) -> dict[str, Any]:
     """An argument that has a description of its own keeps it."""
     properties = {
-        name: {"description": _ARGUMENTS[name]} | own if name in _ARGUMENTS else own
-        for name, own in schema["properties"].items()
+        name: {"description": _ARGUMENTS[name]} | argument if name in _ARGUMENTS else argument
+        for name, argument in schema["properties"].items()
     }
     return schema | {"properties": properties}

@@ -109,7 +109,9 @@ def tools(
             for verb in verbs()
         }
         yield "do", _any_of(by_verb)
-        yield from ((f"do_{verb}", replace(own, is_listed=False)) for verb, own in by_verb.items())
+        yield from (
+            (f"do_{verb}", replace(tool, is_listed=False)) for verb, tool in by_verb.items()
+        )
 
 
 def _doing(verb: Verb) -> Callable[..., Any]:

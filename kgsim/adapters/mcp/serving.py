@@ -61,7 +61,7 @@ class _Session:
 
     def _tool(self, name: str) -> Tool:
         if name not in self._tools:
-            listed = (own for own, tool in self._tools.items() if tool.is_listed)
+            listed = (known for known, tool in self._tools.items() if tool.is_listed)
             raise InputError(f"There is no tool '{name}'.", suggest(name, listed))
         return self._tools[name]
 
@@ -83,9 +83,9 @@ def bounded(result: Any) -> str:
 
 def _cut(value: Any, most: int) -> Any:
     if isinstance(value, dict):  # a record's own keys all stay
-        return {key: _cut(own, most) for key, own in [*value.items()][: max(most, 60)]}
+        return {key: _cut(item, most) for key, item in [*value.items()][: max(most, 60)]}
     if isinstance(value, list):
-        return [_cut(own, most) for own in value[:most]]
+        return [_cut(item, most) for item in value[:most]]
     return value[: 100 * most] if isinstance(value, str) else value
 
 

@@ -285,7 +285,7 @@ class Condition(Section):
 
     @classmethod
     def expand(cls, bare: Any) -> Any:
-        is_list_of_tests = isinstance(bare, list) and any(isinstance(own, dict) for own in bare)
+        is_list_of_tests = isinstance(bare, list) and any(isinstance(item, dict) for item in bare)
         return {"all" if is_list_of_tests else "after": bare}
 
     @model_validator(mode="before")
@@ -314,7 +314,9 @@ class Condition(Section):
         """The keys that are given."""
         fields = type(self).model_fields
         return [
-            own.alias or key for key, own in fields.items() if getattr(self, key) != own.default
+            field.alias or key
+            for key, field in fields.items()
+            if getattr(self, key) != field.default
         ]
 
     def parts(
@@ -323,7 +325,7 @@ class Condition(Section):
         """Itself and each condition inside it, with the way there."""
         yield path, self
         inner: list[Any] = [
-            ((key, n), own) for key in ("all", "any") for n, own in enumerate(getattr(self, key))
+            ((key, n), sub) for key in ("all", "any") for n, sub in enumerate(getattr(self, key))
         ]
         inner += [(("not",), self.not_), (("ever",), self.ever)]
         for n, among in enumerate(self.among):

@@ -224,7 +224,7 @@ class Content(Section):
     def all_reactions(self) -> Iterator[tuple[Path, Reaction]]:
         owners = (((), self.reactions), *((p, x.reactions) for p, x in self.all_plots()))
         for path, reactions in owners:
-            yield from (((*path, "reactions", id), own) for id, own in reactions.items())
+            yield from (((*path, "reactions", id), reaction) for id, reaction in reactions.items())
 
     def all_effects(self) -> Iterator[tuple[Path, Effect]]:
         owners: list[tuple[Path, Event | Reaction | Line | Case]] = [
@@ -235,7 +235,9 @@ class Content(Section):
         ]
         for path, owner in owners:
             for key in ("then", "otherwise"):
-                yield from (((*path, key, n), own) for n, own in getattr(owner, key, {}).items())
+                yield from (
+                    ((*path, key, n), effect) for n, effect in getattr(owner, key, {}).items()
+                )
 
     @cached_property
     def effect_events(self) -> dict[str, str]:

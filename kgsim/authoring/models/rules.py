@@ -260,9 +260,9 @@ class Rules(Section):
         name = str(typed.get("preset")).strip().lower() if isinstance(typed, dict) else None
         if name not in PRESETS:
             return typed
-        own = {
+        given = {
             key: value
             for key, value in typed.items()
             if key not in PRESETS[name] or value is not None
         }
-        return PRESETS[name] | own | {"preset": None}
+        return PRESETS[name] | given | {"preset": None}

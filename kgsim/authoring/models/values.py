@@ -48,7 +48,7 @@ class Section(BaseModel):
     def _spell_out(cls, typed: Any) -> Any:
         if isinstance(typed, dict):
             known = cls.typed_keys()
-            given = {key: own for key, own in typed.items() if own is not None and key in known}
+            given = {key: item for key, item in typed.items() if item is not None and key in known}
             if typed.keys() <= known.keys():
                 return given
             return given | dict(first_few(item for item in typed.items() if item[0] not in known))

@@ -85,10 +85,10 @@ class ContactTable:
                 # A quoted note may span lines, but a stray quote must not swallow contacts.
                 for within in range(line + 1, reader.line_num):
                     text = self._without_comment(self._lines[within], separator)
-                    rows += [(within, own) for own in read([text]) if self._is_contact(text)]
-                for number, own in rows:
-                    if any(own := [cell.strip() for cell in own]):
-                        yield _Row(self._offset + number, own)
+                    rows += [(within, inner) for inner in read([text]) if self._is_contact(text)]
+                for number, values in rows:
+                    if any(values := [cell.strip() for cell in values]):
+                        yield _Row(self._offset + number, values)
                 line = reader.line_num
         except csv.Error:
             yield _Row(self._offset + line, [])

@@ -57,7 +57,7 @@ class ErrorRecovery:
             names_a_cut = not self._damaged_keys.get(id(node), set()).isdisjoint(words)
             return id(node[step]) in self._damaged_keys or names_a_cut
 
-        return first_few(locate(self._document, own) for own in faults if not is_caused(own))
+        return first_few(locate(self._document, fault) for fault in faults if not is_caused(fault))
 
     def _cut(self, faults: list[Fault]) -> None:
         cuts = {}

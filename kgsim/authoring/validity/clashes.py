@@ -85,8 +85,13 @@ def _gaps(index: IdIndex) -> Iterator[Fault]:
         *(reaction.when for reaction in reactions),
         *(event.when for _, event in content.all_events()),
     ]
-    names = {SPEAKER, LISTENER, PLAYER, WHO}.union(*(own.binds() for own in conditions))
-    names |= {value for own in reactions for value in own.slots.values() if value.startswith(SIGN)}
+    names = {SPEAKER, LISTENER, PLAYER, WHO}.union(*(condition.binds() for condition in conditions))
+    names |= {
+        value
+        for reaction in reactions
+        for value in reaction.slots.values()
+        if value.startswith(SIGN)
+    }
     taken = {"claim", *(name.removeprefix(SIGN) for name in names)}
     for section, others in (
         ("variables", taken | index.gaps),

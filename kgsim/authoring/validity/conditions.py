@@ -51,8 +51,8 @@ def faults(index: IdIndex) -> Iterator[Fault]:
 
 
 def bound_in(reaction: Reaction) -> set[str]:
-    own = {value for value in reaction.slots.values() if value.startswith(SIGN)}
-    return {WHO, PLAYER, *own, *reaction.when.binds()}
+    in_slots = {value for value in reaction.slots.values() if value.startswith(SIGN)}
+    return {WHO, PLAYER, *in_slots, *reaction.when.binds()}
 
 
 def condition(index: IdIndex, whole: Condition, path: Path, given: set[str]) -> Iterator[Fault]:
@@ -77,7 +77,7 @@ def condition(index: IdIndex, whole: Condition, path: Path, given: set[str]) -> 
             if (fix := suggest(name, given - {PLAYER})).startswith("Did"):
                 yield Fault(here, f"'{name}' would be a new name, which fits anyone.", fix)
         if part.tags:
-            tags = {*MOODS, *index.content.traits, *(t for own in holders for t in own.tags)}
+            tags = {*MOODS, *index.content.traits, *(t for holder in holders for t in holder.tags)}
             yield from Known("tag, trait or mood", tags).check_list(part.tags, (*here, "tags"))
         for key, who, test in part.beliefs():
             where = (*here, key, who, getattr(part, key)[who].index(test), "slots")
@@ -110,12 +110,12 @@ def _names(
 
 def _effects(index: IdIndex, effects: Effects, path: Path, names: set[str]) -> Iterator[Fault]:
     for number, effect in effects.items():
-        here, own = (*path, number), list(effect.commands())
+        here, actions = (*path, number), list(effect.commands())
         yield from condition(index, effect.when, (*here, "when"), names)
         yield from _names(index, effect, here, names | effect.when.binds())
-        if len(own) != 1 and not index.is_cast:
+        if len(actions) != 1 and not index.is_cast:
             yield Fault(here, "An effect does one action.", "List each by itself, after a dash.")
-        for command in own:
+        for command in actions:
             kind, paper = None, index.content.documents.get(getattr(command, "document", ""))
             moves = isinstance(command, commands.Handling) and command.verb != "destroy"
             if moves and paper and paper.fixed:
@@ -151,7 +151,7 @@ def _case(index: IdIndex, case: Case, path: Path) -> Iterator[Fault]:
                 (*path, "claim"), message, "Give the kind a 'culprit', or the case a 'slot'."
             )
     if (
-        first := min(i for i, own in index.content.cases.items() if own.claim == case.claim)
+        first := min(i for i, other in index.content.cases.items() if other.claim == case.claim)
     ) != path[1]:
         message = f"The case '{first}' is about that claim too."
         yield Fault((*path, "claim"), message, "Keep one case for each claim.")

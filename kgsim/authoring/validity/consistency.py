@@ -61,7 +61,7 @@ def _people(index: IdIndex) -> Iterator[Fault]:
     for role_path, _, role in content.all_roles():
         yield from _schedule(index, role.schedule, role_path, has_home=True, is_role=True)
         yield from _attributes(content, role.attributes, role_path)
-    layers = {own: reaction.schedule for own, reaction in content.all_reactions()}
+    layers = {where: reaction.schedule for where, reaction in content.all_reactions()}
     layers |= {("offices", id): office.schedule for id, office in content.offices.items()}
     for layer_path, layer in layers.items():
         yield from _schedule(index, layer, layer_path, has_home=True, is_role=True)

@@ -84,7 +84,8 @@ class Attempt:
             if option.place == look.here and option.is_urgent:
                 break
         is_busy = any(
-            own.command or own.is_urgent or own.place != look.here for *_, own in choices[:1]
+            first.command or first.is_urgent or first.place != look.here
+            for *_, first in choices[:1]
         )
         self._wait(is_busy)
         return False
@@ -126,7 +127,10 @@ class Attempt:
     def _spoilers(self, look: Look) -> set[Thing]:
         wanted = look.wanted if self._manner == 0 else ()
         return {
-            own for thing in wanted for own in self.puzzle.spoilers(thing) if own != clue_of(thing)
+            spoiler
+            for thing in wanted
+            for spoiler in self.puzzle.spoilers(thing)
+            if spoiler != clue_of(thing)
         }
 
     def _key(self, option: Option) -> tuple[object, ...]:

@@ -22,7 +22,7 @@ def what_was_missing(look: Look) -> str:
         ending = f"The player died on {format_moment(died_at)}, before any route was found."
     causes = [*dict.fromkeys(_causes(look, puzzle.goal, {puzzle.goal}))]
     causes.sort(key=lambda text: " died on " not in text)
-    return " ".join([ending, *(own[0].upper() + own[1:] for own in causes[:_MOST_CAUSES])])
+    return " ".join([ending, *(cause[0].upper() + cause[1:] for cause in causes[:_MOST_CAUSES])])
 
 
 def _causes(look: Look, thing: Thing, seen: set[Thing]) -> Iterator[str]:
@@ -36,14 +36,14 @@ def _causes(look: Look, thing: Thing, seen: set[Thing]) -> Iterator[str]:
         if thing.kind == "belief"
         else lacking(puzzle.requirements.of(thing), look.met)
     )
-    missing = [own for own in parts if own in puzzle.possible and own not in look.met]
+    missing = [needed for needed in parts if needed in puzzle.possible and needed not in look.met]
     deeper: list[str] = []
     for part in missing:
         if part not in seen and part.kind != "gossip":
             seen.add(part)
             deeper += _causes(look, part, seen)
     yield from deeper
-    if not deeper and not any(own.kind != "gossip" for own in missing):
+    if not deeper and not any(needed.kind != "gossip" for needed in missing):
         yield _own_cause(look, thing)
 
 
@@ -55,7 +55,7 @@ def _death(look: Look, thing: Thing) -> str | None:
         and thing.who == PLAYER
         and Thing("gossip", thing.id) in look.puzzle.parts(thing)
     ):
-        people = [own["id"] for own in look.claims.get(thing.id, {}).get("holders", ())]
+        people = [holder["id"] for holder in look.claims.get(thing.id, {}).get("holders", ())]
         what = f"tell of '{thing.id}'"
     else:
         people, what = [thing.who] if thing.who in look.people else [], f"give {worded(thing)}"

@@ -47,9 +47,9 @@ class Look:
 
     def place_of(self, person: str) -> str | None:
         """None if they cannot be spoken to."""
-        own = self.people.get(person)
-        is_up = own and own["died_at"] is None and not own["asleep"] and own["tier"] != "dormant"
-        return own["place"] if own and is_up else None
+        row = self.people.get(person)
+        is_up = row and row["died_at"] is None and not row["asleep"] and row["tier"] != "dormant"
+        return row["place"] if row and is_up else None
 
     def speakers_of(self, saying: Thing) -> list[str]:
         if saying.who != ANYONE:
@@ -71,18 +71,23 @@ class Look:
 
     def _next_to(self, thing: Thing) -> Iterator[Thing]:
         puzzle = self.puzzle
-        missing = {own.kind for own in lacking(puzzle.requirements.of(thing), self.met)}
+        missing = {part.kind for part in lacking(puzzle.requirements.of(thing), self.met)}
         # Leverage sours people or wears off, so it waits until nothing else is missing.
-        yield from (own for own in puzzle.parts(thing) if own.kind != "tie" or missing == {"tie"})
+        yield from (
+            part for part in puzzle.parts(thing) if part.kind != "tie" or missing == {"tie"}
+        )
         holders = self.claims.get(thing.id, {}).get("holders", ()) if thing.who == PLAYER else ()
-        for person in (thing.who, *(own["id"] for own in holders)):
+        for person in (thing.who, *(holder["id"] for holder in holders)):
             if (place := Thing("place", self.place_of(person) or "")) in puzzle.possible:
                 yield place
 
 
 def looks(transaction: Transaction, asked: Sequence[tuple[Puzzle, WorldAt]]) -> list[Look]:
     worlds = Worlds.of(transaction, *(at for _, at in asked))
-    asks = [{"scope": at.scope, "player": own.player, "claims": own.claims} for own, at in asked]
+    asks = [
+        {"scope": at.scope, "player": puzzle.player, "claims": puzzle.claims}
+        for puzzle, at in asked
+    ]
     rows = {row["scope"]: row for row in transaction.run("queries/investigation", asks=asks)}
     found = [
         _look(puzzle, Viewpoint(worlds, at, puzzle.player), rows[at.scope]) for puzzle, at in asked
@@ -96,13 +101,13 @@ def looks(transaction: Transaction, asked: Sequence[tuple[Puzzle, WorldAt]]) -> 
 
 
 def _look(puzzle: Puzzle, view: Viewpoint, row: QueriesInvestigation) -> Look:
-    people, claims = ({own["id"]: own for own in row[key]} for key in ("people", "claims"))
-    closed = {own["case"]: own for own in row["closed"]}
+    people, claims = ({entry["id"]: entry for entry in row[key]} for key in ("people", "claims"))
+    closed = {verdict["case"]: verdict for verdict in row["closed"]}
     around = {*view.open_places}, {view.who, *(one.figure.id for one in view.people.values())}
     look = Look(puzzle, view.at, people, dict(row["held"]), claims, closed, *around)
     look.met = {Thing("place", id) for id in look.open_places}
-    look.met |= {own for own in puzzle.things if own.kind == "access"}
-    known = {id for id, own in claims.items() if own["holders"]}
+    look.met |= {thing for thing in puzzle.things if thing.kind == "access"}
+    known = {id for id, claim in claims.items() if claim["holders"]}
     look.met |= {
         t for t in puzzle.things if t.kind == "belief" and t.who == ANYONE and t.id in known
     }
@@ -127,7 +132,7 @@ def _test(worlds: Worlds[WorldAt], found: list[Look]) -> None:
 
 
 def _proofs(look: Look) -> Iterator[tuple[Thing, Trial]]:
-    for thing in (own for own in look.puzzle.things if own.kind == "verdict"):
+    for thing in (part for part in look.puzzle.things if part.kind == "verdict"):
         case = look.puzzle.requirements.case(thing.id)
         if case.claim in look.held and case.claim in look.claims:
             claim = look.claims[case.claim]
@@ -141,7 +146,7 @@ def _hear(worlds: Worlds[WorldAt], found: list[Look]) -> None:
     pairs: list[tuple[Look, Pair]] = []
     for look in found:
         lines: dict[str, list[str]] = {}
-        for saying in (own for own in look.wanted if own.kind == "saying"):
+        for saying in (thing for thing in look.wanted if thing.kind == "saying"):
             for speaker in look.speakers_of(saying):
                 lines.setdefault(speaker, []).append(saying.id)
         scope, player = look.at.scope, look.puzzle.player

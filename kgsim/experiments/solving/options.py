@@ -43,7 +43,11 @@ class Options:
     def toward(self, thing: Thing) -> list[Option]:
         look = self._look
         found: Iterable[Option] = getattr(self, f"_{thing.kind}", lambda _: ())(thing)
-        return [own for own in found if own.place and own.place in (look.here, *look.open_places)]
+        return [
+            option
+            for option in found
+            if option.place and option.place in (look.here, *look.open_places)
+        ]
 
     def _with(self, npc: str, command: Command | None, tries: int = 1) -> Option:
         is_doomed = npc in self._look.puzzle.requirements.survey.deaths
@@ -64,7 +68,7 @@ class Options:
             yield self._with(thing.who, do.Show(npc=thing.who, document=thing.id))
 
     def _showable(self) -> list[str]:
-        return [id for id, own in self._look.papers.items() if self._player in own.examined_by]
+        return [id for id, paper in self._look.papers.items() if self._player in paper.examined_by]
 
     def _carries(self, thing: Thing) -> Iterator[Option]:
         paper = self._look.papers.get(thing.id)
@@ -98,7 +102,8 @@ class Options:
         look, claim = self._look, thing.id
         if thing.who == PLAYER and Thing("gossip", claim) in look.puzzle.parts(thing):
             holders = look.claims.get(claim, {}).get("holders", ())
-            for holder in [own for own in holders if look.place_of(own["id"])][:_MOST_ASKED]:
+            awake = [knower for knower in holders if look.place_of(knower["id"])]
+            for holder in awake[:_MOST_ASKED]:
                 yield from self._asking(holder, look.claims[claim])
         elif claim in look.held and Thing("belief", claim, PLAYER) in look.puzzle.parts(thing):
             yield self._with(
@@ -122,7 +127,8 @@ class Options:
     def _saying(self, thing: Thing) -> Iterator[Option]:
         line = self._script.lines[thing.id]
         for encounter in (self._look.speakers[id] for id in self._look.speakers_of(thing)):
-            npc, reasons = encounter.speaker, {own for own, _ in encounter.blockers(thing.id, line)}
+            npc = encounter.speaker
+            reasons = {reason for reason, _ in encounter.blockers(thing.id, line)}
             if reasons - _OF_BEING_THERE or encounter.is_empty(line):
                 continue
             # They say their other lines first, if those come higher.

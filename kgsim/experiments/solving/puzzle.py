@@ -30,23 +30,25 @@ class Puzzle:
             raise InputError("Solving takes a world with just one player, who has 'player: true'.")
         (self.player,) = self.requirements.players
         self.goal = Thing("verdict", case)
-        closed = [Thing("place", id) for id, own in self.content.places.items() if own.hidden]
+        closed = [Thing("place", id) for id, place in self.content.places.items() if place.hidden]
         roots = [self.goal, *closed]
         self.possible = reachable(self.requirements, roots, [without] if without else [])
-        self.things = [own for own in behind(self.requirements, roots) if own in self.possible]
+        self.things = [
+            thing for thing in behind(self.requirements, roots) if thing in self.possible
+        ]
 
     def parts(self, thing: Thing) -> list[Thing]:
-        return [own for own in things_in(self.requirements.of(thing)) if own in self.possible]
+        return [part for part in things_in(self.requirements.of(thing)) if part in self.possible]
 
     @cached_property
     def claims(self) -> list[str]:
-        return sorted({own.id for own in self.things if own.kind == "belief"})
+        return sorted({thing.id for thing in self.things if thing.kind == "belief"})
 
     @cached_property
     def tests(self) -> dict[Thing, Condition]:
         """With which the engine itself says whether each thing has come about."""
         keys = ((thing, self._test(thing)) for thing in self.things)
-        return {thing: Condition.model_validate(own) for thing, own in keys if own}
+        return {thing: Condition.model_validate(test) for thing, test in keys if test}
 
     def _test(self, thing: Thing) -> dict[str, object] | None:
         kind, id, who = thing.kind, thing.id, self.player if thing.who == PLAYER else thing.who
@@ -92,7 +94,7 @@ class Puzzle:
         """Every hour, and whenever someone or something that matters may have changed."""
         content, start = self.content, self.content.start
         times = [(False, hour * HOUR) for hour in range(24)]
-        for person in {own.who for own in self.things} & content.npcs.keys():
+        for person in {wanted.who for wanted in self.things} & content.npcs.keys():
             times += [(stay.dated, stay.starts) for stay in content.stays(person)]
         for thing in self.things:
             parts = self.condition_of(thing).parts()

@@ -68,14 +68,14 @@ def _play_out(
         acting = [attempt for attempt, _ in going]
         while acting:
             progress("Searching", total - len(going), total)
-            asked = [(own.puzzle, WorldAt(own.world, own.now)) for own in acting]
+            asked = [(run.puzzle, WorldAt(run.world, run.now)) for run in acting]
             found = store.read(partial(looks, asked=asked))
-            acting = [own for own, look in zip(acting, found, strict=True) if own.act(look)]
+            acting = [run for run, look in zip(acting, found, strict=True) if run.act(look)]
         for attempt, outcome in going:
             if attempt.is_over:
                 _note(attempt, outcome)
         going = [pair for pair in going if not pair[0].is_over]
-        _advance(store, [(own.world, own.next_tick - own.tick) for own, _ in going])
+        _advance(store, [(run.world, run.next_tick - run.tick) for run, _ in going])
         for attempt, _ in going:
             attempt.tick = attempt.next_tick
     return []
@@ -93,14 +93,16 @@ def _note(attempt: Attempt, outcome: Outcome) -> None:
         outcome.reason = None
     elif attempt.look and outcome.reason is None:
         outcome.reason = what_was_missing(attempt.look)
-        outcome.may_differ = attempt.has_held_back, len({own.aim for own in attempt.steps}) > 1
+        outcome.may_differ = attempt.has_held_back, len({step.aim for step in attempt.steps}) > 1
 
 
 def confirm(store: Store, work: Sequence[_Work], progress: Progress) -> None:
     """A shorter route takes the place of one that has been played, if it too ends in the proof."""
-    shortened = [(puzzle, own) for puzzle, own in work if len(own.shorter) < len(own.steps)]
+    shortened = [
+        (puzzle, outcome) for puzzle, outcome in work if len(outcome.shorter) < len(outcome.steps)
+    ]
     with sweeps.made(store, [puzzle.town for puzzle, _ in shortened], progress) as runs:
-        pairs = [(run.world, own) for run, (_, own) in zip(runs, shortened, strict=True)]
+        pairs = [(run.world, outcome) for run, (_, outcome) in zip(runs, shortened, strict=True)]
         in_threads(partial(_replay, store), pairs, progress)
 
 
@@ -111,8 +113,8 @@ def trim(store: Store, puzzle: Puzzle, outcome: Outcome, progress: Progress) -> 
         tries = [
             Outcome(steps, shorter=[*steps[:n], *steps[n + 1 :]]) for n in range(len(steps) - 1)
         ]
-        confirm(store, [(puzzle, own) for own in tries], progress)
-        outcome.steps = min((steps, *(own.steps for own in tries)), key=len)
+        confirm(store, [(puzzle, trial) for trial in tries], progress)
+        outcome.steps = min((steps, *(trial.steps for trial in tries)), key=len)
         if outcome.steps is steps:
             return
 
@@ -120,11 +122,11 @@ def trim(store: Store, puzzle: Puzzle, outcome: Outcome, progress: Progress) -> 
 def _replay(
     store: Store, pairs: Sequence[tuple[StoredWorld, Outcome]], progress: Progress
 ) -> list[None]:
-    going, longest = list(pairs), max((len(own.shorter) for _, own in pairs), default=0)
+    going, longest = list(pairs), max((len(outcome.shorter) for _, outcome in pairs), default=0)
     for number in range(longest):
         progress("Confirming", number, longest)
-        going = [(world, own) for world, own in going if number < len(own.shorter)]
-        waits = [(world, own.shorter[number].at - world.now()) for world, own in going]
+        going = [(world, outcome) for world, outcome in going if number < len(outcome.shorter)]
+        waits = [(world, outcome.shorter[number].at - world.now()) for world, outcome in going]
         _advance(store, [(world, seconds // world.tick_length) for world, seconds in waits])
         going = [pair for pair in going if _goes_on(*pair, number)]
     return []

@@ -20,12 +20,12 @@ class Shortening:
         return [self._steps[number] for number in sorted(self._kept)]
 
     def clues(self) -> list[Thing]:
-        return sorted({clue_of(own) for own in self._used if clue_of(own).kind in _CLUES})
+        return sorted({clue_of(thing) for thing in self._used if clue_of(thing).kind in _CLUES})
 
     def _use_by(self, thing: Thing, steps: int) -> None:
         """Any version of a claim will do where no more is asked, so one that is in use will."""
-        others = (own for own in self._used if own._replace(test="") == thing)
-        if thing.kind != "belief" or all(self._gains[own].steps > steps for own in others):
+        others = (used for used in self._used if used._replace(test="") == thing)
+        if thing.kind != "belief" or all(self._gains[other].steps > steps for other in others):
             self._use(thing)
 
     def _use(self, thing: Thing) -> None:
@@ -42,22 +42,26 @@ class Shortening:
     def _use_parts(self, need: Thing | Need, of: Thing) -> None:
         """Of several ways to a thing, the one that came last before it is what brought it about."""
         known = {
-            own
-            for own in things_in(need)
-            if own in self._gains and self._gains[own].steps <= self._gains[of].steps
+            thing
+            for thing in things_in(need)
+            if thing in self._gains and self._gains[thing].steps <= self._gains[of].steps
         }
         if isinstance(need, Thing):
-            for own in known:
-                self._use_by(own, self._gains[of].steps)
+            for earlier in known:
+                self._use_by(earlier, self._gains[of].steps)
         elif need.takes_all:
             for part in reversed(need.parts):  # the narrower tests come last
                 self._use_parts(part, of)
-        elif ways := [own for own in need.parts if any(things_in(own)) and is_met(own, known)]:
+        elif ways := [
+            choice for choice in need.parts if any(things_in(choice)) and is_met(choice, known)
+        ]:
             pick = max if of.kind == "belief" else min
             self._use_parts(pick(ways, key=lambda way: self._latest(way, known)), of)
 
     def _latest(self, need: Thing | Need, known: set[Thing]) -> int:
-        return max((self._gains[own].steps for own in things_in(need) if own in known), default=0)
+        return max(
+            (self._gains[thing].steps for thing in things_in(need) if thing in known), default=0
+        )
 
     def _keep(self, number: int) -> None:
         if number in self._kept:
@@ -65,11 +69,13 @@ class Shortening:
         self._kept.add(number)
         step = self._steps[number]
         self._keep_going(number)
-        for earlier, own in enumerate(self._steps[:number]):
+        for earlier, prior in enumerate(self._steps[:number]):
             # A line can take several tries, and a tie several nudges.
-            is_nudge = own.npc == step.npc and isinstance(own.command, Leverage | Show)
-            is_leaning = step.aim.kind == "tie" or own.aim == step.aim
-            if (is_nudge and is_leaning) or (own.command == step.command and own.aim == step.aim):
+            is_nudge = prior.npc == step.npc and isinstance(prior.command, Leverage | Show)
+            is_leaning = step.aim.kind == "tie" or prior.aim == step.aim
+            if (is_nudge and is_leaning) or (
+                prior.command == step.command and prior.aim == step.aim
+            ):
                 self._keep(earlier)
         named = [getattr(step.command, key, None) for key in ("topic", "claim")]
         for thing, gain in self._gains.items():

@@ -63,7 +63,7 @@ def _case(content: Content, typed: str | None) -> str:
     if typed is None and len(content.cases) > 1:
         choices = f": {', '.join(content.cases)}."
         raise InputError("Say which case to solve,", "with ", Argument("case"), choices)
-    names = {id: own.name or id for id, own in content.cases.items()}
+    names = {id: case.name or id for id, case in content.cases.items()}
     return next(iter(names)) if typed is None else match(typed, names, "case")
 
 
@@ -81,8 +81,8 @@ def solve(
 ) -> Solution:
     outcomes = _searched(runner, mystery, [(seed, None) for seed in seeds], budget, progress)
     by_seed = {seed: outcomes.get((seed, None), Outcome()) for seed in seeds}
-    solved = {seed: own for seed, own in by_seed.items() if own.steps}
-    searched = sum(bool(own.steps or own.reason) for own in by_seed.values())
+    solved = {seed: outcome for seed, outcome in by_seed.items() if outcome.steps}
+    searched = sum(bool(outcome.steps or outcome.reason) for outcome in by_seed.values())
     shortest = min(
         solved, key=lambda s: (len(solved[s].steps), solved[s].steps[-1].at), default=None
     )
@@ -92,8 +92,8 @@ def solve(
             trim(runner.store, puzzle, solved[shortest], budget.watching(progress))
     items: list[_Item] = [
         (seed, clue)
-        for clue in sorted({clue for own in solved.values() for clue in own.clues})
-        for seed in [seed for seed, own in solved.items() if clue in own.clues][:_SEEDS_PER_CLUE]
+        for clue in sorted({clue for outcome in solved.values() for clue in outcome.clues})
+        for seed in [seed for seed in solved if clue in solved[seed].clues][:_SEEDS_PER_CLUE]
     ]
     without = _searched(runner, mystery, items, budget, named("Without each clue", progress))
     return Solution(
@@ -101,11 +101,11 @@ def solve(
         len(solved) / len(seeds),
         statistics.wilson(len(solved), searched) if searched else [0, 1],
         [
-            _of_seed(seed, own, mystery.loaded_content.content, budget)
-            for seed, own in by_seed.items()
+            _of_seed(seed, outcome, mystery.loaded_content.content, budget)
+            for seed, outcome in by_seed.items()
         ],
         shortest,
-        sorted({clue.id for (_, clue), own in without.items() if clue and own.reason}),
+        sorted({clue.id for (_, clue), outcome in without.items() if clue and outcome.reason}),
         _too_easy(solved),
         budget.stopped,
         [],
@@ -157,8 +157,8 @@ def _entry(step: Step) -> dict[str, Any]:
 def _too_easy(solved: dict[int, Outcome]) -> list[str]:
     easy = [
         seed
-        for seed, own in solved.items()
-        if sum(step.command.verb not in ("move", "accuse") for step in own.steps) <= 1
+        for seed, outcome in solved.items()
+        if sum(step.command.verb not in ("move", "accuse") for step in outcome.steps) <= 1
     ]
     seeds = f"{len(easy)} of the solved seeds, such as seed {min(easy, default=0)}"
     effort = "it takes at most one action beside going and accusing"

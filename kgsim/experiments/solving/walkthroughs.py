@@ -43,7 +43,7 @@ def world_as_named_from(folder: Path, source: Source) -> str:
 
 
 def written(folder: Path, world: str, found: Solution, character: str | None) -> Iterator[str]:
-    for seed in (own for own in found.seeds if own.solved):
+    for seed in (solution for solution in found.seeds if solution.solved):
         path = folder / f"{found.case}-seed-{seed.seed}.yaml"
         with replacing(path, WALKTHROUGH) as file:
             file.write(story(world, found.case, seed, character).encode())
@@ -65,7 +65,9 @@ def story(world: str, case: str, seed: SeedSolution, character: str | None) -> s
 def in_words(step: Step, content: Content) -> str:
     """As an instruction to the player."""
     papers = {
-        id: own.name for id, own in content.documents.items() if own.name and "{" not in own.name
+        id: paper.name
+        for id, paper in content.documents.items()
+        if paper.name and "{" not in paper.name
     }
     words = {
         key: (papers if key == "document" else content.names).get(id, f"'{id}'")

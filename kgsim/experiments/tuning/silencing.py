@@ -60,27 +60,27 @@ def silence(most: int, trials: Trials, base: Intervention) -> Result:
             return result
         for miss in result.misses:
             ways[miss.expectation, miss.seed] |= miss.gathered.ways
-        people = next((own for own in _cuts(ways, result, most) if own not in tried), None)
+        people = next((cut for cut in _cuts(ways, result, most) if cut not in tried), None)
     # No cut will do, or the fault is no leak, so the busiest tellers are tried for the best effect.
-    best = min(results, key=lambda own: own.shortfall)
+    best = min(results, key=lambda played: played.shortfall)
     return trials.grow(best, most - len(best.change.silence), _busiest, leaks)
 
 
 def _busiest(result: Result) -> Iterator[Intervention]:
     found = [miss.gathered for miss in result.misses]
-    spared = {*result.change.silence}.union(*(own.spared for own in found))
-    on_ways = Counter(id for own in found for id in {id for way in own.ways for id in way})
-    tellings = sum((own.tellings for own in found), Counter[str]())
+    spared = {*result.change.silence}.union(*(leak.spared for leak in found))
+    on_ways = Counter(id for leak in found for id in {id for way in leak.ways for id in way})
+    tellings = sum((leak.tellings for leak in found), Counter[str]())
     for id in sorted(tellings.keys() - spared, key=lambda id: (-on_ways[id], -tellings[id], id)):
         yield replace(result.change, silence=sorted([*result.change.silence, id]))
 
 
 def _cuts(ways: _Ways, result: Result, most: int) -> Iterator[frozenset[str]]:
     """The smallest first. Among equals, those from a cut through all the ways joined together."""
-    everyone = Counter(id for own in ways.values() for way in own for id in way)
-    preferred = _joined_cut({way for own in ways.values() for way in own if way})
+    everyone = Counter(id for routes in ways.values() for way in routes for id in way)
+    preferred = _joined_cut({way for routes in ways.values() for way in routes if way})
     in_order = sorted(
-        ((key, way) for key, own in ways.items() for way in own), key=lambda p: (len(p[1]), p)
+        ((key, way) for key, routes in ways.items() for way in routes), key=lambda p: (len(p[1]), p)
     )
 
     def extend(
@@ -97,7 +97,7 @@ def _cuts(ways: _Ways, result: Result, most: int) -> Iterator[frozenset[str]]:
             sorted(way, key=lambda id: (id not in preferred, -everyone[id], id)) if room else ()
         ):
             yield from extend(chosen | {id}, room - 1, lost)
-        if sum(own[0] == key[0] for own in lost) < result.spare(key[0]):
+        if sum(other[0] == key[0] for other in lost) < result.spare(key[0]):
             yield from extend(chosen, room, lost | {key})
 
     for size in range(1, most + 1):

@@ -29,7 +29,7 @@ def worth(expected: Expectation, run: Run, answer: Answer, at: int) -> _Worth:
         rooms = defaultdict(list)
         for id, way in ways.items():
             rooms[way.awake_at(world.time_of(tick))].append(id)
-        for people in (own for place, own in rooms.items() if place and len(own) > 1):
+        for people in (group for place, group in rooms.items() if place and len(group) > 1):
             total = sum(reach[id] for id in people)
             for id in people:
                 gain = (1 - world.silence) * (total - reach[id]) / (len(people) - 1)
@@ -38,14 +38,14 @@ def worth(expected: Expectation, run: Run, answer: Answer, at: int) -> _Worth:
     spared = {*world.players, *(answer.people if expected.who and expected.share is None else ())}
     has_it = {row["holder"] for row in world.ask("queries/tellings", claim=expected.what, at=since)}
     return {
-        (id, expected.what): own for id, own in reach.items() if own and id not in spared | has_it
+        (id, expected.what): met for id, met in reach.items() if met and id not in spared | has_it
     }
 
 
 def tell(most: int, trials: Trials, base: Intervention) -> Result:
     best = trials.grow(trials.play(base, worth), most, _most_worth, worth)
     for told in best.change.tell[:-1] if not best.shortfall and trials.may_go_on else ():
-        fewer = replace(best.change, tell=[own for own in best.change.tell if own != told])
+        fewer = replace(best.change, tell=[pair for pair in best.change.tell if pair != told])
         if not (result := trials.play(fewer, worth)).shortfall:
             best = result
     return best
@@ -55,5 +55,5 @@ def _most_worth(result: Result) -> Iterator[Intervention]:
     total = Counter[tuple[str, str]]()
     for miss in result.misses:
         total.update(miss.gathered)
-    for told in sorted(total.keys() - {*result.change.tell}, key=lambda own: (-total[own], own)):
+    for told in sorted(total.keys() - {*result.change.tell}, key=lambda pair: (-total[pair], pair)):
         yield replace(result.change, tell=[*result.change.tell, told])

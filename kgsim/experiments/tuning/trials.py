@@ -56,10 +56,10 @@ class Result:
             sorted(m.distance for m in self.misses if m.expectation == n) for n in self.failing()
         ]
         over = (
-            own[: len(own) - self.spare(n)]
-            for n, own in zip(self.failing(), distances, strict=True)
+            apart[: len(apart) - self.spare(n)]
+            for n, apart in zip(self.failing(), distances, strict=True)
         )
-        return sum(len(own) + fmean(own) for own in over) / self.seeds
+        return sum(len(excess) + fmean(excess) for excess in over) / self.seeds
 
     @property
     def has_margin(self) -> bool:
@@ -94,11 +94,13 @@ class Trials:
         progress = self._budget.watching(named(f"Candidate {len(self.played)}", self._progress))
         task = partial(_missed, change.applied_to(story), gather)
         content = story.loaded_content.content
-        for own in self._runner.map(task, self.seeds[done:], content, progress):
-            misses = [*misses, *own]
+        for missed in self._runner.map(task, self.seeds[done:], content, progress):
+            misses = [*misses, *missed]
         self._known[key, gather] = len(self.seeds), misses
-        required = [own.holds or 1 for own in story.story.expect]
-        result = Result(change, sorted(misses, key=lambda own: own[:2]), len(self.seeds), required)
+        required = [expected.holds or 1 for expected in story.story.expect]
+        result = Result(
+            change, sorted(misses, key=lambda miss: miss[:2]), len(self.seeds), required
+        )
         if not any(change.words()):
             self.unchanged = result
         is_stale = not self.best.required or self.best.seeds < result.seeds
@@ -120,7 +122,7 @@ class Trials:
             for change in islice(proposals(before), _PROPOSALS_PER_PERSON):
                 if not (best.shortfall and self.may_go_on):
                     return best
-                best = min(best, self.play(change, gather), key=lambda own: own.shortfall)
+                best = min(best, self.play(change, gather), key=lambda result: result.shortfall)
             if best is before:
                 break
         return best

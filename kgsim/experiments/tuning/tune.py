@@ -29,7 +29,7 @@ def levers(
     silence, tell = (counted(most, "The most people to change") for most in (silence, tell))
     if not (silence or tell or vary):
         raise InputError("Give a lever:", *one_of("silence", "tell", "vary"))
-    if tell and not any(own.verb in telling.ABOUT_ARRIVAL for own in story.story.expect):
+    if tell and not any(expected.verb in telling.ABOUT_ARRIVAL for expected in story.story.expect):
         message = "There is nothing to tell, since the story expects no news to arrive."
         raise InputError(message, "Add an expectation with 'knows' or 'believes'.")
     found: list[Lever] = [partial(silencing.silence, silence)] * bool(silence)
@@ -109,7 +109,7 @@ def _world_edit(change: Intervention) -> str:
         if section
         for line in (
             f"{name}:",
-            *(f"  {on_one_line({key: own})[1:-1]}" for key, own in section.items()),
+            *(f"  {on_one_line({key: setting})[1:-1]}" for key, setting in section.items()),
         )
     ]
     return "".join(f"{line}\n" for line in lines)

@@ -52,10 +52,10 @@ class Range:
 
 def ranges(story: LoadedStory, typed: Mapping[str, tuple[float | str, float | str]]) -> list[Range]:
     found = [_range(story, key.strip(), ends) for key, ends in typed.items()]
-    for own in found:
-        if not own.low < own.high < NEVER:
+    for varied in found:
+        if not varied.low < varied.high < NEVER:
             raise InputError(
-                f"The range of '{own.key}' must run from a lower value to a higher one."
+                f"The range of '{varied.key}' must run from a lower value to a higher one."
             )
     return found
 
@@ -74,7 +74,7 @@ def _range(story: LoadedStory, key: str, ends: Sequence[float | str]) -> Range:
         filter(None, [match(first, {id: id for id in Rules.model_fields}, "rule"), rest])
     )
     all_rules = [*(with_rules(content.rules, {key: end}) for end in ends), content.rules]
-    values: list[Any] = [reduce(_part, key.split("."), own.model_dump()) for own in all_rules]
+    values: list[Any] = [reduce(_part, key.split("."), rules.model_dump()) for rules in all_rules]
     if any(type(value) not in (int, float) for value in values):
         raise InputError(f"The rule '{key}' is not a number, so it cannot be varied.")
     is_duration = any(str(end).strip()[-1:].isalpha() for end in ends)
@@ -88,7 +88,9 @@ def _part(section: Any, key: str) -> Any:
 def vary(keys: list[Range], trials: Trials, base: Intervention) -> Result:
     def play(values: Sequence[float]) -> Result:
         moved = [
-            (key, key.typed(own)) for key, own in zip(keys, values, strict=True) if own != key.today
+            (key, key.typed(tried))
+            for key, tried in zip(keys, values, strict=True)
+            if tried != key.today
         ]
         rules = {key.key: value for key, value in moved if not key.pair}
         trusts = [(*key.pair, int(value)) for key, value in moved if key.pair]
@@ -130,4 +132,4 @@ def _any_that_passes(
         study.tell(trial, result.shortfall)
         if result.has_margin or not trials.may_go_on:
             break
-    return min(found, key=lambda own: (own[1].shortfall, not own[1].has_margin))
+    return min(found, key=lambda pair: (pair[1].shortfall, not pair[1].has_margin))

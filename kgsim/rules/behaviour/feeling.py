@@ -58,9 +58,9 @@ def nuance(band: str, rules: Stress) -> float:
 
 def _pulls(nature: Nature, senses: Senses, rules: Stress) -> dict[str, tuple[float, float]]:
     """For each axis, where it is heading and how fast."""
-    goals, own = dict(nature.baseline), nature.archetype
-    goals["energy"] += senses.energy + own.night_energy * senses.is_night
-    goals["fear"] += rules.unease * any(tag in own.uneasy_in for tag in senses.tags)
+    goals, archetype = dict(nature.baseline), nature.archetype
+    goals["energy"] += senses.energy + archetype.night_energy * senses.is_night
+    goals["fear"] += rules.unease * any(tag in archetype.uneasy_in for tag in senses.tags)
     pulls = {axis: (min(max(goal, -1), 1), rules.drift) for axis, goal in goals.items()}
     if senses.threats and (threat := senses.threats[0].level) > rules.threat_from:
         rate = rules.fear_rise * threat

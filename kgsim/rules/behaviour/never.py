@@ -22,8 +22,8 @@ def key(rule: Rule) -> str:
 
 
 def threshold(situation: Situation) -> int:
-    own = situation.nature.archetype.threshold
-    return situation.rules.break_threshold if own is None else own
+    personal = situation.nature.archetype.threshold
+    return situation.rules.break_threshold if personal is None else personal
 
 
 def is_over_threshold(situation: Situation) -> bool:

@@ -123,11 +123,11 @@ def pressure(
     doubts: int,
     now: int,
 ) -> int:
-    own = min(doubts * rules.contradiction_pressure, rules.most_contradiction_pressure)
+    of_doubts = min(doubts * rules.contradiction_pressure, rules.most_contradiction_pressure)
     if place is None:
-        return own
+        return of_doubts
     of_alarm = rules.alarm_pressure if heard(config, place, alarms, now) else 0
-    return own + min(_on_the_curve(config.places[place].pressure, now) + of_alarm, 100)
+    return of_doubts + min(_on_the_curve(config.places[place].pressure, now) + of_alarm, 100)
 
 
 def _on_the_curve(timetable: Mapping[str, int], now: int) -> int:

@@ -13,10 +13,10 @@ from kgsim.rules.conditions.circumstances import Circumstances, Names
 def matched(wanted: Mapping[str, str], held: Mapping[str, str], names: Names) -> Names | None:
     """The names with any that the slots bind, or None if the version is another."""
     for slot, value in wanted.items():
-        own = held.get(slot, UNKNOWN)
-        if value.startswith(SIGN) and value not in names and own != UNKNOWN:
-            names = names | {value: own}
-        elif names.get(value, value) != own:
+        believed = held.get(slot, UNKNOWN)
+        if value.startswith(SIGN) and value not in names and believed != UNKNOWN:
+            names = names | {value: believed}
+        elif names.get(value, value) != believed:
             return None
     return names
 
@@ -55,8 +55,12 @@ def _tried(
         if not (key == "believes" and _is_a_hint(account, claim, world))
     ]
     if test.any_account or key == "ever":
-        versions = (dict(zip(belief["slots"], own["values"], strict=True)) for own in accounts)
-        ways = (way for own in versions if (way := matched(test.slots, own, names)) is not None)
+        versions = (
+            dict(zip(belief["slots"], account["values"], strict=True)) for account in accounts
+        )
+        ways = (
+            way for version in versions if (way := matched(test.slots, version, names)) is not None
+        )
         how = f" as {' or '.join(test.source)}" * bool(test.source)
         return next(ways, f"{subject(name, 'has')} not had that of '{claim}'{how}.")
     held = dict(zip(belief["slots"], belief["values"], strict=True))

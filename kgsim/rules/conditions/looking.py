@@ -99,7 +99,7 @@ class Look(NamedTuple):
         return None
 
     def _is_not(self, who: str, found: list[str], among: list[str]) -> str:
-        instead = "".join(f"{own}, and " for own in found)
+        instead = "".join(f"{value}, and " for value in found)
         return f"{self._says(who, 'is')} {instead}not {' or '.join(among)}."
 
     def resents(self, who: str, other: str) -> str | None:
@@ -156,10 +156,10 @@ class Look(NamedTuple):
 
         now = self.world.now
         ends = [since is None or has_come(since), before is None or not has_come(before)]
-        first, last = (start_of(own) if own else (True, 0) for own in (since, before))
+        first, last = (start_of(typed) if typed else (True, 0) for typed in (since, before))
         spans_midnight = not (first[0] or last[0]) and last[1] < first[1]
         wanted = " and ".join(
-            f"{k} {own}" for k, own in (("from", since), ("before", before)) if own
+            f"{k} {typed}" for k, typed in (("from", since), ("before", before)) if typed
         )
         is_time = (any if spans_midnight else all)(ends)
         return None if is_time else f"It must be {wanted}, and is {format_moment(now)}."

@@ -36,7 +36,9 @@ def quotes(
         if account["outcome"] == "kept" and (is_a_guess or not is_disputed):
             continue
         if found and account["source"] == "overheard":  # of which they caught only a part
-            said = [own if own == now else UNKNOWN for own, now in zip(said, held, strict=True)]
+            said = [
+                value if value == now else UNKNOWN for value, now in zip(said, held, strict=True)
+            ]
         if not any(_says_all(earlier.values, said) for earlier in found):
             found = [
                 earlier
@@ -61,4 +63,4 @@ def _is_taken_whole(account: Row) -> bool:
 
 
 def _says_all(values: list[str], other: list[str]) -> bool:
-    return all(said in (own, UNKNOWN) for own, said in zip(values, other, strict=True))
+    return all(said in (value, UNKNOWN) for value, said in zip(values, other, strict=True))

@@ -27,22 +27,24 @@ class Voice:
         typed = list(zip(claim["slots"], claim["slot_types"], values, strict=True))
         words = {slot: word(value, type, self.names) for slot, type, value in typed}
         people = {slot: value for slot, type, value in typed if type == "npc" and value != UNKNOWN}
-        template, own = claim["template"], claim["first_person"]
+        template, first_person = claim["template"], claim["first_person"]
         if not typed:
             template, people = gapped(template, claim["topics"] or (), self.names)
             words = {gap: self.names[id] for gap, id in people.items()}
         elif claim["slain"] is not None and values.count(UNKNOWN) == len(values) - 1 > 0:
             return self.phrase(self.phrases.dead, victim=values[claim["slain"]])
         vague = {slot for slot, type, value in typed if value == UNKNOWN and type != "npc"}
-        template, own = (self._fitted(t, claim, vague) for t in (template, own or template))
+        template, first_person = (
+            self._fitted(t, claim, vague) for t in (template, first_person or template)
+        )
         first = next((people.get(gap) for gap in GAP.findall(template)), None)
         has_own = claim["first_person"] not in (None, claim["template"])
         if has_own and first == self.person:
             others = {gap: id for gap, id in people.items() if id != first}
-            text = self._spoken(own, words, others) or sentence(own, words)
+            text = self._spoken(first_person, words, others) or sentence(first_person, words)
         else:
             text = self._spoken(template, words, people) or (
-                to_second_person(filled(own, words))
+                to_second_person(filled(first_person, words))
                 if has_own and first and first == self.listener
                 else sentence(template, words)
             )
@@ -66,9 +68,9 @@ class Voice:
         self, template: str, words: Mapping[str, str], people: Mapping[str, str]
     ) -> str | None:
         if self.phrases.i != "I":  # of another language, only two words are known
-            own = [gap for gap, id in people.items() if id == self.person]
+            of_speaker = [gap for gap, id in people.items() if id == self.person]
             i, me = self.phrases.i, self.phrases.me
-            pronouns = {gap: i if template.startswith(f"{{{gap}}}") else me for gap in own}
+            pronouns = {gap: i if template.startswith(f"{{{gap}}}") else me for gap in of_speaker}
             return sentence(template, {**words, **pronouns})
         named: dict[str, Piece] = {gap: self._named(id) for gap, id in people.items()}
         text = in_person(pieces(template, {**words, **named}))

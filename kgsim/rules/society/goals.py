@@ -72,8 +72,8 @@ def _motives(mind: Mind) -> Iterator[tuple[str, str, Cause]]:
             "bargain": [mind.stance_cause(player)],
             "recruit": [mind.stance_cause(player)],
         }
-        for verb, own in causes.items():
-            yield from ((verb, player, cause) for cause in own if feels_like(verb, player))
+        for verb, reasons in causes.items():
+            yield from ((verb, player, cause) for cause in reasons if feels_like(verb, player))
 
 
 def _priority(mind: Mind, verb: str, target: str) -> float:

@@ -16,6 +16,6 @@ def gossip(batch: Batch, conversations: list[Conversation]) -> None:
             ways = (talk["one"], talk["other"]), (talk["other"], talk["one"])
             talk["turns"] = [turn for turn, way in enumerate(ways) if not barrier(everyone, *way)]
     rules = [world.world.rules for world in batch]
-    most_items = max((own["max_items"] for own in rules), default=0)
+    most_items = max((table["max_items"] for table in rules), default=0)
     accounts = batch.run("tick/gossip", conversations=conversations, most_items=most_items)
-    learn(batch, accounts, acquaints=any(own["meetings_to_tie"] < NEVER for own in rules))
+    learn(batch, accounts, acquaints=any(table["meetings_to_tie"] < NEVER for table in rules))

@@ -64,4 +64,4 @@ def _by_claim(claims: dict[Key, Key], forced: bool = False) -> list[Row]:
     beliefs = defaultdict(list)
     for belief, claim in claims.items():
         beliefs[claim].append(belief)
-    return [{"claim": claim, "beliefs": own, "forced": forced} for claim, own in beliefs.items()]
+    return [{"claim": claim, "beliefs": held, "forced": forced} for claim, held in beliefs.items()]

@@ -28,15 +28,15 @@ def react(batch: Batch, beliefs: list[Row]) -> None:
     scopes = {belief["scope"] for belief in beliefs}
     batch = batch.where(lambda world: world.scope in scopes)
     reached = batch.run("tick/reached", beliefs=beliefs)
-    own = _reactions(batch, reached)
+    by_position = _reactions(batch, reached)
     reactions: dict[tuple[int, str], Row] = {}
     for number, belief in enumerate(reached):
         world = batch[belief["scope"]]
         common = {
-            key: own for key, own in belief.items() if key in ("scope", "npc", "claim", "node")
+            key: value for key, value in belief.items() if key in ("scope", "npc", "claim", "node")
         }
         taken = _successions(world, batch.definition(world), belief)
-        for row in (*own.get(number, ()), *taken):
+        for row in (*by_position.get(number, ()), *taken):
             if row["id"] not in belief["reacted"]:
                 reactions.setdefault((world.scope, row["id"]), row | common)
     successions = defaultdict(list)
@@ -68,7 +68,7 @@ def _reactions(batch: Batch, reached: list[TickReached]) -> dict[int, list[Row]]
     variables = {world.scope: batch.variables(world) for world in batch}
     found = defaultdict(list)
     for (position, number, id, trial), answer in zip(
-        fitting, answers(batch, [own[-1] for own in fitting]), strict=True
+        fitting, answers(batch, [fit[-1] for fit in fitting]), strict=True
     ):
         if not answer.failures:
             world = batch[trial.scope]
@@ -86,7 +86,7 @@ def _fit(reaction: Reaction, belief: TickReached) -> Names | None:
         return None
     held = zip(belief["slots"], belief["values"], strict=True)
     return matched(
-        reaction.slots, {slot: own or UNKNOWN for slot, own in held}, {WHO: belief["npc"]}
+        reaction.slots, {slot: value or UNKNOWN for slot, value in held}, {WHO: belief["npc"]}
     )
 
 

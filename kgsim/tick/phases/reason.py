@@ -40,8 +40,8 @@ def _recollect(batch: Batch) -> None:
         for heard in world.pending.accusations:
             if not heard.is_true and heard.accused != heard.holder:
                 holders[heard.claim, heard.accused].add(heard.holder)
-        for (claim, accused), own in holders.items():
-            yield {"claim": claim, "accused": accused, "holders": sorted(own)}
+        for (claim, accused), hearers in holders.items():
+            yield {"claim": claim, "accused": accused, "holders": sorted(hearers)}
 
     events, sightings = [], []
     for row in batch.run("tick/recollect", accusations=batch.rows(accusations)):
@@ -71,7 +71,7 @@ def _charges(world: TickState) -> Iterator[Row]:
 
 def _bearing_on_alibis(world: TickState) -> list[Row]:
     heard = world.pending.accusations if world.has_whereabouts else ()
-    return [*(own.keys() for own in heard), *world.pending.whereabouts]
+    return [*(accusation.keys() for accusation in heard), *world.pending.whereabouts]
 
 
 def _take_up(batch: Batch, row: TickRefute) -> None:
@@ -88,12 +88,12 @@ def _take_up(batch: Batch, row: TickRefute) -> None:
 def _answer(batch: Batch, denied: Sequence[TickDeny], weighed: Sequence[TickAlibis]) -> None:
     """One answer to each accuser. An alibi says more than a bare denial."""
     answers: dict[Pair, Row] = {}
-    for scope, own in (
+    for scope, reply in (
         *((row["scope"], vouch) for row in weighed for vouch in row["vouches"]),
         *((row["scope"], denial) for row in denied for denial in row["denials"]),
     ):
-        if own["speaker"] not in batch[scope].pending.answering:
-            answers.setdefault(Pair(scope, own["speaker"], own["listener"], ()), own)
+        if reply["speaker"] not in batch[scope].pending.answering:
+            answers.setdefault(Pair(scope, reply["speaker"], reply["listener"], ()), reply)
     pairs, spoken = sorted(answers), defaultdict(list)
     for pair, found in zip(pairs, encounters(batch, pairs), strict=True):
         phrases, answer = found.definition.script.phrases, answers[pair]

@@ -30,7 +30,9 @@ def _tell(batch: Batch, errands: list[TickErrands]) -> list[TickErrands]:
         scope, npc = errand["scope"], errand["npc"]
         everyone = batch.abilities(batch[scope])
         errand["recipients"] = [
-            own for own in errand["recipients"] if not barrier(everyone, npc, own["id"])
+            recipient
+            for recipient in errand["recipients"]
+            if not barrier(everyone, npc, recipient["id"])
         ]
         if errand["is_over"] or not errand["recipients"]:
             ended.append({"scope": scope, "id": errand["id"], "outcome": "given_up"})
@@ -74,7 +76,7 @@ def _say(batch: Batch, told: list[tuple[TickErrands, str]]) -> None:
 def _next_place(batch: Batch, errand: TickErrands) -> str:
     """Where the map has no way, they go straight there."""
     lie_of_the_land = batch.definition(batch[errand["scope"]]).behaviour
-    here, goals = errand["place"] or "", [own["place"] for own in errand["recipients"]]
+    here, goals = errand["place"] or "", [recipient["place"] for recipient in errand["recipients"]]
     steps = lie_of_the_land.distances(goals)
     if here not in steps:
         return str(goals[0])

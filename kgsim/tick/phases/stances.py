@@ -26,10 +26,10 @@ def _begin_chains(batch: Batch, checks: list[Row]) -> None:
     for check in checks:
         by_npc[Ask(check["scope"], check["npc"])].append(check)
     begun = []
-    for (ask, own), mind in zip(by_npc.items(), minds(batch, list(by_npc)), strict=True):
+    for (ask, of_npc), mind in zip(by_npc.items(), minds(batch, list(by_npc)), strict=True):
         world = batch[ask.scope]
         moved_by = {
-            c["toward"]: mind.cause(c["cause"], c["node"]) for c in own if c.get("moves_axes")
+            c["toward"]: mind.cause(c["cause"], c["node"]) for c in of_npc if c.get("moves_axes")
         }
         if row := chains.begin(mind, moved_by, world.world.names):
             begun.append(row | {"scope": world.scope})

@@ -18,7 +18,7 @@ def fire_triggers(batch: Batch) -> None:
     waiting = [
         (world, trigger)
         for world in batch
-        for trigger in sorted(world.due_triggers(), key=lambda own: own["id"])
+        for trigger in sorted(world.due_triggers(), key=lambda due: due["id"])
     ]
     trials = [_trial(batch, world, trigger["id"]) for world, trigger in waiting]
     events: Planned = defaultdict(list)
@@ -45,7 +45,7 @@ def fire_triggers(batch: Batch) -> None:
     while events:
         # One that lacks its people waits on, since the removed may return.
         events = play_out(batch, events, lambda world, id, _: firing.pop((world.scope, id)))
-    rearmed = [_fired(batch[scope], *own) for (scope, _), own in firing.items()]
+    rearmed = [_fired(batch[scope], *fired) for (scope, _), fired in firing.items()]
     batch.run("tick/rearm", triggers=rearmed)
 
 

@@ -31,7 +31,7 @@ def _taken_back(old: Content, new: Content, fault: Fault) -> tuple[str, Content]
         return None
     if key not in after or before.get(key) == after[key]:
         return None
-    entries = {id: own for id, own in after.items() if id != key}
+    entries = {id: entry for id, entry in after.items() if id != key}
     entries |= {key: before[key]} if key in before else {}
     return f"{section}.{key}", changed(new, **{str(section): entries})
 

@@ -77,7 +77,9 @@ class Limits:
                 if gone := sorted(new.npcs.keys() & {*old.people([id])} - {*new.people([id])}):
                     self.left_out[f"{section}.{id}.members"] = f"{', '.join(gone)} cannot leave it."
                 members = [
-                    own for own in groups[id].members if own in new.npcs or own in new.all_groups
+                    member
+                    for member in groups[id].members
+                    if member in new.npcs or member in new.all_groups
                 ]
                 groups[id] = changed(groups[id], members=[*members, *gone])
             new = changed(new, **{section: groups})
@@ -89,7 +91,7 @@ class Limits:
         return changed(new, places=places)
 
     def _events(self, old: Content, new: Content) -> Iterator[Event]:
-        before, after = ({event.id: event for event in own.events} for own in (old, new))
+        before, after = ({event.id: event for event in content.events} for content in (old, new))
         for id in sorted(before.keys() | after.keys()):
             was, wanted = before.get(id), after.get(id)
             has_happened = id in self.happened and not (

@@ -123,8 +123,10 @@ class _Loader:
         by_ends = defaultdict(list)
         for start, end, properties in rows:
             by_ends[self._label(start), self._label(end)].append(properties)
-        for (start, end), own in by_ends.items():
-            self.require(conformity.edges_fit(start, type, end, own), "an edge is not in the model")
+        for (start, end), edges in by_ends.items():
+            self.require(
+                conformity.edges_fit(start, type, end, edges), "an edge is not in the model"
+            )
         keys = self._writer.keys
         given = [[keys[start], keys[end], properties] for start, end, properties in rows]
         self._writer.write("load/edges", type=type, rows=given)

@@ -66,15 +66,15 @@ class _Reader:
         for row in self._transaction.stream("saves/anchored", scope=self._scope):
             label = row["label"]
             for key, stored in zip(row["keys"], row["properties"], strict=True):
-                if own := self._view.node(label, key, _portable(label, stored)):
-                    yield label, 1 if label in _ALWAYS_SMALL else size_of(own), (key, own)
+                if node := self._view.node(label, key, _portable(label, stored)):
+                    yield label, 1 if label in _ALWAYS_SMALL else size_of(node), (key, node)
 
     def _owned(self) -> Iterator[tuple[str, int, Any]]:
         for row in self._transaction.stream("saves/owned", scope=self._scope):
             label = row["label"]
             for key, owner, type, stored in row["nodes"]:
-                if own := self._view.node(label, key, _portable(label, stored)):
-                    found = self._numbers[owner], self._view.owning_type(key, type), own
+                if node := self._view.node(label, key, _portable(label, stored)):
+                    found = self._numbers[owner], self._view.owning_type(key, type), node
                     yield label, 1, (key, found)
 
     def _edges(self) -> Iterator[tuple[str, int, Any]]:
@@ -83,8 +83,8 @@ class _Reader:
             for type, start, end, stored in row["edges"]:
                 # An edge that someone has added to a node of their own is no part of the world.
                 is_inside = start in numbers and end in numbers
-                if is_inside and (own := view.edge(type, start, end, stored)) is not None:
-                    yield type, 1, (numbers[start], numbers[end], own)
+                if is_inside and (edge := view.edge(type, start, end, stored)) is not None:
+                    yield type, 1, (numbers[start], numbers[end], edge)
         for type, start, end in view.lost_edges():
             yield type, 1, (numbers[start], numbers[end], {})
 

@@ -132,8 +132,8 @@ def _kgsims_names(story: InkStory, parts: list[Part]) -> dict[str, str]:
     included = {INK_FILES.get(PurePosixPath(path.text).name) for path in story.missing}
     if INK_PREFIX in included or named("external") & prefixed.keys():
         return prefixed
-    own = named("knot") - named("external")
-    return prefixed | {name: name for name in SCRIPT_FUNCTIONS if name not in own}
+    knots = named("knot") - named("external")
+    return prefixed | {name: name for name in SCRIPT_FUNCTIONS if name not in knots}
 
 
 def _clashes(story: InkStory) -> Iterator[Problem]:
@@ -141,8 +141,8 @@ def _clashes(story: InkStory) -> Iterator[Problem]:
     files = [*story.files, *(PurePosixPath(path.text) for path in story.missing)]
     if not any(INK_FILES.get(file.name) == "" for file in files):
         return
-    own = (tree for path, tree in story.files.items() if path.name not in INK_FILES)
-    for part in (part for tree in own for part in tree.walk() if part.kind in _GLOBAL):
+    written = (tree for path, tree in story.files.items() if path.name not in INK_FILES)
+    for part in (part for tree in written for part in tree.walk() if part.kind in _GLOBAL):
         if (name := part.children[0]).text in SCRIPT_FUNCTIONS:
             fix = f"Include kgsim-prefixed.ink in its place, and call {INK_PREFIX}{name.text}."
             yield name.mark.problem(f"kgsim.ink has a '{name.text}' too.", fix)
@@ -152,7 +152,7 @@ def _values(parts: list[Part]) -> Values:
     values = Values()
     parameters = {
         part.children[0].text: [
-            name.text for own in part.each("parameters") for name in own.children
+            name.text for listed in part.each("parameters") for name in listed.children
         ]
         for part in parts
         if part.kind in ("knot", "stitch")

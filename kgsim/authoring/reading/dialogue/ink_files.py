@@ -38,7 +38,7 @@ def _story(main: Path, tree_of: Callable[[Path], Part]) -> InkStory:
         for (named,) in (include.children for include in tree.each("include")):
             # Ink looks beside the main file, and some hosts beside the one that includes it.
             typed = named.text.replace("\\", "/")
-            places = (readable_path(typed, own.parent) for own in (main, path))
+            places = (readable_path(typed, file.parent) for file in (main, path))
             if found := next((place for place in places if place and isfile(place)), None):  # noqa: PTH113
                 due.append(found)
             else:

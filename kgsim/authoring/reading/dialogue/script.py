@@ -62,8 +62,8 @@ class DialogueScript:
         for number, line in enumerate(file.lines):
             if found := _EVENT.match(line):
                 words = re.compile(r"\S+").finditer(line, found.start(1))
-                own = [Word(w[0].strip('"'), Mark(file, number, w.start())) for w in words]
-                self.events.append((Mark(file, number, found.start(1)), own))
+                declared = [Word(w[0].strip('"'), Mark(file, number, w.start())) for w in words]
+                self.events.append((Mark(file, number, found.start(1)), declared))
         language = "Yarn" if self.is_yarn else "Ink"
         for part in (part for part in tree.walk() if part.kind == "unread"):
             message = f"This is not {language} that kgsim can read, so it is not checked."

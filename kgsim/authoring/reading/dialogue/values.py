@@ -36,17 +36,17 @@ class Values:
 
     def _sources(self, part: Part) -> list[Part]:
         found, seen = [part.bare], set[str]()
-        for own in found:  # which grows
-            if own.text not in seen:
-                seen.add(own.text)
-                constant = [self.constants[own.text]] if own.text in self.constants else []
-                found += [value.bare for value in constant or self.assigned.get(own.text, [])]
+        for source in found:  # which grows
+            if source.text not in seen:
+                seen.add(source.text)
+                constant = [self.constants[source.text]] if source.text in self.constants else []
+                found += [value.bare for value in constant or self.assigned.get(source.text, [])]
         return found
 
 
 def arguments(part: Part) -> list[Part]:
     """Of a call or a divert."""
-    return [own for brackets in part.each("arguments") for own in brackets.children]
+    return [argument for brackets in part.each("arguments") for argument in brackets.children]
 
 
 def _written(part: Part) -> Word | None:

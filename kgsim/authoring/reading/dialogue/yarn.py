@@ -17,8 +17,8 @@ def read_yarn(paths: Sequence[Path]) -> DialogueScript:
         for node in tree.children:
             named = [script.speaker_in(h.text, h.mark, h.mark) for h in node.each("header")]
             for call in _calls(node, values, next(filter(None, named), None)):
-                own = SCRIPT_FUNCTIONS.get(call.name)
-                is_ours = own and call.is_command == (not own.returns)
+                function = SCRIPT_FUNCTIONS.get(call.name)
+                is_ours = function and call.is_command == (not function.returns)
                 (script.calls if is_ours else script.other_calls).append(call)
         for part in (part for part in tree.walk() if part.kind == "comparison"):
             script.comparisons += values.comparisons(*part.children)

@@ -67,7 +67,7 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
         if proposal.mind.can(proposal.aim.verb, proposal.aim.target):
             done[proposal.scope].append(_spelt_out(batch, proposal))
     batch = batch.where(lambda world: world.scope in done)
-    happen(batch, {scope: [deed.occurrence for deed in own] for scope, own in done.items()})
+    happen(batch, {scope: [deed.occurrence for deed in some] for scope, some in done.items()})
     pass_on(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.tellings)))
     book(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.obligations)))
     batch.run("tick/pursue", deeds=batch.rows(lambda w: (deed.pursuit for deed in done[w.scope])))

@@ -81,11 +81,15 @@ def apply_feelings(batch: Batch, decisions: list[Decision], leaving: set[tuple[i
             continue
         definition = batch.definition(batch[scope])
         phrases = definition.script.phrases
-        own = list(notable.events(definition.events, phrases, situation, before, outcome, lands))
-        events[scope] += own
+        occurrences = list(
+            notable.events(definition.events, phrases, situation, before, outcome, lands)
+        )
+        events[scope] += occurrences
         tellings += [telling | {"scope": scope} for telling in _blurted(situation, outcome)]
         row = _feeling(batch, decision._replace(outcome=outcome))
-        feelings.append(row | {"scope": scope, "events": [event["event"]["id"] for event in own]})
+        feelings.append(
+            row | {"scope": scope, "events": [event["event"]["id"] for event in occurrences]}
+        )
     happen(batch, events)
     pass_on(batch, tellings)
     batch.run("tick/feel", feelings=feelings)
