@@ -164,7 +164,7 @@ WORKS = {work.__name__: work for work in (cold, small, large, seeds, saves)}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default="d4f139a", help="default: the last release")
+    parser.add_argument("commit", nargs="?", default="636530c", help="default: the last release")
     parser.add_argument("--only", nargs="+", choices=WORKS, default=list(WORKS))
     options = parser.parse_args()
     print(machine(), flush=True)

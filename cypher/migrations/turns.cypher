@@ -1,14 +1,9 @@
-// What an older world has of each turn: its actions, its journal, its evidence and its detours.
+// The turns in an older world's journal, the detours that have an end, and where everyone is now.
 // :param scope => 1
-// :columns actions: list[Row], journal: list[Row], learned: list[list[Any]], detours: list[Row],
-//   places: list[list[Any]]
-RETURN COLLECT { @each(action, Action) RETURN action {.at, .number, .verb} } AS actions,
-       COLLECT { @each(entry, Journal) RETURN entry {.at, .action, .earlier, key: @key(entry)} } AS journal,
+// :columns journal: list[list[Any]], detours: list[list[Any]], places: list[list[Any]]
+RETURN COLLECT { @each(entry, Journal) RETURN [entry.at, entry.action, @key(entry)] } AS journal,
        COLLECT {
-         @beliefs_of($scope)
-         MATCH (belief)-[:RESTS_ON|WEIGHED]->(piece)
-         WITH piece.at AS at, piece.action AS action, collect(belief.id) AS beliefs
-         RETURN [at, action, beliefs]
-       } AS learned,
-       COLLECT { @each(npc, NPC) MATCH (npc)-[went:WENT]->() RETURN went {.at, .until, .number, npc: npc.id} } AS detours,
+         @each(npc, NPC) MATCH (npc)-[went:WENT]->() WHERE went.until IS NOT NULL
+         RETURN [went.number, went.until, npc.id]
+       } AS detours,
        COLLECT { @each(npc, NPC) RETURN [npc.id, [(npc)-[:AT]->(place) | place.id][0]] } AS places

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kgsim.actions.act import Act
 from kgsim.actions.amending import Node, amend, authored
+from kgsim.authoring.models.personal_state import state_of
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.ids import TIME_GAPS
 from kgsim.core.rows import Row
@@ -99,6 +100,7 @@ def _wanted(label: str, edit: Edit, node: Row) -> Row:
         returning = () if label == "NPC" else new.keys() - _OF_PLAY
         return {key: new[key] for key in returning} | {"retired": None}
     edited = (key for key in (old | new).keys() - _OF_PLAY if old.get(key) != new.get(key))
+    node = node | state_of(node) if label == "NPC" else node
     is_play = label in ("NPC", "Trigger")
     wanted = {key: new.get(key) for key in edited if not is_play or node.get(key) == old.get(key)}
     if node.get("volunteers"):  # they may have a line that play has added

@@ -7,6 +7,7 @@ from kgsim.actions.act import Act
 from kgsim.actions.amending import Node
 from kgsim.actions.removing import set_presence
 from kgsim.authoring.models.people import Axes, Npc
+from kgsim.authoring.models.personal_state import state_of
 from kgsim.authoring.models.schedule import Stay
 from kgsim.rules.abilities import Able, starting_abilities
 from kgsim.seeding.ties import AXES, Bond, Pair, ties
@@ -21,7 +22,7 @@ class Edits:
 
     def __init__(self, act: Act, change: Change, people: dict[str, Node]) -> None:
         self._act, self._change = act, change
-        self._people = {id: node.properties for id, node in people.items()}
+        self._people = {id: node | state_of(node) for id, (_, node) in people.items()}
         self._staying = sorted(change.old.npcs.keys() & change.new.npcs.keys() & people.keys())
         self._abilities = starting_abilities(change.old), starting_abilities(change.new)
         self.overtaken = {

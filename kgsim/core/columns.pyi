@@ -122,6 +122,15 @@ class MigrationsDocuments(TypedDict):
     arguments: str
     documents: list[Row]
 
+class MigrationsEvidence(TypedDict):
+    at: int
+    action: int | None
+    beliefs: list[str]
+
+class MigrationsJournal(TypedDict):
+    key: Key
+    earlier: str
+
 class MigrationsOverwritten(TypedDict):
     at: int
     action: int | None
@@ -131,10 +140,8 @@ class MigrationsTo3(TypedDict):
     journal_from: Any
 
 class MigrationsTurns(TypedDict):
-    actions: list[Row]
-    journal: list[Row]
-    learned: list[list[Any]]
-    detours: list[Row]
+    journal: list[list[Any]]
+    detours: list[list[Any]]
     places: list[list[Any]]
 
 class MigrationsUnrecorded(TypedDict):
@@ -992,6 +999,10 @@ class _Runner(Protocol):
     def __call__(self, name: Literal["migrations/contents"], extra: _Extra = ..., /, **given: Any) -> list[MigrationsContents]: ...
     @overload
     def __call__(self, name: Literal["migrations/documents"], extra: _Extra = ..., /, **given: Any) -> list[MigrationsDocuments]: ...
+    @overload
+    def __call__(self, name: Literal["migrations/evidence"], extra: _Extra = ..., /, **given: Any) -> list[MigrationsEvidence]: ...
+    @overload
+    def __call__(self, name: Literal["migrations/journal"], extra: _Extra = ..., /, **given: Any) -> list[MigrationsJournal]: ...
     @overload
     def __call__(self, name: Literal["migrations/overwritten"], extra: _Extra = ..., /, **given: Any) -> list[MigrationsOverwritten]: ...
     @overload

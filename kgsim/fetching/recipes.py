@@ -1,7 +1,7 @@
 """The content that a world has now, from what it was made of and what has changed since."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kgsim.core.overlays import laid_over, sections
 from kgsim.core.rows import Row
@@ -25,6 +25,8 @@ class Recipes:
     added: Row
     """What `do add` has brought, as far as later newcomers could have a part in it."""
     is_cast: bool
+    cast: Row = field(default_factory=dict)
+    """Otherwise, this is filled with the cast content when that is first needed."""
 
 
 def recipes(world: StoredWorld) -> Recipes:

@@ -19,7 +19,7 @@ from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.people import Axes, Group, Npc
 from kgsim.authoring.models.reactions import Office
-from kgsim.authoring.snapshot import snapshot
+from kgsim.authoring.snapshot import canonical, snapshot
 from kgsim.core.errors import ContentError
 from kgsim.core.ids import WHEREABOUTS, attribute_kind
 from kgsim.core.overlays import as_snapshot, laid_over, sections
@@ -49,10 +49,10 @@ def drawn(world: StoredWorld) -> SeedConfiguration:
 def files_of(world: StoredWorld) -> Row:
     """What its files say, with the seed's draws filled in, by section and id."""
     stored = recipes(world)
-    if stored.is_cast:
-        return stored.files
-    seeder = Seeder(from_snapshot(as_snapshot(stored.files)))
-    return sections(snapshot(seeder.as_drawn(drawn(world))))
+    if not (stored.is_cast or stored.cast):
+        seeder = Seeder(from_snapshot(as_snapshot(stored.files)))
+        stored.cast.update(sections(snapshot(seeder.as_drawn(drawn(world)))))
+    return stored.cast or stored.files
 
 
 def given_to_groups(fragment: Content) -> Row:
@@ -155,7 +155,7 @@ def _written(world: StoredWorld, added: Content, ids: set[str]) -> Row:
         joined |= more
 
     def names_one(entry: object) -> bool:
-        return bool(joined) and not joined.isdisjoint(words_in(entry))
+        return any(canonical(id) in canonical(entry) for id in joined)
 
     found: Row = {
         name: {
@@ -165,10 +165,13 @@ def _written(world: StoredWorld, added: Content, ids: set[str]) -> Row:
         }
         for name in (*_GROUPS, *_GIVEN_TO_GROUPS)
     }
+    # Someone's own `reports_to` beats that of their group.
+    has_superiors = any("reports_to" in group for name in _GROUPS for group in found[name].values())
     found["npcs"] = {
         id: {key: npc[key] for key in npc.keys() & {"trusts", "reports_to"}}
         for id, npc in whole["npcs"].items()
-        if "reports_to" in npc or not joined.isdisjoint(npc.get("trusts", ()))
+        if (has_superiors and "reports_to" in npc)
+        or not joined.isdisjoint([*npc.get("trusts", ()), *npc.get("reports_to", ())])
     }
     return found | (
         {"reports_to": whole["reports_to"]} if names_one(whole.get("reports_to")) else {}

@@ -1,14 +1,18 @@
 """What a release stored opens whole, answers about its past as it did, and runs on."""
 
 import gzip
+import io
 import json
 
 import pytest
 
-from kgsim import KgsimError
+from kgsim import InputError, KgsimError
+from kgsim.authoring.models.conditions import Condition
 from kgsim.worlds import migrations
+from kgsim.worlds.migrations.meanings import reworded
 from tests.answers import differences, of_each_tick
 from tests.conftest import WORLDS, unique_name
+from tests.worlds.test_saves import resealed
 
 FORMAT_1, FORMAT_2 = SAVES = [WORLDS / f"format-{number}.kgsim" for number in (1, 2)]
 
@@ -113,3 +117,24 @@ def test_format_2_keeps_the_keys_of_its_steps_and_loses_its_copy_of_the_feed(
     world = db.open(left_in_the_database(FORMAT_2, as_stored))
     assert world.step(2, key="step").ticks == 0
     assert world.query("MATCH (part:Changes {world: $world}) RETURN part") == []
+
+
+def test_an_old_save_whose_content_makes_no_sense_is_refused_as_damaged(db):
+    def spoil(parts):
+        next(part for part in parts if part.get("nodes") == "Script")["rows"][0]["definition"] = "{"
+
+    with pytest.raises(InputError, match="is damaged") as caught:
+        db.import_(io.BytesIO(resealed(spoil)), name=(name := unique_name()))
+    assert (caught.value.code, name in db.worlds()) == ("bad_save", False)
+
+
+def test_a_stored_condition_means_what_it_meant():
+    old = {"believes": {"watch": [{"claim": "theft"}], "ada": [{"claim": "debt"}]}}
+    found = Condition.model_validate_json(reworded(json.dumps(old), groups={"watch"}))
+    anyone = {
+        "who": "watch",
+        "share": "any",
+        "as": "$member",
+        "that": {"knows": {"$member": "theft"}},
+    }
+    assert found == Condition.model_validate({"knows": {"ada": "debt"}, "among": anyone})

@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Collection, Iterator
-from operator import itemgetter
 
 from more_itertools import chunked
 
+from kgsim.core.clock import NEVER
 from kgsim.core.rows import Row
 from kgsim.definition.world import Definition
 from kgsim.fetching.batch import WorldAt, Worlds
 from kgsim.fetching.definition import definition_of
+from kgsim.graph.past import Earlier
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions.itineraries import itineraries
@@ -19,78 +20,94 @@ from kgsim.tick.journal import JournalEntry
 from kgsim.worlds.migrations.meanings import reworded, todays_rules
 from kgsim.worlds.rows import first_due
 
-_BATCH = 500
+_TURNS_AT_ONCE = 20
+_Turn = tuple[int, int]
+"""A tick, and the number of an action or else 0."""
 
 
 def complete(
     world: StoredWorld, transaction: Transaction, recorded_from: int | None, groups: Collection[str]
 ) -> None:
-    entries: dict[tuple[int, int], JournalEntry] = {}
-
-    def entry(at: int, action: int | None) -> JournalEntry:
-        tick = max(world.tick_holding(at), 0)
-        return entries.setdefault((tick, action or 0), JournalEntry(world.time_of(tick), action))
-
+    """It goes back from the present a few turns at a time, since a journal can be large."""
     (old,) = transaction.run("migrations/turns", scope=world.scope)
-    for turn in old["journal"]:
-        entry(turn["at"], turn["action"]).earlier = _renewed(json.loads(turn["earlier"]), groups)
-    for action in old["actions"]:
-        entry(action["at"], action["number"]).amends = action["verb"] in ("add", "patch")
-    for at, action, beliefs in old["learned"]:
-        entry(at, action).learned.update(beliefs)
-    now = Worlds.of(transaction, WorldAt(world, 0))
-    for row in now.run("migrations/overwritten", scope=world.scope):
-        entry(row["at"], row["action"]).note([row["was"]])
-    for at, was in () if recorded_from is None else _unrecorded(world, recorded_from):
-        entry(at, None).note([was])
-    entries.pop((0, 0), None)  # nobody can go back to before a world was made
-    latest_first = [entries[turn] for turn in sorted(entries, reverse=True)]
-    _find_moves(latest_first, dict(old["places"]))
-    _find_cut_detours(latest_first, old["detours"])
-
-    transaction.run("worlds/erase_nodes", keys=[row["key"] for row in old["journal"]])
-    rows = (found.row(f"a{n}" if n else f"t{tick}") for (tick, n), found in entries.items())
-    for batch in chunked(rows, _BATCH):
+    keys = {_turn(world, at, action): key for at, action, key in old["journal"]}
+    missing = _missing(world, transaction, recorded_from)
+    places = dict(old["places"])
+    detours = {(until, npc): number for number, until, npc in sorted(old["detours"])}
+    turns = sorted({*keys, *missing} - {(0, 0)}, reverse=True)  # the making of a world has none
+    for some in chunked(turns, _TURNS_AT_ONCE):
+        rows = transaction.run("migrations/journal", keys=[keys[t] for t in some if t in keys])
+        texts, amended, fresh = {row["key"]: row["earlier"] for row in rows}, [], []
+        for tick, action in some:
+            key = keys.get((tick, action))
+            entry = missing.pop((tick, action), JournalEntry(world.time_of(tick), action or None))
+            recorded = _renewed(json.loads(texts[key]), groups) if key is not None else {}
+            found, entry.earlier = entry.earlier, recorded  # of which the recorded count
+            entry.note(
+                was | {"label": label, "id": id}
+                for label in found
+                for id, was in found[label].items()
+            )
+            _follow_people(entry, places, detours)
+            row = entry.row(f"a{action}" if action else f"t{tick}")
+            fresh += [row] if key is None else []
+            amended += [] if key is None else [[key, row]]
+        transaction.run("actions/amend", rows=amended)
         transaction.run(
-            "load/nodes", scope=world.scope, world=world.name, label="Journal", rows=batch
+            "load/nodes", scope=world.scope, world=world.name, label="Journal", rows=fresh
         )
 
 
-def _renewed(
-    earlier: dict[str, dict[str, Row]], groups: Collection[str]
-) -> dict[str, dict[str, Row]]:
+def _turn(world: StoredWorld, at: int, action: int | None) -> _Turn:
+    return max(world.tick_holding(at), 0), action or 0
+
+
+def _missing(
+    world: StoredWorld, transaction: Transaction, recorded_from: int | None
+) -> dict[_Turn, JournalEntry]:
+    entries: dict[_Turn, JournalEntry] = {}
+
+    def entry(at: int, action: int | None) -> JournalEntry:
+        turn = _turn(world, at, action)
+        return entries.setdefault(turn, JournalEntry(world.time_of(turn[0]), action))
+
+    for action in world.ask("queries/actions", at=NEVER):
+        entry(action["at"], action["number"]).amends = action["verb"] in ("add", "patch")
+    for piece in transaction.stream("migrations/evidence", scope=world.scope):
+        entry(piece["at"], piece["action"]).learned.update(piece["beliefs"])
+    for row in Worlds.of(transaction, WorldAt(world, 0)).run(
+        "migrations/overwritten", scope=world.scope
+    ):
+        entry(row["at"], row["action"]).note([row["was"]])
+    for at, was in () if recorded_from is None else _unrecorded(world, recorded_from):
+        entry(at, None).note([was])
+    return entries
+
+
+def _renewed(earlier: Earlier, groups: Collection[str]) -> Earlier:
     world = earlier.get("World", {}).get("world", {})
     world.pop("patches", None)
     world |= {"rules": todays_rules(world["rules"])} if "rules" in world else {}
-    for node in (
-        n for label in ("Line", "Document", "Plan") for n in earlier.get(label, {}).values()
-    ):
-        for name in node.keys() & {"definition", "occurrence"}:
-            node[name] = reworded(node[name], groups)
-    for belief in earlier.get("Belief", {}).values():
-        belief.pop("since", None)
+    for label in ("Line", "Document", "Plan"):
+        for node in earlier.get(label, {}).values():
+            node |= {
+                k: reworded(node[k], groups) for k in node.keys() & {"definition", "occurrence"}
+            }
     return earlier
 
 
-def _find_moves(latest_first: list[JournalEntry], places: dict[str, str | None]) -> None:
-    for entry in latest_first:
-        for npc, was in sorted(entry.earlier.get("NPC", {}).items()):
-            if (origin := was.get("place", places[npc])) != places[npc]:
-                entry.note_move(entry.at, npc, origin, places[npc])
-                places[npc] = origin
-
-
-def _find_cut_detours(latest_first: list[JournalEntry], detours: list[Row]) -> None:
-    """One that was cut short ends a second after that turn. It was to end at their next move."""
-    ending = {
-        (went["until"], went["npc"]): went for went in sorted(detours, key=itemgetter("number"))
-    }
-    for entry in latest_first:
+def _follow_people(
+    entry: JournalEntry, places: dict[str, str | None], detours: dict[tuple[int, str], int]
+) -> None:
+    """`places` says where they were after this turn, and is taken back to before it."""
+    for npc, was in sorted(entry.earlier.get("NPC", {}).items()):
+        if (origin := was.get("place", places[npc])) != places[npc]:
+            entry.note_move(entry.at, npc, origin, places[npc])
+            places[npc] = origin
+        # A detour that was cut short ends a second later. It was to end at their next move.
         ends = entry.at + 1
-        for npc, was in list(entry.earlier.get("NPC", {}).items()):
-            if was.get("moves_at", ends) != ends and (went := ending.pop((ends, npc), None)):
-                id = f"{npc}/{went['number']}"
-                entry.note([{"label": "WENT", "id": id, "until": was["moves_at"]}])
+        if was.get("moves_at", ends) != ends and (number := detours.pop((ends, npc), None)):
+            entry.note([{"label": "WENT", "id": f"{npc}/{number}", "until": was["moves_at"]}])
 
 
 def _unrecorded(world: StoredWorld, last: int) -> Iterator[tuple[int, Row]]:

@@ -11,7 +11,7 @@ from kgsim.core.progress import Progress
 from kgsim.core.rows import Row
 from kgsim.graph import conformity, formats
 from kgsim.graph.model import OWNING
-from kgsim.graph.store import Store
+from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.seeding.recipe import checked_name
 from kgsim.worlds import migrations
@@ -33,7 +33,7 @@ def restore(
     if not replace:
         must_be_free(store, name, *NAME_OR_REPLACE)
     draft, parts = Draft(store, name), archive.parts(save)
-    draft.last_step = partial(migrations.migrate, store, name)
+    draft.last_step = partial(_migrate, store, name, save)
     writer = Writer(draft)
     loader = _Loader(writer, save, header["kgsim_save"])
     with (
@@ -46,6 +46,13 @@ def restore(
             loader.load(part)
         loader.require(loader.essentials == _ESSENTIALS, "a part of the world is missing")
     return StoredWorld.open(store, name)
+
+
+def _migrate(store: Store, name: str, save: archive.Save, transaction: Transaction) -> None:
+    try:
+        migrations.migrate(store, name, transaction)
+    except (ValueError, LookupError, TypeError) as error:
+        raise archive.damaged(save, "its content or its journal makes no sense") from error
 
 
 _ESSENTIALS = {
