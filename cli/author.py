@@ -21,7 +21,7 @@ def new(
 ) -> None:
     """Start a world of your own, from a small commented one.
 
-    With --json, it writes {folder, files}.
+    With --json, it writes `folder` and `files`.
 
     Example: kgsim new my-town
     """

@@ -24,7 +24,8 @@ def demo(
 ) -> None:
     """Play a shipped story, and leave its world to explore.
 
-    With --json, it writes {world, tick, time, story, rumor, why, recap, contradictions}.
+    With --json, it writes `world`, `tick`, `time`, `story`, `rumor`, `why`, `recap` and
+    `contradictions`.
     """
     from kgsim.api.demo import play, source_of, story_of
 

@@ -18,7 +18,7 @@ def export(
 ) -> None:
     """Write a whole world to one file. An old save is replaced only once this is complete.
 
-    With --json, it writes {world, file, bytes}.
+    With --json, it writes `world`, `file` and `bytes`.
     """
     with session.opened(world) as opened, progress() as show:
         opened.export(file, overwrite=overwrite, progress=show)
@@ -47,7 +47,7 @@ def import_(
 def digest(world: WorldName = None, as_json: Json = False) -> None:
     """Print a hash of a world's whole state.
 
-    Two worlds with one digest are in the same state. With --json, it writes {digest}.
+    Two worlds with one digest are in the same state. With --json, it writes `digest`.
     """
     with session.opened(world) as opened:
         found = opened.digest()

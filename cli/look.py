@@ -34,7 +34,7 @@ def report(
     at its end. It holds the latest 3,000 log entries and 500 causes, and lists everyone's beliefs
     only in a town of up to 200. The page says what is left out.
 
-    With --json, it writes {file, bytes}.
+    With --json, it writes `file` and `bytes`.
 
     Example: kgsim report --out whiterun.html
     """
@@ -63,8 +63,8 @@ def browser(
     With a server of your own, it only prints the query. For larger circles and longer captions,
     drop kgsim.grass on the page, from the folder that this command names.
 
-    With --json, it writes {url, uri, username, password_file, query, folder, queries, warning}. The
-    warning says why the query has nothing to show, or is null.
+    With --json, it writes `url`, `uri`, `username`, `password_file`, `query`, `folder`, `queries`
+    and `warning`. The warning says why the query has nothing to show, or is null.
 
     Example: kgsim browser variants --claim jarl-death
     """
@@ -111,7 +111,8 @@ def cypher(
 ) -> None:
     """Print one of the engine's statements, ready to paste into Neo4j Browser.
 
-    With --json, it writes {parameters, text}, or with no name, a map of each name to its purpose.
+    With --json, it writes `parameters` and `text`, or with no name, a map of each name to its
+    purpose.
 
     Example: kgsim cypher gossip
     """

@@ -39,8 +39,8 @@ def stop(as_json: Json = False) -> None:
 def status(as_json: Json = False) -> None:
     """Show whether the server is running, and how to reach it.
 
-    With --json, it writes {running, version, home, password_file, username, pid, uri, browser,
-    in_use}. `in_use` is false if NEO4J_URI names another server.
+    With --json, it writes `running`, `version`, `home`, `password_file`, `username`, `pid`, `uri`,
+    `browser` and `in_use`. `in_use` is false if NEO4J_URI names another server.
     """
     found, in_use = _server().status(), not os.environ.get("NEO4J_URI")
     write(asdict(found) | {"in_use": in_use}, as_json, lambda: views.graph.server(found, in_use))

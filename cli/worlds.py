@@ -86,7 +86,7 @@ def drop(
 ) -> None:
     """Delete a world for good.
 
-    With --json, it writes {world, dropped}.
+    With --json, it writes `world` and `dropped`.
     """
     with session.database() as db:
         name = db.open(name).name

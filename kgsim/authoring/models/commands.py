@@ -97,7 +97,7 @@ class Add(Command):
     at all. An id that exists is refused.
 
     A newcomer appears where their schedule has them. A new reaction answers an old claim too, when
-    that next reaches someone. In a story, write `add: {fragment: {npcs: ...}}`.
+    that next reaches someone. In a story, put the content itself under the key `fragment`.
     """
 
     job, positional, example = DIRECTING, ("fragment",), "newcomers.yaml"
