@@ -5,7 +5,16 @@ from pathlib import Path
 
 from kgsim import Findings, LineStatus
 
-from ..terminal import Piece, below, command, count, plain, say, show, show_problems, table
+from ..terminal import (
+    Piece,
+    below,
+    command,
+    count,
+    plain,
+    say,
+    show_problems,
+    show_table,
+)
 
 
 def started(folder: Path, files: list[Path]) -> None:
@@ -20,7 +29,8 @@ def findings(found: Findings, source: str) -> None:
     show_problems(found.warnings, "warning", stderr=False)
     errors, warnings = (
         Counter(
-            own.file if own.file.lower().endswith((".ink", ".yarn")) else source for own in some
+            problem.file if problem.file.lower().endswith((".ink", ".yarn")) else source
+            for problem in some
         )
         for some in (found.errors, found.warnings)
     )
@@ -41,7 +51,7 @@ def lines(found: list[LineStatus]) -> None:
             if group is blocked and open_lines:
                 say()
             say((title, "bold"))
-            show(table(["", ""], ([(line.line, "cyan"), _line(line)] for line in group)))
+            show_table(["", ""], ([(line.line, "cyan"), _line(line)] for line in group))
 
 
 def _line(line: LineStatus) -> Piece:

@@ -2,7 +2,7 @@
 
 from kgsim import Belief, NextBreakpoint, Person
 
-from ..terminal import Piece, below, heading, paragraphs, plain, say, show, table
+from ..terminal import Piece, below, heading, paragraphs, plain, say, show_table
 from . import society
 from .words import Names, axes, origin, percent
 
@@ -48,10 +48,13 @@ def person(found: Person, names: Names) -> None:
     if found.obligations:
         heading("Obligations")
         society.ledger(found.obligations, names)
-    strongest = sorted(found.reputations, key=lambda own: -abs(own.points))[:_MOST_REPUTATIONS]
+    strongest = sorted(found.reputations, key=lambda regard: -abs(regard.points))
     _section(
         "What they think of others",
-        [[f"{own.points:+}", f"{names[own.subject]}, for {own.context}"] for own in strongest],
+        [
+            [f"{regard.points:+}", f"{names[regard.subject]}, for {regard.context}"]
+            for regard in strongest[:_MOST_REPUTATIONS]
+        ],
     )
     _section(
         f"Rumors about {names.get(found.toward or '')}",
@@ -79,7 +82,7 @@ def _bearing(found: Person, names: Names) -> None:
 
 
 def _facts(**facts: str) -> None:
-    show(table(["", ""], ([(label, "dim"), text] for label, text in facts.items() if text)))
+    show_table(["", ""], ([(label, "dim"), text] for label, text in facts.items() if text))
 
 
 def _stance(found: Person, names: Names) -> None:
@@ -108,7 +111,7 @@ def _change(near: NextBreakpoint) -> str:
 def _section(title: str, rows: list[list[Piece]]) -> None:
     if rows:
         heading(title)
-        show(table(["", ""], rows))
+        show_table(["", ""], rows)
 
 
 def _why(belief: Belief | None, names: Names) -> Piece:

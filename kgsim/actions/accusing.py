@@ -59,19 +59,19 @@ def confront(command: Confront, act: Act) -> None:
     apply_evidence(act.batch)
     pending.answering.clear()
     answering, held = act.encounter(npc, player, lines=lines), asking.held[claim]
-    own = talking.own_version(before, known)
+    version = talking.own_version(before, known)
     if line := talking.reply(act, answering, lines) or ready:
         act.utter(line)
     elif npc in held["confessed_by"]:
         act.utter(talking.refusal(answering, script.phrases.told_already))
     elif about["culprit"] is not None and held["values"][about["culprit"]] == npc:
         denial = [] if act.state.speeches else [talking.refusal(answering, script.phrases.denial)]
-        act.utter(*denial, *own)
+        act.utter(*denial, *version)
     elif not act.state.speeches:  # they have not vouched for anyone
         # The culprit too lets on only to what they have heard from others.
         has_heard = any(item["believed_claim"] == claim and not item["is_mum"] for item in known)
         phrase = script.phrases.evasion if has_heard else script.phrases.unaware
-        act.utter(*own or [talking.refusal(answering, phrase)])
+        act.utter(*version or [talking.refusal(answering, phrase)])
 
 
 @handle.register
@@ -80,16 +80,10 @@ def accuse(command: Accuse, act: Act) -> Row:
     world, accused, found = act.world, command.who, lookup.claim(act.world, command.claim)
     accuser = lookup.person(world, command.by) if command.by else command.actor
     about, claim = found["claim"], found["claim"]["id"]
-    id, case = next(
-        (own for own in act.definition.society.cases.items() if own[1].claim == claim), (None, None)
-    )
-    slot = (
-        case.slot
-        if case
-        else None
-        if about["culprit"] is None
-        else about["slots"][about["culprit"]]
-    )
+    known = act.definition.society.cases.items()
+    id, case = next(((id, case) for id, case in known if case.claim == claim), (None, None))
+    culprit = None if about["culprit"] is None else about["slots"][about["culprit"]]
+    slot = case.slot if case else culprit
     if slot is None:
         raise InputError(
             f"'{claim}' has no culprit, so nobody can be accused of it.", code="no_culprit"
@@ -164,10 +158,8 @@ def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str 
         "outcome": verdict,
     }
     if verdict == "proved" and case.judge not in (None, accuser):
-        proved = sighting(case.claim, act.now, None, [case.judge or ""]) | {
-            "source": "institutional"
-        }
-        witness(act.batch, act.rows(proved | {"grade": "knows_details"}))
+        how = {"source": "institutional", "grade": "knows_details"}
+        witness(act.batch, act.rows(sighting(case.claim, act.now, None, [case.judge or ""]) | how))
     apply_evidence(act.batch)
     act.batch.log(act.world.scope, entry | {"at": act.now})
     effects = case.then if closes else case.otherwise

@@ -99,7 +99,7 @@ def examine(source: Source) -> tuple[LoadedContent | None, list[Problem]]:
         ]
     if content.contacts and isinstance(npcs, dict):
         try:
-            people = {*content.everyone, *recovery.lost_entries("npcs"), *reader.unread_words}
+            people = {*content.everyone, *recovery.lost_people(), *reader.unread_words}
             content = changed(content, contacts=read_contacts(content.contacts, document, people))
         except ContentError as error:
             problems += error.problems
@@ -127,9 +127,13 @@ def _with_defaults(document: MarkedDict, title: str) -> MarkedDict:
     built_in = copied(_built_in_document())
     own_kinds = document.get("claim_kinds")
     for id, kind in built_in["claim_kinds"].items():
-        own = own_kinds.get(id) if isinstance(own_kinds, dict) else None
-        if isinstance(own, dict) and own.get("text") and isinstance(own.get("slots"), dict):
-            _keep_slots(kind, own["slots"])
+        theirs = own_kinds.get(id) if isinstance(own_kinds, dict) else None
+        if (
+            isinstance(theirs, dict)
+            and theirs.get("text")
+            and isinstance(theirs.get("slots"), dict)
+        ):
+            _keep_slots(kind, theirs["slots"])
     merged: MarkedDict = overlay(built_in, document)
     if merged.get("name") is None:
         merged.put("name", title, (document.mark, document.mark))

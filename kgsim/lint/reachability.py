@@ -54,7 +54,7 @@ def authored(requirements: Requirements) -> list[Thing]:
         "reaction": content.reactions,
         "verdict": content.cases,
     }
-    return [Thing(kind, id) for kind, own in ids.items() for id in own]
+    return [Thing(kind, id) for kind, of_kind in ids.items() for id in of_kind]
 
 
 def behind(requirements: Requirements, roots: Iterable[Thing]) -> list[Thing]:
@@ -96,10 +96,8 @@ def clue_of(thing: Thing) -> Thing:
 def dead_content(requirements: Requirements) -> dict[Thing, Fault | None]:
     """Each line, document, event, reaction and case, with a fault if it is out of reach."""
     things, faults = authored(requirements), dict[Thing, Fault | None]()
-    found, positions = (
-        reachable(requirements, things),
-        {id: n for n, id in enumerate(requirements.events)},
-    )
+    found = reachable(requirements, things)
+    positions = {id: n for n, id in enumerate(requirements.events)}
     for thing in things:
         key = positions[thing.id] if thing.kind == "event" else thing.id
         faults[thing] = None
@@ -148,7 +146,7 @@ def _out_of_reach(
         is_told_back = part.kind == "belief" and part.id == thing.id and thing.who != PLAYER
         if thing.kind != "belief" or not (
             part.kind == "gossip"
-            or (is_told_back and any(own._replace(test="") == part for own in seen))
+            or (is_told_back and any(earlier._replace(test="") == part for earlier in seen))
         ):
             yield part
 
