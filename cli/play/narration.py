@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 
+from more_itertools import map_reduce
+
 from kgsim import Happening, View
 from kgsim.core.clock import format_moment, format_time_of_day
+from kgsim.core.wording import UNKNOWN
 
 from ..terminal import Piece, paragraphs, say
 from ..views.words import Names, people
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _VAGUE = re.compile(r" (with something|(at|in) some place)(?= (at|in|on) |\.?$)")
 
 
@@ -21,8 +25,19 @@ def plainly(claim: str) -> str:
 
 
 def figures(view: View, *states: str) -> dict[str, str]:
-    """Names by ref."""
-    return {figure.ref: figure.name for figure in view.people if figure.state in states}
+    """Names by ref. Lookalikes are numbered, so that the player can say which they mean."""
+    alike = map_reduce((f for f in view.people if f.state in states), lambda figure: figure.name)
+    return {
+        figure.ref: f"the {_ordinal(n)} {'stranger' if figure.id == UNKNOWN else name}"
+        if len(same) > 1
+        else name
+        for name, same in alike.items()
+        for n, figure in enumerate(same, start=1)
+    }
+
+
+def _ordinal(number: int) -> str:
+    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
 
 
 def things(view: View, *places: str) -> dict[str, str]:

@@ -82,8 +82,8 @@ def _places(content: Content, at: int) -> Iterator[Row]:
     factory = EventFactory.of(content)
     for id, near in neighbours(content).items():
         place = content.places[id]
-        # Telling of one hidden place must not give away another, if that can be helped.
-        near = sorted(near, key=lambda other: content.places[other].hidden)
+        # Telling of one place must not give away a hidden one.
+        near = [other for other in near if not content.places[other].hidden]
         sensitivity = place.sensitivity or ("secret" if place.hidden else "gated")
         slots = {"poi": id, "near": near[0]} if near else {"poi": id}
         event = described(POI if near else LONE_POI, slots=slots, sensitivity=sensitivity)

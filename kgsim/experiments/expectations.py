@@ -19,7 +19,7 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
         return expected.text
     if expected.that:
         by = "" if expected.by is None else f" on {format_moment(expected.by)}"
-        return f"{as_typed(expected.that)} holds{by}"
+        return f"{as_typed(expected.that)} holds{by}".replace("share: 0.0,", "share: any,")
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
     *others, last = [names.get(id, id) for id in expected.who or ()] or [""]
     who = listed = " and ".join(filter(None, [", ".join(others), last]))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from kgsim.authoring.models.conditions import LISTENER, PLAYER, SPEAKER
 from kgsim.fetching.batch import W, Worlds
 from kgsim.fetching.conditions import Trial, answers
-from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue.encounter import Encounter
 
 
@@ -43,9 +42,10 @@ def encounters(worlds: Worlds[W], pairs: Sequence[Pair]) -> list[Encounter]:
     for pair, of_pair, row in zip(pairs, lines, rows, strict=True):
         at, people = worlds[pair.scope], (pair.speaker, pair.listener)
         setting = worlds.definition(at), at.world.seed, at.now
-        obstacle = barrier(worlds.abilities(at), *people)
         met = {id: next(answered) for id in of_pair}
-        found.append(Encounter(*setting, *people, row, obstacle, variables[at.scope], met))
+        found.append(
+            Encounter(*setting, *people, row, worlds.abilities(at), variables[at.scope], met)
+        )
     return found
 
 

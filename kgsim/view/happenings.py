@@ -18,6 +18,7 @@ from kgsim.records import Happening, LogEntry, Stop
 
 _SPOKEN = ("said", "volunteered")
 _LEARNED = ("witnessed", "implied", "overheard", "told")
+_SEEN = ("action", "move", "witnessed")
 _NEWS = ("learned", "switched", "filled", "upgraded")
 _MOVES = {"came": "{who} comes in", "left": "{who} leaves"}
 _KINDS = (*_SPOKEN, *_LEARNED, "read", "monologue", "move", "action")
@@ -31,10 +32,20 @@ def happened(
     if after is None:
         return now.cursor, []
     feed = changes(world, after, None, Filter(kinds=_KINDS))
-    found = list(_noticed(world, who, place, feed.entries, now.actions))
+    found = list(_noticed(world, who, place, _causes_first(feed.entries), now.actions))
     # Those who come and go together are listed by their looks, since their ids are not for show.
     runs = split_when(found, lambda a, b: a.at != b.at or not {a.kind, b.kind} <= _MOVES.keys())
     return feed.cursor, [one for run in runs for one in sorted(run, key=lambda one: one.text)]
+
+
+def _causes_first(entries: list[LogEntry]) -> list[LogEntry]:
+    """The log has words before sights, but in an action the words are a reply to what was seen."""
+    turns = split_when(entries, lambda a, b: a.at != b.at or b.kind == "action")
+    return [
+        entry
+        for turn in turns
+        for entry in sorted(turn, key=lambda e: turn[0].kind == "action" and e.kind not in _SEEN)
+    ]
 
 
 def _noticed(
@@ -78,7 +89,7 @@ def _as_taken(world: StoredWorld, who: str, entry: LogEntry, turn: int) -> Happe
     then, teller = abilities_then(world, (entry.at, turn)), entry.told_by
     by, to = (id and then.taken_for(id, who) for id in (teller, entry.said_to))
     found = Happening(entry.at, entry.kind, entry.text, by, to)
-    if entry.kind == "monologue" and teller and by:
+    if entry.kind not in _SPOKEN and teller and by:
         masks = {world.names[teller]: word(by, "npc", world.names)}
         return replace(found, text=renamed(entry.text, masks))
     return found

@@ -83,6 +83,8 @@ def _account(world: StoredWorld, who: str, claim: Row, account: Row) -> Row:
     if teller:
         then = abilities_then(world, (account["at"], account["action"] or 0))
         told_by = then.taken_for(teller, who)
+    # Someone in disguise who says "me" is taken to mean whom they look like.
+    account = account | {"values": [told_by if id == teller else id for id in account["values"]]}
     text = to_records.text(claim, account["values"], world.names)
     conclusion = account["name"] if account["source"] == "reasoned" else None
     return account | {"teller": teller, "told_by": told_by, "text": text, "conclusion": conclusion}
@@ -96,6 +98,8 @@ def _belief(
     seeming = {account["teller"]: account["told_by"] for account in accounts}
     state = row["state"] | {"first_told_by": accounts[0]["told_by"]}
     state |= {key: seeming.get(state[key], state[key]) for key in ("told_by", "confessor")}
+    named = {id for account in accounts for id in account["values"]}
+    state["values"] = [id if id in named else seeming.get(id, id) for id in state["values"]]
     belief, heard = to_records.belief(state, claim, names), None
     cited = quotes(claim, state["values"], accounts, script.documents)
     if belief.source == "overheard" and belief.grade == "suspects":

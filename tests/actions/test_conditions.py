@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from pydantic import ValidationError
 
 import kgsim
 from kgsim import ContentError, InputError
+from kgsim.authoring.models.conditions import Condition
 from tests.conftest import WORLDS, unique_name
 from tests.telling import said, steal
 
@@ -225,3 +227,9 @@ def test_a_persons_own_key_is_in_their_view_and_in_conditions_and_follows_a_patc
     assert (world.view("ada").state, world.lines("ada")[0].available) == ({"mood": "angry"}, True)
     with pytest.raises(ContentError, match=r"Nobody has 'modd'\. Did you mean 'mood'"):
         world.do.add({"lines": {"hm": {"text": "Hm", "requires": {"has": {"ada": {"modd": 1}}}}}})
+
+
+@pytest.mark.parametrize("test", ["angy", "not clam", "over 3"])
+def test_has_refuses_a_value_that_the_key_cannot_take(test):
+    with pytest.raises(ValidationError, match="'mood' can never be"):
+        Condition.model_validate({"has": {"ada": {"mood": test}}})

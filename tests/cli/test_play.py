@@ -116,3 +116,17 @@ def test_the_disguised_go_by_their_looks_and_the_invisible_by_nothing(play, writ
     assert "Someone is here." in shown and "Ben comes in." in shown
     assert 'Someone: "' in shown and 'Ben: "' in shown and "Ben looks" in shown
     assert re.findall("Morgan|Mordred|Casper", shown) == []
+
+
+def test_lookalikes_can_be_told_apart_by_number(play, write):
+    source = write("""
+        places: {inn: {}}
+        npcs:
+          you: {player: true, schedule: inn}
+          milo: {name: Milo, schedule: inn}
+          vera: {name: Vera, appears_as: milo, schedule: inn}
+        lines: {a: {speaker: milo, text: Aye.}, b: {speaker: vera, text: Nay.}}
+    """)
+    shown = play("talk milo; talk first milo; talk the second milo", source)
+    assert "Do you mean the first Milo or the second Milo?" in shown
+    assert "Aye." in shown and "Nay." in shown and "Vera" not in shown

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kgsim.authoring.models.bounds import Bound, Limits, TrustBound
 from kgsim.authoring.models.conduct import BreakpointName, ChainKey, Verb
-from kgsim.authoring.models.personal_state import StateKey
+from kgsim.authoring.models.personal_state import StateTests
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.values import (
     NUMBER,
@@ -33,7 +33,7 @@ from kgsim.authoring.models.values import (
     one_of,
     read_text,
 )
-from kgsim.authoring.models.variables import Comparison, Tests
+from kgsim.authoring.models.variables import Tests
 from kgsim.core.errors import suggest
 
 SIGN = "$"
@@ -100,7 +100,13 @@ def _a_name(typed: str) -> str:
 
 
 def share_or(**words: int) -> BeforeValidator:
-    return BeforeValidator(lambda typed: words.get(str(typed).strip().lower(), typed))
+    def read(typed: Any) -> Any:
+        word = str(typed).strip().lower()
+        if word.isalpha() and word not in words:
+            raise ValueError(f"Expected {', '.join(words)}, or a share such as 70%.")
+        return words.get(word, typed)
+
+    return BeforeValidator(read)
 
 
 ShareOfPeople = Annotated[
@@ -216,7 +222,7 @@ class Condition(Section):
     """People who are in one of these moods. A line may leave out who."""
     state: _Whose[Annotated[_State, one_of(_State)]] = {}
     """People who are in one of these states. A line may leave out who."""
-    has: Keyed[Person, Keyed[StateKey, Comparison]] = {}
+    has: Keyed[Person, StateTests] = {}
     """People's own keys as they are now, each compared as a variable is."""
     alert: Keyed[FactionId, Bound] = {}
     """Limits on the alert of factions."""

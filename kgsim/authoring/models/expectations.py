@@ -1,6 +1,6 @@
 """What a story expects to come about."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -34,6 +34,10 @@ _VERBS = (*ABOUT_CLAIM, *DEEDS, "resents", "that")
 
 class Expectation(Section):
     """One thing that should come about. Give just one of the keys from `knows` to `that`."""
+
+    misnomers: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("among", "ever", "has"), "That is a key of a condition. Put it under 'that'."
+    )
 
     who: Many[People] | None = None
     """People, groups or roles. Default: every NPC."""

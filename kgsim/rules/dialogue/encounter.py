@@ -10,7 +10,7 @@ from kgsim.core.columns import TickEncounter
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, subject
 from kgsim.definition.world import Definition
-from kgsim.rules.abilities import Barrier
+from kgsim.rules.abilities import Barrier, Everyone, barrier
 from kgsim.rules.conditions.evaluation import Answer
 from kgsim.rules.dialogue.speech import Voice
 
@@ -23,7 +23,7 @@ class Encounter:
     speaker: str
     listener: str
     row: TickEncounter
-    barrier: Barrier | None
+    everyone: Everyone
     variables: Mapping[str, str]
     answers: Mapping[str, Answer]
     """To what each line that may come up requires."""
@@ -31,6 +31,19 @@ class Encounter:
     @property
     def names(self) -> Mapping[str, str]:
         return self.definition.events.names
+
+    @property
+    def barrier(self) -> Barrier | None:
+        return barrier(self.everyone, self.speaker, self.listener)
+
+    @property
+    def looks(self) -> dict[str, str]:
+        """Whom the `speaker` and the `listener` are taken for, each by the other."""
+        pairs = {
+            "speaker": (self.speaker, self.listener),
+            "listener": (self.listener, self.speaker),
+        }
+        return {role: self.everyone.taken_for(*pair) for role, pair in pairs.items()}
 
     @property
     def voice(self) -> Voice:

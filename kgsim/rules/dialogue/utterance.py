@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kgsim.authoring.models.dialogue import Line
 from kgsim.authoring.models.values import GRADES
 from kgsim.core.rows import Row
-from kgsim.core.wording import filled
+from kgsim.core.wording import filled, word
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter
 
@@ -114,5 +114,5 @@ def _addressed(
 ) -> str:
     names = encounter.names
     bound = encounter.answers[line].words(names) if line else {}
-    people = {"speaker": names[encounter.speaker], "listener": names[encounter.listener]}
+    people = {role: word(look, "npc", names) for role, look in encounter.looks.items()}
     return filled(template, {**bound, **encounter.variables, **people, **(more or {})})

@@ -103,7 +103,7 @@ def _answer(batch: Batch, denied: Sequence[TickDeny], weighed: Sequence[TickAlib
             words = utterance.of_item(found, phrases.answer, answer["item"])
             opening = found.voice.phrase(phrases.vouch, accused=answer["accused"])
             spoken[pair.scope].append(replace(words, text=f"{opening} {words.text}"))
-        else:
+        elif found.looks["speaker"] == pair.speaker:  # a denial would give a disguise away
             spoken[pair.scope].append(utterance.of_phrase(found, phrases.denial))
     utter(batch, spoken)
     pass_on(batch, batch.rows(lambda world: _to_the_audience(world, spoken[world.scope])))
