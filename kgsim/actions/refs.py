@@ -96,7 +96,9 @@ def _must_be_in_view(view: Viewpoint, name: str, typed: str, id: str, error: Inp
             raise InputError(f"'{typed}' is not here.", *_SEE_THE_VIEW, code="not_together")
         named = _person(view, typed) or match(typed, people, "person")
         if named not in (view.who, *(one.figure.id for one in view.people.values())):
-            message = f"{subject(people.get(named, repr(typed)), 'is')} not here."
+            # An id must not be a way to learn a stranger's name.
+            is_known = named in people or world.names[named].casefold() == typed.casefold()
+            message = f"{subject(world.names[named] if is_known else repr(typed), 'is')} not here."
             raise InputError(message, *_SEE_THE_VIEW, code="not_together")
 
 

@@ -162,7 +162,7 @@ def test_intervals_match_the_tables():
         ("expect: {knows: thef}", "no claim 'thef'", 17),
         ("expect: {believes: theft, slots: {thief: rok}}", "no person 'rok'", 42),
         ("expect: {knows: theft, resents: ada}", "just one of", 1),
-        ("expect: {knows: theft, holds: often}", "not a number", 31),
+        ("expect: {knows: theft, holds: often}", "always, never, or a share", 31),
         ("expect: {knows: theft, by: day 3}", "outside the story", 28),
         ("actions: {at: day 1 09:00, move: {who: you, place: in}}", "no place 'in'", 52),
         ("actions: {at: day 1 09:00, bribes: ada}", "not a key here", 28),
