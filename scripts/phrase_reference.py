@@ -19,8 +19,9 @@ _SECTIONS = {
     "times": "Spoken times. A night belongs to the day on which it began.",
     "play": "All that `kgsim play` prints.",
     "commands": "What a player can type, with commas between.",
-    "mystery": "What a `mystery` block makes its case of. Lists with the same stem, and those of "
-    "weapons, wounds, means and records, go together variant by variant.",
+    "mystery": "What a `mystery` block makes its case of. A thing's name and text go together "
+    "variant by variant. So do `need` and the lists of `means`, and those of `motive`, "
+    "apart from the remarks.",
     "prompts": "A perspective, as a prompt for a language model.",
 }
 

@@ -444,149 +444,251 @@ commands:
   word.with: mit
 
 mystery:
-  mystery.opening: >-
-    {victim} wurde {place.at} tot aufgefunden. Nur vier kommen für die Tat in Frage: {suspects}. Alle haben etwas zu verbergen,
-    aber nur eine Person hatte Mittel, Motiv und Gelegenheit. Durchsuchen Sie jeden Raum, und reden Sie mit allen, bis sie nichts mehr zu sagen haben.
+  mystery.opening: "{victim} wurde {place.at} tot aufgefunden. Nur vier kommen für die Tat in Frage: {suspects}. Alle haben etwas zu verbergen, aber nur eine Person hatte Mittel, Motiv und Gelegenheit. Lassen Sie die Leute ausreden, und fragen Sie nach jedem Fund noch einmal."
   mystery.one_chance: "{judge} wird die erste Person anklagen, die Sie beschuldigen. Seien Sie also sicher."
   mystery.case: "Wer hat {victim.object} getötet?"
-  mystery.killing: "{perpetrator.subject} {perpetrator.has} {victim.object}{hour.known, select, yes { um {hour}} other {}} {place.at} mit {cause.dative} getötet"
+  mystery.killing: "{perpetrator.subject} {perpetrator.has} {victim.object}{hour.known, select, yes { um {hour}} other {}}{place.known, select, yes { {place.at}} other {}} mit {cause.dative} getötet"
   mystery.found: "man hat {victim.object} {place.at} tot aufgefunden"
-  mystery.judge: >-
-    Finden Sie mir, wer es tun konnte, Grund dazu hatte und um die Tatzeit am Ort war. Und verlassen Sie sich nie auf ein einziges Wort.
-    Wen Sie nennen, den sperre ich ein. Einen zweiten Versuch gibt es nicht.
+  mystery.judge: "Finden Sie mir, wer es tun konnte, Grund dazu hatte und um die Tatzeit am Ort war. Und verlassen Sie sich nie auf ein einziges Wort. Wen Sie nennen, den sperre ich ein. Einen zweiten Versuch gibt es nicht."
   mystery.shrug: "Das ganze Haus weiß, dass {victim} ermordet wurde. Sie brauchen mich gar nicht so anzusehen."
-  mystery.body: die Leiche
-  mystery.watch.name: eine Taschenuhr
-  mystery.watch: "Sie gehörte {victim.dative}. Das Glas ist zersprungen, und die Zeiger stehen auf {hour}."
+  mystery.weapon: [ein Tranchiermesser, ein Messingleuchter, eine Schnur, eine Eisenstange, Blausäure, ein Säbel, ein Holzhammer]
+  mystery.body.name: "die Leiche"
+  mystery.body:
+    - "{victim} ist seit Stunden tot. Das Mittel war {weapon}."
+    - "{victim} ist ganz kalt und kann nichts geahnt haben. Das Mittel war {weapon}."
+    - "Man hat {victim.dative} nichts gestohlen. Das Mittel war offenbar {weapon}."
+  mystery.timepiece.name: [eine Taschenuhr, ein Brieffragment, eine Wanduhr, eine Stundenkerze]
+  mystery.timepiece:
+    - "Sie gehörte {victim.dative} und wurde im Kampf zertreten. Die Zeiger stehen auf {hour}."
+    - "{victim} hat es geschrieben, und es endet in einem Tintenstrich. „Es ist gerade {hour}, und jemand ist an der Tür.“"
+    - "{victim} muss sie im Fallen heruntergerissen haben. Sie blieb um {hour} stehen."
+    - "Sie hat einen Ring für jede halbe Stunde und erlosch, als {victim} dagegen fiel. Sie war bis {hour} heruntergebrannt."
+  mystery.timepiece.altered:
+    - "Die Krone ist herausgezogen."
+    - "Die letzte Zeile hat eine blauere Tinte als der Rest."
+    - "Auf dem Zifferblatt ist ein Daumenabdruck, hinter dem Glas."
+    - "Sie ist viel sauberer als ihr Halter."
   mystery.cry:
     - "Ich habe einen Schrei {place.from} gehört, genau um {hour}. Ich hatte zu viel Angst, um nachzusehen, Gott verzeih mir."
     - "Um {hour} ist {place.at} etwas Schweres umgefallen. Ich sah auf die Uhr und dachte, das hat Zeit."
     - "Es war {hour}, als ich {victim.object} {place.at} rufen hörte. Dann war alles still, und ich dachte nicht mehr daran."
 
-  mystery.weapon: [ein Tranchiermesser, eine Duellpistole, eine Schnur, eine Eisenstange, Blausäure]
-  mystery.wound:
-    - "{victim} wurde mit einem Tranchiermesser erstochen. Der Stich kommt von der falschen Seite, also hat eine linke Hand zugestoßen."
-    - "{victim} wurde ins Herz geschossen, auf zwanzig Schritt und bei schlechtem Licht. Das schafft nur ein geübter Schütze."
-    - "{victim} wurde mit einer Schnur erdrosselt. Den Knoten kennt nur, wer zur See gefahren ist."
-    - "{victim} wurde mit einem einzigen Hieb einer Eisenstange erschlagen. Schon sie zu schwingen verlangt ungewöhnliche Kraft."
-    - "{victim} wurde getötet, und das Mittel war {weapon}. So etwas gibt es nur in einem verschlossenen Schrank, und das Schloss ist unversehrt."
-  mystery.means:
+  mystery.need.name: [ein Billett, ein Zettel, ein Schrank, ein Kettenhund, eine Luke, eine Steintruhe, ein Bündel]
+  mystery.need:
+    - "Es lockt {victim.object} nachts allein hinaus, stammt also vom Mörder. Jede Zeile ist verwischt, wie es nur eine linke Hand tut."
+    - "Er verabredet das Treffen, bei dem {victim} starb, stammt also vom Mörder. Gegen neugierige Augen ist er in fehlerlosem Latein verfasst."
+    - "Bis gestern Nacht lag hier {weapon}. Die Tür ist verschlossen wie immer, und das Schloss hat keinen Kratzer."
+    - "Bis gestern Nacht lag auf dem Brett hinter ihm {weapon}. Das Biest springt Sie an und bellt, dass es Tote weckt. Gestern Nacht hat niemand einen Laut gehört."
+    - "Bis gestern Nacht lag {weapon} in der Kammer dahinter, deren Tür vernagelt ist. Jemand hat sich hindurchgezwängt, obwohl sie kaum einen Fuß breit ist."
+    - "Bis gestern Nacht lag hier {weapon}. Sie können den Deckel nicht bewegen, aber jemand hat ihn abgehoben und ohne Schramme abgesetzt."
+    - "Bis gestern Nacht war darin {weapon}. Wer es öffnete, hat es aus Gewohnheit mit einem Knoten zugebunden, den nur Seeleute machen."
+  mystery.means.had:
     - "{who.subject} {who.is} linkshändig"
-    - "{who.subject} {who.can} ausgezeichnet schießen"
-    - "{who.subject} {who.has} Jahre auf See verbracht"
-    - "{who.subject} {who.is} ungewöhnlich stark"
+    - "{who.subject} {who.can} gutes Latein schreiben"
     - "{who.subject} {who.has} einen Schlüssel zum Schrank"
-  mystery.no_means:
-    - "{who.subject} {who.can} die linke Hand nicht gebrauchen"
-    - "{who.subject} {who.is} zu kurzsichtig, um ein Scheunentor zu treffen"
-    - "{who.subject} {who.was} nie auf See und {who.can} kein Paket verschnüren"
-    - "{who.subject} {who.has} eine kranke Schulter und {who.can} keinen Kessel heben"
+    - "{who.subject} {who.has} mit dem Hund Freundschaft geschlossen"
+    - "{who.subject} {who.is} geschmeidig wie ein Aal"
+    - "{who.subject} {who.is} ungewöhnlich stark"
+    - "{who.subject} {who.has} Jahre auf See verbracht"
+  mystery.means.lacked:
+    - "{who.subject} {who.can} mit links keine Feder halten"
+    - "{who.subject} {who.can} keine drei Worte Latein"
     - "{who.subject} {who.has} nie einen Schlüssel zum Schrank gehabt"
-  mystery.record.name: [eine Unterschriftenliste, eine Zielscheibe, das Gepäck, eine Wetttafel, das Schlüsselbuch]
-  mystery.record:
-    - "{first}, {second} und {third} haben die Tinte verwischt, wie es eine linke Hand tut. {who} schreibt sauber mit rechts und lässt sich das Blatt halten."
-    - "Sie stammt von einem Wettschießen. {first}, {second} und {third} haben ins Schwarze getroffen. {who} hat jedes Mal die Scheibe verfehlt."
-    - "{first}, {second} und {third} haben Koffer mit Schiffszetteln und sauberen Seemannsknoten. {who} hat eine Schleife gebunden."
-    - "Hier steht, wer den Amboss heben konnte. {first}, {second} und {third} haben gewonnen. {who} konnte ihn nicht bewegen."
-    - "{first}, {second} und {third} haben je einen Schlüssel zum Schrank quittiert. {who} hat um einen gebeten und keinen bekommen."
-  mystery.remark:
-    - "Ich weiß nicht, ob es etwas bedeutet, aber {claim}."
-    - "Man bemerkt so manches an den Leuten. Zum Beispiel: {claim}."
-    - "Das können Sie sich notieren: {claim}."
-    - "Es ist hier kein Geheimnis: {claim}."
+    - "{who.subject} {who.can} nicht am Hund vorbei, ohne dass er bellt"
+    - "{who.subject} {who.has} einen zu steifen Rücken zum Bücken"
+    - "{who.subject} {who.has} eine kranke Schulter und {who.can} keinen Kessel heben"
+    - "{who.subject} {who.was} nie auf See und {who.can} kein Paket verschnüren"
+  mystery.means.record.name: [eine Unterschriftenliste, ein Rätselbuch, das Schlüsselbuch, eine Tierarztrechnung, eine Pfänderliste, eine Wetttafel, das Gepäck]
+  mystery.means.record:
+    - "{people} haben die Tinte verwischt, wie es eine linke Hand tut."
+    - "Es ging reihum, und {people} haben je einen lateinischen Vers eingetragen."
+    - "{people} haben je einen Schlüssel zum Schrank quittiert."
+    - "Der Hund ist zu fett, denn {people} füttern ihn aus der Hand."
+    - "Sie stammt von einem Gesellschaftsspiel. {people} mussten durch eine Stuhllehne kriechen und schafften es."
+    - "Hier steht, wer den Amboss heben konnte. {people} haben gewonnen."
+    - "{people} haben Koffer mit Schiffszetteln und sauberen Seemannsknoten."
+  mystery.means.record.but:
+    - "{who} schreibt mit rechts und lässt sich das Blatt halten."
+    - "{who} hat es versucht, und jede Endung ist falsch."
+    - "{who} hat um einen gebeten und keinen bekommen."
+    - "Außerdem heult das Tier, sobald es {who.object} sieht."
+    - "{who} konnte nicht einmal knien und hat bezahlt."
+    - "{who} konnte ihn nicht bewegen."
+    - "{who} hat eine Schleife gebunden."
+  mystery.means.recalled:
+    - "Eine linke Hand, sagen Sie? {people} stoßen bei Tisch genau deshalb ihre Nachbarn an."
+    - "Latein? {people} haben sich das ganze Abendessen lang mit Versen überboten."
+    - "Der Schrank? {people} haben ihn vor meinen Augen geöffnet, mit eigenen Schlüsseln."
+    - "{people} dürften diesem Hund das Futter wegnehmen. Sie verwöhnen ihn seit ihrer Ankunft."
+    - "Die Luke? {people} könnten das. Sie sind einer Münze bis unter die Bank nachgekrochen."
+    - "Der Deckel? Als ein Karren feststeckte, haben {people} ihn reihum allein angehoben."
+    - "Ein Seemannsknoten? {people} reden von nichts als ihren Seereisen."
+  mystery.means.recalled.but:
+    - "{who} kann die Finger dieser Hand nicht schließen."
+    - "{who} musste sich den eigenen Wappenspruch erklären lassen."
+    - "{who} muss immer bitten, dass jemand aufschließt."
+    - "Aber {who} kommt keine zwanzig Schritt heran, ohne dass er tobt."
+    - "{who} kann sich nicht einmal zum Schuh bücken."
+    - "{who} hat es versucht und trägt seither ein Pflaster auf der Schulter."
+    - "{who} hat das Meer nie gesehen und lässt sich Pakete schnüren."
+  mystery.likewise: "Dasselbe gilt für {who.object}."
+  mystery.means.remark:
+    - "Da Sie dem nachgehen, sollten Sie eines wissen: {claim}."
+    - "Ich höre, was Sie gefunden haben. Nun, {claim}."
+    - "Ich hielt es bisher für unwichtig, aber {claim}."
+    - "Nach Ihrem Fund sage ich es lieber: {claim}."
+    - "Wenn es so geschah, dann bedenken Sie: {claim}."
 
-  mystery.motive: [eine Spielschuld, ein geändertes Testament, eine gefälschte Unterschrift, eine gelöste Verlobung, ein Bündel alter Briefe, eine ruinöse Geldanlage, ein gestohlenes Erbe]
+  mystery.motive: [eine Spielschuld, ein falsches Zeugnis, eine gefälschte Unterschrift, eine gelöste Verlobung, ein Bündel alter Briefe, eine ruinöse Geldanlage, ein gestohlenes Erbe]
   mystery.quarrel: "{who.subject} {who.has} mit {victim.dative} erbittert um {motive} gestritten"
-  mystery.quarrel_heard:
+  mystery.quarrel.heard:
     - "Fragen Sie einmal {who.object}. Es ging um {motive}, ich habe es durch die Wand gehört, und gedroht hat nicht {victim}."
     - "Ich trage ungern etwas weiter. Aber {who} und {victim} haben sich angeschrien, es ging um {motive}, und eine Tür flog zu."
     - "Warum gerade ich? {who} hat doch geschworen, {victim} werde es bereuen. Es ging wohl um {motive}."
     - "Gestern traf ich {who.object} und {victim.object}, beide weiß vor Wut. Ich hörte genug, um zu wissen, dass es um {motive} ging."
-  mystery.quarrel_owned:
+    - "{who} stand gestern vom Tisch auf, um nicht neben {victim.dative} zu sitzen. Es ging um {motive}."
+  mystery.quarrel.owned:
     - "Wir hatten Streit, das leugne ich nicht. Wer hatte keinen Streit mit {victim.dative}?"
     - "Das war eine Sache zwischen {victim.dative} und mir, und sie ist vorbei."
     - "Im Zorn sagt man manches. Wäre das Mord, müssten wir alle hängen."
     - "Sie horchen also an Türen. Ja, wir haben gestritten. Na und?"
-  mystery.letter.name: [ein Schreiben, eine Notiz, eine Heftseite, eine Karte]
-  mystery.letter:
-    - '{victim} schreibt an {who.object}, es geht um {motive}. Am Ende steht: „Morgen erfahren es alle, und Sie sind ruiniert.“'
-    - '{victim} schreibt an {who.object} über {motive}. Eine Zeile ist noch lesbar: „Solange ich lebe, bleibt es dabei.“'
-    - '{who} hat eine Antwort an {victim.object} begonnen, es geht um {motive}. Bei „Sie lassen mir keine Wahl“ ist die Feder durchs Papier gegangen.'
-    - '{victim} lässt {who.object} grüßen und wird am Morgen mit einem Anwalt über {motive} sprechen.'
-  mystery.letter.kind:
-    - '{victim} schreibt an {who.object}, es geht um {motive}. Am Ende steht: „Ich hatte unrecht. Sie bekommen zweihundert im Jahr, solange ich lebe.“'
-    - '{victim} schreibt an {who.object} über {motive}. Eine Zeile ist noch lesbar: „Alles ist vergeben, und am Montag überschreibe ich es Ihnen.“'
-  mystery.peace: "{who.subject} {who.has} mit {victim.dative} Frieden geschlossen und durch den Tod nur verloren"
-  mystery.peace_seen:
-    - "{who} und {victim} hatten sich versöhnt, wissen Sie. Ich sah den Handschlag. Es war Geld versprochen, und nun wird es nie gezahlt."
-    - "Nach dem Streit brachte ich {who.dative} und {victim.dative} eine Flasche, und sie tranken aufeinander. Dieser Tod kommt {who.object} teuer zu stehen."
+    - "Ich heuchle keine Trauer. Aber von da ist es weit bis zum Mord."
+  mystery.motive.had:
+    - "{who.subject} {who.has} damit rechnen müssen, von {victim.dative} enterbt zu werden"
+    - "{who.subject} {who.is} von {victim.dative} bis aufs Blut erpresst worden"
+    - "{who.subject} {who.has} gewusst, dass {victim} {motive} anzeigen wollte"
+    - "{who.subject} {who.is} von {victim.dative} verklagt worden, und die Klage ist nun hinfällig"
+    - "{who.subject} {who.has} {victim.dative} ein Vermögen geschuldet, das niemand mehr fordern kann"
+  mystery.motive.lacked:
+    - "{who.subject} {who.has} ein Vermögen verloren, weil {victim} das neue Testament nicht mehr unterschrieb"
+    - "{who.subject} {who.has} von {victim.dative} alle Papiere zurückbekommen und nichts mehr zu fürchten gehabt"
+    - "{who.subject} {who.has} die Drohung von {victim.dative} nie gelesen und den Streit für beendet gehalten"
+    - "{who.subject} {who.has} {victim.object} lebend gebraucht, für die einzige Aussage in einem Prozess"
+    - "{who.subject} {who.has} {victim.dative} auf Treu und Glauben ein Vermögen geliehen, das nun verloren ist"
+  mystery.motive.record.name: [ein Testamentsentwurf, ein Notizbuch, ein Briefbuch, eine Prozessakte, ein Kassenbuch]
+  mystery.motive.record:
+    - "{victim} wollte ihn heute unterschreiben. {people} sind gestrichen, obwohl das alte Testament sie reich bedenkt."
+    - "{victim} hat eingetragen, wer Schweigegeld zahlt. {people} sind im Rückstand und haben Frist bis heute."
+    - "{victim} hat vier Leuten gedroht, heute Anzeige zu erstatten. {people} haben wütend geantwortet."
+    - "{people} wurden auf alles verklagt, was sie haben. Am Rand steht, dass die Klagen verfallen, wenn {victim} stirbt."
+    - "{people} schulden {victim.dative} Tausende, fällig heute. Einen anderen Beleg gibt es nicht."
+  mystery.motive.record.but:
+    - "Ein Vermögen geht an {who.object}, im alten gar nicht bedacht."
+    - "{who} ist abgehakt und hat gestern alle Papiere zurückbekommen."
+    - "Der Brief an {who.object} kam mit unverletztem Siegel zurück."
+    - "{who} klagt gegen eine Bank, und nur {victim} könnte aussagen."
+    - "Bei {who.dative} ist es umgekehrt: Tausende geliehen, auf bloßen Handschlag."
+  mystery.motive.recalled:
+    - "Ich sollte heute für {victim.object} ein neues Testament bezeugen. {people} hätten alles verloren, und sie wussten es."
+    - "Ich musste für {victim.object} die Umschläge tragen. {people} zahlten Schweigegeld, und der Preis war gerade verdoppelt."
+    - "Ich habe vier Briefe ausgetragen, denn {victim} wollte Anzeige erstatten. {people} lasen ihre vor meinen Augen und wurden grau."
+    - "{victim} prahlte, {people} stünden nächste Woche vor Gericht. Nun gibt es keine Klage mehr."
+    - "Ich hörte {victim.object} gestern Schulden eintreiben. {people} baten um Aufschub und bekamen keinen."
+  mystery.motive.recalled.but:
+    - "Alles sollte an {who.object} gehen, und daraus wird nun nichts."
+    - "{who} hat gestern zum letzten Mal gezahlt, und ich sah die Papiere brennen."
+    - "{who.object} fand ich nicht, den Brief habe ich noch in der Tasche."
+    - "Aber {who} klagt gegen eine Bank, und ohne {victim.object} ist das verloren."
+    - "Bei {who.dative} war es umgekehrt, und dieses Geld ist nun verloren."
+  mystery.motive.remark:
+    - "Von mir haben Sie das nicht, aber {claim}."
+    - "Wenn Sie fragen, wie die Dinge standen, weiß ich zufällig eines: {claim}."
+    - "{victim} hat es beim Wein verraten: {claim}."
+    - "Die Wände sind dünn, daher weiß ich es: {claim}."
+    - "Das können Sie sich notieren: {claim}."
 
   mystery.story:
     - "Um {hour}? Da war ich {place.at}, und ich habe mich nicht weggerührt."
-    - "Es heißt, es war um {hour}. Da war ich {place.at}, und noch Stunden danach."
+    - "Ab {from} war ich {place.at}, und noch Stunden danach. Gehört habe ich nichts."
     - "Ich habe nichts zu verbergen. Ab {from} war ich {place.at}."
     - "Sie wollen sicher wissen, wo ich um {hour} war. Ich war {place.at}, und dort bin ich geblieben."
-  mystery.secret: [eine Liebschaft, ein Kartenspiel um hohe Einsätze, eine Flasche Laudanum, ein Treffen mit einem Wucherer, ein Paket geschmuggelter Spitze, ein verheimlichtes Kind]
-  mystery.hiding: "{who.subject} {who.is} heimlich fortgegangen, und der Grund war {secret}"
-  mystery.owning_up:
+    - "Wo soll ich um {hour} gewesen sein? Ich war {place.at}, wie es sich gehört."
+  mystery.secret: [eine Liebschaft, ein Kartenspiel um hohe Einsätze, eine Flasche Laudanum, ein Treffen mit einem Wucherer, ein Paket geschmuggelter Spitze, ein verheimlichtes Kind, ein Fluchtplan]
+  mystery.errand: "{who.subject} {who.is} nachts aufgestanden, und der Grund war {secret}"
+  mystery.errand.owned:
     - "Also gut, ich habe gelogen. Es ging um {secret}, und ich bitte Sie, das für sich zu behalten."
-    - "Ich war also nicht, wo ich sagte. Würden Sie an meiner Stelle {secret} zugeben? Ich habe {victim.object} nicht angerührt."
-    - "Nicht so laut. Ja, ich war dort. Der Grund war {secret}, und mit {victim.dative} hat das nichts zu tun."
+    - "Ich war also nicht, wo ich sagte. Würden Sie an meiner Stelle {secret} zugeben?"
     - "Ich hoffte, niemand hätte es bemerkt. Wenn Sie es wissen müssen, es ging um {secret}. Das ist meine ganze Schuld."
-  mystery.sighting:
-    - "Um {hour} sah ich {who.object} {place.at} verschwinden und bekam keine Antwort auf meinen Gruß. Herauskommen sah ich niemanden."
-    - "Um {hour} stand {who} horchend vor {place.dative} und schlüpfte dann hinein. Ich dachte, das geht mich nichts an."
-    - "{who} lief um {hour} an mir vorbei und verschwand {place.at}, in großer Eile."
-    - "Vor {place.dative} wäre ich fast mit {who.dative} zusammengestoßen, auf dem Weg hinein und ganz ohne Licht. Das war um {hour}."
-  mystery.trace.name: [eine Fußspur, eine Farbspur, ein Stoffstück, eine Mehlspur]
-  mystery.trace:
-    - "Der Boden hier wurde um {from} geschrubbt und war um {until} trocken. Jemand ist durch die Nässe gegangen, mit dem geflickten Absatz, den {who} trägt."
-    - "Der Türpfosten wurde um {from} gestrichen und war um {until} trocken. Eine Hand hat darauf gelegen, mit dem Ring, den {who} trägt."
-    - "Es hängt an einer Leiter, die nur von {from} bis {until} hier stand. Es passt zu dem Riss, den {who} im Ärmel hat."
-    - "Hier ist um {from} ein Sack geplatzt, und um {until} wurde die Stelle abgedeckt. Darunter ist der Abdruck des eckigen Schuhs, den {who} trägt."
   mystery.alibi:
-    - "{who} war von {from} bis {until} {place.at}. Ich hatte die Tür die ganze Zeit im Blick."
-    - "Für {who.object} kann ich sprechen: ab {from} {place.at}, und nicht vor {until} wieder heraus."
-    - "Zwischen {from} und {until}? Da war {who} {place.at}. Das habe ich mit eigenen Augen gesehen, mehr als einmal."
+    - "Ein Rohr trägt jeden Laut {place.from} herüber. Ich hörte {who.object} dort von {from} bis {until} husten, ohne Pause."
+    - "{who} hat {place.at} dreimal nach mir geläutet, um {from}, um {hour} und um {until}. Kohlen, dann Schnaps, dann wieder Kohlen."
+    - "{who} lieh sich um {from} meine Laterne und ging damit {place.to}. Bis {until} sah ich den Schatten am Vorhang."
+    - "Die Tür {place.at} kreischt in den Angeln. Sie kreischte um {from}, als {who} hineinging, und erst um {until} wieder."
+    - "{who} war von {from} bis {until} {place.at} und gab mir eine Münze, damit ich pfeife, wenn jemand kommt."
   mystery.chit.name: [eine Quittung, eine Kerzenrechnung, eine Rundenliste]
   mystery.chit:
     - "Um {from} wurde {place.at} ein Tablett serviert und um {until} abgeholt. {who} hat beide Male unterschrieben."
     - "Sie berechnet {who.dative} drei Kerzenstummel, angezündet {place.at} um {from}, um {hour} und um {until}."
     - "Wer die Runde machte, hat {who.object} um {from}, um {hour} und um {until} {place.at} vermerkt."
+  mystery.sighting:
+    - "Um {hour} trug ich die Asche hinaus und sah {who.object} {place.at} verschwinden. Mein Gruß blieb ohne Antwort."
+    - "Um {hour} stand {who} horchend vor {place.dative} und schlüpfte dann hinein. Ich dachte, das geht mich nichts an."
+    - "{who} lief um {hour} an mir vorbei und verschwand {place.at}, in großer Eile."
+    - "Vor {place.dative} wäre ich fast mit {who.dative} zusammengestoßen, auf dem Weg hinein und ganz ohne Licht. Das war um {hour}."
+    - "Um {hour} sah ich nach einem klappernden Laden, und da ging {who} {place.at} auf und ab."
+  mystery.visit: "{who.subject} {who.is} in der Mordnacht {place.to} gegangen"
+  mystery.visit.told:
+    - "Ich traf {who.object} nachts auf dem Rückweg {place.from}, weiß wie ein Laken. Die Zeit weiß ich nicht."
+    - "{who} fragte mich nachts, ob {victim} noch {place.at} sei, und ging dann dorthin."
+    - "Ich hörte nachts {who.object} {place.at} reden, und {victim} lachte darüber."
+  mystery.visit.owned:
+    - "Ja, ich war dort. Ich war ohnehin auf, es ging um {secret}, und ich hoffte, {victim} nehme Vernunft an. Als ich ging, lebten wir beide."
+    - "Nicht so laut. {victim} hatte {secret} entdeckt, und ich bat um Schweigen. Mehr habe ich nicht getan."
+    - "Ich war eine Minute dort, und ich hätte {secret} erklären müssen. Ich habe {victim.object} nicht angerührt."
+  mystery.trace.name: [ein Handschuh, ein Schuhpaar, eine Visitenkarte, ein Hornknopf, eine Vorladung]
+  mystery.trace:
+    - "Er gehört {who.dative}, dem Monogramm nach, und ist noch feucht von letzter Nacht."
+    - "Es gehört {who.dative} und wurde nach dem Abendessen geputzt. Nun sind die Sohlen weiß von Kalk, der nur {place.at} verschüttet ist."
+    - "Sie ist von {who.dative}. Hinten steht: „Gut. Ich komme heute Nacht {place.to}, zum letzten Mal.“"
+    - "Er stammt von dem Mantel, den {who} trägt, und der beim Abendessen noch alle Knöpfe hatte."
+    - "{victim} bestellt {who.object} für heute Nacht {place.to}. Quer darüber steht: „War dort. Zwecklos.“"
   mystery.hunch:
     - "Wenn Sie mich fragen, war es {who}. Diese Augen mochte ich noch nie."
     - "{who} hat herzhaft gefrühstückt. Ist das natürlich, frage ich Sie?"
-    - "Ich sage nichts gegen {who.object}. Aber der Hund knurrt, und ein Hund weiß Bescheid."
+    - "Ich sage nichts gegen {who.object}. Aber die Katze geht hinaus, und eine Katze weiß Bescheid."
     - "{who} fragt dauernd, wann wir alle abreisen dürfen. Denken Sie sich Ihren Teil."
     - "Ist Ihnen aufgefallen, dass {who} kein einziges Mal gefragt hat, wie es geschah?"
 
-  mystery.absent: "der Beleg dafür, dass {who.subject} {place.at} {who.was}, ist gefälscht"
-  mystery.absent_told: "{who}, {place.at}? Ich war von {from} bis {until} selbst dort, und {who} hat sich nicht blicken lassen. Was da steht, wurde hinterher geschrieben."
-  mystery.practice.name: ein Löschblatt
-  mystery.practice: "Im Spiegel liest man immer wieder {from} und {until}, in einer Schrift, die jedes Mal mehr der eines Dienstboten gleicht."
-  mystery.diary.name: ein Tagebuch
-  mystery.diary: 'Den letzten Eintrag hat {victim} geschrieben. „Schon {from} vorbei, und noch kein Schlaf. Um {hour} soll ich {place.at} sein, ich gehe jetzt.“'
-  mystery.figure: die Gestalt im grünen Cape
-  mystery.figure_seen: >-
-    Ich habe die Tat gesehen, um {hour} {place.at}, und konnte vor Angst nicht schreien. Die Kapuze verbarg das Gesicht. Aber es war dieses grüne Cape,
-    und jeder weiß, dass es {who.dative} gehört.
-  mystery.cloak_taken: "Das grüne Cape? {owner} hatte es am Haken gelassen. Kurz vor {hour} sah ich {who.object} es abnehmen und dachte, es sei wegen der Kälte."
-  mystery.cloak.name: ein Cape
-  mystery.cloak: "Es ist grün, gut versteckt und am Saum befleckt. Im Kragen steht {owner}, aber in der Tasche steckt ein ebenso befleckter Handschuh, der {who.dative} gehört."
-  mystery.scrawl.name: ein Gekritzel
+  mystery.absent: "{who.subject} {who.was} um {hour} {place.at} nicht zu sehen"
+  mystery.absent.told: "{who}, {place.at}? Seltsam. Ich habe um {hour} hineingeschaut und {who.object} nicht gesehen. Und diese Schrift kenne ich nicht."
+  mystery.practice.name: "ein Löschblatt"
+  mystery.practice: "Im Spiegel liest man immer wieder dieselben Worte, jedes Mal in plumperer Schrift. Zu erkennen sind {from} und {place}."
+  mystery.diary.name: "ein Tagebuch"
+  mystery.diary: "Den letzten Eintrag hat {victim} geschrieben. „Schon {from} vorbei, und noch kein Schlaf. Um {hour} soll ich {place.at} sein, ich gehe jetzt.“"
+  mystery.figure: "die Gestalt im grünen Cape"
+  mystery.figure.seen: "Ich habe die Tat gesehen, um {hour} {place.at}, und konnte vor Angst nicht schreien. Die Kapuze verbarg das Gesicht. Aber es war dieses grüne Cape, und jeder weiß, dass es {who.dative} gehört."
+  mystery.cloak.name: "ein Cape"
+  mystery.cloak: "Es ist grün, gut versteckt und am Saum befleckt. Im Kragen steht {who}. Es ist hochgesteckt, für jemanden, der einen Kopf kleiner ist."
+  mystery.cloak.lost: "{who.subject} {who.has} das grüne Cape schon vor dem Abendessen vermisst"
+  mystery.cloak.told: "Das grüne Cape? Es verschwand vor dem Abendessen vom Haken. {who} ließ mich überall danach suchen."
+  mystery.scrawl.name: "ein Gekritzel"
   mystery.scrawl: "Es steht neben der toten Hand im Staub und ergibt einen Namen: {who}. Die Buchstaben sind auffallend gleichmäßig."
   mystery.planted: "Der Fund liegt zwischen den Sachen von {who.dative}, kaum versteckt."
-  mystery.intruder: "jemand ist nach dem Mord bei {who.dative} eingebrochen"
-  mystery.intruder_heard: "Kurz vor dem Alarm hörte ich jemanden {place.at}. Ich dachte, es sei {who}, bis mir {who} von der anderen Seite entgegenkam."
-  mystery.latch.name: eine Türfalle
+  mystery.intruder: "jemand anderes war heute früh an den Sachen von {who.dative}"
+  mystery.intruder.heard: "Kurz vor dem Alarm hörte ich jemanden {place.at}. Ich dachte, es sei {who}, bis mir {who} von der anderen Seite entgegenkam."
+  mystery.latch.name: "eine Türfalle"
   mystery.latch: "Sie wurde von außen aufgehebelt, und die Splitter sind frisch. Wer hierher gehört, hätte das nicht nötig."
-  mystery.paid: "{who.subject} {who.is} für eine Aussage bezahlt worden"
-  mystery.paid_seen: "{who} hatte gestern keinen Heller. Heute sah ich {who.object} Gold zählen und immer dieselben Worte murmeln, wie zum Auswendiglernen."
-  mystery.paid_denied: "Das ist mein Erspartes. Ich habe gesagt, was ich gesehen habe, und anders sage ich es nicht."
-  mystery.purse.name: eine Geldbörse
-  mystery.purse: 'Sie ist bei den Sachen von {who.dative} versteckt, mit zwanzig Goldstücken und einem Zettel. „Sie haben mich von {from} bis {until} gesehen. Danach noch einmal so viel.“'
-  mystery.stain.name: eine Wischspur
+  mystery.paid: "{who.subject} {who.is} über Nacht zu Geld gekommen"
+  mystery.paid.seen: "{who} hatte gestern keinen Heller. Heute sah ich {who.object} Gold zählen und immer dieselben Worte murmeln, wie zum Auswendiglernen."
+  mystery.paid.denied: "Das ist mein Erspartes. Ich habe gesagt, was ich gesehen habe, und anders sage ich es nicht."
+  mystery.purse.name: "eine Geldbörse"
+  mystery.purse: "Sie ist bei den Sachen von {who.dative} versteckt, mit zwanzig Goldstücken und einem Zettel. „Von {from} bis {until}, nicht vergessen. Danach noch einmal so viel.“"
+  mystery.stain.name: "eine Wischspur"
   mystery.stain: "Jemand hat den Boden gewischt und einen Knopf von {victim.dative} übersehen. Zwei Schleifspuren führen von hier {found.to}."
+
+  mystery.resolve: "{who.subject} {who.has} beschlossen, {victim.object} zu töten, und es ging um {motive}"
+  mystery.cover_up.false_alibi: "{who.subject} {who.has} einen Beleg gefälscht, um scheinbar {elsewhere.at} gewesen zu sein"
+  mystery.cover_up.accomplice: "{who.subject} {who.has} {other.object} für ein Alibi {elsewhere.at} bezahlt"
+  mystery.cover_up.wrong_hour: "{who.subject} {who.has} die Tat zwei Stunden früher erscheinen lassen"
+  mystery.cover_up.mistaken_identity: "{who.subject} {who.has} das grüne Cape von {other.dative} angezogen"
+  mystery.cover_up.frame_up: "{who.subject} {who.has} den Namen von {other.dative} in den Staub geschrieben und später die Waffe untergeschoben"
+  mystery.cover_up.moved_body: "{who.subject} {who.has} die Leiche {elsewhere.to} geschleift"
+  mystery.ending.proved:
+    - "{who} schweigt lange. „{victim} hätte mich ruiniert, und es ging nur um {motive}. Ich hielt mich für so vorsichtig.“"
+    - "„Beweisen Sie es“, sagt {who}, und das tun Sie, Schritt für Schritt. „Es ging um {motive}“, sagt {who} schließlich. „Ich wollte nur, dass es aufhört.“"
+    - "{who} will zur Tür, doch sie wird zugehalten. „Glauben Sie, es tut mir leid? Es ging um {motive}, und {victim} hat mich ausgelacht.“"
+  mystery.ending.unproved: "Der Name stimmt, aber Sie konnten nicht zeigen, warum. Vor Gericht bricht die Anklage zusammen, und {who} kommt frei."
+  mystery.ending.wrong: "Es ist der falsche Name. Jahre später, zu spät für alle, kommt heraus, dass es {who} war."
 
 prompts:
   prompt.persona: "Du bist {name}, eine Figur in einem Spiel."

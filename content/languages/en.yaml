@@ -566,149 +566,251 @@ commands:
 
 # What a `mystery` block makes its case of. {who} is a suspect, and {from} and {until} are half an hour either side of {hour}.
 mystery:
-  mystery.opening: >-
-    {victim} has been found dead {place.at}. Only four people can have done it: {suspects}. Each has something to hide,
-    but just one had the means, the motive and the opportunity. Search every room, and talk to people until they have no more to say.
+  mystery.opening: "{victim} has been found dead {place.at}. Only four people can have done it: {suspects}. Each has something to hide, but just one had the means, the motive and the opportunity. Hear people out, and go back to them when you have found something."
   mystery.one_chance: "{judge} will charge the first person whom you accuse, so be sure."
   mystery.case: "Who killed {victim.object}?"
-  mystery.killing: "{perpetrator.subject} killed {victim.object} with {cause} {place.at}{hour.known, select, yes { at {hour}} other {}}"
+  mystery.killing: "{perpetrator.subject} killed {victim.object} with {cause} {place.at} at {hour}"
   mystery.found: "{victim.subject} {victim.was} found dead {place.at}"
-  mystery.judge: >-
-    Find me the one who could have done it, had cause to, and was on the spot at about the time. And take nothing on one word alone.
-    Name someone, and I shall lock them up. There will be no second try.
+  mystery.judge: "Find me the one who could have done it, had cause to, and was on the spot at about the time. And take nothing on one word alone. Name someone, and I shall lock them up. There will be no second try."
   mystery.shrug: "The whole house knows that {victim} was murdered. It is no use looking at me like that."
-  mystery.body: the body
-  mystery.watch.name: a broken watch
-  mystery.watch: "It hangs from {victim.possessive} pocket. The glass is smashed, and the hands stand at {hour}."
+  mystery.weapon: [a carving knife, a brass candlestick, a length of cord, an iron bar, prussic acid, a cavalry sabre, a mallet]
+  mystery.body.name: "the body"
+  mystery.body:
+    - "{victim} has been dead for some hours, and was killed with {weapon}."
+    - "{victim} is quite cold, and cannot have been expecting it. It was done with {weapon}."
+    - "Nothing has been stolen from {victim}. It is plain that the murderer used {weapon}."
+  mystery.timepiece.name: [a broken watch, an unfinished letter, a fallen clock, a marked candle]
+  mystery.timepiece:
+    - "It is {victim.possessive}, and was trodden on in the struggle. The hands stand at {hour}."
+    - 'It is in {victim.possessive} hand, and ends in a long streak of ink. "It is just {hour}, and there is someone at the door."'
+    - "{victim} must have dragged it down in falling. It stopped at {hour}."
+    - "It has a ring for each half hour, and went out when {victim} fell against it. It had burnt down to {hour}."
+  mystery.timepiece.altered:
+    - "The winder has been pulled out."
+    - "That last line is in a bluer ink than the rest."
+    - "There is a thumbprint on the dial, inside the glass."
+    - "It is a good deal cleaner than its holder."
   mystery.cry:
     - "I heard a cry {place.from}, just as the clock showed {hour}. I was too frightened to go in, God forgive me."
     - "At {hour} something heavy fell {place.at}. I looked at the clock, and thought that it could wait."
     - "It was {hour} when I heard {victim} call out {place.at}. Then all was quiet, and I thought no more of it."
 
-  mystery.weapon: [a carving knife, a duelling pistol, a length of cord, an iron bar, prussic acid]
-  mystery.wound:
-    - "{victim} was stabbed once with a carving knife. The wound slants in from the wrong side, so it was a left hand that struck."
-    - "{victim} was shot through the heart, from twenty paces and in a bad light. Only a practised shot could have done it."
-    - "{victim} was strangled with a length of cord. It is made fast with a hitch that only a sailor would know."
-    - "{victim} was felled by one blow of an iron bar. It would take uncommon strength even to swing it."
-    - "{victim} was killed with {weapon}. The only place to get that is a locked cupboard, and the lock has not been forced."
-  mystery.means:
+  mystery.need.name: [an unsigned note, a slip of paper, a tall cupboard, a chained dog, a narrow hatch, a stone chest, a corded bundle]
+  mystery.need:
+    - "It lures {victim} out alone at night, and so must be from the murderer. Every line is smeared by the hand that followed the pen, as only a left hand smears."
+    - "It fixes the meeting at which {victim} died, and so must be from the murderer. To keep it from prying eyes, it is in faultless Latin."
+    - "Until last night, {weapon} was kept in here. The door is locked, as it always is, and the lock has not a scratch."
+    - "Until last night, {weapon} was kept on the shelf behind it. The brute flies at you, and bays fit to wake the dead. Last night nobody heard it make a sound."
+    - "Until last night, {weapon} was kept in the closet behind it, whose door is nailed shut. Someone has wriggled through, though it is barely a foot wide."
+    - "Until last night, {weapon} was kept in here. You cannot stir the lid, but someone has lifted it clean off and set it down without a chip."
+    - "Until last night, {weapon} was wrapped up in this. Whoever took it has tied the cord again, from habit, in a knot that only sailors use."
+  mystery.means.had:
     - "{who.subject} {who.is} left-handed"
-    - "{who.subject} {who.is} a fine shot"
-    - "{who.subject} {who.has} spent years at sea"
-    - "{who.subject} {who.is} uncommonly strong"
+    - "{who.subject} can write good Latin"
     - "{who.subject} {who.has} a key to the cupboard"
-  mystery.no_means:
-    - "{who.subject} {who.has} no use of the left hand"
-    - "{who.subject} {who.is} too short-sighted to hit a barn"
-    - "{who.subject} {who.has} never been to sea, and cannot tie a parcel"
-    - "{who.subject} {who.has} a bad shoulder, and cannot lift a kettle"
+    - "{who.subject} {who.has} made friends with the dog"
+    - "{who.subject} {who.is} as supple as an eel"
+    - "{who.subject} {who.is} uncommonly strong"
+    - "{who.subject} {who.has} spent years at sea"
+  mystery.means.lacked:
+    - "{who.subject} cannot hold a pen in the left hand"
+    - "{who.subject} cannot put three words of Latin together"
     - "{who.subject} {who.has} never had a key to the cupboard"
-  mystery.record.name: [a page of signatures, a paper target, a pile of trunks, a wager slate, the key register]
-  mystery.record:
-    - "{first}, {second} and {third} have each smeared the ink, as a left hand does. {who} writes a neat right hand, and always has the page held."
-    - "It is left from a shooting match. {first}, {second} and {third} all hit the bull. {who} has missed the paper with every shot."
-    - "Those of {first}, {second} and {third} bear ships' labels, and are corded with neat hitches. That of {who} is tied in a bow."
-    - "It records who could lift the anvil. {first}, {second} and {third} each won a shilling. {who} could not stir it."
-    - "{first}, {second} and {third} have each signed for a key to the cupboard. {who} asked for one, and was refused."
-  mystery.remark:
-    - "I don't know that it signifies, but {claim}."
-    - "One notices things about people. {claim}, for instance."
-    - "You might put this in your notebook: {claim}."
-    - "It is no secret here that {claim}."
+    - "{who.subject} cannot go near the dog without its barking"
+    - "{who.subject} {who.is} too stiff in the back to stoop"
+    - "{who.subject} {who.has} a bad shoulder, and cannot lift a kettle"
+    - "{who.subject} {who.has} never been to sea, and cannot tie a parcel"
+  mystery.means.record.name: [a page of signatures, a book of riddles, the key register, a vet's bill, a list of forfeits, a wager slate, a pile of trunks]
+  mystery.means.record:
+    - "{people} have each smeared the ink, as a left hand does."
+    - "It has gone the rounds, and {people} have each added a verse in Latin."
+    - "{people} have each signed for a key to the cupboard."
+    - "It blames the dog's girth on {people}, who feed it by hand."
+    - "It is left from a parlour game. {people} each had to crawl through the back of a chair, and did."
+    - "It records who could lift the anvil. {people} each won a shilling."
+    - "Those of {people} bear ships' labels, and are corded with neat hitches."
+  mystery.means.record.but:
+    - "{who} writes with the right, and has to have the page held."
+    - "{who} has tried, and has got every ending wrong."
+    - "{who} asked for one, and was refused."
+    - "It adds that the beast howls at the very sight of {who}."
+    - "{who} could not so much as kneel, and paid up."
+    - "{who} could not stir it."
+    - "That of {who} is tied in a bow."
+  mystery.means.recalled:
+    - "A left hand, you say? {people} all knock elbows with their neighbours at table, for that very reason."
+    - "Latin? {people} were capping each other's verses in it all through supper."
+    - "That cupboard? I have seen {people} open it, each with a key of their own."
+    - "That dog would let {people} take its dinner away. They have been spoiling it since they came."
+    - "That hatch? {people} could do it. I saw them squeeze under the settle after a dropped coin."
+    - "That lid? When a cart stuck in the ruts, {people} each had a turn at lifting it, and each one did."
+    - "A sailor's knot? {people} talk of nothing but their voyages."
+  mystery.means.recalled.but:
+    - "{who} cannot close the fingers of that hand."
+    - "{who} had to have the family motto explained."
+    - "{who} always has to ask for it to be opened."
+    - "But {who} cannot come within twenty yards, and it raises the roof."
+    - "{who} cannot bend to lace a boot."
+    - "{who} tried, and has worn a plaster on that shoulder ever since."
+    - "{who} has never seen the sea, and has to have parcels tied."
+  mystery.likewise: "The same goes for {who}."
+  mystery.means.remark:
+    - "Since you have been looking into that, you should know that {claim}."
+    - "I hear what you have found. Well, {claim}."
+    - "I never thought that it mattered before, but {claim}."
+    - "After what you have turned up, I had better say that {claim}."
+    - "If that is how it was done, then remember that {claim}."
 
-  mystery.motive: [a gambling debt, a changed will, a forged signature, a broken engagement, a bundle of old letters, a ruinous investment, a stolen inheritance]
+  mystery.motive: [a gambling debt, a false reference, a forged signature, a broken engagement, a bundle of old letters, a ruinous investment, a stolen inheritance]
   mystery.quarrel: "{who.subject} quarrelled bitterly with {victim} over {motive}"
-  mystery.quarrel_heard:
+  mystery.quarrel.heard:
     - "You might ask {who} about {motive}. I heard it through the wall, and {victim} was not the one making threats."
     - "I don't like to carry tales. But {who} and {victim} were shouting about {motive}, and a door was slammed."
     - "Why pick on me? It was {who} who swore to make {victim} sorry. Something to do with {motive}."
     - "I came upon {who} and {victim} yesterday, both white with rage. I caught enough to know that it was about {motive}."
-  mystery.quarrel_owned:
+    - "{who} left the table last night rather than sit by {victim}. They had been at each other's throats about {motive}."
+  mystery.quarrel.owned:
     - "We had words, and I don't deny it. Who did not have words with {victim}?"
     - "That was a private matter between {victim} and me, and it is over now."
     - "One says things in a temper. If that were murder, we should all hang."
     - "So you have been listening at doors. Yes, we fell out. What of it?"
-  mystery.letter.name: [a crumpled letter, a scorched note, a torn page, a folded card]
-  mystery.letter:
-    - '{victim} has written to {who} about {motive}. It ends, "Tomorrow everyone shall know, and you will be ruined."'
-    - 'It is from {victim} to {who}, and concerns {motive}. One line can still be read: "I will not change my mind while I live."'
-    - '{who} has begun a reply to {victim} about {motive}. The pen has gone through the paper at "you leave me no choice".'
-    - '{victim} presents compliments to {who}, and will be seeing a lawyer in the morning about {motive}.'
-  mystery.letter.kind:
-    - '{victim} has written to {who} about {motive}. It ends, "I was wrong, and you shall have two hundred a year for as long as I live."'
-    - 'It is from {victim} to {who}, and concerns {motive}. One line can still be read: "All is forgiven, and on Monday I shall sign it over to you."'
-  mystery.peace: "{who.subject} made it up with {victim}, and had everything to lose by the death"
-  mystery.peace_seen:
-    - "{who} and {victim} had made it up, you know. I saw them shake hands on it. There was money promised, and now it will never be paid."
-    - "I brought {who} and {victim} a bottle after their quarrel, and they drank to each other. This death will cost {who} dear."
+    - "I shall not pretend to grieve. But there is a long way between that and murder."
+  mystery.motive.had:
+    - "{who.subject} {who.was} about to be cut out of {victim.possessive} will"
+    - "{who.subject} {who.was} being bled white by {victim}"
+    - "{who.subject} knew that {victim} was about to go to the law over {motive}"
+    - "{who.subject} {who.was} being sued by {victim}, and the suit has died too"
+    - "{who.subject} owed {victim} a fortune, which nobody can now claim"
+  mystery.motive.lacked:
+    - "{who.subject} would have been rich, if {victim} had lived to sign a new will"
+    - "{who.subject} had had every paper back from {victim}, and had nothing more to fear"
+    - "{who.subject} never read {victim.possessive} threat, and thought that the quarrel was over"
+    - "{who.subject} needed {victim} alive, as the only witness in a lawsuit"
+    - "{who.subject} had lent {victim} a fortune on trust, and will never see it now"
+  mystery.motive.record.name: [a draft will, a black pocket book, a letter book, a lawyer's brief, a cash book]
+  mystery.motive.record:
+    - "{victim} was to sign it today. {people}, who do well out of the old one, are struck out."
+    - "{victim} has entered what people pay for silence. {people} are all behind, and have been given until today."
+    - "{victim} sent the same threat to four people, of going to the law today. {people} have each sent a furious answer."
+    - "{people} were being sued for all that they have. A note in the margin warns that the suits will lapse if {victim} dies."
+    - "{people} each owe {victim} thousands, which fall due today. There is no other record of it."
+  mystery.motive.record.but:
+    - "A fortune goes to {who}, who gets nothing under the old one."
+    - "{who} is ruled off, and had every paper back yesterday."
+    - "The one to {who} has come back with its seal unbroken."
+    - "{who} has a suit against a bank, in which {victim} is the only witness."
+    - "It is the other way about with {who}, who has lent thousands on a mere handshake."
+  mystery.motive.recalled:
+    - "I was to witness a new will for {victim} today, and had it read to me. {people} were to lose every penny, and had been told so."
+    - "{victim} used me to carry the envelopes. {people} have been paying for silence, and the price had just doubled."
+    - "I took round four letters for {victim}, who was going to the law. {people} read theirs in front of me, and turned grey."
+    - "{victim} boasted to me of having {people} in court next week. There will be no case to answer now."
+    - "I heard {victim} call in some debts last night. {people} each begged for time, and got none."
+  mystery.motive.recalled.but:
+    - "It was all to go to {who}, who knew it, and who will get nothing now."
+    - "{who} paid a last sum yesterday, and I saw the papers burnt."
+    - "I could not find {who}, and still have that one in my pocket."
+    - "But {who} is suing a bank, and without {victim} as a witness that is lost."
+    - "It was the other way about with {who}, who will never be repaid now."
+  mystery.motive.remark:
+    - "You did not have this from me, but {claim}."
+    - "If you are asking how things stood, I happen to know that {claim}."
+    - "{victim} let it slip over the wine: {claim}."
+    - "These walls are thin, and so I can tell you that {claim}."
+    - "You might put this in your notebook: {claim}."
 
   mystery.story:
     - "At {hour}? I was {place.at}, and I did not stir from there."
-    - "They say that it was at {hour}. I was {place.at} then, and for hours after."
+    - "I was {place.at} by {from}, and for hours after. I heard nothing."
     - "I have nothing to hide. From {from} on I was {place.at}."
     - "You will want to know where I was at {hour}. I was {place.at}, and there I stayed."
-  mystery.secret: [a lover, a card game for high stakes, a bottle of laudanum, a visit from a moneylender, a parcel of smuggled lace, a child whom nobody knows of]
-  mystery.hiding: "{who.subject} slipped away on account of {secret}"
-  mystery.owning_up:
-    - "Very well, I lied. It was on account of {secret}, and I beg you to let it go no further."
-    - "So I was not where I said. Would you own to {secret}, in my place? I never touched {victim}."
-    - "Keep your voice down. Yes, I was there. The reason was {secret}, and it has nothing to do with {victim}."
+    - "Where should I be at {hour}? I was {place.at}, like any decent person."
+  mystery.secret: [a love affair, a card game for high stakes, a craving for laudanum, a meeting with a moneylender, a parcel of smuggled lace, a letter from an unacknowledged child, a plan to elope]
+  mystery.errand: "{who.subject} got up in the night because of {secret}"
+  mystery.errand.owned:
+    - "Very well, I lied. It was all because of {secret}, and I beg you to let it go no further."
+    - "So I was not where I said. Would you own to {secret}, in my place?"
     - "I hoped that nobody had noticed. If you must know, it was a matter of {secret}. That is all that I am guilty of."
-  mystery.sighting:
-    - "I saw {who} go into {place} at {hour}, and got no answer to my greeting. I never saw anyone come out."
-    - "At {hour}, {who} stood listening outside {place}, and then slipped in. I thought it none of my business."
-    - "{who} brushed past me at {hour}, and went straight into {place}, in a great hurry."
-    - "I all but walked into {who}, who was creeping into {place} with no light. That was at {hour}."
-  mystery.trace.name: [a line of footprints, a smear of paint, a snag of cloth, a patch of flour]
-  mystery.trace:
-    - "The floor here was scrubbed at {from}, and was dry by {until}. Someone crossed it while it was wet, in the patched heel that {who} wears."
-    - "The doorpost was painted at {from}, and was dry by {until}. A hand has been laid on it, and has left the mark of {who.possessive} ring."
-    - "It hangs on a ladder that stood here only from {from} until {until}. It matches the tear in {who.possessive} sleeve."
-    - "A sack burst here at {from}, and was covered over at {until}. Under the cover is the print of {who.possessive} square-toed shoe."
   mystery.alibi:
-    - "{who} was {place.at} from {from} until {until}. I had the door in view the whole time."
-    - "I can speak for {who}, who went into {place} at {from} and did not come out before {until}."
-    - "Between {from} and {until}? {who} was {place.at}. I saw that with my own eyes, more than once."
+    - "There is a pipe that carries every sound {place.from}. I heard {who} coughing there from {from} until {until}, without a minute's rest."
+    - "{who} rang for me three times {place.from}, at {from}, at {hour} and at {until}. Coals, then brandy, then coals again."
+    - "{who} borrowed my lantern at {from}, and took it {place.to}. I could see that shadow on the blind until {until}."
+    - "The door of {place} shrieks on its hinge. It shrieked at {from}, when {who} went in, and not again until {until}."
+    - "{who} gave me a coin to whistle if anyone went near {place}, and was in there from {from} until {until}."
   mystery.chit.name: [a signed chit, a candle tally, a list of rounds]
   mystery.chit:
     - "A tray was brought {place.to} at {from}, and was fetched away at {until}. {who} signed for it both times."
     - "It charges {who} for three candle ends, lit {place.at} at {from}, at {hour} and at {until}."
     - "Whoever made the rounds has put down {who} as being {place.at} at {from}, at {hour} and at {until}."
+  mystery.sighting:
+    - "I was taking out the ashes at {hour}, and saw {who} go into {place}. I got no answer to my greeting."
+    - "At {hour}, {who} stood listening outside {place}, and then slipped in. I thought it none of my business."
+    - "{who} brushed past me at {hour}, and went straight into {place}, in a great hurry."
+    - "I all but walked into {who}, who was creeping into {place} with no light. That was at {hour}."
+    - "I went to see to a banging shutter at {hour}, and there was {who} {place.at}, pacing up and down."
+  mystery.visit: "{who.subject} went {place.to} on the night of the murder"
+  mystery.visit.told:
+    - "I met {who} coming away {place.from} in the night, as white as a sheet. I could not tell you the time."
+    - "{who} asked me in the night whether {victim} was still {place.at}, and went off that way."
+    - "I heard {who.possessive} voice {place.at} in the night, and {victim} laughing at it."
+  mystery.visit.owned:
+    - "Yes, I went. I was up already, because of {secret}, and I thought that {victim} might listen to reason. We were both alive when I left."
+    - "Keep your voice down. {victim} had found out about {secret}, and I went to beg for silence. That is all that I did."
+    - "I looked in for a minute, and could not say so without explaining {secret}. I never touched {victim}."
+  mystery.trace.name: [a dropped glove, a pair of shoes, a visiting card, a horn button, a half-burnt summons]
+  mystery.trace:
+    - "It has {who.possessive} initials in the cuff, and is still damp from last night."
+    - "They are {who.possessive}, and were cleaned after supper. Now the soles are white with lime, which has been spilt only {place.at}."
+    - 'It is {who.possessive}. On the back is written, "Very well. I shall come {place.to} tonight, and for the last time."'
+    - "It is from {who.possessive} coat, which had all its buttons at supper."
+    - '{victim} orders {who} {place.to} tonight. Across it is scribbled, "Went. Useless."'
   mystery.hunch:
     - "If you ask me, it was {who}. I never liked those eyes."
     - "{who} ate a hearty breakfast. Is that natural, I ask you?"
-    - "I say nothing against {who}. But the dog growls, and a dog knows."
+    - "I say nothing against {who}. But the cat leaves the room, and a cat knows."
     - "{who} has been asking how soon we may all leave. Make of that what you will."
     - "Have you noticed that {who} has not once asked how it happened?"
 
-  mystery.absent: "the record that puts {who.object} {place.at} is a forgery"
-  mystery.absent_told: "{who}, {place.at}? I was there myself from {from} until {until}, and {who} never came near. Whatever is written down, it was written afterwards."
-  mystery.practice.name: a used blotter
-  mystery.practice: "Held to a mirror, it shows {from} and {until} written out again and again, in a hand that grows more like a servant's each time."
-  mystery.diary.name: an open diary
+  mystery.absent: "{who.subject} {who.was} nowhere to be seen {place.at} at {hour}"
+  mystery.absent.told: "{who}, {place.at}? That is odd. I put my head in there at {hour}, and I never saw {who}. And I do not know that writing."
+  mystery.practice.name: "a used blotter"
+  mystery.practice: "Held to a mirror, it shows the same few words again and again, in a hand that grows clumsier each time. You can make out {from}, and {place}."
+  mystery.diary.name: "an open diary"
   mystery.diary: 'The last entry is in {victim.possessive} hand. "Past {from}, and still no sleep. I am to be {place.at} at {hour}, and shall go down now."'
-  mystery.figure: the figure in the green cloak
-  mystery.figure_seen: >-
-    I saw it done, {place.at} at {hour}, and was too frightened to cry out. The hood was up, so I saw no face. But it was that green cloak,
-    and everyone knows that it belongs to {who}.
-  mystery.cloak_taken: "The green cloak? {owner} left it on a peg. I saw {who} take it down a little before {hour}, and supposed that it was for the cold."
-  mystery.cloak.name: a green cloak
-  mystery.cloak: "It has been pushed out of sight, and the hem is stained. The name on the collar is {owner}, but in the pocket is a glove of {who.possessive}, stained the same."
-  mystery.scrawl.name: a scrawl in the dust
+  mystery.figure: "the figure in the green cloak"
+  mystery.figure.seen: "I saw it done, {place.at} at {hour}, and was too frightened to cry out. The hood was up, so I saw no face. But it was that green cloak, and everyone knows that it belongs to {who}."
+  mystery.cloak.name: "a green cloak"
+  mystery.cloak: "It has been pushed out of sight, and the hem is stained. The name on the collar is {who}. It has been pinned up, to fit someone a head shorter."
+  mystery.cloak.lost: "{who.subject} had mislaid the green cloak before supper"
+  mystery.cloak.told: "The green cloak? It went from its peg before supper. {who} had me hunting high and low for it."
+  mystery.scrawl.name: "a scrawl in the dust"
   mystery.scrawl: "It is by the dead hand, and spells out a name: {who}. The letters are remarkably even."
   mystery.planted: "Here it is among {who.possessive} things, hardly hidden at all."
-  mystery.intruder: "someone broke in among {who.possessive} things after the murder"
-  mystery.intruder_heard: "I heard somebody moving about {place.at}, just before the alarm was raised. I took it for {who}, until I met {who} coming the other way."
-  mystery.latch.name: a forced latch
+  mystery.intruder: "someone else was among {who.possessive} things this morning"
+  mystery.intruder.heard: "I heard somebody moving about {place.at}, just before the alarm was raised. I took it for {who}, until I met {who} coming the other way."
+  mystery.latch.name: "a forced latch"
   mystery.latch: "It has been prised open from outside, and the splinters are fresh. Whoever belongs here would have had no need."
-  mystery.paid: "{who.subject} {who.has} been paid to tell a story"
-  mystery.paid_seen: "{who} had not a penny yesterday. Today I came upon {who} counting gold, and saying some words over and over, as if to get them by heart."
-  mystery.paid_denied: "That is my savings. I have told you what I saw, and I shall not say it any differently."
-  mystery.purse.name: a heavy purse
-  mystery.purse: 'It is hidden among {who.possessive} things, with twenty guineas in it and a slip of paper. "You saw me from {from} until {until}. As much again afterwards."'
-  mystery.stain.name: a scrubbed patch
+  mystery.paid: "{who.subject} {who.has} come into money overnight"
+  mystery.paid.seen: "{who} had not a penny yesterday. Today I came upon {who} counting gold, and saying some words over and over, as if to get them by heart."
+  mystery.paid.denied: "That is my savings. I have told you what I saw, and I shall not say it any differently."
+  mystery.purse.name: "a heavy purse"
+  mystery.purse: 'It is hidden among {who.possessive} things, with twenty guineas in it and a slip of paper. "From {from} until {until}, remember. As much again afterwards."'
+  mystery.stain.name: "a scrubbed patch"
   mystery.stain: "Someone has washed the floor, and has missed one of {victim.possessive} buttons. Two heel marks run from here toward {found}."
+
+  mystery.resolve: "{who.subject} resolved to kill {victim.object}, who would not relent over {motive}"
+  mystery.cover_up.false_alibi: "{who.subject} forged a record, so as to seem to have been {elsewhere.at}"
+  mystery.cover_up.accomplice: "{who.subject} paid {other.object} to swear to an alibi {elsewhere.at}"
+  mystery.cover_up.wrong_hour: "{who.subject} made it seem to have been done two hours earlier"
+  mystery.cover_up.mistaken_identity: "{who.subject} put on {other.possessive} green cloak"
+  mystery.cover_up.frame_up: "{who.subject} wrote {other.possessive} name in the dust, and later planted the weapon"
+  mystery.cover_up.moved_body: "{who.subject} dragged the body {elsewhere.to}"
+  mystery.ending.proved:
+    - '{who} is silent for a long moment. "{victim} would have ruined me, and all for {motive}. I thought that I had been so careful."'
+    - '"Prove it," says {who}, and so you do, step by step. By the end nobody will sit on that side of the room. "It was {motive}," {who} says at last. "I only wanted it to stop."'
+    - '{who} makes for the door, and finds it held. "Do you think that I am sorry? {victim} laughed at me. All that misery over {motive}, and I was laughed at."'
+  mystery.ending.unproved: "It is the right name, but you could not show why. At the trial the case falls apart, and {who} walks free."
+  mystery.ending.wrong: "It is the wrong name. Years later, and too late to help anyone, it comes out that it was {who}."
 
 prompts:
   prompt.persona: "You are {name}, a character in a game."

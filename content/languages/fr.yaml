@@ -447,149 +447,251 @@ commands:
   word.with: avec
 
 mystery:
-  mystery.opening: >-
-    On a trouvé le corps de {victim} {place.at}. Quatre personnes seulement ont pu commettre le crime : {suspects}. Chacune a quelque chose à cacher,
-    mais une seule avait le moyen, le mobile et l'occasion. Fouillez chaque pièce, et parlez aux gens jusqu'à ce qu'ils n'aient plus rien à dire.
+  mystery.opening: "On a trouvé le corps de {victim} {place.at}. Quatre personnes seulement ont pu commettre le crime : {suspects}. Chacune a quelque chose à cacher, mais une seule avait le moyen, le mobile et l'occasion. Écoutez les gens jusqu'au bout, et revenez les voir après chaque découverte."
   mystery.one_chance: "{judge} inculpera la première personne que vous accuserez. Ne vous trompez pas."
   mystery.case: "Qui a tué {victim.object} ?"
-  mystery.killing: "{perpetrator.subject} {victim.clitic} {perpetrator.has} tué{victim.agrees} {victim.noun} avec {cause} {place.at}{hour.known, select, yes { à {hour}} other {}}"
+  mystery.killing: "{perpetrator.subject} {victim.clitic} {perpetrator.has} tué{victim.agrees} {victim.noun} avec {cause} {place.at} à {hour}"
   mystery.found: "on a trouvé le corps de {victim.name} {place.at}"
-  mystery.judge: >-
-    Trouvez-moi qui pouvait le faire, avait une raison de le faire, et se trouvait sur les lieux vers l'heure dite. Et ne vous fiez jamais à une seule parole.
-    Nommez quelqu'un, et je l'enferme. Il n'y aura pas de second essai.
+  mystery.judge: "Trouvez-moi qui pouvait le faire, avait une raison de le faire, et se trouvait sur les lieux vers l'heure dite. Et ne vous fiez jamais à une seule parole. Nommez quelqu'un, et je l'enferme. Il n'y aura pas de second essai."
   mystery.shrug: "Toute la maison sait qu'on a assassiné {victim}. Inutile de me regarder ainsi."
-  mystery.body: le corps
-  mystery.watch.name: une montre brisée
-  mystery.watch: "Elle pend à la poche de {victim}. Le verre est cassé, et les aiguilles marquent {hour}."
+  mystery.weapon: [un couteau à découper, un chandelier de cuivre, une cordelette, une barre de fer, de l'acide prussique, un sabre de cavalerie, un maillet]
+  mystery.body.name: "le corps"
+  mystery.body:
+    - "La mort de {victim} remonte à quelques heures. On a employé {weapon}."
+    - "Le corps est froid, et {victim} ne s'attendait à rien. On a employé {weapon}."
+    - "On n'a rien volé à {victim}. Il est clair qu'on a employé {weapon}."
+  mystery.timepiece.name: [une montre brisée, une lettre inachevée, une pendule renversée, une bougie graduée]
+  mystery.timepiece:
+    - "C'est celle de {victim}, écrasée dans la lutte. Les aiguilles marquent {hour}."
+    - "Elle est de la main de {victim}, et finit par une traînée d'encre. « Il est juste {hour}, et quelqu'un est à la porte. »"
+    - "{victim} a dû l'entraîner dans sa chute. Elle s'est arrêtée à {hour}."
+    - "Elle a un anneau par demi-heure, et s'est éteinte dans la chute de {victim}. Elle avait brûlé jusqu'à {hour}."
+  mystery.timepiece.altered:
+    - "Le remontoir est tiré."
+    - "Cette dernière ligne est d'une encre plus bleue."
+    - "Il y a une trace de pouce sur le cadran, sous le verre."
+    - "Elle est bien plus propre que son bougeoir."
   mystery.cry:
     - "J'ai entendu un cri venant {place.from}, à {hour} tout juste. J'ai eu trop peur pour aller voir, Dieu me pardonne."
     - "À {hour}, quelque chose de lourd est tombé {place.at}. J'ai regardé l'horloge, et j'ai pensé que cela pouvait attendre."
     - "Il était {hour} quand j'ai entendu {victim} appeler {place.at}. Puis tout s'est tu, et je n'y ai plus pensé."
 
-  mystery.weapon: [un couteau à découper, un pistolet de duel, une cordelette, une barre de fer, de l'acide prussique]
-  mystery.wound:
-    - "{victim} a reçu un seul coup de couteau à découper. La plaie vient du mauvais côté : c'est une main gauche qui a frappé."
-    - "{victim} a reçu une balle en plein cœur, à vingt pas et dans la pénombre. Seul un tireur exercé en était capable."
-    - "On a étranglé {victim} avec une cordelette. Le nœud est de ceux que seuls les marins connaissent."
-    - "On a abattu {victim} d'un seul coup de barre de fer. Il faut une force peu commune rien que pour la lever."
-    - "On a tué {victim} avec {weapon}. Cela ne se trouve que dans une armoire fermée à clé, et la serrure n'a pas été forcée."
-  mystery.means:
+  mystery.need.name: [un billet anonyme, un bout de papier, une haute armoire, un chien à la chaîne, une trappe étroite, un coffre de pierre, un ballot ficelé]
+  mystery.need:
+    - "Il attire {victim} dehors en pleine nuit, et vient donc de l'assassin. Chaque ligne est étalée, comme seule le fait une main gauche."
+    - "Il fixe le rendez-vous où {victim} a trouvé la mort, et vient donc de l'assassin. Pour déjouer les curieux, il est dans un latin sans faute."
+    - "Jusqu'à cette nuit, on y gardait {weapon}. La porte est fermée à clé, comme toujours, et la serrure n'a pas une éraflure."
+    - "Jusqu'à cette nuit, on gardait {weapon} sur l'étagère derrière lui. La bête se jette sur vous, et aboie à réveiller les morts. Cette nuit, personne ne l'a entendue."
+    - "Jusqu'à cette nuit, on gardait {weapon} dans le réduit derrière, dont la porte est clouée. Quelqu'un s'y est glissé, bien qu'elle ait à peine un pied de large."
+    - "Jusqu'à cette nuit, on y gardait {weapon}. Vous ne pouvez bouger le couvercle, mais quelqu'un l'a soulevé et posé sans un éclat."
+    - "Jusqu'à cette nuit, il contenait {weapon}. Qui l'a ouvert l'a refermé, par habitude, d'un nœud que seuls font les marins."
+  mystery.means.had:
     - "{who.subject} {who.is} habile de la main gauche"
-    - "{who.subject} {who.is} très habile au pistolet"
-    - "{who.subject} {who.has} passé des années en mer"
-    - "{who.subject} {who.has} une force peu commune"
+    - "{who.subject} {who.has} un excellent latin"
     - "{who.subject} {who.has} une clé de l'armoire"
-  mystery.no_means:
-    - "{who.subject} {who.has} perdu l'usage de la main gauche"
-    - "{who.subject} {who.is} trop myope pour toucher une grange"
-    - "{who.subject} {who.has} toujours vécu à terre, sans savoir ficeler un paquet"
-    - "{who.subject} {who.has} l'épaule trop malade pour soulever une bouilloire"
+    - "{who.subject} {who.has} gagné l'amitié du chien"
+    - "{who.subject} {who.is} souple comme une anguille"
+    - "{who.subject} {who.has} une force peu commune"
+    - "{who.subject} {who.has} passé des années en mer"
+  mystery.means.lacked:
+    - "{who.subject} {who.is} incapable de tenir une plume de la main gauche"
+    - "{who.subject} {who.is} incapable d'aligner trois mots de latin"
     - "{who.subject} {who.has} toujours dû se passer de la clé de l'armoire"
-  mystery.record.name: [une page de signatures, une cible en papier, une pile de malles, une ardoise de paris, le registre des clés]
-  mystery.record:
-    - "{first}, {second} et {third} ont étalé l'encre, comme le fait une main gauche. {who} écrit proprement de la droite, et se fait tenir la page."
-    - "Elle reste d'un concours de tir. {first}, {second} et {third} ont fait mouche. {who} a manqué le papier à chaque coup."
-    - "Celles de {first}, de {second} et de {third} portent des étiquettes de navires et de beaux nœuds marins. Celle de {who} est fermée d'une rosette."
-    - "On y lit qui a pu soulever l'enclume. {first}, {second} et {third} ont gagné leur pari. {who} n'a pas pu la bouger."
-    - "{first}, {second} et {third} ont signé pour une clé de l'armoire. {who} en a demandé une, sans l'obtenir."
-  mystery.remark:
-    - "Je ne sais pas si cela compte, mais {claim}."
-    - "On remarque des choses chez les gens. Par exemple, {claim}."
-    - "Vous pouvez noter ceci : {claim}."
-    - "Ce n'est un secret pour personne ici : {claim}."
+    - "{who.subject} {who.is} incapable d'approcher le chien sans qu'il aboie"
+    - "{who.subject} {who.has} le dos trop raide pour se baisser"
+    - "{who.subject} {who.has} l'épaule trop malade pour soulever une bouilloire"
+    - "{who.subject} {who.has} toujours vécu à terre, sans savoir ficeler un paquet"
+  mystery.means.record.name: [une page de signatures, un livre d'énigmes, le registre des clés, une note de vétérinaire, une liste de gages, une ardoise de paris, une pile de malles]
+  mystery.means.record:
+    - "{people} ont étalé l'encre, comme le fait une main gauche."
+    - "Il a fait le tour de la maison, et {people} y ont ajouté un vers latin."
+    - "{people} ont signé pour une clé de l'armoire."
+    - "Le chien est trop gras, car {people} le nourrissent à la main."
+    - "Elle reste d'un jeu de salon. {people} ont dû passer à travers un dossier de chaise, et ont réussi."
+    - "On y lit qui a pu soulever l'enclume. {people} ont gagné leur pari."
+    - "{people} ont des malles à étiquettes de navires, et à beaux nœuds marins."
+  mystery.means.record.but:
+    - "{who} écrit de la droite, et se fait tenir la page."
+    - "{who} a essayé, et toutes les terminaisons sont fausses."
+    - "{who} en a demandé une, sans l'obtenir."
+    - "On ajoute que la bête hurle à la seule vue de {who}."
+    - "{who} n'a même pas pu s'agenouiller, et a payé."
+    - "{who} n'a pas pu la bouger."
+    - "Celle de {who} est fermée d'une rosette."
+  mystery.means.recalled:
+    - "Une main gauche, dites-vous ? C'est pour cela que {people} heurtent leurs voisins à table."
+    - "Du latin ? {people} ont fait assaut de vers pendant tout le souper."
+    - "Cette armoire ? J'ai vu {people} l'ouvrir, avec leurs propres clés."
+    - "{people} pourraient ôter sa gamelle à ce chien. On le gâte depuis le premier jour."
+    - "Cette trappe ? J'ai vu {people} se glisser sous le banc pour une pièce tombée."
+    - "Ce couvercle ? Quand une charrette s'est embourbée, {people} l'ont soulevée tour à tour."
+    - "Un nœud de marin ? {people} ne parlent que de leurs traversées."
+  mystery.means.recalled.but:
+    - "{who} ne peut pas fermer les doigts de cette main."
+    - "{who} a dû se faire traduire sa propre devise."
+    - "{who} doit toujours demander qu'on lui ouvre."
+    - "Mais dès que {who} approche à vingt pas, il ameute la maison."
+    - "{who} ne peut pas se baisser pour lacer un soulier."
+    - "{who} a essayé, et porte depuis un emplâtre à l'épaule."
+    - "{who} n'a jamais vu la mer, et fait ficeler ses paquets."
+  mystery.likewise: "Il en va de même pour {who}."
+  mystery.means.remark:
+    - "Puisque vous cherchez de ce côté, sachez ceci : {claim}."
+    - "On m'a dit ce que vous avez trouvé. Eh bien, {claim}."
+    - "Je n'y voyais pas d'importance, mais {claim}."
+    - "Après votre découverte, autant le dire : {claim}."
+    - "Si c'est ainsi qu'on a fait, rappelez-vous ceci : {claim}."
 
-  mystery.motive: [une dette de jeu, un testament modifié, une fausse signature, des fiançailles rompues, un paquet de vieilles lettres, un placement ruineux, un héritage volé]
+  mystery.motive: [une dette de jeu, un faux certificat, une fausse signature, des fiançailles rompues, un paquet de vieilles lettres, un placement ruineux, un héritage volé]
   mystery.quarrel: "{who.subject} {who.has} eu une violente querelle avec {victim} pour {motive}"
-  mystery.quarrel_heard:
+  mystery.quarrel.heard:
     - "Interrogez donc {who} sur {motive}. J'ai tout entendu à travers le mur, et les menaces ne venaient pas de {victim}."
     - "Je n'aime pas rapporter. Mais {who} et {victim} criaient pour {motive}, et une porte a claqué."
     - "Pourquoi moi ? C'est {who} qui a juré que {victim} s'en repentirait. Cela concernait {motive}."
     - "Hier j'ai surpris {who} et {victim}, blêmes de rage. J'en ai assez entendu pour savoir que cela concernait {motive}."
-  mystery.quarrel_owned:
+    - "{who} a quitté la table hier plutôt que de s'asseoir près de {victim}. Cela concernait {motive}."
+  mystery.quarrel.owned:
     - "Nous avons eu des mots, je ne le nie pas. Qui n'en a pas eu avec {victim} ?"
     - "C'était une affaire entre {victim} et moi, et elle est close."
     - "On dit bien des choses dans la colère. Si c'était un meurtre, on nous pendrait tous."
     - "Vous écoutez donc aux portes. Oui, il y a eu une dispute. Et alors ?"
-  mystery.letter.name: [une lettre froissée, un billet roussi, une feuille déchirée, une carte pliée]
-  mystery.letter:
-    - "{victim} écrit à {who} sur {motive}. Cela finit ainsi : « Demain tout le monde saura, et ce sera votre ruine. »"
-    - "{victim} écrit à {who} sur {motive}. Une ligne se lit encore : « Tant que je vivrai, je ne changerai pas d'avis. »"
-    - "{who} a commencé une réponse à {victim} sur {motive}. La plume a percé le papier à « vous ne me laissez pas le choix »."
-    - "{victim} présente ses compliments à {who}, et consultera demain un avocat sur {motive}."
-  mystery.letter.kind:
-    - "{victim} écrit à {who} sur {motive}. Cela finit ainsi : « J'avais tort, et vous aurez une rente tant que je vivrai. »"
-    - "{victim} écrit à {who} sur {motive}. Une ligne se lit encore : « Tout est pardonné, et lundi je signerai en votre faveur. »"
-  mystery.peace: "{who.subject} {who.has} fait la paix avec {victim}, et {who.has} tout perdu à sa mort"
-  mystery.peace_seen:
-    - "{who} et {victim} avaient fait la paix, vous savez. J'ai vu leur poignée de main. De l'argent était promis, et il ne sera jamais versé."
-    - "Après leur querelle, j'ai porté une bouteille à {who} et à {victim}, qui ont trinqué. Cette mort coûtera cher à {who}."
+    - "Je ne feindrai pas le chagrin. Mais de là au meurtre, il y a loin."
+  mystery.motive.had:
+    - "{who.subject} {who.was} sur le point de perdre l'héritage de {victim}"
+    - "{who.subject} {who.was} la proie du chantage de {victim}"
+    - "{who.subject} {who.has} su que {victim} allait porter plainte pour {motive}"
+    - "{who.subject} {who.was} en procès avec {victim}, et ce procès est éteint"
+    - "{who.subject} {who.has} emprunté à {victim} une fortune que nul ne peut plus réclamer"
+  mystery.motive.lacked:
+    - "{who.subject} {who.has} perdu une fortune, {victim} n'ayant pu signer son nouveau testament"
+    - "{who.subject} {who.has} repris tous ses papiers à {victim}, et pouvait dormir tranquille"
+    - "{who.subject} {who.has} laissé fermée la menace de {victim}, et croyait la querelle finie"
+    - "{who.subject} {who.has} perdu en {victim} le seul témoin de son procès"
+    - "{who.subject} {who.has} prêté sur parole à {victim} une fortune désormais perdue"
+  mystery.motive.record.name: [un projet de testament, un carnet noir, un copie-lettres, un dossier d'avocat, un livre de caisse]
+  mystery.motive.record:
+    - "{victim} devait le signer aujourd'hui. Les noms de {people}, que l'ancien comblait, sont rayés."
+    - "{victim} y note le prix de son silence. {people} sont en retard, et ont jusqu'à aujourd'hui."
+    - "{victim} a menacé quatre personnes de porter plainte aujourd'hui. {people} ont répondu avec fureur."
+    - "{people} risquaient tout leur bien dans ces procès. Une note prévient qu'ils s'éteignent si {victim} meurt."
+    - "{people} doivent des milliers à {victim}, échus aujourd'hui. Il n'en existe pas d'autre trace."
+  mystery.motive.record.but:
+    - "Une fortune va à {who}, que l'ancien oubliait."
+    - "Le compte de {who} est soldé, et tous ses papiers lui ont été rendus hier."
+    - "La lettre à {who} est revenue, le cachet intact."
+    - "{who} plaide contre une banque, avec {victim} pour seul témoin."
+    - "C'est l'inverse pour {who}, qui a prêté des milliers sur une poignée de main."
+  mystery.motive.recalled:
+    - "Je devais attester aujourd'hui un nouveau testament de {victim}. {people} y perdaient tout, et le savaient."
+    - "Je portais les enveloppes de {victim}. {people} payaient son silence, et le prix venait de doubler."
+    - "J'ai porté quatre lettres de {victim}, qui allait porter plainte. {people} ont lu la leur devant moi, et ont blêmi."
+    - "{victim} se vantait de traîner {people} en justice la semaine prochaine. Il n'y aura plus de procès."
+    - "Hier, j'ai entendu {victim} réclamer son dû. {people} ont imploré un délai, en vain."
+  mystery.motive.recalled.but:
+    - "Tout devait aller à {who}, qui le savait, et qui n'aura rien."
+    - "{who} a fait hier un dernier versement, et j'ai vu brûler les papiers."
+    - "Je n'ai pas trouvé {who}, et j'ai encore sa lettre en poche."
+    - "Mais {who} plaide contre une banque, et sans {victim} c'est perdu."
+    - "C'était l'inverse pour {who}, qui ne reverra pas son argent."
+  mystery.motive.remark:
+    - "Je ne vous ai rien dit, mais {claim}."
+    - "Si vous cherchez où en étaient les choses, je sais ceci : {claim}."
+    - "{victim} l'a laissé échapper après boire : {claim}."
+    - "Les murs sont minces, alors je le sais : {claim}."
+    - "Vous pouvez noter ceci : {claim}."
 
   mystery.story:
     - "À {hour} ? J'étais {place.at}, et je n'en ai pas bougé."
-    - "On dit que c'était à {hour}. J'étais alors {place.at}, et des heures encore après."
+    - "J'étais {place.at} dès {from}, et des heures encore après. Je n'ai rien entendu."
     - "Je n'ai rien à cacher. Dès {from}, j'étais {place.at}."
     - "Vous voudrez savoir où j'étais à {hour}. J'étais {place.at}, sans en sortir."
-  mystery.secret: [une liaison, une partie de cartes à gros enjeux, un flacon de laudanum, un rendez-vous avec un usurier, un colis de dentelle de contrebande, un enfant caché]
-  mystery.hiding: "{who.subject} {who.is} sorti{who.e} en cachette pour {secret}"
-  mystery.owning_up:
+    - "Où voulez-vous que je sois à {hour} ? J'étais {place.at}, comme il se doit."
+  mystery.secret: [une liaison, une partie de cartes à gros enjeux, un flacon de laudanum, un rendez-vous avec un usurier, un colis de dentelle de contrebande, un enfant caché, un projet de fuite]
+  mystery.errand: "{who.subject} {who.is} sorti{who.e} en cachette pour {secret}"
+  mystery.errand.owned:
     - "Soit, j'ai menti. C'était pour {secret}, et je vous supplie de n'en rien dire."
-    - "Je n'étais donc pas où j'ai dit. Avoueriez-vous {secret}, à ma place ? Je n'ai pas touché à {victim}."
-    - "Parlez plus bas. Oui, j'y étais. C'était pour {secret}, et cela n'a rien à voir avec {victim}."
+    - "Je n'étais donc pas où j'ai dit. Avoueriez-vous {secret}, à ma place ?"
     - "J'espérais que personne n'avait rien vu. Puisqu'il faut le dire, c'était pour {secret}. Voilà tout mon crime."
-  mystery.sighting:
-    - "J'ai vu {who} entrer dans {place} à {hour}, et mon salut est resté sans réponse. Je n'ai vu personne ressortir."
-    - "À {hour}, j'ai vu {who} tendre l'oreille devant {place}, puis s'y glisser. Cela ne me regardait pas."
-    - "J'ai vu passer {who} à {hour}, qui allait droit dans {place}, en toute hâte."
-    - "J'ai failli heurter {who}, qui se faufilait dans {place} sans lumière. C'était à {hour}."
-  mystery.trace.name: [des traces de pas, une tache de peinture, un lambeau de tissu, une traînée de farine]
-  mystery.trace:
-    - "Le seuil a été lavé à {from}, et il était sec à {until}. Quelqu'un l'a franchi mouillé, avec le talon rapiécé que porte {who}."
-    - "Le poteau a été peint à {from}, et il était sec à {until}. Une main s'y est posée, avec la bague que porte {who}."
-    - "Il pend à une échelle qui n'est restée ici qu'entre {from} et {until}. Il correspond à l'accroc de la manche de {who}."
-    - "Un sac a crevé ici à {from}, et on l'a recouvert à {until}. Dessous, on voit l'empreinte du soulier carré de {who}."
   mystery.alibi:
-    - "{who} était {place.at} entre {from} et {until}. J'ai eu la porte sous les yeux tout ce temps."
-    - "Je peux répondre de {who}, qui était {place.at} dès {from} et n'en a pas bougé avant {until}."
-    - "Entre {from} et {until} ? {who} était {place.at}. Je l'ai vu de mes yeux, et plus d'une fois."
+    - "Un tuyau porte tous les bruits venant {place.from}. J'y ai entendu {who} tousser entre {from} et {until}, sans répit."
+    - "{who} m'a sonné trois fois {place.at}, à {from}, à {hour} et à {until}. Du charbon, de l'eau-de-vie, et encore du charbon."
+    - "{who} a emprunté ma lanterne à {from}, pour aller {place.to}. J'ai vu son ombre sur le store jusqu'à {until}."
+    - "La porte de {place} grince. Elle a grincé à {from}, à l'entrée de {who}, et plus avant {until}."
+    - "{who} était {place.at} entre {from} et {until}, et m'a donné la pièce pour siffler si l'on venait."
   mystery.chit.name: [un reçu signé, un compte de chandelles, un relevé de ronde]
   mystery.chit:
     - "Un plateau a été servi {place.at} à {from}, et repris à {until}. {who} a signé les deux fois."
     - "On y compte à {who} trois bouts de chandelle, allumés {place.at} à {from}, à {hour} et à {until}."
     - "La personne de ronde a noté {who} {place.at} à {from}, à {hour} et à {until}."
+  mystery.sighting:
+    - "Je sortais les cendres à {hour}, et j'ai vu {who} entrer dans {place}. Mon salut est resté sans réponse."
+    - "À {hour}, j'ai vu {who} tendre l'oreille devant {place}, puis s'y glisser. Cela ne me regardait pas."
+    - "J'ai vu passer {who} à {hour}, qui allait droit dans {place}, en toute hâte."
+    - "J'ai failli heurter {who}, qui se faufilait dans {place} sans lumière. C'était à {hour}."
+    - "À {hour}, j'allais voir un volet qui battait, et {who} faisait les cent pas {place.at}."
+  mystery.visit: "{who.subject} {who.is} allé{who.e} {place.to} la nuit du crime"
+  mystery.visit.told:
+    - "J'ai croisé {who} qui revenait {place.from} dans la nuit, pâle comme un linge. Je ne saurais dire l'heure."
+    - "{who} m'a demandé dans la nuit si {victim} était encore {place.at}, et a pris ce chemin."
+    - "J'ai entendu la voix de {who} {place.at} dans la nuit, et {victim} qui en riait."
+  mystery.visit.owned:
+    - "Oui, j'y ai été. J'étais déjà debout, pour {secret}, et j'espérais que {victim} entendrait raison. Nous vivions tous deux à mon départ."
+    - "Parlez plus bas. {victim} avait découvert {secret}, et j'ai imploré son silence. Je n'ai rien fait de plus."
+    - "J'y ai passé une minute, et il m'aurait fallu expliquer {secret}. Je n'ai pas touché à {victim}."
+  mystery.trace.name: [un gant perdu, une paire de souliers, une carte de visite, un bouton de corne, une convocation roussie]
+  mystery.trace:
+    - "Il porte les initiales de {who}, et il est encore humide de la nuit."
+    - "Ce sont ceux de {who}, cirés après le souper. Les semelles sont blanches d'une chaux qu'on n'a renversée que {place.at}."
+    - "C'est celle de {who}. Au dos : « Soit. Je viendrai {place.to} cette nuit, pour la dernière fois. »"
+    - "Il vient du manteau de {who}, qui avait tous ses boutons au souper."
+    - "{victim} mande {who} {place.to} pour cette nuit. En travers, on a griffonné : « Fait. Inutile. »"
   mystery.hunch:
     - "Si vous voulez mon avis, c'est {who}. Je n'ai jamais aimé ces yeux-là."
     - "{who} a déjeuné de bon appétit. Est-ce naturel, je vous le demande ?"
-    - "Je ne dis rien contre {who}. Mais le chien gronde, et un chien sait."
+    - "Je ne dis rien contre {who}. Mais le chat quitte la pièce, et un chat sait."
     - "{who} demande sans cesse quand nous pourrons partir. Pensez-en ce que vous voudrez."
     - "Avez-vous remarqué que {who} n'a pas demandé une seule fois comment c'est arrivé ?"
 
-  mystery.absent: "le papier selon lequel {who.subject} {who.was} {place.at} est un faux"
-  mystery.absent_told: "{who}, {place.at} ? J'y étais moi-même entre {from} et {until}, et {who} n'y a pas mis les pieds. Ce qui est écrit l'a été après coup."
-  mystery.practice.name: un buvard usagé
-  mystery.practice: "Dans un miroir, on y lit {from} et {until}, recopiés sans fin, d'une écriture qui ressemble chaque fois plus à celle d'un domestique."
-  mystery.diary.name: un journal ouvert
+  mystery.absent: "{who.subject} {who.was} introuvable {place.at} à {hour}"
+  mystery.absent.told: "{who}, {place.at} ? C'est curieux. J'y ai passé la tête à {hour}, sans voir {who}. Et je ne connais pas cette écriture."
+  mystery.practice.name: "un buvard usagé"
+  mystery.practice: "Dans un miroir, on y lit les mêmes mots, d'une écriture chaque fois plus gauche. On distingue {from}, et {place}."
+  mystery.diary.name: "un journal ouvert"
   mystery.diary: "La dernière note est de la main de {victim}. « Déjà {from}, et toujours pas de sommeil. Je dois être {place.at} à {hour}, j'y vais. »"
-  mystery.figure: la silhouette à la cape verte
-  mystery.figure_seen: >-
-    J'ai vu le crime, {place.at} à {hour}, et la peur m'a coupé la voix. Le capuchon cachait le visage. Mais c'était cette cape verte,
-    et tout le monde sait qu'elle appartient à {who}.
-  mystery.cloak_taken: "La cape verte ? {owner} l'avait laissée à une patère. J'ai vu {who} la décrocher peu avant {hour}, et j'ai cru que c'était pour le froid."
-  mystery.cloak.name: une cape verte
-  mystery.cloak: "On l'a cachée, et l'ourlet est taché. Le col porte le nom de {owner}, mais la poche contient un gant de {who}, taché de même."
-  mystery.scrawl.name: un griffonnage
+  mystery.figure: "la silhouette à la cape verte"
+  mystery.figure.seen: "J'ai vu le crime, {place.at} à {hour}, et la peur m'a coupé la voix. Le capuchon cachait le visage. Mais c'était cette cape verte, et tout le monde sait qu'elle appartient à {who}."
+  mystery.cloak.name: "une cape verte"
+  mystery.cloak: "On l'a cachée, et l'ourlet est taché. Le col porte le nom de {who}. On l'a raccourcie d'épingles, pour quelqu'un qui a une tête de moins."
+  mystery.cloak.lost: "{who.subject} {who.has} égaré la cape verte avant le souper"
+  mystery.cloak.told: "La cape verte ? Elle a disparu de sa patère avant le souper. {who} me l'a fait chercher partout."
+  mystery.scrawl.name: "un griffonnage"
   mystery.scrawl: "Il est tracé dans la poussière, près de la main du cadavre, et forme un nom : {who}. Les lettres sont étonnamment régulières."
   mystery.planted: "Voilà qui traîne parmi les affaires de {who}, presque à découvert."
-  mystery.intruder: "quelqu'un s'est introduit chez {who.object} après le meurtre"
-  mystery.intruder_heard: "J'ai entendu remuer {place.at}, juste avant l'alerte. J'ai cru que c'était {who}, jusqu'à ce que je croise {who} qui venait de l'autre côté."
-  mystery.latch.name: un loquet forcé
+  mystery.intruder: "quelqu'un d'autre était ce matin parmi les affaires de {who.object}"
+  mystery.intruder.heard: "J'ai entendu remuer {place.at}, juste avant l'alerte. J'ai cru que c'était {who}, jusqu'à ce que je croise {who} qui venait de l'autre côté."
+  mystery.latch.name: "un loquet forcé"
   mystery.latch: "On l'a fait sauter du dehors, et les éclats sont frais. Qui loge ici n'en aurait pas eu besoin."
-  mystery.paid: "{who.subject} {who.has} reçu de l'argent pour son témoignage"
-  mystery.paid_seen: "{who} n'avait pas un sou hier. Aujourd'hui j'ai vu {who} compter de l'or en répétant les mêmes mots, comme pour les apprendre par cœur."
-  mystery.paid_denied: "Ce sont mes économies. Je vous ai dit ce que j'ai vu, et je ne le dirai pas autrement."
-  mystery.purse.name: une lourde bourse
-  mystery.purse: "Elle est cachée dans les affaires de {who}, avec vingt louis et un billet. « Vous m'avez vu entre {from} et {until}. Autant après. »"
-  mystery.stain.name: un coin lavé
+  mystery.paid: "{who.subject} {who.has} trouvé de l'argent du jour au lendemain"
+  mystery.paid.seen: "{who} n'avait pas un sou hier. Aujourd'hui j'ai vu {who} compter de l'or en répétant les mêmes mots, comme pour les apprendre par cœur."
+  mystery.paid.denied: "Ce sont mes économies. Je vous ai dit ce que j'ai vu, et je ne le dirai pas autrement."
+  mystery.purse.name: "une lourde bourse"
+  mystery.purse: "Elle est cachée dans les affaires de {who}, avec vingt louis et un billet. « Entre {from} et {until}, n'oubliez pas. Autant après. »"
+  mystery.stain.name: "un coin lavé"
   mystery.stain: "Quelqu'un a lavé le sol, et a oublié un bouton de {victim}. Deux traces de talons partent d'ici vers {found}."
+
+  mystery.resolve: "{who.subject} {who.has} résolu de tuer {victim.name}, pour {motive}"
+  mystery.cover_up.false_alibi: "{who.subject} {who.has} fabriqué un papier, pour paraître avoir été {elsewhere.at}"
+  mystery.cover_up.accomplice: "{who.subject} {who.has} payé {other.name} pour jurer d'un alibi {elsewhere.at}"
+  mystery.cover_up.wrong_hour: "{who.subject} {who.has} fait croire que le crime datait de deux heures plus tôt"
+  mystery.cover_up.mistaken_identity: "{who.subject} {who.has} mis la cape verte de {other.name}"
+  mystery.cover_up.frame_up: "{who.subject} {who.has} tracé le nom de {other.name} dans la poussière, puis caché l'arme"
+  mystery.cover_up.moved_body: "{who.subject} {who.has} traîné le corps {elsewhere.to}"
+  mystery.ending.proved:
+    - "{who} garde un long silence. « {victim} voulait ma ruine, et pour {motive}. Je croyais avoir pensé à tout. »"
+    - "« Prouvez-le », dit {who}, et vous le faites, pas à pas. « C'était pour {motive} », dit enfin {who}. « Je voulais que cela cesse. »"
+    - "{who} court à la porte, que l'on tient. « Vous croyez que je regrette ? Tant de misère pour {motive}, et {victim} en riait. »"
+  mystery.ending.unproved: "C'est le bon nom, mais vous n'avez pas su dire pourquoi. Au procès l'accusation s'effondre, et {who} repart libre."
+  mystery.ending.wrong: "Ce n'est pas le bon nom. Des années après, trop tard pour tous, on apprend que c'était {who}."
 
 prompts:
   prompt.persona: "Tu es {name}, un personnage de jeu."

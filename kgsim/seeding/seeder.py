@@ -30,7 +30,6 @@ from kgsim.seeding.checks import CHECKS, Subject, every_drawn_id_exists
 from kgsim.seeding.entanglement import TIERS
 from kgsim.seeding.knowledge import Known, Standing, from_record
 from kgsim.seeding.lineup import Drawn
-from kgsim.seeding.mystery import proving
 from kgsim.seeding.mystery.plotting import draw_murder
 from kgsim.seeding.mystery.words import Words
 from kgsim.seeding.mystery.writing import with_its_case
@@ -186,8 +185,6 @@ class Seeder:
                 replace(record, mystery=plot),
                 with_its_case(content, plot, words, seed),
             )
-            if faults := [*proving.faults(content, plot)]:
-                raise weighted_draws.Impossible(*faults)
         knowledge = Standing(content).everyone()
         if chosen:
             knowledge[chosen] = from_record(record.starting_knowledge[chosen])

@@ -25,7 +25,8 @@ def test_each_kind_of_puzzle_is_deduced_and_won_through_play(cli, monkeypatch, t
     assert (found["share"], found["fragile"], found["warnings"]) == (1, [], [])
     for seed, story in enumerate(found["files"]):
         typed = Path(story).with_suffix(".txt").read_text("utf-8")
-        assert "You have proved" in played(cli, monkeypatch, seed, typed), seed
+        said = played(cli, monkeypatch, seed, f"{typed}\ntruth\n")
+        assert "You have proved" in said and "resolved to kill" in said, seed
 
 
 @pytest.mark.parametrize("is_right", [True, False])
@@ -37,6 +38,7 @@ def test_a_guess_ends_the_game_unproved_so_nobody_can_try_each_in_turn(cli, monk
     assert "has been found dead in the" in said
     assert "Justice Orme has charged" in said and "The game is over" in said
     assert "proved" not in said and "stays open" not in said
+    assert ("walks free" if is_right else "It is the wrong name") in said
 
 
 @pytest.mark.parametrize("scheme", ["bribe", "kill"])
@@ -68,7 +70,7 @@ def test_a_patch_keeps_the_murder_and_a_new_name_shows_in_its_clues(db, write):
     world.do.move("you", plot["place"])
     world.do.examine("body")
     assert "Old Tom has been found dead" in world.about()
-    assert [thing.text[:11] for thing in world.view().things if thing.text] == ["Old Tom was"]
+    assert ["Old Tom" in thing.text for thing in world.view().things if thing.text] == [True]
     assert world.rumor("murder").truth["perpetrator"] == plot["killer"]
     with pytest.raises(ContentError, match="cannot add or remove a mystery"):
         db.init("village", name=unique_name()).do.patch(write("extends: village\nmystery: {}\n"))

@@ -18,7 +18,7 @@ from kgsim.authoring.models.schedule import stay_at
 from kgsim.core.sources import SHIPPED
 from kgsim.detective.deduction import deduce
 from kgsim.detective.evidence import Brief, Hour, Naming, Placing, Scene, Unmasking
-from kgsim.seeding.mystery import clues
+from kgsim.seeding.mystery import clues, writing
 from kgsim.seeding.mystery.proving import statements
 from kgsim.seeding.seeder import Seeder
 from kgsim.speech.wording import ANYONE, Wording
@@ -71,7 +71,6 @@ def test_every_case_is_fair_and_stays_so_without_any_one_witness_or_clue(source,
         ("false_alibi", ("thing", Placing)),
         ("accomplice", ("person", Placing)),
         ("wrong_hour", ("thing", Hour)),
-        ("moved_body", ("thing", Scene)),
         ("mistaken_identity", ("person", Unmasking)),
         ("frame_up", ("thing", Naming)),
     ],
@@ -98,6 +97,35 @@ def test_seeds_differ_in_more_than_their_names():
     for key, least in {"killer": 6, "victim": 6, "method": 5, "place": 5, "at": 5}.items():
         assert len({getattr(plot, key) for plot in plots}) >= least, key
     assert Seeder(read("coaching-inn")).town(7) == seeder().town(7)
+
+
+def test_a_moved_body_lies_where_an_innocent_can_be_proved_to_have_been():
+    town = seeder().town(PUZZLES.index("moved_body"))
+    plot, found_in = town.configuration.mystery, town.content.documents["body"].place
+    (there,) = (one for one in plot.suspects.values() if one.place == found_in)
+    assert there.lacks == ["opportunity"] and found_in != plot.place
+    assert {one.fact for one in statements(town.content) if type(one.fact) is Scene} == {
+        Scene(plot.place)
+    }
+
+
+@pytest.mark.parametrize("first", [0, 4, 211, 2**40])
+def test_three_seeds_in_a_row_share_no_puzzle_and_no_sort_of_key_clue(first):
+    def sorts(town):
+        plot, content = town.configuration.mystery, town.content
+        stake = re.sub(r"\{[^}]*}", "", content.facts[f"{plot.killer}-motive"].text)[:20]
+        return plot.puzzle, stake, *(content.documents[id].name for id in ("need", "timepiece"))
+
+    every = [sorts(seeder().town(seed)) for seed in range(first, first + 3)]
+    assert [len({*same}) for same in zip(*every, strict=True)] == [3, 3, 3, 3]
+
+
+def test_searching_the_rooms_is_never_enough():
+    for seed in range(24):
+        town = seeder().town(seed)
+        brief = Brief((*town.configuration.mystery.suspects,), takes_all_three=False)
+        things = [one for one in statements(town.content) if one.source.kind == "thing"]
+        assert deduce(brief, things).culprit != town.configuration.mystery.killer, seed
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr"])
@@ -129,8 +157,8 @@ def test_the_writers_own_words_take_the_place_of_the_built_in_ones(write):
     assert town.configuration.mystery.victim == "alder"
     assert "an oar" in town.content.documents["body"].text
     killer = town.configuration.mystery.killer
-    assert "a bet" in town.content.documents[f"{killer}-letter"].text
-    assert "a wig" in town.content.lines[f"{killer}-owns-up"].text
+    assert "a bet" in town.content.facts[f"{killer}-quarrel"].text
+    assert "a wig" in town.content.lines[f"{killer}-near-owned"].text
     table = kgsim.translate(source := write(content), to="de")
     rows = Path(table.file).read_text("utf-8")
     Path(table.file).write_text(rows.replace(",an oar,,", ",an oar,ein Ruder,"), "utf-8")
@@ -163,7 +191,8 @@ def test_what_allows_no_fair_case_is_refused_with_what_to_add(content, message, 
 
 
 def test_a_case_that_came_out_unfair_is_never_given(monkeypatch):
-    monkeypatch.setattr(clues, "ALL", [write for write in clues.ALL if write is not clues.means])
+    monkeypatch.setattr(writing, "_ATTEMPTS", 3)
+    monkeypatch.setattr(writing, "CLUES", [one for one in writing.CLUES if one is not clues.means])
     with pytest.raises(kgsim.ContentError, match="would not be fair"):
         Seeder(read("coaching-inn")).town(0)
 

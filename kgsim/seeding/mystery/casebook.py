@@ -10,33 +10,41 @@ from kgsim.core.clock import format_moment, format_time_of_day
 from kgsim.core.rows import Row
 from kgsim.records.seeding import Murder
 from kgsim.seeding.mystery.plotting import MARGIN, open_places, shuffled
-from kgsim.seeding.mystery.words import Gap, Noun, Words
+from kgsim.seeding.mystery.words import Gap, Noun, Passage, Words
 from kgsim.seeding.weighted_draws import number
 
 MURDER, CASE = "murder", "who-did-it"
-_PRIORITIES = 100
-_SUBJECTS = {"who", "first", "second", "third"}
+FIRST = 100
+"""A priority above any that is drawn."""
 
 
 class Casebook:
-    def __init__(self, content: Content, plot: Murder, words: Words, seed: int) -> None:
+    """Each `attempt` shares the clues out among the tellers in another way."""
+
+    def __init__(
+        self, content: Content, plot: Murder, words: Words, seed: int, attempt: int
+    ) -> None:
         self.content, self.plot, self.words, self.seed = content, plot, words, seed
         self.sections: dict[str, Row] = defaultdict(dict)
         self.shows: dict[str, str] = {}
         self.stops: dict[str, dict[int, str]] = defaultdict(dict)
         """Where people were from each moment on, in place of their routine."""
         self.mentions = Counter[str]()
-        self.rival = next(id for id, one in plot.suspects.items() if one.lacks == ["opportunity"])
-        """The innocent who has both means and motive."""
+        self.admissions: dict[str, list[str]] = defaultdict(list)
+        """The lines in which each suspect gives up their story."""
+        lacks = {who: one.lacks for who, one in plot.suspects.items()}
+        self.rival = self.pick((who for who in lacks if lacks[who] == ["opportunity"]), "rival")
+        """An innocent who has both means and motive."""
+        self.visitor = self.pick((w for w in lacks if lacks[w] in (["means"], ["motive"])), "visit")
+        """An innocent who was at the scene, and whom just one thing clears."""
         self.awake = {who: place for who, place in plot.witnesses.items() if place}
         self.weapon, self.open = Noun("weapon", plot.method), {*open_places(content)}
-        self._turns = Counter[str]()
+        self._turns, self._told, self._attempt = Counter[str](), Counter[str](), attempt
 
         # A puzzle may change these, before the clues that every case has are written.
         self.seeming_place, self.seeming_hour = plot.place, plot.at
-        self.stories = {who: self._story(who) for who in plot.suspects}
         self.misled: list[str] = []
-        """Witnesses who are wrong about the killer, and so must not be relied on for them."""
+        """Witnesses who are wrong about the killer, and so are not relied on."""
         self.heard_by = self.teller(self.awake)
         self.seen: Row = {}
         """What else that witness made out of the murder."""
@@ -44,27 +52,34 @@ class Casebook:
     def pick(self, among: Iterable[str], *key: object) -> str:
         return shuffled(among, *key, self.seed)[0]
 
+    def by_chance(self, one_in: int, *key: object) -> bool:
+        return number(one_in, "mystery", *key, self.seed, self._attempt) == 0
+
     def teller(self, among: Iterable[str], but: Iterable[str] = ()) -> str:
-        """Whichever has the least to tell so far."""
-        free = shuffled({*among} - {*but}, "teller", self._turns.total(), self.seed)
-        who = min(free, key=lambda id: self._turns[f"npcs/{id}"])
-        self._turns[f"npcs/{who}"] += 1
+        """Whichever has the least to tell so far. It is empty if there is nobody."""
+        key = "teller", self._told.total(), self.seed, self._attempt
+        free = shuffled({*among} - {*but, *self.misled}, *key)
+        who = min(free, key=lambda id: self._told[id], default="")
+        self._told[who] += 1
         return who
 
-    def variant(self, key: str) -> int:
-        """The next one, so that no two clues of a sort read alike."""
+    def next(self, key: str, gaps: dict[str, Gap]) -> Passage:
+        """With the next variant, so that no two clues of a sort read alike."""
         self._turns[key] += 1
-        return number(60, "mystery", key, self.seed) + self._turns[key]
+        return Passage(key, gaps, 2 * self.seed + self._turns[key])
 
     def room_of(self, who: str) -> str:
         home = self.content.homes.get(who, "")
         return home if home in self.open else self.pick(self.open, "room", who)
 
-    def _story(self, who: str) -> str:
-        """Some claim to have been in company, so that a false alibi does not stand out."""
-        stay, company = stay_at(self.content.stays(who), self.plot.at), {*self.awake.values()}
-        is_usual = number(3, "mystery", "story", who, self.seed) > 0
-        return stay.place if stay and is_usual else self.pick(company, "story", who)
+    def anywhere(self, key: str) -> str:
+        """A place that points at nobody."""
+        return self.pick(self.open - {*self.content.homes.values(), self.plot.place}, key)
+
+    def story(self, who: str) -> str:
+        """Where a suspect says that they were."""
+        stay = stay_at(self.content.stays(who), self.plot.at)
+        return stay.place if stay else self.room_of(who)
 
     def gaps(self, who: str | None = None, at: int | None = None, **more: Gap) -> dict[str, Gap]:
         plot, at = self.plot, self.plot.at if at is None else at
@@ -75,48 +90,31 @@ class Casebook:
             given["secret"] = Noun("secret", suspect.secret)
         return given | ({"who": who} if who else {}) | more
 
-    def line(self, id: str, speaker: str, key: str, gaps: dict[str, Gap], /, **keys: Any) -> None:
+    def line(self, id: str, speaker: str, /, *passages: Passage, **keys: Any) -> str:
         """The order in which someone says their lines is drawn, so that it gives nothing away."""
-        text = self.words.message(id, key, self.variant(key), **gaps)
+        text, gaps = self.words.message(id, *passages), passages[0].gaps
         about = [MURDER, *([str(gaps["who"])] if "who" in gaps else [])]
-        usual = {"about": about, "priority": number(_PRIORITIES, "mystery", id, self.seed)}
+        usual = {"about": about, "priority": number(FIRST, "mystery", id, self.seed)}
         self.sections["lines"][id] = usual | {"speaker": speaker, "text": text} | keys
         self._count(text)
+        return id
 
-    def thing(
-        self,
-        id: str,
-        place: str,
-        key: str,
-        gaps: dict[str, Gap],
-        variant: int | None = None,
-        /,
-        **keys: Any,
-    ) -> None:
+    def thing(self, id: str, place: str, /, *passages: Passage, **keys: Any) -> str:
         """Its name is the same variant of `KEY.name`. No scheme can get rid of what is fixed."""
-        variant = self.variant(key) if variant is None else variant
+        key, _, variant = passages[0]
         name = keys.pop("name", None) or self.words.name(f"{key}.name", variant)
-        text = self.words.message(id, keys.pop("text", key), variant, **gaps)
+        text = self.words.message(id, *passages)
         paper = {"name": name, "forms": self.words.forms(name), "place": place, "text": text}
         self.sections["documents"][id] = paper | {"fixed": True} | keys
-        self._count(text)
         # The player's note of it names them again.
-        self.mentions.update(str(gaps[gap]) for gap in gaps.keys() & _SUBJECTS)
+        self._count(text, times=2 if "grants" in keys else 1)
+        return id
 
-    def fact(
-        self,
-        id: str,
-        key: str,
-        gaps: dict[str, Gap],
-        knowers: Iterable[str],
-        variant: int = 0,
-        /,
-        **keys: Any,
-    ) -> str:
+    def fact(self, id: str, passage: Passage, knowers: Iterable[str], /, **keys: Any) -> str:
         self.sections["facts"][id] = {
-            "text": self.words.message(f"facts/{id}", key, variant, **gaps),
-            "about": [gaps["who"]] if "who" in gaps else [],
-            "known_by": dict.fromkeys(knowers, "direct"),
+            "text": self.words.message(f"facts/{id}", passage),
+            "about": [passage.gaps["who"]] if "who" in passage.gaps else [],
+            "known_by": dict.fromkeys(filter(None, knowers), "direct"),
             "sensitivity": "secret",
         } | keys
         return id
@@ -125,6 +123,18 @@ class Casebook:
         usual = {"id": id, "kind": kind, "at": format_moment(at), "place": place}
         self.sections["events"][id] = usual | {"sensitivity": "gated"} | keys
         return id
+
+    def deed(self, id: str, key: str, at: int, place: str, /, **given: str | Noun) -> str:
+        """Something that only `who` knows of having done, and that `truth` tells in the end."""
+        kind, slots, types = key.replace(".", "-"), {}, {}
+        for name, value in given.items():
+            is_words = isinstance(value, Noun)
+            slots[name] = self.words.noun(value) if isinstance(value, Noun) else value
+            sort = "text" if is_words else "place" if value in self.content.places else "npc"
+            types[name] = {"type": sort, "fixed": True}
+        text = self.words.message(f"kinds/{kind}", Passage(key, {}))
+        self.sections["claim_kinds"][kind] = {"text": text, "slots": types, "lasting": True}
+        return self.event(id, kind, at, place, slots=slots, witnesses=[given["who"]])
 
     def whereabouts(self, id: str, who: str, place: str, at: int, /, **keys: Any) -> str:
         span = {"starts": format_moment(at - MARGIN), "lasts": 2 * MARGIN}
@@ -146,6 +156,6 @@ class Casebook:
         hour = format_time_of_day(plot.at)
         return people | {"cause": plot.method, "place": plot.place, "hour": hour}
 
-    def _count(self, text: str) -> None:
+    def _count(self, text: str, times: int = 1) -> None:
         named = (who for who in self.plot.suspects if f"{{{who}}}" in text or f"{{{who}." in text)
-        self.mentions.update(named)
+        self.mentions.update(dict.fromkeys(named, times))

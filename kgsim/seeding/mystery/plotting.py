@@ -21,6 +21,7 @@ WATCH_PUT_BACK = 2 * HOUR
 _EARLIEST, _LATEST = 10 * HOUR, 3 * HOUR
 _SUSPECTS, _WITNESSES, _AWAKE, _EMPTY_PLACES = 4, 3, 2, 4
 _CASTS_TO_TRY = 30
+_LACKS = ("means", "motive", "opportunity", "means opportunity", "motive opportunity")
 
 
 class _Cast(NamedTuple):
@@ -49,15 +50,18 @@ def draw_murder(content: Content, mystery: Mystery, words: Words, seed: int) -> 
     if not any(npc.player for npc in content.npcs.values()):
         message, fix = "There is no player to solve it.", "Give someone player: true."
         raise Impossible(Fault(["mystery"], message, fix, in_key=True))
-    # The kinds are dealt like cards, so that seeds in a row differ.
-    kinds: set[str] = {*(mystery.puzzles or PUZZLES)}
-    puzzle = shuffled(kinds, "puzzle", seed // len(kinds))[seed % len(kinds)]
+    # The kinds take turns, as the sorts of clue do, so that seeds in a row differ.
+    kinds = [kind for kind in PUZZLES if kind in (mystery.puzzles or PUZZLES)]
+    puzzle = kinds[seed % len(kinds)]
     town = _Town(content, mystery)
     cast, chance = town.setting(WATCH_PUT_BACK * (puzzle == "wrong_hour"), seed)
-    killer, rival, *others = cast.suspects
-    lacks = {killer: [], rival: ["opportunity"], others[0]: ["means"], others[1]: ["motive"]}
-    for who in shuffled([*others, None], "second alibi", seed)[:1]:
-        lacks |= {who: [*lacks[who], "opportunity"]} if who else {}
+    killer, rival, visitor, other = cast.suspects
+    lacks = {
+        killer: "",
+        rival: "opportunity",
+        visitor: shuffled(("means", "motive"), "visitor", seed)[0],
+        other: shuffled(_LACKS, "other", seed)[0],
+    }
     # Nobody should have to sit with the body all day.
     places = sorted(shuffled(chance.empty, "places", seed), key=town.is_in_use)
     methods, motives, secrets = (
@@ -67,7 +71,7 @@ def draw_murder(content: Content, mystery: Mystery, words: Words, seed: int) -> 
         )
     )  # fmt: skip
     suspects = {
-        who: Suspect(lacks[who], next(motives), next(secrets), place)
+        who: Suspect(lacks[who].split(), next(motives), next(secrets), place)
         for who, place in zip(cast.suspects, places, strict=False)
     }
     return Murder(

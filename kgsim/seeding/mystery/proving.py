@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kgsim.authoring.document import Fault
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.schedule import start_of
 from kgsim.core.ids import UNMASKING
@@ -15,16 +14,14 @@ from kgsim.records.seeding import Murder
 from kgsim.seeding.mystery.casebook import CASE, MURDER
 
 
-def faults(content: Content, plot: Murder) -> Iterator[Fault]:
-    """It must stand whole, and without any one witness."""
+def is_fair(content: Content, plot: Murder) -> bool:
+    """It must stand whole, and without any one source."""
     brief, found = Brief((*plot.suspects,), takes_all_three=True), [*statements(content)]
-    speakers = {one.source for one in found if one.source.id in plot.witnesses}
-    for lost in (None, *sorted(speakers)):
-        if deduce(brief, [one for one in found if one.source != lost]).culprit != plot.killer:
-            message = "The case that this seed makes would not be fair."
-            fix = "Give each of your 'mystery.' phrases as many variants as the stock one has."
-            yield Fault(["mystery"], message, fix, in_key=True)
-            return
+    whole = deduce(brief, found)
+    return (whole.culprit, whole.is_firm) == (plot.killer, True) and all(
+        deduce(brief, [one for one in found if one.source != lost]).culprit == plot.killer
+        for lost in sorted({one.source for one in found})
+    )
 
 
 def statements(content: Content) -> Iterator[Statement]:

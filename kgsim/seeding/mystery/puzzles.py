@@ -1,40 +1,66 @@
-"""The kinds of puzzle. Each adds something that misleads, and two clues that give it the lie."""
+"""The kinds of puzzle. Each adds something that misleads, and two clues that give it the lie.
+
+A false alibi puts the killer where they did not say that they were, just as a true one does.
+"""
 
 from collections.abc import Callable
 
+from kgsim.core.clock import MINUTE
 from kgsim.core.ids import UNMASKING
-from kgsim.seeding.mystery.casebook import MURDER, Casebook
-from kgsim.seeding.mystery.clues import alibi, sighting
-from kgsim.seeding.mystery.plotting import WATCH_PUT_BACK
+from kgsim.seeding.mystery.casebook import FIRST, MURDER, Casebook
+from kgsim.seeding.mystery.clues import CONFRONTED
+from kgsim.seeding.mystery.movements import alibi, chit, owning_up, visit
+from kgsim.seeding.mystery.plotting import MARGIN, WATCH_PUT_BACK
+from kgsim.seeding.mystery.words import Passage
 
 CLOAK = "cloaked-figure"
+_AFTERWARDS = 10 * MINUTE
+_WHEN_IT_COMES_UP = ["talk", "ask", *CONFRONTED]
 
 
 def false_alibi(book: Casebook) -> None:
     """The killer has forged a record that is just like an innocent's."""
-    killer, witness = book.plot.killer, book.teller(book.awake)
-    place = book.stories[killer] = book.awake[witness]
-    gaps = book.gaps(killer, place=place)
-    forged = book.whereabouts("forged-alibi", killer, place, book.plot.at, untrue=True)
-    lies_at = place if place in book.open else book.room_of(killer)
-    book.thing("forged-chit", lies_at, "chit", gaps, grants=forged, fixed=False)
-    absent = book.fact("never-came", "absent", gaps, [witness])
-    cued = {"cue": ["talk", "ask", "shown", "confronted"], "about": ["forged-chit", forged, killer]}
-    read = {"examined": "forged-chit"}
-    book.line(f"{absent}-told", witness, "absent_told", gaps, grants=absent, requires=read, **cued)
-    book.thing("practice", book.room_of(killer), "practice", gaps, grants=absent)
+    claim, place = _untrue_alibi(book)
+    killer, witness = book.plot.killer, book.teller(book.awake, but=[book.heard_by])
+    forged, gaps = chit(book, claim, killer, place, book.plot.at), book.gaps(killer, place=place)
+    owning_up(book, "errand.owned", killer, claim, forged)
+    absent = book.fact("never-came", Passage("absent", gaps), [witness])
+    keys = {"cue": _WHEN_IT_COMES_UP, "about": [forged, claim, killer], "grants": absent}
+    told = Passage("absent.told", gaps)
+    book.line(f"{absent}-told", witness, told, requires={"examined": forged}, **keys)
+    book.thing("practice", book.anywhere("practice"), Passage("practice", gaps))
+    _cover_up(book, elsewhere=place)
+
+
+def accomplice(book: Casebook) -> None:
+    """A witness has been paid to vouch for the killer."""
+    claim, place = _untrue_alibi(book)
+    killer, bought = book.plot.killer, book.teller(book.awake, but=[book.heard_by])
+    vouching = book.next("alibi", book.gaps(killer, place=place))
+    book.line(f"{claim}-told", bought, vouching, grants=claim, lie=True)
+    owning_up(book, "errand.owned", killer, claim)
+    book.misled = [bought]
+    witness, gaps = book.teller(book.plot.witnesses), book.gaps(bought)
+    paid = book.fact("hush-money", Passage("paid", gaps), [bought, witness])
+    book.line(f"{paid}-told", witness, Passage("paid.seen", gaps), grants=paid)
+    purse = book.thing("purse", book.room_of(bought), Passage("purse", gaps), grants=paid)
+    denial = Passage("paid.denied", gaps)
+    book.line(f"{paid}-denied", bought, denial, cue=CONFRONTED, about=[purse, paid])
+    _cover_up(book, other=bought, elsewhere=place)
 
 
 def wrong_hour(book: Casebook) -> None:
-    """The watch has been put back, to when the killer had an alibi and the rival had none."""
-    plot = book.plot
+    """The hour has been put back, to when the killer had an alibi and the rival had none."""
+    plot, place = book.plot, book.plot.suspects[book.visitor].place
     earlier = book.seeming_hour = plot.at - WATCH_PUT_BACK
-    elsewhere = {one.place for one in plot.suspects.values()} - {plot.place}
-    place = book.stories[plot.killer] = book.pick(elsewhere, "earlier")
+    book.stops[plot.killer] |= dict.fromkeys(
+        range(earlier - MARGIN, plot.at - MARGIN, MARGIN), place
+    )
     alibi(book, "earlier-alibi", plot.killer, place, earlier)
-    sighting(book, "earlier-near", book.rival, earlier)
-    room = book.room_of(plot.victim)
-    book.thing("last-words", room, "diary", book.gaps(), grants=book.murder(plot.at))
+    visit(book, book.rival, earlier)
+    diary, room = Passage("diary", book.gaps()), book.room_of(plot.victim)
+    book.thing("last-words", room, diary, grants=book.murder(plot.at))
+    _cover_up(book)
 
 
 def mistaken_identity(book: Casebook) -> None:
@@ -42,19 +68,22 @@ def mistaken_identity(book: Casebook) -> None:
     plot, mistaken, owner = book.plot, book.heard_by, _an_innocent(book)
     book.misled, book.seen = [mistaken], {"perpetrator": CLOAK}
     book.sections["personas"][CLOAK] = {"name": book.words.name("figure", owner=CLOAK)}
-    witness = book.teller(book.awake, but=[mistaken])
     worn = book.event(
         *("cloak-worn", UNMASKING, plot.at, plot.place),
         slots={"person": plot.killer, "persona": CLOAK},
-        witnesses=[mistaken, witness],
+        witnesses=[mistaken],
         saw={mistaken: {"person": owner}},
     )
-    book.line("figure-seen", mistaken, "figure_seen", book.gaps(owner), grants=[MURDER, worn])
-    gaps = book.gaps(plot.killer, owner=owner)
+    witness, gaps = book.teller(plot.witnesses), book.gaps(owner)
+    told = Passage("figure.seen", gaps)
+    book.line("figure-seen", mistaken, told, grants=[MURDER, worn], priority=FIRST)
+    lost = book.fact("cloak-lost", Passage("cloak.lost", gaps), [owner, witness])
+    cloak = book.thing("cloak", book.anywhere("cloak"), Passage("cloak", gaps))
     # They would not think it worth telling, until they knew that the cloak mattered.
-    heard = {"any": [{"said": "figure-seen"}, {"examined": "cloak"}]}
-    book.line("cloak-taken", witness, "cloak_taken", gaps, grants=worn, requires=heard)
-    book.thing("cloak", plot.suspects[owner].place, "cloak", gaps, grants=worn)
+    heard = {"any": [{"said": "figure-seen"}, {"examined": cloak}]}
+    keys = {"cue": _WHEN_IT_COMES_UP, "about": [cloak, worn, owner], "requires": heard}
+    book.line(f"{lost}-told", witness, Passage("cloak.told", gaps), grants=lost, **keys)
+    _cover_up(book, -_AFTERWARDS, other=owner)
 
 
 def frame_up(book: Casebook) -> None:
@@ -63,40 +92,37 @@ def frame_up(book: Casebook) -> None:
     room, witness = book.room_of(scapegoat), book.teller(plot.witnesses)
     gaps, blame = book.gaps(scapegoat, place=room), book.murder(perpetrator=scapegoat)
     hint = {MURDER: blame[MURDER] | {"grade": "suspects"}}
-    book.thing("scrawl", plot.place, "scrawl", gaps, grants=hint)
+    book.thing("scrawl", plot.place, Passage("scrawl", gaps), grants=hint)
     name = book.words.noun(book.weapon)
-    book.thing("weapon", room, "planted", gaps, name=name, grants=hint, fixed=False)
-    intruder = book.fact("intruder", "intruder", gaps, [witness])
-    book.line(f"{intruder}-told", witness, "intruder_heard", gaps, grants=intruder)
-    book.thing("forced-latch", room, "latch", gaps, grants=intruder)
-
-
-def accomplice(book: Casebook) -> None:
-    """A witness has been paid to vouch for the killer."""
-    plot, bought = book.plot, book.teller(book.awake, but=[book.heard_by])
-    book.misled, place = [bought], book.awake[bought]
-    book.stories[plot.killer] = place
-    vouched = book.whereabouts("bought-alibi", plot.killer, place, plot.at, untrue=True)
-    gaps = book.gaps(plot.killer, place=place)
-    book.line(f"{vouched}-told", bought, "alibi", gaps, grants=vouched, lie=True)
-    witness, gaps = book.teller(plot.witnesses, but=[bought]), book.gaps(bought)
-    paid = book.fact("hush-money", "paid", gaps, [bought, witness])
-    book.line(f"{paid}-told", witness, "paid_seen", gaps, grants=paid)
-    book.thing("purse", book.room_of(bought), "purse", gaps, grants=paid)
-    cued = {"cue": ["shown", "confronted"], "about": ["purse", paid]}
-    book.line(f"{paid}-denied", bought, "paid_denied", gaps, **cued)
+    book.thing("weapon", room, Passage("planted", gaps), name=name, grants=hint, fixed=False)
+    intruder = book.fact("intruder", Passage("intruder", gaps), [witness])
+    book.line(f"{intruder}-told", witness, Passage("intruder.heard", gaps), grants=intruder)
+    book.thing("forced-latch", room, Passage("latch", gaps))
+    _cover_up(book, other=scapegoat)
 
 
 def moved_body(book: Casebook) -> None:
     """It was carried to where the rival had been, whose alibi now looks like guilt."""
     plot = book.plot
-    book.seeming_place = plot.suspects[book.rival].place
-    gaps = book.gaps(found=book.seeming_place)
-    book.thing("stain", plot.place, "stain", gaps, grants=book.murder(place=plot.place))
+    found = book.seeming_place = plot.suspects[book.rival].place
+    stain = Passage("stain", book.gaps(found=found))
+    book.thing("stain", plot.place, stain, grants=book.murder(place=plot.place))
+    _cover_up(book, MARGIN + _AFTERWARDS, elsewhere=found)
+
+
+def _untrue_alibi(book: Casebook) -> tuple[str, str]:
+    plot, place = book.plot, book.plot.suspects[book.visitor].place
+    return book.whereabouts("untrue-alibi", plot.killer, place, plot.at, untrue=True), place
 
 
 def _an_innocent(book: Casebook) -> str:
     return book.pick(book.plot.suspects.keys() - {book.plot.killer}, "innocent")
+
+
+def _cover_up(book: Casebook, after: int = _AFTERWARDS, **given: str) -> None:
+    plot = book.plot
+    key = f"cover_up.{plot.puzzle}"
+    book.deed("cover-up", key, plot.at + after, plot.place, who=plot.killer, **given)
 
 
 TWISTS: dict[str, Callable[[Casebook], None]] = {

@@ -18,8 +18,14 @@ class Noun(NamedTuple):
     text: str
 
 
-Gap = str | int | Noun
-"""The id of a person or a place, a moment, or words."""
+Gap = str | list[str] | int | Noun
+"""The id of a person or a place, the ids of several people, a moment, or words."""
+
+
+class Passage(NamedTuple):
+    key: str
+    gaps: dict[str, Gap]
+    variant: int = 0
 
 
 class Words:
@@ -33,13 +39,11 @@ class Words:
     def built_in(self, key: str) -> list[str]:
         return self.source.phrase(f"mystery.{key}").variants
 
-    def message(self, owner: str, key: str, variant: int = 0, /, **gaps: Gap) -> str:
+    def message(self, owner: str, *passages: Passage) -> str:
         """People and places stay gaps, so that a new name or language shows on reading."""
-        ids = {name: gap for name, gap in gaps.items() if isinstance(gap, str)}
 
         def text(wording: Wording) -> str:
-            shown = {n: self._shown(wording, gap) for n, gap in gaps.items() if n not in ids}
-            return with_gaps_renamed(self._template(wording, key, variant), ids, shown)
+            return " ".join(self._filled(wording, *passage) for passage in passages)
 
         return self._kept(owner, text(self.source), [*map(text, self._others)])
 
@@ -80,7 +84,16 @@ class Words:
         text = wording.pick(f"mystery.{key}", None, variant)
         return text.template if text else ""
 
+    def _filled(self, wording: Wording, key: str, gaps: dict[str, Gap], variant: int) -> str:
+        template = self._template(wording, key, variant)
+        ids = {name: gap for name, gap in gaps.items() if isinstance(gap, str)}
+        used = gaps.keys() - ids.keys()
+        shown = {n: self._shown(wording, gaps[n]) for n in used if f"{{{n}}}" in template}
+        return with_gaps_renamed(template, ids, shown)
+
     def _shown(self, wording: Wording, gap: Gap) -> str:
+        if isinstance(gap, list):
+            return wording.listed([f"{{{who}}}" for who in gap])
         if not isinstance(gap, Noun):
             return wording.remembered(spoken_clock, int(gap))
         if gap.text in (usual := self.built_in(gap.key)):

@@ -14,19 +14,39 @@ from kgsim.core.rows import Row
 from kgsim.records.seeding import Murder
 from kgsim.seeding.mystery import clues
 from kgsim.seeding.mystery.casebook import CASE, MURDER, Casebook
+from kgsim.seeding.mystery.movements import movements, opportunities
+from kgsim.seeding.mystery.proving import is_fair
 from kgsim.seeding.mystery.puzzles import TWISTS
-from kgsim.seeding.mystery.words import Words
+from kgsim.seeding.mystery.words import Passage, Words
 from kgsim.seeding.weighted_draws import Impossible
 
 
+CLUES = (clues.the_deed, movements, clues.means, clues.motives, opportunities, clues.gossip)
+_ATTEMPTS = 300
+_AFTER_THE_WRITERS = 1000
+
+
 def with_its_case(content: Content, plot: Murder, words: Words, seed: int) -> Content:
-    book, mystery = Casebook(content, plot, words, seed), content.mystery or Mystery()
-    judge = mystery.judge
-    TWISTS[plot.puzzle](book)
-    for write in clues.ALL:
+    """The clues are shared out again until no one witness or thing holds up too much."""
+    for attempt in range(_ATTEMPTS):
+        words.translations.clear()
+        if is_fair(made := _written(Casebook(content, plot, words, seed, attempt)), plot):
+            return made
+    message = "The case that this seed makes would not be fair."
+    raise Impossible(Fault(["mystery"], message, "Add a witness who is up late.", in_key=True))
+
+
+def _written(book: Casebook) -> Content:
+    content, plot, words = book.content, book.plot, book.words
+    mystery = content.mystery or Mystery()
+    for write in (TWISTS[plot.puzzle], *CLUES):
         write(book)
-    if judge:
-        book.line("judge-warns", judge, "judge", book.gaps())
+    if judge := mystery.judge:
+        book.line("judge-warns", judge, Passage("judge", book.gaps()))
+    for order, verdict in enumerate(("proved", "unproved", "wrong"), _AFTER_THE_WRITERS):
+        id, when = f"{CASE}-{verdict}", [{"verdict": {CASE: one}} for one in ("closed", verdict)]
+        text = words.message(id, book.next(f"ending.{verdict}", book.gaps(plot.killer)))
+        book.sections["endings"][id] = {"text": text, "when": {"all": when}, "order": order}
     sections = book.sections
     sections["claim_kinds"][clues.KILLING] = _killing(words)
     sections["cases"][CASE] = _case(book, judge)
@@ -52,10 +72,10 @@ def with_its_case(content: Content, plot: Murder, words: Words, seed: int) -> Co
 def _killing(words: Words) -> Row:
     """No gossip garbles it, so that a witness's account stays a clue."""
     person, detail = {"type": "npc", "fixed": True}, {"fixed": True, "material": True}
-    slots = {"perpetrator": person, "victim": person, "cause": {"fixed": True}, "hour": detail}
+    slots = {"perpetrator": person, "victim": person, "cause": {"fixed": True}}
     return {
-        "text": words.message(f"kinds/{clues.KILLING}", "killing"),
-        "slots": slots | {"place": detail | {"type": "place"}},
+        "text": words.message(f"kinds/{clues.KILLING}", Passage("killing", {})),
+        "slots": slots | {"place": detail | {"type": "place"}, "hour": detail | {"type": "time"}},
         "culprit": "perpetrator",
         "kills": "victim",
         "harm": 40,
@@ -68,9 +88,12 @@ def _killing(words: Words) -> Row:
 def _case(book: Casebook, judge: str | None) -> Row:
     """It is proved by all that tells against the killer, or by all that clears the rest."""
     plot = book.plot
-    against = [f"{plot.killer}-{what}" for what in ("means", "quarrel", "near")]
-    clearing = [id for id, shown in book.shows.items() if shown.startswith("no_")]
-    ways = (against, [*clearing, f"{book.rival}-alibi"])
+    cleared = [id for id, shown in book.shows.items() if shown.startswith("no_")]
+    cleared += [
+        f"{who}-alibi" for who, one in plot.suspects.items() if one.lacks == ["opportunity"]
+    ]
+    against = [f"{plot.killer}-{what}" for what in ("means", "motive")]
+    ways = (*([*against, f"{plot.killer}-{sign}"] for sign in ("near", "visit")), cleared)
     charge = {"accuse": {"who": ACCUSED, "claim": MURDER, "by": judge}}
     return {
         "name": book.words.title(CASE, plot.victim),
