@@ -1,5 +1,6 @@
 """Contradictions, with both of their sides."""
 
+import json
 from collections.abc import Callable
 from typing import cast
 
@@ -73,8 +74,14 @@ def monologue(wording: Wording, row: Row, seeming: Callable[[str], str] = str) -
         if (position := _position(row, claim)) is not None:
             given[f"{gap}_value"] = version.named()[claim["slots"][position]]
     given["subject"] = Named(subject) if subject in wording.names else given["told"]
-    is_about_the_teller = kind == "location" and teller == subject
-    return wording.say("attribute" if is_about_the_teller else kind, thinker, **given)
+    if kind == "location" and (teller == subject or _is_over(row["sides"][0]["claim"], row["at"])):
+        kind = "attribute"  # nobody has sent them to look for anyone
+    return wording.say(kind, thinker, **given)
+
+
+def _is_over(claim: Row, now: int) -> bool:
+    starts, lasts, is_daily = json.loads(claim.get("detail") or "{}").get("span", (now, 0, True))
+    return bool(not is_daily and starts + lasts < now)
 
 
 def _position(row: Row, claim: Row) -> int | None:

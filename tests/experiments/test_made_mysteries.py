@@ -2,13 +2,18 @@
 
 import io
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
+from more_itertools import map_reduce
 
 import kgsim
 from kgsim import ContentError, InputError
+from kgsim.authoring.loading import read
 from kgsim.authoring.models.mysteries import PUZZLES
+from kgsim.seeding.seeder import Seeder
 from tests.conftest import unique_name
 
 INN = "coaching-inn"
@@ -41,11 +46,20 @@ def test_a_guess_ends_the_game_unproved_so_nobody_can_try_each_in_turn(cli, monk
     assert ("walks free" if is_right else "It is the wrong name") in said
 
 
+def has_much_to_cover(seed):
+    """The ostler, who works alone, has seen the killer, in whose room there is a clue."""
+    town = Seeder(read(INN)).town(seed)
+    content, killer = town.content, town.configuration.mystery.killer
+    trace = content.documents.get(f"{killer}-visit-trace")
+    is_at_home = trace and trace.place == content.homes[killer]
+    return is_at_home and content.lines[f"{killer}-near-told"].speaker == ["jem"]
+
+
 @pytest.mark.parametrize("scheme", ["bribe", "kill"])
 def test_the_case_is_still_proved_once_the_killer_has_silenced_a_witness(db, write, scheme):
     rules = "rules: {scheme_danger: {kill: 1, destroy: 1}, scheme_seen: 0}"
     source = write(f"extends: {INN}\nmystery: {{schemes: [{scheme}, destroy]}}\n{rules}\n")
-    world = db.init(source, name=unique_name(), seed=2)
+    world = db.init(source, name=unique_name(), seed=next(filter(has_much_to_cover, count())))
     killer, scene = (world.configuration()["mystery"][key] for key in ("killer", "place"))
     (witness,) = {one.npc for one in world.rumor(f"{killer}-near").holders} - {killer}
     world.step(duration="1d", log=False)
@@ -59,6 +73,12 @@ def test_the_case_is_still_proved_once_the_killer_has_silenced_a_witness(db, wri
         world.do.move("you", place)
         with suppress(InputError):  # there may be nothing there
             world.do.examine()
+    for npc in world.people():
+        if npc.id not in ("you", witness) and npc.place and npc.alive:
+            world.do.move("you", npc.place)
+            for _ in range(8):
+                with suppress(InputError):  # they may be asleep, or have said all
+                    world.do.talk(npc.id)
     world.do.move("you", scene)
     assert world.do.accuse(killer, "murder").verdict == "proved"
 
@@ -74,3 +94,31 @@ def test_a_patch_keeps_the_murder_and_a_new_name_shows_in_its_clues(db, write):
     assert world.rumor("murder").truth["perpetrator"] == plot["killer"]
     with pytest.raises(ContentError, match="cannot add or remove a mystery"):
         db.init("village", name=unique_name()).do.patch(write("extends: village\nmystery: {}\n"))
+
+
+def test_an_alibi_that_clashes_with_a_sighting_is_not_taken_for_a_place_to_look(db):
+    world = db.init(INN, name=unique_name(), seed=PUZZLES.index("false_alibi"))
+    killer = world.configuration()["mystery"]["killer"]
+    (witness,) = {one.npc for one in world.rumor(f"{killer}-near").holders} - {killer}
+    world.do.move("you", world.npc(witness).place)
+    world.do.talk(witness, line=f"{killer}-near-told")
+    for place in world.roster().places:
+        world.do.move("you", place)
+        with suppress(InputError):
+            world.do.examine()
+    (thought,) = (one.monologue for one in world.contradictions("you") if one.subject == killer)
+    assert "told me" in thought and "would find" not in thought
+
+
+@pytest.mark.parametrize("seed", [2, 9])
+def test_a_player_who_makes_any_move_on_offer_breaks_nothing(db, seed):
+    world, random = db.init(INN, name=unique_name(), seed=seed), Random(seed)
+    for number in range(40):
+        offered = map_reduce(world.view().moves, lambda move: next(iter(move)))
+        verb = random.choice(sorted(offered.keys() - {"accuse"}))
+        with suppress(InputError):
+            getattr(world.do, verb)(**random.choice(offered[verb])[verb])
+        if number % 5 == 0:
+            world.step(duration="1h", log=False)
+    assert [check for check in world.verify().checks if not check.passed] == []
+    assert db.open(world.replay(INN, unique_name()).world).digest() == world.digest()

@@ -204,4 +204,4 @@ def test_the_starter_is_short_and_clean_and_seed_shows_its_plot(offline, tmp_pat
         assert "no problems" in offline("check", source, "--seeds", 12)
     plot = offline("seed", "coaching-inn", "--seed", 4, "--json")["mystery"]
     shown, names = offline("seed", "coaching-inn", "--seed", 4), read("coaching-inn").content.names
-    assert re.search(rf"killer +{names[plot['killer']]}", shown) and "wrong hour" in shown
+    assert re.search(rf"killer +{names[plot['killer']]}", shown) and "accomplice" in shown

@@ -399,11 +399,11 @@ class Condition(Section):
 
     def stated(self) -> list[str]:
         """The keys that are given."""
-        fields = type(self).model_fields
+        given = self.model_fields_set
         return [
             field.alias or key
-            for key, field in fields.items()
-            if getattr(self, key) != field.default
+            for key, field in type(self).model_fields.items()
+            if key in given and getattr(self, key) != field.default
         ]
 
     def parts(

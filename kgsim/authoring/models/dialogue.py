@@ -1,5 +1,6 @@
 """What people say, and what can be read: lines, documents and traits."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -140,10 +141,14 @@ class Document(Noun):
 
     def condition(self) -> Condition:
         """With no `when`, one that tells only of events waits for the first of them."""
-        if self.when.stated() or not self.grants:
-            return self.when
-        events = [Condition.model_construct(after=[claim]) for claim in self.grants]
-        return Condition.model_construct(any=events)
+        return self.when if self.when.stated() or not self.grants else _after_any(*self.grants)
+
+
+@lru_cache(maxsize=4096)
+def _after_any(*claims: str) -> Condition:
+    """Every view asks this of every document."""
+    events = [Condition.model_construct(after=[claim]) for claim in claims]
+    return Condition.model_construct(any=events)
 
 
 class Trait(Voiced):

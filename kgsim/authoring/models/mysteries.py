@@ -34,11 +34,11 @@ class Mystery(Section):
     """If awake, they charge whomever a player accuses without proof, which ends the game."""
     puzzles: Many[Annotated[_Puzzle, one_of(_Puzzle)]] = []
     """The kinds to draw from. In `false_alibi` the killer forges a record, and in `accomplice` pays
-    a witness. In `wrong_hour` a watch is put back, and in `moved_body` the body lies where an
+    a witness. In `wrong_hour` the hour is put back, and in `moved_body` the body lies where an
     innocent was. In `mistaken_identity` the killer wears an innocent's cloak, and in `frame_up`
     plants the weapon. Default: all."""
     methods: _Nouns = []
-    """Weapons that are kept under lock, such as "a boathook". Default: the built-in ones."""
+    """What the murderer fetches to do it with, such as "a boathook". Default: the built-in ones."""
     motives: _Nouns = []
     """What people quarrel over, such as "an old debt". Default: the built-in ones."""
     secrets: _Nouns = []
