@@ -66,7 +66,7 @@ def test_the_case_is_still_proved_once_the_killer_has_silenced_a_witness(db, wri
     done = " ".join(entry.text for entry in world.log(kinds="scheme"))
     assert f"managed to {scheme} {world.names[witness]}" in done and "managed to destroy" in done
     world.do.move("you", world.npc(witness).place or scene)
-    with pytest.raises(InputError, match={"bribe": "keeping quiet", "kill": "dead"}[scheme]):
+    with pytest.raises(InputError, match={"bribe": "keeping quiet", "kill": "not here"}[scheme]):
         world.do.talk(witness, line=f"{killer}-near-told")
 
     for place in world.roster().places:

@@ -28,9 +28,9 @@ def the_deed(book: Casebook) -> None:
         body=False,
         **seen,
     )
-    killer = plot.killer
-    why = {"victim": plot.victim, "motive": Noun("motive", plot.suspects[killer].motive)}
-    book.deed("resolve", "resolve", plot.at - HOUR, book.story(killer), who=killer, **why)
+    killer, motive = plot.killer, Noun("motive", plot.suspects[plot.killer].motive)
+    when = plot.at - HOUR, book.story(killer)
+    book.deed("resolve", "resolve", *when, who=killer, victim=plot.victim, motive=motive)
     book.thing("body", found_in, book.next("body", gaps), grants=book.murder(cause=plot.method))
     stopped = book.seeming_hour
     keys = ["timepiece", *["timepiece.altered"] * (stopped != plot.at)]

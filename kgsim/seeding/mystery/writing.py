@@ -20,7 +20,6 @@ from kgsim.seeding.mystery.puzzles import TWISTS
 from kgsim.seeding.mystery.words import Passage, Words
 from kgsim.seeding.weighted_draws import Impossible
 
-
 CLUES = (clues.the_deed, movements, clues.means, clues.motives, opportunities, clues.gossip)
 _ATTEMPTS = 300
 _AFTER_THE_WRITERS = 1000
