@@ -19,16 +19,20 @@ CALL (w, teller, holder, version, slot) {
   RETURN slot.options[i] AS value, slot.words[i] AS word, null AS person, slot.keys[i] AS key,
          slot.weights[i] AS weight
   UNION ALL
-  // A place where the teller is or goes, one in their news, or one next to those. The nearest are likelier.
+  // A place where the teller is or goes, one in their latest news, or one next to those. The nearest are likelier.
   WITH slot WHERE slot.type = 'place' AND slot.options IS NULL
-  UNWIND [(teller)-[how:AT|SCHEDULED]->(haunt) | [haunt.id, CASE type(how) WHEN 'AT' THEN 4 ELSE 1 END]] + COLLECT {
+  CALL (w, teller) {
+    MATCH (teller)-[how:AT|SCHEDULED]->(known) RETURN known, CASE type(how) WHEN 'AT' THEN 4 ELSE 1 END AS weight
+    UNION ALL
     MATCH (fresh:Belief) USING INDEX SEEK fresh:Belief(kgsim_scope, holder, news_until)
     WHERE fresh.kgsim_scope = w.scope AND fresh.holder = teller.id AND fresh.news_until >= w.now
+    WITH fresh ORDER BY fresh.kgsim_scope DESC, fresh.holder DESC, fresh.news_until DESC, fresh.claim LIMIT 3
     MATCH (fresh)-[:RESTS_ON]->()-[:SUPPORTS]->(its)
-    UNWIND its.values AS id RETURN DISTINCT [id, 1]
-  } AS spot
-  @find(known, POI, w.scope, spot[0])
+    UNWIND its.values AS id
+    @find(known, POI, w.scope, id)
+    RETURN known, 1 AS weight
+  }
   UNWIND [known] + [(known)-[way:ADJACENT]->(next) WHERE way.dropped_at IS NULL | next] AS place
-  WITH place, spot WHERE place.hidden IS NULL
-  RETURN place.id AS value, place.name AS word, null AS person, place.key AS key, spot[1] AS weight
+  WITH place, weight WHERE place.hidden IS NULL
+  RETURN place.id AS value, place.name AS word, null AS person, place.key AS key, weight
 }
