@@ -102,7 +102,7 @@ class VoicedGame(Game):
             with suppress(InputError):  # as when their own line has sent them away
                 self.world.do.say(speaker, to=self.me, text=text)
                 # These words stand for those that were said, and are not to be heard again.
-                self._look_again()
+                self.look_again()
                 kept = (one for one in happened if one is said[0] or one not in said)
                 return [replace(one, text=text) if one is said[0] else one for one in kept]
         self._report_failure("so the authored wording stands")
