@@ -8,10 +8,11 @@ from random import Random
 
 from kgsim import InputError
 from kgsim.authoring.models.commands import COMMANDS
-from tests.conftest import unique_name
+from tests.conftest import draws, unique_name
 from tests.playing import PEOPLE, PLACES, VILLAGE, act_at_random, actions
 
-MOST_MOVES = 400
+LEAST_MOVES = draws(0, 2000)
+MOST_MOVES = LEAST_MOVES + 400
 
 
 class Watched:
@@ -82,10 +83,11 @@ def test_every_verb_takes_effect_and_no_refusal_or_retry_does(db, pytestconfig):
     player = Watched(db.init(VILLAGE, name=unique_name(), seed=seed), random)
     player.do.set("gold", 0), player.do.arrive({"you": "inn"})  # which find nothing to do
     for move in range(1, MOST_MOVES):
-        if not (untried := sorted(COMMANDS.keys() - player.effective)):
+        if not (untried := sorted(COMMANDS.keys() - player.effective)) and move > LEAST_MOVES:
             break
         with suppress(InputError):
-            actions(player, random)[random.choice(untried if move % 3 else [*COMMANDS])]()
+            verb = random.choice(untried if untried and move % 3 else [*COMMANDS])
+            actions(player, random)[verb]()
         if move % 6 == 0:
             player.pass_time()
         if move % 25 == 0:
