@@ -134,7 +134,13 @@ def actions(world, random):
         "add_to": lambda: do.add_to("gold", random.choice([-1, 2.5])),
         "follow": lambda: do.move(one, place) and do.follow(one),
         "reply": lambda: do.talk(one, line="offer") and do.reply(one, random.choice([1, 2])),
-        "retract": lambda: do.retract(one, other, "theft", slots={"thief": anyone} if coin else {}),
+        "retract": lambda: (
+            do.retract(one, other, "theft", slots={"thief": anyone} if coin else {})
+            if spot
+            else do.event("whereabouts", place="hut", slots={"person": "rook"}, id="hid")
+            and do.witness(one, "hid")
+            and do.retract(one, other, "hid", slots={"when": "10:30"})
+        ),
         "rumor": lambda: do.rumor("The well is dry", to=one if coin else None, about=[anyone]),
         "vote": lambda: do.vote("brawl"),
         "blackmail": lambda: do.blackmail(one, "theft"),

@@ -55,6 +55,7 @@ speech:
   onlooker.cold: ["{accused}. Das hätte ich mir denken können.", Das wundert mich nicht im Geringsten., "Höchste Zeit, dass es jemand ausspricht."]
   onlooker.fear: ["Halten Sie mir {accused.object} vom Leib!", "Passen Sie auf, was Sie sagen!", Damit will ich nichts zu tun haben.]
   unaware: [Das höre ich zum ersten Mal., Das ist mir neu., Ich hatte keine Ahnung., Das hat mir niemand gesagt.]
+  reproach: ["Sie wissen genau, was Sie getan haben.", Ausgerechnet Sie fragen mich das?, Spielen Sie mir nicht die Unschuld vor.]
   evasion: [Darüber möchte ich lieber nicht sprechen., Reden wir von etwas anderem., Dazu äußere ich mich nicht.]
   told_already: ["Ich habe Ihnen dazu alles gesagt, was ich sagen kann.", Dem habe ich nichts hinzuzufügen., Sie kennen meine Antwort., "Auch wenn Sie noch einmal fragen, bleibe ich dabei."]
   shown:
@@ -85,6 +86,7 @@ notebook:
   struck_out: "Das glaube ich nicht mehr: {claim}."
   ruled_out: "Ich habe {accused.object} ausgeschlossen"
   refuted: Ich hatte bessere Belege und habe die Geschichte verworfen
+  withdrawn: Das wurde zurückgenommen
   seen_alive: "Ich habe {who.object} seither lebend gesehen"
   alive: Ich lebe
   location: "{teller} sagte, ich fände {subject.object} {told_value.at}. Warum dann {seen_value.at}?"
@@ -96,6 +98,8 @@ notebook:
 claims:
   dead: "{victim.subject} {victim.person, select, first {bin} second {sind} other {ist}} tot"
   died: "{victim.subject} {cause.known, select, yes {wurde} other {ist}} {place.at} {cause.known, select, yes {von {cause.dative} getötet} other {ums Leben gekommen}}"
+  at_hour: "{claim}, und zwar um {clock}"
+  made_up: "{person} hat etwas zu verbergen"
   deed_about: "{deed} und behauptet: {claim}"
   accused_of: "{actor.subject} {actor.has} {target.object} beschuldigt, {charge}"
   deal_accepted: "{actor.subject} {actor.has} den Handel mit {target.dative} angenommen"

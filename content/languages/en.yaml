@@ -153,6 +153,9 @@ speech:
   unaware:
     for: The reply of someone who is confronted with what they had not heard of.
     text: [That is the first I have heard of it., That's news to me., I had no idea., Nobody told me that.]
+  reproach:
+    for: The reply of someone who is asked about a deed for which they blame the asker.
+    text: [You know very well what you did., "You, of all people, ask me that?", Don't play the innocent with me.]
   evasion:
     for: The reply of someone who is confronted with what they will not speak of.
     text: [I would rather not speak of that., Let's talk of something else., I'm not going into that.]
@@ -195,6 +198,7 @@ notebook:
   struck_out: {for: In place of one that is no longer believed., text: "I no longer believe that {claim}."}
   ruled_out: {for: A conclusion that clears someone., text: "I ruled out {accused.object}"}
   refuted: {for: A conclusion that drops a story., text: "I had better evidence, and dropped the story"}
+  withdrawn: {for: "The same, if its teller has taken it back.", text: It was taken back}
   seen_alive: {for: A conclusion about a death., text: "I have since seen {who.object} alive"}
   alive: {for: A conclusion about one's own death., text: "I am alive"}
   location:
@@ -209,6 +213,8 @@ notebook:
 claims:
   dead: "{victim.subject} {victim.person, select, first {am} second {are} other {is}} dead"
   died: "{victim.subject} {cause.known, select, yes {{victim.was} killed by {cause}} other {died}} {place.at}"
+  at_hour: "{claim} at {clock}"
+  made_up: "{person} has something to hide"
   deed_about: "{deed}, saying that {claim}"
   accused_of: "{actor.subject} accused {target.object} of {charge}"
   deal_accepted: "{actor.subject} accepted {target.possessive} deal"

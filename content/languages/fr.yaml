@@ -55,6 +55,7 @@ speech:
   onlooker.cold: ["{accused}. J'aurais dû m'en douter.", Cela ne m'étonne pas le moins du monde., Il était grand temps que quelqu'un le dise.]
   onlooker.fear: ["Ne laissez pas {accused} m'approcher !", "Faites attention à ce que vous dites !", Je ne veux pas m'en mêler.]
   unaware: [C'est la première fois que j'en entends parler., Vous me l'apprenez., Je n'en avais pas la moindre idée., Personne ne me l'avait dit.]
+  reproach: [Vous savez très bien ce que vous avez fait., "C'est vous qui me demandez cela ?", Ne jouez pas l'innocence avec moi.]
   evasion: [Je préfère ne pas en parler., Parlons d'autre chose., Vous ne me ferez rien dire là-dessus.]
   told_already: [Je vous ai dit tout ce que je pouvais en dire., Je n'ai rien à ajouter., Vous avez eu ma réponse., Me le redemander n'y changera rien.]
   shown:
@@ -85,6 +86,7 @@ notebook:
   struck_out: "Je n'y crois plus : {claim}."
   ruled_out: "J'ai mis {accused.object} hors de cause"
   refuted: J'avais de meilleures preuves, et j'ai abandonné cette histoire
+  withdrawn: Cela a été démenti
   seen_alive: "J'ai revu {who.object} en vie depuis"
   alive: Je suis en vie
   location: "{teller} m'a dit que je trouverais {subject} {told_value.at}. Alors pourquoi {seen_value.at} ?"
@@ -96,6 +98,8 @@ notebook:
 claims:
   dead: "{victim.subject} {victim.person, select, first {suis} second {êtes} other {est}} mort{victim.e}"
   died: "{victim.subject} {cause.known, select, yes {a été tué{victim.e} par {cause}} other {est mort{victim.e}}} {place.at}"
+  at_hour: "{claim} à {clock}"
+  made_up: "{person} a quelque chose à cacher"
   deed_about: "{deed}, en affirmant que {claim}"
   accused_of: "{actor.subject} {target.clitic} {actor.has} accusé{target.agrees} {target.noun} de {charge}"
   deal_accepted: "{actor.subject} {actor.has} conclu le marché avec {target.object}"

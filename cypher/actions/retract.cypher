@@ -1,5 +1,6 @@
 // A speaker gives up any cover story of a claim. If they `withdraw` it, the listener drops it too, unless
-// they have another account of it, and so does the speaker, unless they had been lying.
+// they have another account of it, and so does the speaker, unless they had been lying. That settles the
+// contradictions that it was in.
 // :param scope => 1
 // :param speaker => 'ada'
 // :param listener => 'you'
@@ -20,4 +21,15 @@ WHERE belief.confidence > 0 AND CASE id WHEN $speaker THEN NOT has_lied ELSE NOT
 WITH *, @belief_was(belief) AS was
 @conclude(w, belief, resting, basis, held, {outcome: 'refuted', name: speaker.name + ' took it back', confidence: 0})
 SET belief.news_until = null
-RETURN w.scope AS scope, collect(was) AS was, collect(@concluded(claim, belief, conclusion, held)) AS concluded
+WITH *
+CALL (w, belief, claim, conclusion) {
+  MATCH (open:Contradiction) USING INDEX SEEK open:Contradiction(kgsim_scope, holder, open_until)
+  WHERE open.kgsim_scope = w.scope AND open.holder = belief.holder AND open.open_until > w.now
+    AND claim.id IN open.claims
+  WITH open, open {label: 'Contradiction', .id, .open_until} AS unsettled
+  SET open.open_until = w.now
+  CREATE (open)-[:SETTLED_BY]->(conclusion)
+  RETURN collect(unsettled) AS settled
+}
+RETURN w.scope AS scope, reduce(so_far = [], some IN collect([was] + settled) | so_far + some) AS was,
+       collect(@concluded(claim, belief, conclusion, held)) AS concluded

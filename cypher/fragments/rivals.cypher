@@ -33,7 +33,7 @@ CALL (w, belief, claim, new, values) {
   }
   @find_belief(related, w.scope, belief.holder, other.id)
   MATCH (related)-[:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-  WHERE (position IS NULL OR @differ(values[1], held.values[1]))
+  WHERE (position IS NULL OR (@differ(values[1], held.values[1]) AND basis.outcome <> 'refuted'))
     AND none(silence IN [@memory_time(related, w.now - related.rehearsed_at)]
              WHERE coalesce(@quiet(other, basis.gist, silence, w.rules), '') = 'forgotten')
   MATCH (related)-[:RESTS_ON|WEIGHED]->(old) WHERE old.weight > 0 AND @said(old) = held.values

@@ -14,6 +14,7 @@ RETURN state {.*, contradicted: any(doubt IN doubts WHERE claim.id IN doubt.clai
        [piece IN history WHERE $with_accounts | piece {
          .at, .action, .name, .source, .outcome, .standing, .document, .confessed, .alive,
          is_adopted: @adopts(piece.outcome), values: @said(piece),
+         is_withdrawn: piece.outcome = 'refuted' AND piece.alive IS NULL AND NOT EXISTS { (piece)-[:GROUNDED_ON]->() },
          guessed: coalesce(piece.given_guesses, piece.guessed, []),
          told_by: [(piece)-[:TOLD_BY]->(who) | who.id][0],
          speech: [(piece)-[:TOLD_BY]->()-[:SPOKE]->(speech {at: piece.at, listener: $npc})

@@ -1,12 +1,14 @@
 // Where everyone was over a span, at each moment at which that could change. With a `lag` of 1,
 // it is as a tick's conversations found them, before that tick's flights and a player's actions.
+// With a `place`, it leaves out those who never come there.
 // :param scope => 1
 // :param since => 0
 // :param until => 86400
 // :param lag => 0
+// :param place => null
 // :columns id: str, died_at: int | None, player: bool, stops: list[list[Any]], tiers: list[list[Any]],
 //   tier: str, was_dead: list[int]
-@each(npc, NPC)
+@each(npc, NPC) AND ($place IS NULL OR EXISTS { (npc)-[:SCHEDULED|WENT]->({id: $place}) })
 WITH npc, @least(npc.died_at, $until) AS last, COLLECT {
   MATCH (npc)-[entry:SCHEDULED]->()
   UNWIND CASE WHEN entry.dated THEN [0] ELSE range($since / 86400 - 1, $until / 86400) END AS day

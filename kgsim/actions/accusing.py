@@ -97,7 +97,9 @@ def accuse(command: Accuse, act: Act) -> Row:
         raise InputError(
             f"'{claim}' has no culprit, so nobody can be accused of it.", code="no_culprit"
         )
-    (place,) = act.living(accuser, awake=True)
+    # Word reaches a judge even in bed, and so what it sets off must not wait for the morning.
+    is_sent_for = bool(act.cause and case and accuser == case.judge)
+    (place,) = act.living(accuser, awake=not is_sent_for)
     if not (case or act.abilities[accused].is_persona):  # flight does not end a case
         act.must_be_present(accused)
     senses.must_speak(act, accuser)

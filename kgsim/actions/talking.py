@@ -16,6 +16,8 @@ from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.definition.dialogue import is_wording
 from kgsim.fetching import lookup
+from kgsim.fetching.directions import hushes
+from kgsim.questions.wanted import wanted
 from kgsim.rules.dialogue import utterance
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.view import telling
@@ -85,8 +87,29 @@ def ask(command: Ask, act: Act) -> None:
     claims = (item["believed_claim"] for item in items)
     has_spoken = any(map(encounter.has_said, lines)) or encounter.has_said_on(topic, *claims)
     key = "told_already" if has_spoken else "about_myself" if topic == npc else "no_answer"
+    if not said and _blames_them_openly(act, encounter, items):
+        key = "reproach"
     act.utter(*said or [refusal(encounter, key)])
     notice(act, npc, player, topic)
+
+
+def _blames_them_openly(act: Act, encounter: Encounter, items: list[Row]) -> bool:
+    """For one of these, which is no secret. Someone who is afraid of them lets nothing on."""
+    npc, asker = encounter.speaker, encounter.regard
+    theirs = {
+        item["believed_claim"]
+        for item in items
+        if item["claim"]["culprit"] is not None and not (item["is_cover"] or item["is_mum"])
+        if asker in encounter.believed(item["claim"], item["values"]).values()
+    }
+    if not theirs or asker not in act.names or encounter.stance(asker, with_fear=True) == ["fear"]:
+        return False
+    theirs &= {charge.claim for charge in wanted(act.world, asker, npc, None)}
+    theirs -= {*(encounter.row["state"]["never_reveals"] or ())}
+    quiet = hushes(act.world, act.now, act.batch.transaction)
+    theirs -= {hush["claim"] for hush in quiet if npc in (hush["people"] or [npc])}
+    claims = act.encounter(npc, encounter.listener, theirs).claims.values()
+    return any(claim["sensitivity"] == "public" for claim in claims)
 
 
 @handle.register

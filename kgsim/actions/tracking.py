@@ -1,7 +1,5 @@
 """A player follows someone, or has an NPC recall where they last saw them."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from math import inf
 
 from kgsim.actions.act import Act, handle
@@ -14,29 +12,19 @@ from kgsim.fetching.recognitions import History
 from kgsim.questions.itineraries import itineraries
 from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
+from kgsim.view.departures import departures
 
 
 @handle.register
 def follow(command: Follow, act: Act) -> None:
     player, name = command.actor, act.names[command.who]
     (here,), view = act.living(player, awake=True), act.view(player)
-    if not (departures := [*_departures(act, player, command.who, here)] if view.sees else []):
+    if command.who not in (gone := departures(view)):
         raise InputError(f"{name} has not just been seen to leave.", code="not_seen_leaving")
-    if (place := max(departures)[1]) not in view.open_places:
+    if not (place := gone[command.who]) or place not in view.open_places:
         raise InputError(f"{name} has gone out of sight.", code="lost_sight")
     act.record(command, f"Had {act.names[player]} follow {name}")
     put(act, {player: place}, {player: here})
-
-
-def _departures(act: Act, player: str, look: str, here: str | None) -> Iterator[tuple[int, str]]:
-    """When anyone with that look left before the player's eyes, and for where."""
-    since, everyone = max(act.now - act.world.tick_length, act.world.start - 1), act.abilities
-    ways = itineraries(act.world, since, act.now)
-    for id, way in ways.items():
-        if id != player and everyone[id].visible and everyone.taken_for(id, player) == look:
-            for was, now in pairwise(way.stops):
-                if was.place == here != now.place and ways[player].awake_at(now.at) == here:
-                    yield now.at, now.place or ""
 
 
 def recall_seeing(act: Act, npc: str, person: str) -> None:

@@ -89,6 +89,8 @@ BUILT_IN_SLOTS = {
     SIGHTING: {"person": "npc", "place": "place"},
     WHEREABOUTS: {"person": "npc", "place": "place"},
 }
+WHEN = "when"
+"""What `retract` calls the time of a sighting or of whereabouts, which is no slot of theirs."""
 TIME_GAPS = {SIGHTING: {"when"}, WHEREABOUTS: {"from", "until", "span", "tense"}}
 
 

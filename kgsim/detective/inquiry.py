@@ -1,8 +1,9 @@
 """The detective's next move, which follows from the views that it has had and nothing else.
 
 It goes round every place. On the first rounds it only examines things, talks and asks about the
-case. If that is not enough, it wins people over, then asks harder questions, and then threatens.
-Hard questions wait, since they tell a witness what the detective hopes to hear.
+case, and gives each reply once. If that is not enough, it wins people over, then asks harder
+questions, and then threatens. Hard questions wait, since they tell a witness what the detective
+hopes to hear.
 """
 
 from collections import Counter
@@ -44,6 +45,7 @@ class Detective:
         self._asked: dict[tuple[str, _Question], tuple[int, int]] = {}
         """In which round, and with how many finds."""
         self._leaned_on = Counter[tuple[str, str]]()
+        self._replied: set[tuple[str, str]] = set()
         self._last: tuple[str, _Question] | None = None
         self._visited: set[str | None] = set()
         self._round = self._finds = self._finds_before = self._idle_rounds = 0
@@ -99,6 +101,11 @@ class Detective:
         return move
 
     def _things_to_do(self, view: View) -> Iterator[Move]:
+        for figure in view.people:  # first, since their next line would end the chance
+            for number, text in enumerate(figure.replies, start=1):
+                move = _offered(view, "reply", npc=figure.ref, number=str(number))
+                if move and (figure.id, text) not in self._replied:
+                    yield move
         for thing in view.things:
             is_new = not thing.examined and (view.place, thing.ref) not in self._examined
             if is_new and (move := _offered(view, "examine", document=thing.ref)):
@@ -136,7 +143,10 @@ class Detective:
         if verb == "examine":
             self._examined.add((view.place, given["document"]))
             return move
-        who = next(figure.id for figure in view.people if figure.ref == given["npc"])
+        who, replies = next((f.id, f.replies) for f in view.people if f.ref == given["npc"])
+        if verb == "reply":
+            self._replied.add((who, replies[int(given["number"]) - 1]))
+            return move
         if verb != "talk" and verb not in _ABOUT:
             self._leaned_on[who, verb] += 1
             return move

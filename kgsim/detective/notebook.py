@@ -65,6 +65,8 @@ class Notebook:
             new += [(note, one) for one in note.accounts[self._counts.get(note.ref, 0) :]]
             self._counts[note.ref] = max(len(note.accounts), self._counts.get(note.ref, 0))
         for note, account in new:
+            if account.span and account.source == "reasoned":  # an alibi has been withdrawn
+                self._latest = {key: one for key, one in self._latest.items() if key[0] != note.ref}
             for one in self._statements(note, account):
                 if not self._is_an_echo(one):
                     who = one.fact.who if isinstance(one.fact, Having) else None

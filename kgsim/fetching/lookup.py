@@ -7,6 +7,7 @@ from kgsim.core.columns import QueriesClaim
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
 from kgsim.fetching.absences import absent
+from kgsim.fetching.definition import definition_of
 from kgsim.graph.stored import StoredWorld
 
 When = float | str | None
@@ -68,6 +69,7 @@ def place(world: StoredWorld, typed: str) -> str:
 def claim(world: StoredWorld, typed: str) -> QueriesClaim:
     rows = world.ask("queries/claim", claim=typed) if isinstance(typed, str) else []
     if not rows:
+        _must_be_no_scheme(world, typed)
         known = world.ask("queries/claim_ids")
         id = match(typed, {row["id"]: row["id"] for row in known}, "claim")
         rows = world.ask("queries/claim", claim=id)
@@ -90,6 +92,22 @@ def claim(world: StoredWorld, typed: str) -> QueriesClaim:
                 code="not_yet",
             )
     return rows[0]
+
+
+def _must_be_no_scheme(world: StoredWorld, typed: str) -> None:
+    schemes = definition_of(world).society.schemes if "schemes" in world.features else {}
+    plans = [
+        f"{world.names[npc]} to {verb}"
+        for npc, ids in sorted(schemes.items())
+        for verb, id in ids.items()
+        if id and id == typed
+    ]
+    if plans:
+        raise InputError(
+            f"'{typed}' has not happened yet. It waits for {' or '.join(plans[:3])}, as a scheme.",
+            *("See ", Call("log"), " for what they mean to do."),
+            code="not_yet",
+        )
 
 
 def moment(world: StoredWorld, at: When) -> int:

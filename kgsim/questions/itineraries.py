@@ -42,10 +42,12 @@ class Itinerary:
         return stop.place if self.is_present(at) and not stop.asleep else None
 
 
-def itineraries(world: StoredWorld, since: int, until: int, lag: int = 0) -> dict[str, Itinerary]:
-    """Of everyone who had been in the world by `until`."""
+def itineraries(
+    world: StoredWorld, since: int, until: int, lag: int = 0, place: str | None = None
+) -> dict[str, Itinerary]:
+    """Of everyone who had been in the world by `until`, or of those who ever come to `place`."""
     found, presence = {}, comings_and_goings(world)
-    for row in world.ask("queries/itineraries", since=since, until=until, lag=lag):
+    for row in world.ask("queries/itineraries", since=since, until=until, lag=lag, place=place):
         way = Itinerary(
             [*map(Stop._make, row["stops"])],
             row["died_at"],

@@ -138,3 +138,4 @@ class View:
     says: list[Saying]
     """What they would tell the listener `to`."""
     moves: list[dict[str, dict[str, str]]]
+    """A `rumor` comes with stock `words`, which you can replace."""

@@ -110,9 +110,22 @@ def _words(wording: Wording, version: Version, angle: Angle, variant: int) -> st
     # What fills a gap has its right case already.
     if not (angle.is_plain or _OPENS_WITH_A_GAP.match(text.template)):
         words = text.wording.catalogue.lowered(words)
+    if hour := _hour_left_out(version, text):
+        with_hour = text.wording.pick("at_hour", angle.speaker) or Text(wording, "{claim}")
+        parts = {"claim": _FULL_STOP.sub("", words), "clock": given[hour]}
+        words = with_hour.clause(parts, angle)
     if about := detail.get("about"):
         return _with_its_matter(wording, version, words, Version.stored(about), angle)
     return words
+
+
+def _hour_left_out(version: Version, text: Text) -> str | None:
+    """The time slot that a world has added to a built-in kind, whose stock words lack it."""
+    if "time" not in version.types or version.kind not in ("death", "crime"):
+        return None
+    slot = version.slots[at := version.types.index("time")]
+    is_said = any(gap.name.partition(".")[0] == slot for gap in parsed(text.template).gaps)
+    return None if is_said or version.values[at] == UNKNOWN else slot
 
 
 def _text(wording: Wording, version: Version, angle: Angle, variant: int) -> Text:

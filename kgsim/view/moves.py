@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
+from kgsim.authoring.models.commands import LONGEST_RUMOR
+from kgsim.core.wording import UNKNOWN
 from kgsim.rules.abilities import barrier
+from kgsim.speech.wording import Named
+from kgsim.view.departures import departures
 from kgsim.view.replies import replies
 from kgsim.view.viewpoint import Present, Viewpoint
 
@@ -41,6 +45,9 @@ def offers(view: Viewpoint) -> Iterator[Offer]:
                 yield verb, {"npc": present.id, **given, "player": who}
     yield from _with_things(view, is_player)
     yield from _with_beliefs(view, company, is_player)
+    for look, place in sorted(departures(view).items()) if is_player else ():
+        if look != UNKNOWN and place in view.open_places:
+            yield "follow", {"who": look, "player": who}
 
 
 def _answers(view: Viewpoint, npc: str) -> bool:
@@ -76,6 +83,12 @@ def _with_things(view: Viewpoint, is_player: bool) -> Iterator[Offer]:
                 yield "plant", given | {"on": present.id}
 
 
+def _slander(view: Viewpoint, person: str) -> str | None:
+    """Stock words for a rumor, which a game may replace with the player's."""
+    words = view.wording.source.say("made_up", person=Named(person))
+    return words if len(words) <= LONGEST_RUMOR and {*words}.isdisjoint("{}") else None
+
+
 def _with_beliefs(view: Viewpoint, company: list[Present], is_player: bool) -> Iterator[Offer]:
     who, everyone, is_calm = view.who, view.everyone, "rattled" not in view.person
     held = {claim: noted for claim, noted in view.notes.items() if noted.is_held}
@@ -86,11 +99,15 @@ def _with_beliefs(view: Viewpoint, company: list[Present], is_player: bool) -> I
         if is_player and _answers(view, npc) and everyone[npc].hears:
             topics = (*people, *view.places, *(id for id in held if held[id].is_news))
             yield from (("ask", given | {"topic": topic}) for topic in topics)
+            yield from (("ask", given | {"topic": id, "where": "true"}) for id in people)
             yield from (("confront", given | {"claim": claim}) for claim in held if is_heard)
             theirs = (id for id in held if held[id].is_news and figure.id in held[id].mentions)
             yield from (("blackmail", given | {"claim": claim}) for claim in theirs if is_heard)
         for claim in held if is_heard and is_calm else ():
             yield "tell", {"speaker": who, "listener": npc, "claim": claim}
+    for id in people if is_player and company and everyone[who].speaks else ():
+        if id != who and (words := _slander(view, id)):
+            yield "rumor", {"words": words, "about": id, "player": who}
     cases = {case.claim for case in view.worlds.definition(view.at).society.cases.values()}
     for claim, noted in held.items() if everyone[who].speaks else ():
         if company and is_calm:

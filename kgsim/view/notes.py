@@ -44,6 +44,10 @@ class Noted(NamedTuple):
     def is_news(self) -> bool:
         return self.ref.startswith("note#")
 
+    @property
+    def is_withdrawn(self) -> bool:
+        return not self.is_held and any(account["is_withdrawn"] for account in self.accounts)
+
 
 def as_known(world: StoredWorld, npc: str, at: lookup.When) -> list[Belief]:
     time, npc = lookup.moment(world, at), lookup.person(world, npc)
@@ -133,6 +137,8 @@ def _word_conclusions(jotter: Jotter, claim: Row, accounts: list[Row]) -> None:
     for account in accounts:
         if account["alive"]:
             account["conclusion"] = jotter.seen_alive(account["alive"])
+        elif account["is_withdrawn"]:
+            account["conclusion"] = jotter.say("withdrawn")
         elif account["source"] == "reasoned":
             key = "refuted" if account["outcome"] == "refuted" else "ruled_out"
             account["conclusion"] = jotter.say(key, accused=Named(suspect))
@@ -193,7 +199,9 @@ def testimonies(noted: Noted, script: Script, wording: Wording) -> list[Testimon
 def doubts(world: StoredWorld, who: str, known: Mapping[str, Noted]) -> Iterator[Doubt]:
     for found in contradictions(world, who, None):
         sides = []
-        for side in (side for side in found.sides if side.source != "overheard"):
+        for side in found.sides:
+            if side.source == "overheard" or known[side.claim].is_withdrawn:
+                continue
             given = (side.at, side.source, side.told_by)
             sides += [
                 Testimony(side.at, side.source, account["told_by"], account["text"])

@@ -25,6 +25,7 @@ def view(world: StoredWorld, who: str | None, after: str | None, to: str | None)
     cursor, happenings = happened(world, who, found.place, after)
     ids = {id for one in happenings for id in (one.by, one.to) if id} | {UNKNOWN}
     ids |= {*found.personas, found.appears_as or UNKNOWN}
+    ids |= {move["follow"]["who"] for move in found.moves if "follow" in move}
     names = found.names | {id: wording_of(world).name(id) for id in sorted(ids)}
     return replace(found, cursor=cursor, happened=happenings, names=names)
 

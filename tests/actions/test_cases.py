@@ -138,3 +138,27 @@ def test_all_who_hear_an_accusation_hear_the_alibi_that_answers_it(village):
     world.do.examine("shelf")
     world.do.accuse("wren", "theft")
     assert belief(world, "ben").slots["thief"] == "unknown"
+
+
+def test_an_accusation_costs_the_same_while_the_judge_is_asleep(village):
+    night = """
+        npcs: {wren: {schedule: {"00:00": {sleep: mill}}}}
+        cases: {who: {otherwise: [{accuse: {who: $accused, claim: theft, by: wren}}]}}
+    """
+    world = village(night, over=MYSTERY)
+    world.do.examine("shelf")
+    assert world.do.accuse("ben", "theft").warnings == []
+    (case,) = world.cases()
+    assert (case.closed, case.by, world.variables()["jailed"]) == (True, "wren", "ben")
+
+
+def test_whoever_blames_the_player_says_so_unless_afraid_or_hushed(village):
+    world = village("""
+        npcs: {you: {player: true, name: Hero, schedule: inn}}
+        phrases: {reproach: You did., no_answer: Hm.}
+    """)
+    slots, seers = {"perpetrator": "you", "victim": "wren"}, ["ada", "ben", "cole", "eli"]
+    world.do.event("crime", id="wrong", place="inn", slots=slots, witnesses=seers)
+    world.do.adjust("ben", "you", fear=60), world.do.hush("wrong", who="cole")
+    assert said(world.do.ask("ada", "wrong")) == said(world.do.ask("eli", "wren")) == ["You did."]
+    assert [said(world.do.ask(npc, "wrong")) for npc in ("ben", "cole", "dora")] == [["Hm."]] * 3

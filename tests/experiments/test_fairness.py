@@ -175,3 +175,43 @@ def test_the_manor_is_deduced_without_its_killers_moves_and_played_through(
     assert (found["fair_share"], found["seeds"][0]["firm"]) == (1, True)
     assert not re.search("knife|glove|Elsie", str(found["seeds"][0]["reasoning"]))
     assert "You have proved" in piped(cli, monkeypatch, "manor", found["files"][0])[1]
+
+
+HAGGLING = """
+lines:
+  offer:
+    speaker: dora
+    text: What is it worth?
+    replies: [{text: Nothing., line: sulks}, {text: A shilling., line: ferried}]
+  sulks: {speaker: dora, cue: reply, text: Good day.}
+  ferried: {speaker: dora, cue: reply, text: I rowed two over., grants: [second-was, third-was]}
+cases: {who: {claim: fire, proof: {said: ferried}}}
+"""
+
+
+def test_a_clue_behind_a_reply_is_found_and_played_through(cli, write, monkeypatch, tmp_path):
+    source, options = write(fire(HAGGLING)), ("--until", "day 1 14:00", "--out", tmp_path)
+    found = cli("solve", source, "--seeds", 1, *options, "--json")
+    assert (found["share"], found["seeds"][0]["fair"]) == (1, "deduced")
+    typed, said = piped(cli, monkeypatch, source, found["files"][0])
+    assert "Reply 2." in typed and "You have proved" in said
+
+
+def test_an_alibi_whose_time_is_put_right_clears_nobody(db):
+    content = fire("""
+        whereabouts:
+          slow: {person: plot.culprit, place: ferry, starts: day 1 02:30, lasts: 1h, untrue: true,
+                 sensitivity: gated, known_by: {dora: direct}}
+        documents: {clock: {place: ferry, text: It is an hour slow.}}
+        lines:
+          all: {speaker: dora, text: All., rests: never, grants: [slow, second-was, third-was]}
+          oh:
+            speaker: dora
+            cue: shown
+            about: clock
+            text: Slow?
+            then: {retract: {speaker: dora, listener: you, claim: slow, slots: {when: "03:45"}}}
+    """)
+    found, roles = judged(db, content, "day 1 16:00")
+    assert (found.fair, found.suspects) == ("deduced", [roles["culprit"]])
+    assert "sets aside" not in str(found.reasoning)

@@ -6,7 +6,7 @@ import pytest
 
 import kgsim
 from kgsim import ContentError
-from tests.telling import belief, is_near, knowers, parlours, said, steal, tell
+from tests.telling import belief, is_near, knowers, parlours, said, steal, tell, told
 
 NIGHT = """
 npcs: {you: {player: true, name: Hero, schedule: inn}}
@@ -127,3 +127,74 @@ def test_a_witness_whom_backstory_names_is_up_for_it_and_then_back_in_bed(villag
           - {id: later, at: day 1 04:00, kind: theft, place: mill}
     """)
     assert (knowers(world), knowers(world, "later")) == ({"ada"}, {"wren"})
+
+
+SEEN = """
+whereabouts:
+  alibi: {known_by: {ada: direct}, untrue: true, sensitivity: public}
+  lurking: {person: rook, place: hut, starts: day 0 23:00, lasts: 1h}
+"""
+
+
+def test_a_withdrawn_alibi_contradicts_nothing(village):
+    world = village(SEEN, over=NIGHT)
+    tell(world, "ada", "you", "alibi"), world.do.witness("you", "lurking")
+    assert len(world.view().doubts) == 1
+    world.do.retract("ada", "you", "alibi")
+    assert [(c.open, c.settled_by) for c in world.contradictions("you")] == [(False, "evidence")]
+    view = world.view()
+    assert view.doubts == [] and view.notes[0].accounts[-1].conclusion == "It was taken back"
+    tell(world, "ada", "you", "theft", hour="23:30"), world.do.witness("you", "lurking")
+    world.do.witness("ben", "lurking"), tell(world, "ben", "you", "lurking")
+    assert len(world.contradictions("you")) == 1
+
+
+def test_a_witness_corrects_the_time_of_an_alibi(village):
+    slow_clock = """
+        documents: {clock: {place: inn, text: It is an hour slow.}}
+        lines:
+          oh:
+            speaker: ada
+            cue: shown
+            text: Slow?
+            then: {retract: {speaker: ada, listener: you, claim: alibi, slots: {when: "00:00"}}}
+    """
+    world = village(SEEN + slow_clock.replace("\n        ", "\n"), over=NIGHT)
+    tell(world, "ada", "you", "alibi"), tell(world, "ada", "ben", "alibi")
+    world.do.examine(), world.do.show("ada", "clock")
+    old, new = (note for note in world.view().notes)
+    assert not old.held and "from midnight until one" in new.text
+    assert (new.accounts[0].told_by, new.accounts[0].span.starts) == ("ada", 0)
+    assert belief(world, "ben", "alibi").confidence
+
+    world.do.retract("ada", "ben", "alibi", slots={"when": "12am"})
+    assert knowers(world, "alibi/at-0") == {"ada", "ben", "you"}
+    assert not (belief(world, "ben", "alibi").confidence or world.rumor("alibi/at-0").untrue)
+    tell(world, "ada", "ben")
+    assert [found.kind for found in world.contradictions("ben")] == ["alibi"]
+    with pytest.raises(kgsim.InputError, match="no slot 'when'"):
+        world.do.retract("ada", "ben", "theft", slots={"when": "01:00"})
+
+
+def test_a_witness_corrects_the_time_and_the_place_of_a_sighting(village):
+    world = village(over=NIGHT)
+    world.do.adjust("ada", "you", trust=50)
+    (seen,) = told(world.do.ask("ada", "ben", where=True))
+    world.do.retract("ada", "you", seen, slots={"when": "07:00", "place": "mill"})
+    (note,) = (note for note in world.view().notes if note.held)
+    assert (note.slots["place"], note.accounts[0].span.starts) == ("mill", 7 * 3600)
+
+
+@pytest.mark.parametrize("text", ["", ', text: "{perpetrator} slew {victim} at {hour}"'])
+def test_a_death_with_an_hour_says_it_with_or_without_a_culprit(village, text):
+    slots = "hour: time, victim: npc, perpetrator: npc, place: place, cause: text"
+    death = f"{{slots: {{{slots if text else 'hour: time'}}}{text}}}"
+    world = village(f"claim_kinds: {{death: {death}}}", over=NIGHT)
+    given = {"victim": "wren", "perpetrator": "rook"}
+    world.do.event("death", id="end", place="mill", slots=given, witnesses=["ada"])
+    assert "08:00" in world.rumor("end").text
+    world.do.witness("you", "end", slots={"perpetrator": "unknown"})
+    assert world.view().notes[0].text.endswith("Wren died at the Mill at eight.")
+    assert said(world.do.ask("ada", "end"))[0].count("at eight") == 1
+    world.do.witness("ben", "end", slots={"hour": "unknown"})
+    assert "eight" not in (words := said(world.do.ask("ben", "end"))[0]) and "some" not in words

@@ -1,6 +1,7 @@
 """Someone with something to hide acts on the danger that they believe themselves to be in."""
 
 import random
+from itertools import groupby
 
 import pytest
 
@@ -380,3 +381,29 @@ def test_no_scheme_turns_on_what_its_schemer_does_not_believe(village, seed):
         logs.append(schemes(world))
         holders.append([[one.claim for one in world.beliefs(id)] for id in ("ben", "cole", "dora")])
     assert logs[0] == logs[1] != [] and holders[0] != holders[1]
+
+
+def test_cause_says_whose_scheme_has_not_happened(village):
+    world = town(village, "{threaten: leaning}")
+    with pytest.raises(InputError, match="It waits for Rook to threaten") as e:
+        world.cause("leaning")
+    assert e.value.code == "not_yet"
+
+
+def test_they_do_not_hang_about_all_day_but_try_again_later(village):
+    world = town(village, "[threaten]")
+    burn(world, "ada")
+    stays = [place for place, _ in groupby((world.step(), place_of(world))[1] for _ in range(17))]
+    assert stays == ["lane", "inn", "hut", "lane", "inn"]
+
+
+def test_a_lie_about_where_a_clue_is_lures_them_there(village):
+    diary = "documents: {diary: {name: the diary, place: inn, spot: a nook, grants: fire}}"
+    world = town(village, "[destroy]", diary)
+    light(world)
+    world.do.take("diary", spot="a bag"), world.do.move("you", "hut")
+    tell(world, "you", "rook", "where.diary", place="wood", carrier="unknown")
+    world.do.move("you", "wood")
+    cursor = world.view().cursor
+    world.step(2)
+    assert [one.text for one in world.view(after=cursor).happened] == ["Rook comes in"]

@@ -9,7 +9,7 @@ import pytest
 from kgsim import InputError
 from tests.conftest import unique_name
 from tests.playing import PEOPLE, VILLAGE, act_at_random
-from tests.telling import steal
+from tests.telling import said, steal
 
 PLAYER = "npcs: {you: {name: You, player: true, schedule: inn}}"
 CAST = ["ada", "ben", "cole", "dora", "eli", "fay", "gus", "hal", "ivy", "jon"]
@@ -230,3 +230,35 @@ def test_a_refusal_does_not_tell_a_real_stranger_from_an_invented_one(village):
     one, other = village(PLAYER[:-1] + ", zed: {name: Zed Quill, schedule: mill}}"), village(PLAYER)
     for name in ("zed", "Zed Quill", "zedd"):
         assert refusal(one, name) == refusal(other, name)
+
+
+def offered(world, verb):
+    return [move for move in world.view().moves if verb in move]
+
+
+def test_a_player_is_offered_to_follow_only_whom_they_have_just_seen_go_where_they_may(village):
+    world = village(
+        """
+        places: {den: {hidden: true}}
+        npcs: {ada: {schedule: {"08:00": inn, "09:00": mill}}, ben: {appears_as: wren},
+               cole: {visible: false}}
+        """,
+        over=PLAYER,
+    )
+    assert offered(world, "follow") == []
+    world.step()
+    world.do.arrive({"ben": "hut", "cole": "hut", "dora": "den", "rook": "mill"})
+    assert [move["follow"]["who"] for move in offered(world, "follow")] == ["ada", "wren"]
+    assert world.view().names.keys() >= {"ada", "wren"}
+    world.do_all(offered(world, "follow")[1:])
+    assert world.view().place == "hut"
+
+
+def test_a_player_is_offered_to_ask_where_someone_is_and_to_start_a_rumor(village):
+    world = village(over=PLAYER)
+    world.do.adjust("ada", "you", trust=50)
+    asks = [move for move in offered(world, "ask") if "where" in move["ask"]]
+    (move,) = (one for one in asks if (one["ask"]["npc"], one["ask"]["topic"]) == ("ada#1", "ben"))
+    assert "Ben was at" in said(world.do_all([move])[0])[0]
+    world.do_all([move for move in offered(world, "rumor") if move["rumor"]["about"] == "ben"])
+    assert "Ben has something to hide" in [belief.text for belief in world.beliefs("cole")]

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from kgsim.authoring.models.abilities import Memory
 from kgsim.authoring.models.conditions import Condition
 from kgsim.authoring.models.effects import Effects
+from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.schedule import spell_time
 from kgsim.authoring.models.speech import Worded
 from kgsim.authoring.models.temperaments import Alarm
@@ -36,6 +37,7 @@ from kgsim.authoring.models.values import (
     one_of,
     read_text,
 )
+from kgsim.core.ids import WHEN
 
 _SlotType = Literal["npc", "place", "text", "time"]
 FactId = Annotated[Id, Refers("fact")]
@@ -109,6 +111,10 @@ class ClaimKind(Worded):
     def times(self) -> list[str]:
         """Its slots of that type, of which the first says when it happened."""
         return sorted(name for name, slot in self.slots.items() if slot.type == "time")
+
+    def with_its_time(self) -> "ClaimKind":
+        """A sighting or whereabouts, as a witness can correct it."""
+        return changed(self, slots=self.slots | {WHEN: Slot(type="time")})
 
     @property
     def first_culprit(self) -> str:

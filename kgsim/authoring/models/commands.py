@@ -49,6 +49,7 @@ Fragment = Annotated[
 
 PLAYER, LEVERAGE, EVIDENCE = "As the player", "Use leverage", "Handle evidence"
 STAGING, DIRECTING = "Stage what people learn", "Direct the world"
+LONGEST_RUMOR = 200
 COMMANDS: dict[str, type["Command"]] = {}
 
 
@@ -516,6 +517,9 @@ class Retract(Command):
 
     The listener follows, unless they have had it from elsewhere too. So does a speaker who believed
     it, and a liar gives up their cover story.
+
+    The slot `when` corrects the time at which a sighting or whereabouts start. The claim is then
+    withdrawn for a new one, which counts as true if the old one was `untrue`.
     """
 
     job, positional = STAGING, ("speaker", "listener", "claim")
@@ -597,7 +601,7 @@ class Rumor(ByPlayer):
     job, positional, example = PLAYER, ("words",), '"Holt waters the ale" --about holt'
     shorthand = "words"
 
-    words: Annotated[Text, Field(max_length=200)]
+    words: Annotated[Text, Field(max_length=LONGEST_RUMOR)]
     """What they make up."""
     to: Who | None = None
     """Who is told. Default: all who are there."""

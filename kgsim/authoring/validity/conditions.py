@@ -131,7 +131,7 @@ def _effects(index: IdIndex, effects: Effects, path: Path, names: set[str]) -> I
             if isinstance(command, commands.Event):
                 kind = index.content.claim_kinds.get(command.kind)
             elif isinstance(command, commands.WithSlots):
-                kind = index.kind_of(command.claim, path)
+                kind = index.kind_told(command, path)
             if kind:
                 slots = getattr(command, "slots", {})
                 yield from Known("slot", kind.slots).check_keys(

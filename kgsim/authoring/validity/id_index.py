@@ -19,6 +19,7 @@ from kgsim.core.ids import (
     ACQUAINTANCE,
     NAMING,
     POI,
+    TIME_GAPS,
     WHERE,
     WHEREABOUTS,
     attribute_kind,
@@ -163,12 +164,19 @@ class IdIndex:
         """A claim's id wins over that of a kind."""
         return self.kind_of(news, path) or self.content.claim_kinds.get(news)
 
+    def kind_told(self, command: commands.WithSlots, path: Path) -> ClaimKind | None:
+        kind, kinds = self.kind_of(command.claim, path), self.content.claim_kinds
+        is_timed = isinstance(command, commands.Retract) and kind in map(kinds.get, TIME_GAPS)
+        return kind.with_its_time() if kind and is_timed else kind
+
     def slot_of(self, mention: Mention) -> Slot | None:
         if isinstance(mention.within, Slot):
             return mention.within
         if isinstance(mention.within, Happening | commands.Event):
             kind = self.content.claim_kinds.get(mention.within.kind)
-        elif isinstance(mention.within, BeliefTest | ThoughtTest | commands.WithSlots):
+        elif isinstance(mention.within, commands.WithSlots):
+            kind = self.kind_told(mention.within, mention.path)
+        elif isinstance(mention.within, BeliefTest | ThoughtTest):
             kind = self.kind_of_news(mention.within.claim, mention.path)
         elif isinstance(mention.within, Reaction):
             kind = self.kind_of_news(mention.within.to, mention.path)

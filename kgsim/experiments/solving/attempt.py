@@ -46,6 +46,7 @@ class Gain(NamedTuple):
 def as_offered(command: Command, view: Viewpoint) -> str | None:
     """In words, if it is. A player may also name someone whom they have met, with no note."""
     given = command.model_dump(exclude_none=True, exclude_defaults=True, exclude={"topic", "who"})
+    given = {name: str(value) for name, value in given.items()}
     fits = (verb == command.verb and given.items() <= offer.items() for verb, offer in offers(view))
     return in_words(command, view) if any(fits) else None
 

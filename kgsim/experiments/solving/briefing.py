@@ -29,7 +29,9 @@ def assignment(written: Content, cast: Content, id: str, until: int) -> Assignme
     slots = cast.claim_kinds[deed.kind].slots if deed else {}
     values = sorted(deed.slots.items()) if deed else []
     place_slot = "place" if "place" in slots and slots["place"].type == "place" else None
-    hour_slot = next((name for name, text in values if hour_in(text, until) is not None), None)
+    times = cast.claim_kinds[deed.kind].times if deed else []
+    texts = (name for name, text in values if hour_in(text, until) is not None)
+    hour_slot = next(iter((*times, *texts)), None)
     brief = Brief(
         _suspects(written, cast, id),
         place=deed.place if deed and not place_slot else None,

@@ -13,6 +13,7 @@ _INSTRUCTIONS = {
     "give": "Give {document} to {to}.",
     "show": "Show {document} to {npc}.",
     "talk": "Talk to {npc}.",
+    "reply": "Reply {number}.",
     "ask": "Ask {npc} about {topic}.",
     "tell": "Tell {listener} about {claim}.",
     "confront": "Confront {npc} with {claim}.",
@@ -41,6 +42,8 @@ def in_words(command: Command, view: Viewpoint) -> str:
 
 
 def _name(view: Viewpoint, key: str, id: str) -> str:
+    if key == "number":
+        return str(id)
     if key == "document":
         return view.things[id].name
     if key in ("claim", "topic") and id not in view.world.names and id in view.notes:

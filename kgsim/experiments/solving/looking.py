@@ -17,6 +17,7 @@ from kgsim.graph.store import Transaction
 from kgsim.lint.needs import ANYONE, Thing, lacking
 from kgsim.rules import cases
 from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.view.replies import replies
 from kgsim.view.viewpoint import Viewpoint
 
 _MOST_SPEAKERS = 30
@@ -40,6 +41,8 @@ class Look:
     """The culprit of each case whose proof holds."""
     papers: dict[str, Located] = field(default_factory=dict)
     speakers: dict[str, Encounter] = field(default_factory=dict)
+    replies: dict[str, list[str]] = field(default_factory=dict)
+    """For each speaker, the lines that the replies on offer lead to."""
 
     @property
     def here(self) -> str | None:
@@ -56,6 +59,14 @@ class Look:
             return [saying.who]
         listed = self.puzzle.requirements.script.lines[saying.id].speaker or sorted(self.people)
         return [id for id in listed if id != self.puzzle.player][:_MOST_SPEAKERS]
+
+    def leading_to(self, line: str, speaker: str) -> list[str]:
+        """That line, and those of the speaker's from which replies lead to it, nearest first."""
+        lines, found = self.puzzle.requirements.script.lines_of(speaker), [line]
+        for later in found:
+            leads = (id for id in lines if any(r.line == later for r in lines[id].replies.values()))
+            found += [id for id in leads if id not in found]
+        return found
 
     @cached_property
     def wanted(self) -> dict[Thing, int]:
@@ -148,7 +159,10 @@ def _hear(worlds: Worlds[WorldAt], found: list[Look]) -> None:
         lines: dict[str, list[str]] = {}
         for saying in (thing for thing in look.wanted if thing.kind == "saying"):
             for speaker in look.speakers_of(saying):
-                lines.setdefault(speaker, []).append(saying.id)
+                lines.setdefault(speaker, []).extend(ids := look.leading_to(saying.id, speaker))
+                if len(ids) > 1 and speaker not in look.replies:
+                    offered = replies(Viewpoint(worlds, look.at, look.puzzle.player), speaker)
+                    look.replies[speaker] = [one.reply.line for one in offered]
         scope, player = look.at.scope, look.puzzle.player
         pairs += [(look, Pair(scope, who, player, (), ids)) for who, ids in lines.items()]
     heard = encounters(worlds, [pair for _, pair in pairs]) if pairs else []

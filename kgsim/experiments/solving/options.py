@@ -136,10 +136,20 @@ class Options:
                 continue
             # They say their other lines first, if those come higher.
             tries = len(self._script.lines_of(npc))
-            if not reasons and (command := next(self._cues(line, encounter), None)):
+            if not reasons and (command := next(self._ways_to(thing.id, encounter), None)):
                 yield self._with(npc, command, tries)
             if reasons or "unprompted" in line.cue:
                 yield self._with(npc, None)
+
+    def _ways_to(self, wanted: str, encounter: Encounter) -> Iterator[Command]:
+        """To get a reply on offer, they may have to hear an earlier line again."""
+        npc = encounter.speaker
+        offered = self._look.replies.get(npc, [])
+        for id in self._look.leading_to(wanted, npc):
+            if id in offered:
+                yield do.Reply(npc=npc, number=offered.index(id) + 1)
+            if not any(encounter.blockers(id, line := self._script.lines[id])):
+                yield from self._cues(line, encounter)
 
     def _cues(self, line: Line, encounter: Encounter) -> Iterator[Command]:
         npc, held = encounter.speaker, self._look.held

@@ -1,6 +1,6 @@
 """Leave out of a playthrough all that its proof did not rest on. It must then be played again."""
 
-from kgsim.authoring.models.commands import Leverage, Move, Show
+from kgsim.authoring.models.commands import Leverage, Move, Reply, Show
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.experiments.solving.attempt import Attempt, Step
 from kgsim.lint.needs import Need, Thing, is_met, things_in
@@ -73,9 +73,8 @@ class Shortening:
             # A line can take several tries, and a tie several nudges.
             is_nudge = prior.npc == step.npc and isinstance(prior.command, Leverage | Show)
             is_leaning = step.aim.kind == "tie" or prior.aim == step.aim
-            if (is_nudge and is_leaning) or (
-                prior.command == step.command and prior.aim == step.aim
-            ):
+            is_a_try = prior.command == step.command or isinstance(step.command, Reply)
+            if (is_nudge and is_leaning) or (is_a_try and prior.aim == step.aim):
                 self._keep(earlier)
         named = [getattr(step.command, key, None) for key in ("topic", "claim")]
         for thing, gain in self._gains.items():

@@ -2,6 +2,7 @@
 
 from kgsim.authoring.models.claims import Happening
 from kgsim.core import draws
+from kgsim.core.clock import HOUR
 from kgsim.core.ids import SCHEME_KINDS
 from kgsim.core.rows import Row
 from kgsim.definition.events import described
@@ -19,6 +20,8 @@ from kgsim.tick.phases.scheme.schemer import Schemer, read_schemers
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch
 from kgsim.tick.walking import Step, hurry, toward
+
+_STINT, _STINT_TICKS = 2 * HOUR, 6
 
 
 def pursue_schemes(batch: Batch) -> None:
@@ -66,9 +69,15 @@ class _Pursuit:
         if goal == self.here and self._is_the_moment(met, is_alone):
             self._do(met["id"] if met else None)
             return True
-        if goal:
+        if goal and not self._is_lying_low:
             self.steps.append(self._step(toward(self.known.behaviour, self.here, [goal])))
         return False
+
+    @property
+    def _is_lying_low(self) -> bool:
+        """To dog someone all day would give them away. They still take a chance that comes."""
+        stint = max(_STINT, _STINT_TICKS * self.world.world.tick_length)
+        return bool(self.sought and (self.world.now - self.scheme["starts"]) // stint % 2)
 
     def _goal(self, met: Row | None) -> str | None:
         """They look for someone where that person usually is. What they carry they take home."""
