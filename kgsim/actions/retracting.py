@@ -6,6 +6,7 @@ from dataclasses import replace
 from kgsim.actions import senses
 from kgsim.actions import slots as typed_slots
 from kgsim.actions.act import Act, handle
+from kgsim.actions.steering import keep_quiet
 from kgsim.authoring.models.commands import Retract
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.clock import DAY, format_minute, parse_time_of_day
@@ -46,6 +47,9 @@ def retract(command: Retract, act: Act) -> None:
     people = {"speaker": speaker, "listener": listener}
     for row in act.run("actions/retract", **people, claim=claim, withdraw=bool(span) or not given):
         take_up(act.batch, row)
+        if any(found["entry"]["npc"] == speaker for found in row["concluded"]):
+            # Or they would say their old line again.
+            keep_quiet(act, claim, f"{act.names[speaker]} drops {claim}", [speaker], firm=True)
     if span and told not in encounter.claims:
         _move_in_time(act, encounter.claims[claim], told, span)
     if given:

@@ -75,7 +75,7 @@ def rumor(command: Rumor, act: Act) -> None:
     fact = {"template": template, "sensitivity": "public", "topics": about or None, "untrue": True}
     record_events(act.batch, act.rows(plain_event(claim, "fact", act.now, words) | fact), False)
     if about:  # nobody repeats a slander of themselves
-        _hush(act, claim, f"Those whom {claim} is about keep it quiet", about)
+        keep_quiet(act, claim, f"Those whom {claim} is about keep it quiet", about)
     # They hold it, so that they can tell it again.
     witness(
         act.batch, act.rows(sighting(claim, act.now, place, [player]) | {"source": "background"})
@@ -117,10 +117,10 @@ def hush(command: Hush, act: Act) -> None:
     text = f"Let {who} speak of {claim}" if command.off else f"Had {who} keep {claim} quiet{span}"
     act.record(changed(command, claim=claim, who=audience and audience.ids), text)
     until = act.now if command.off else act.now + lasts if lasts else NEVER
-    _hush(act, claim, text, audience.everyone if audience else None, until, command.firm)
+    keep_quiet(act, claim, text, audience.everyone if audience else None, until, command.firm)
 
 
-def _hush(
+def keep_quiet(
     act: Act, claim: str, text: str, who: list[str] | None, until: int = NEVER, firm: bool = False
 ) -> None:
     row = {"id": act.state.stamp, "text": text, "claim": claim, "until": until}

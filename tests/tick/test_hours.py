@@ -153,6 +153,7 @@ def test_a_witness_corrects_the_time_of_an_alibi(village):
     slow_clock = """
         documents: {clock: {place: inn, text: It is an hour slow.}}
         lines:
+          vouch: {speaker: ada, text: Rook was at the mill at eleven., grants: alibi}
           oh:
             speaker: ada
             cue: shown
@@ -166,6 +167,7 @@ def test_a_witness_corrects_the_time_of_an_alibi(village):
     assert not old.held and "from midnight until one" in new.text
     assert (new.accounts[0].told_by, new.accounts[0].span.starts) == ("ada", 0)
     assert belief(world, "ben", "alibi").confidence
+    assert "eleven" not in said(world.do.talk("ada"))[0]
 
     world.do.retract("ada", "ben", "alibi", slots={"when": "12am"})
     assert knowers(world, "alibi/at-0") == {"ada", "ben", "you"}

@@ -516,7 +516,7 @@ class Retract(Command):
     """Have someone take back what they told of a claim, or correct some of its slots.
 
     The listener follows, unless they have had it from elsewhere too. So does a speaker who believed
-    it, and a liar gives up their cover story.
+    it, and a liar gives up their cover story. A speaker who drops it is under a firm `hush` on it.
 
     The slot `when` corrects the time at which a sighting or whereabouts start. The claim is then
     withdrawn for a new one, which counts as true if the old one was `untrue`.
