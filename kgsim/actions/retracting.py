@@ -85,10 +85,8 @@ def _think_again(
     believed = to_records.slots(about, held["values"])
     kind = act.definition.kind(about["kind"])
     versions = Versions(told, kind, act.names, act.state.stamp, act.now, [])
-    parent = (
-        (told, to_records.slots(about, about["truth"])) if is_new else (held["variant"], believed)
-    )
-    view = versions.reach(*parent, believed | slots)
+    values = to_records.slots(about, about["truth"]) if is_new else believed
+    view = versions.reach(told if is_new else held["variant"], values, believed | slots)
     if versions.rows or is_new:
         record_variants(act.batch, act.rows(*versions.rows))
         source = "witnessed" if held["grade"] == "direct" else "implied"

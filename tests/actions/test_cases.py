@@ -162,3 +162,10 @@ def test_whoever_blames_the_player_says_so_unless_afraid_or_hushed(village):
     world.do.adjust("ben", "you", fear=60), world.do.hush("wrong", who="cole")
     assert said(world.do.ask("ada", "wrong")) == said(world.do.ask("eli", "wren")) == ["You did."]
     assert [said(world.do.ask(npc, "wrong")) for npc in ("ben", "cole", "dora")] == [["Hm."]] * 3
+
+
+def test_news_of_an_accusation_in_a_secret_case_gives_the_charge_and_no_detail(village):
+    world = village("claim_kinds: {theft: {sensitivity: gated}}", over=MYSTERY)
+    world.do.examine("shelf")
+    (deed,) = (id for id in world.do.accuse("ben", "theft").events if id.startswith("accuse/"))
+    assert world.rumor(deed).text == "Hero accused Ben, saying that Ben stole something"

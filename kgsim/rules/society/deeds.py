@@ -8,6 +8,7 @@ from kgsim.authoring.models.conduct import Booking, Effects
 from kgsim.core.ids import ADDRESSED_DEEDS, deed_kind, is_deed
 from kgsim.core.rows import Row
 from kgsim.core.shares import to_whole
+from kgsim.core.wording import UNKNOWN
 from kgsim.definition.events import EventFactory, Occurrence, described
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.society.goals import Aim
@@ -37,12 +38,21 @@ def says_why(aim: Aim, effects: Effects) -> bool:
 
 
 def matter_of(encounter: Encounter, claim: str, stated: Mapping[str, str]) -> Row:
-    """What a deed was about, as its doer put it. News of it must not carry a secret further."""
+    """What a deed was about, as its doer put it. News of it must not carry a secret further.
+
+    That there is a case is no secret, so it then says just who is charged with wronging whom.
+    """
     found, known = encounter.claims.get(claim), encounter.definition
-    if not found or claim not in encounter.held or found["sensitivity"] in ("secret", "gated"):
+    if not found or claim not in encounter.held:
         return {}
     slots = encounter.believed(found, encounter.held[claim]["values"]) | dict(stated)
-    culprits = [slots[slot] for slot in known.kind(found["kind"]).culprits]
+    kind = known.kind(found["kind"])
+    if found["sensitivity"] in ("secret", "gated"):
+        if all(case.claim != claim for case in known.society.cases.values()):
+            return {}
+        parties = (*kind.culprits, kind.victim or kind.kills)
+        slots = {slot: value if slot in parties else UNKNOWN for slot, value in slots.items()}
+    culprits = [slots[slot] for slot in kind.culprits]
     culprit = encounter.listener if encounter.listener in culprits else next(iter(culprits), None)
     is_covered = claim in known.script.covers.get(encounter.speaker, ())
     if is_covered or encounter.speaker in culprits or is_deed(found["kind"]):
