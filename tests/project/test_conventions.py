@@ -39,7 +39,7 @@ def test_no_message_of_the_library_names_a_flag():
         (path.name, node.value)
         for path, node in nodes("kgsim")
         if isinstance(node, ast.Constant) and re.search(r"\s--[a-z]", str(node.value))
-        if path.name != "commands.py"  # whose examples are for the command line's help
+        if path.parent.name != "commands"  # whose examples are for the command line's help
     ]
     assert flags == []
 
