@@ -228,10 +228,6 @@ namespace Kgsim
         public Task<Report> DoTier(string @npc, string @tier, string? @key = null) =>
             Send("POST", "do/tier", json => new Report(Json.Fields(json)), ("npc", @npc), ("tier", @tier), ("key", @key));
 
-        /// <summary>Put someone at a place, awake.</summary>
-        public Task<Report> DoMove(string @who, string @place, string? @key = null) =>
-            Send("POST", "do/move", json => new Report(Json.Fields(json)), ("who", @who), ("place", @place), ("key", @key));
-
         /// <summary>Set one of the world's variables. The value that it has already changes nothing.</summary>
         public Task<Report> DoSet(string @name, object @value, string? @key = null) =>
             Send("POST", "do/set", json => new Report(Json.Fields(json)), ("name", @name), ("value", @value), ("key", @key));
@@ -256,89 +252,21 @@ namespace Kgsim
         public Task<Report> DoAdjust(string @npc, string @toward, long? @trust = null, long? @fear = null, long? @greed = null, long? @loyalty = null, string? @key = null) =>
             Send("POST", "do/adjust", json => new Report(Json.Fields(json)), ("npc", @npc), ("toward", @toward), ("trust", @trust), ("fear", @fear), ("greed", @greed), ("loyalty", @loyalty), ("key", @key));
 
-        /// <summary>Make an event happen now.</summary>
-        public Task<EventReport> DoEvent(string @kind, string @place, IReadOnlyDictionary<string, string>? @slots = null, IEnumerable<string>? @witnesses = null, IEnumerable<string>? @unseen = null, IReadOnlyDictionary<string, IReadOnlyDictionary<string, string>>? @saw = null, string? @id = null, SecondsOrText? @lasts = null, string? @key = null) =>
-            Send("POST", "do/event", json => new EventReport(Json.Fields(json)), ("kind", @kind), ("place", @place), ("slots", @slots), ("witnesses", @witnesses), ("unseen", @unseen), ("saw", @saw), ("id", @id), ("lasts", @lasts), ("key", @key));
-
-        /// <summary>Have someone see the truth of a claim now, but for any slots given.</summary>
-        public Task<Report> DoWitness(string @npc, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/witness", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("slots", @slots), ("key", @key));
-
-        /// <summary>Give people the truth of a claim wherever they are, even asleep or dormant.</summary>
-        public Task<Report> DoBrief(IEnumerable<string> @who, string @claim, string? @grade = null, string? @key = null) =>
-            Send("POST", "do/brief", json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("grade", @grade), ("key", @key));
-
-        /// <summary>Have people keep a claim to themselves.</summary>
-        public Task<Report> DoHush(string @claim, IEnumerable<string>? @who = null, SecondsOrText? @lasts = null, bool? @off = null, bool? @firm = null, string? @key = null) =>
-            Send("POST", "do/hush", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("lasts", @lasts), ("off", @off), ("firm", @firm), ("key", @key));
-
-        /// <summary>Make a claim fresh news again for those who hold it.</summary>
-        public Task<Report> DoPromote(string @claim, IEnumerable<string>? @who = null, string? @key = null) =>
-            Send("POST", "do/promote", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("key", @key));
-
         /// <summary>Sound an alarm, or turn it off.</summary>
         public Task<Report> DoAlarm(string @place, SecondsOrText? @lasts = null, bool? @everywhere = null, bool? @lockdown = null, bool? @off = null, string? @key = null) =>
             Send("POST", "do/alarm", json => new Report(Json.Fields(json)), ("place", @place), ("lasts", @lasts), ("everywhere", @everywhere), ("lockdown", @lockdown), ("off", @off), ("key", @key));
 
-        /// <summary>Listen in on the talk here, secrets included, until the player moves.</summary>
-        public Task<Report> DoListen(bool? @stop = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/listen", json => new Report(Json.Fields(json)), ("stop", @stop), ("player", @player), ("key", @key));
+        /// <summary>Have people let a wrong rest, as when a fine is paid or an apology taken.</summary>
+        public Task<Report> DoPardon(string @who, string @claim, IEnumerable<string>? @by = null, string? @key = null) =>
+            Send("POST", "do/pardon", json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("key", @key));
 
-        /// <summary>Have two people in one place gossip, by the usual rules.</summary>
-        public Task<Report> DoConverse(string @one, string @other, bool? @private = null, string? @key = null) =>
-            Send("POST", "do/converse", json => new Report(Json.Fields(json)), ("one", @one), ("other", @other), ("private", @private), ("key", @key));
+        /// <summary>Book an obligation, of which both people know.</summary>
+        public Task<Report> DoOwe(string @debtor, string @creditor, string? @kind = null, long? @magnitude = null, string? @description = null, string? @id = null, string? @key = null) =>
+            Send("POST", "do/owe", json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("id", @id), ("key", @key));
 
-        /// <summary>Have someone tell their version of a claim to all who are there, whatever the trust.</summary>
-        public Task<Report> DoAnnounce(string @speaker, string @claim, IEnumerable<string>? @to = null, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/announce", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("claim", @claim), ("to", @to), ("slots", @slots), ("key", @key));
-
-        /// <summary>Pass on one claim, whatever the trust.</summary>
-        public Task<Report> DoTell(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/tell", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
-
-        /// <summary>Have someone take back what they told of a claim, or correct some of its slots.</summary>
-        public Task<Report> DoRetract(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
-            Send("POST", "do/retract", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
-
-        /// <summary>Record what someone has said from their perspective, in any words.</summary>
-        public Task<Report> DoSay(string @npc, string? @to = null, IEnumerable<string>? @ref = null, string? @text = null, string? @key = null) =>
-            Send("POST", "do/say", json => new Report(Json.Fields(json)), ("npc", @npc), ("to", @to), ("ref", @ref), ("text", @text), ("key", @key));
-
-        /// <summary>Hear what someone has to say to the player.</summary>
-        public Task<Report> DoTalk(string @npc, string? @line = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/talk", json => new Report(Json.Fields(json)), ("npc", @npc), ("line", @line), ("player", @player), ("key", @key));
-
-        /// <summary>Ask someone about a person, a place or a claim.</summary>
-        public Task<Report> DoAsk(string @npc, string @topic, bool? @where = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/ask", json => new Report(Json.Fields(json)), ("npc", @npc), ("topic", @topic), ("where", @where), ("player", @player), ("key", @key));
-
-        /// <summary>Pick a reply to the line that someone has just said, and hear their answer.</summary>
-        public Task<Report> DoReply(string @npc, long @number, string? @player = null, string? @key = null) =>
-            Send("POST", "do/reply", json => new Report(Json.Fields(json)), ("npc", @npc), ("number", @number), ("player", @player), ("key", @key));
-
-        /// <summary>Go after someone who has left within the last tick.</summary>
-        public Task<Report> DoFollow(string @who, string? @player = null, string? @key = null) =>
-            Send("POST", "do/follow", json => new Report(Json.Fields(json)), ("who", @who), ("player", @player), ("key", @key));
-
-        /// <summary>Make something up, and tell it. It is an untrue fact, which spreads like any other.</summary>
-        public Task<Report> DoRumor(string @words, string? @to = null, IEnumerable<string>? @about = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/rumor", json => new Report(Json.Fields(json)), ("words", @words), ("to", @to), ("about", @about), ("player", @player), ("key", @key));
-
-        /// <summary>Examine a document or an object where the player is.</summary>
-        public Task<Report> DoExamine(string? @document = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/examine", json => new Report(Json.Fields(json)), ("document", @document), ("player", @player), ("key", @key));
-
-        /// <summary>Show someone a document, so that they have it at first hand, and hear their reply.</summary>
-        public Task<Report> DoShow(string @npc, string @document, string? @player = null, string? @key = null) =>
-            Send("POST", "do/show", json => new Report(Json.Fields(json)), ("npc", @npc), ("document", @document), ("player", @player), ("key", @key));
-
-        /// <summary>Put what the player knows of a claim to someone, and hear their answer.</summary>
-        public Task<Report> DoConfront(string @npc, string @claim, string? @player = null, string? @key = null) =>
-            Send("POST", "do/confront", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("player", @player), ("key", @key));
-
-        /// <summary>Accuse someone of a deed, before all who are there.</summary>
-        public Task<Accusation> DoAccuse(string @who, string @claim, string? @by = null, string? @player = null, string? @key = null) =>
-            Send("POST", "do/accuse", json => new Accusation(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("player", @player), ("key", @key));
+        /// <summary>Have the debtor fulfil an obligation, or break it.</summary>
+        public Task<Report> DoSettle(string @obligation, bool? @broken = null, string? @key = null) =>
+            Send("POST", "do/settle", json => new Report(Json.Fields(json)), ("obligation", @obligation), ("broken", @broken), ("key", @key));
 
         /// <summary>Pick a document up, to carry it. An NPC also reads it. Taking another's is theft.</summary>
         public Task<Report> DoTake(string @document, string? @by = null, string? @id = null, IEnumerable<string>? @witnesses = null, string? @spot = null, string? @key = null) =>
@@ -376,16 +304,88 @@ namespace Kgsim
         public Task<Leverage> DoBetray(string @npc, bool? @secretly = null, string? @player = null, string? @key = null) =>
             Send("POST", "do/betray", json => new Leverage(Json.Fields(json)), ("npc", @npc), ("secretly", @secretly), ("player", @player), ("key", @key));
 
-        /// <summary>Have people let a wrong rest, as when a fine is paid or an apology taken.</summary>
-        public Task<Report> DoPardon(string @who, string @claim, IEnumerable<string>? @by = null, string? @key = null) =>
-            Send("POST", "do/pardon", json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("key", @key));
+        /// <summary>Put someone at a place, awake.</summary>
+        public Task<Report> DoMove(string @who, string @place, string? @key = null) =>
+            Send("POST", "do/move", json => new Report(Json.Fields(json)), ("who", @who), ("place", @place), ("key", @key));
 
-        /// <summary>Book an obligation, of which both people know.</summary>
-        public Task<Report> DoOwe(string @debtor, string @creditor, string? @kind = null, long? @magnitude = null, string? @description = null, string? @id = null, string? @key = null) =>
-            Send("POST", "do/owe", json => new Report(Json.Fields(json)), ("debtor", @debtor), ("creditor", @creditor), ("kind", @kind), ("magnitude", @magnitude), ("description", @description), ("id", @id), ("key", @key));
+        /// <summary>Listen in on the talk here, secrets included, until the player moves.</summary>
+        public Task<Report> DoListen(bool? @stop = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/listen", json => new Report(Json.Fields(json)), ("stop", @stop), ("player", @player), ("key", @key));
 
-        /// <summary>Have the debtor fulfil an obligation, or break it.</summary>
-        public Task<Report> DoSettle(string @obligation, bool? @broken = null, string? @key = null) =>
-            Send("POST", "do/settle", json => new Report(Json.Fields(json)), ("obligation", @obligation), ("broken", @broken), ("key", @key));
+        /// <summary>Hear what someone has to say to the player.</summary>
+        public Task<Report> DoTalk(string @npc, string? @line = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/talk", json => new Report(Json.Fields(json)), ("npc", @npc), ("line", @line), ("player", @player), ("key", @key));
+
+        /// <summary>Ask someone about a person, a place or a claim.</summary>
+        public Task<Report> DoAsk(string @npc, string @topic, bool? @where = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/ask", json => new Report(Json.Fields(json)), ("npc", @npc), ("topic", @topic), ("where", @where), ("player", @player), ("key", @key));
+
+        /// <summary>Pick a reply to the line that someone has just said, and hear their answer.</summary>
+        public Task<Report> DoReply(string @npc, long @number, string? @player = null, string? @key = null) =>
+            Send("POST", "do/reply", json => new Report(Json.Fields(json)), ("npc", @npc), ("number", @number), ("player", @player), ("key", @key));
+
+        /// <summary>Go after someone who has left within the last tick.</summary>
+        public Task<Report> DoFollow(string @who, string? @player = null, string? @key = null) =>
+            Send("POST", "do/follow", json => new Report(Json.Fields(json)), ("who", @who), ("player", @player), ("key", @key));
+
+        /// <summary>Make something up, and tell it. It is an untrue fact, which spreads like any other.</summary>
+        public Task<Report> DoRumor(string @words, string? @to = null, IEnumerable<string>? @about = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/rumor", json => new Report(Json.Fields(json)), ("words", @words), ("to", @to), ("about", @about), ("player", @player), ("key", @key));
+
+        /// <summary>Examine a document or an object where the player is.</summary>
+        public Task<Report> DoExamine(string? @document = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/examine", json => new Report(Json.Fields(json)), ("document", @document), ("player", @player), ("key", @key));
+
+        /// <summary>Show someone a document, so that they have it at first hand, and hear their reply.</summary>
+        public Task<Report> DoShow(string @npc, string @document, string? @player = null, string? @key = null) =>
+            Send("POST", "do/show", json => new Report(Json.Fields(json)), ("npc", @npc), ("document", @document), ("player", @player), ("key", @key));
+
+        /// <summary>Put what the player knows of a claim to someone, and hear their answer.</summary>
+        public Task<Report> DoConfront(string @npc, string @claim, string? @player = null, string? @key = null) =>
+            Send("POST", "do/confront", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("player", @player), ("key", @key));
+
+        /// <summary>Accuse someone of a deed, before all who are there.</summary>
+        public Task<Accusation> DoAccuse(string @who, string @claim, string? @by = null, string? @player = null, string? @key = null) =>
+            Send("POST", "do/accuse", json => new Accusation(Json.Fields(json)), ("who", @who), ("claim", @claim), ("by", @by), ("player", @player), ("key", @key));
+
+        /// <summary>Make an event happen now.</summary>
+        public Task<EventReport> DoEvent(string @kind, string @place, IReadOnlyDictionary<string, string>? @slots = null, IEnumerable<string>? @witnesses = null, IEnumerable<string>? @unseen = null, IReadOnlyDictionary<string, IReadOnlyDictionary<string, string>>? @saw = null, string? @id = null, SecondsOrText? @lasts = null, string? @key = null) =>
+            Send("POST", "do/event", json => new EventReport(Json.Fields(json)), ("kind", @kind), ("place", @place), ("slots", @slots), ("witnesses", @witnesses), ("unseen", @unseen), ("saw", @saw), ("id", @id), ("lasts", @lasts), ("key", @key));
+
+        /// <summary>Have someone see the truth of a claim now, but for any slots given.</summary>
+        public Task<Report> DoWitness(string @npc, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
+            Send("POST", "do/witness", json => new Report(Json.Fields(json)), ("npc", @npc), ("claim", @claim), ("slots", @slots), ("key", @key));
+
+        /// <summary>Give people the truth of a claim wherever they are, even asleep or dormant.</summary>
+        public Task<Report> DoBrief(IEnumerable<string> @who, string @claim, string? @grade = null, string? @key = null) =>
+            Send("POST", "do/brief", json => new Report(Json.Fields(json)), ("who", @who), ("claim", @claim), ("grade", @grade), ("key", @key));
+
+        /// <summary>Have people keep a claim to themselves.</summary>
+        public Task<Report> DoHush(string @claim, IEnumerable<string>? @who = null, SecondsOrText? @lasts = null, bool? @off = null, bool? @firm = null, string? @key = null) =>
+            Send("POST", "do/hush", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("lasts", @lasts), ("off", @off), ("firm", @firm), ("key", @key));
+
+        /// <summary>Make a claim fresh news again for those who hold it.</summary>
+        public Task<Report> DoPromote(string @claim, IEnumerable<string>? @who = null, string? @key = null) =>
+            Send("POST", "do/promote", json => new Report(Json.Fields(json)), ("claim", @claim), ("who", @who), ("key", @key));
+
+        /// <summary>Have two people in one place gossip, by the usual rules.</summary>
+        public Task<Report> DoConverse(string @one, string @other, bool? @private = null, string? @key = null) =>
+            Send("POST", "do/converse", json => new Report(Json.Fields(json)), ("one", @one), ("other", @other), ("private", @private), ("key", @key));
+
+        /// <summary>Have someone tell their version of a claim to all who are there, whatever the trust.</summary>
+        public Task<Report> DoAnnounce(string @speaker, string @claim, IEnumerable<string>? @to = null, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
+            Send("POST", "do/announce", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("claim", @claim), ("to", @to), ("slots", @slots), ("key", @key));
+
+        /// <summary>Pass on one claim, whatever the trust.</summary>
+        public Task<Report> DoTell(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
+            Send("POST", "do/tell", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
+
+        /// <summary>Have someone take back what they told of a claim, or correct some of its slots.</summary>
+        public Task<Report> DoRetract(string @speaker, string @listener, string @claim, IReadOnlyDictionary<string, string>? @slots = null, string? @key = null) =>
+            Send("POST", "do/retract", json => new Report(Json.Fields(json)), ("speaker", @speaker), ("listener", @listener), ("claim", @claim), ("slots", @slots), ("key", @key));
+
+        /// <summary>Record what someone has said from their perspective, in any words.</summary>
+        public Task<Report> DoSay(string @npc, string? @to = null, IEnumerable<string>? @ref = null, string? @text = null, string? @key = null) =>
+            Send("POST", "do/say", json => new Report(Json.Fields(json)), ("npc", @npc), ("to", @to), ("ref", @ref), ("text", @text), ("key", @key));
     }
 }

@@ -621,18 +621,6 @@ export class Calls {
   }
 
   /**
-   * Put someone at a place, awake.
-   * @param {string} who A person, by id or name.
-   * @param {string} place A place, by id or name.
-   * @param {object} [options]
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doMove(who, place, options) {
-    return this.#send("POST", "do/move", { who, place }, options);
-  }
-
-  /**
    * Set one of the world's variables. The value that it has already changes nothing.
    * @param {string} name One of those under `variables`.
    * @param {unknown} value A number, true, false or any text.
@@ -707,77 +695,6 @@ export class Calls {
   }
 
   /**
-   * Make an event happen now.
-   * @param {string} kind death, crime, or a claim kind of the world's.
-   * @param {string} place Where it happens.
-   * @param {object} [options]
-   * @param {Record<string, string> | null} [options.slots] The details, by the names of their slots.
-   * @param {Array<string> | null} [options.witnesses] People or groups who see it. Default: all who are there.
-   * @param {Array<string> | null} [options.unseen] Slots that the witnesses do not see.
-   * @param {Record<string, Record<string, string>> | null} [options.saw] For single witnesses, the slots that they see otherwise.
-   * @param {string | null} [options.id] An id for the event and its claim.
-   * @param {number | string | null} [options.lasts] The span of an event of the kind whereabouts.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.EventReport>}
-   */
-  doEvent(kind, place, options) {
-    return this.#send("POST", "do/event", { kind, place }, options);
-  }
-
-  /**
-   * Have someone see the truth of a claim now, but for any slots given.
-   * @param {string} npc Who sees it.
-   * @param {string} claim A claim's id.
-   * @param {object} [options]
-   * @param {Record<string, string> | null} [options.slots] Details that they miss or mistake.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doWitness(npc, claim, options) {
-    return this.#send("POST", "do/witness", { npc, claim }, options);
-  }
-
-  /**
-   * Give people the truth of a claim wherever they are, even asleep or dormant.
-   * @param {Array<string>} who People or groups.
-   * @param {string} claim A claim's id.
-   * @param {object} [options]
-   * @param {string | null} [options.grade] suspects, knows_of, knows_details or direct.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doBrief(who, claim, options) {
-    return this.#send("POST", "do/brief", { who, claim }, options);
-  }
-
-  /**
-   * Have people keep a claim to themselves.
-   * @param {string} claim A claim's id.
-   * @param {object} [options]
-   * @param {Array<string> | null} [options.who] People or groups. Default: everyone, even those who hear of it later.
-   * @param {number | string | null} [options.lasts] For how long. Default: for good.
-   * @param {boolean | null} [options.off] Let them speak of it again.
-   * @param {boolean | null} [options.firm] They hold back even the lines that would give it away.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doHush(claim, options) {
-    return this.#send("POST", "do/hush", { claim }, options);
-  }
-
-  /**
-   * Make a claim fresh news again for those who hold it.
-   * @param {string} claim A claim's id.
-   * @param {object} [options]
-   * @param {Array<string> | null} [options.who] People or groups. Default: all who hold it.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doPromote(claim, options) {
-    return this.#send("POST", "do/promote", { claim }, options);
-  }
-
-  /**
    * Sound an alarm, or turn it off.
    * @param {string} place Where the trouble is.
    * @param {object} [options]
@@ -793,202 +710,44 @@ export class Calls {
   }
 
   /**
-   * Listen in on the talk here, secrets included, until the player moves.
+   * Have people let a wrong rest, as when a fine is paid or an apology taken.
+   * @param {string} who A person or a persona whom they blame.
+   * @param {string} claim A claim's id.
    * @param {object} [options]
-   * @param {boolean | null} [options.stop] Stop listening.
-   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {Array<string> | null} [options.by] People or groups, even those who hear of it later. Default: everyone.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doListen(options) {
-    return this.#send("POST", "do/listen", {}, options);
+  doPardon(who, claim, options) {
+    return this.#send("POST", "do/pardon", { who, claim }, options);
   }
 
   /**
-   * Have two people in one place gossip, by the usual rules.
-   * @param {string} one A person, by id or name.
-   * @param {string} other Another person in the same place.
+   * Book an obligation, of which both people know.
+   * @param {string} debtor Who owes.
+   * @param {string} creditor Whom they owe.
    * @param {object} [options]
-   * @param {boolean | null} [options.private] Let nobody overhear.
+   * @param {string | null} [options.kind] favor, debt, threat or betrayal.
+   * @param {number | null} [options.magnitude] From 1 to 5.
+   * @param {string | null} [options.description] How it came about.
+   * @param {string | null} [options.id] An id for it, by which a story or an effect can settle it.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doConverse(one, other, options) {
-    return this.#send("POST", "do/converse", { one, other }, options);
+  doOwe(debtor, creditor, options) {
+    return this.#send("POST", "do/owe", { debtor, creditor }, options);
   }
 
   /**
-   * Have someone tell their version of a claim to all who are there, whatever the trust.
-   * @param {string} speaker Who tells it.
-   * @param {string} claim A claim that the speaker holds.
+   * Have the debtor fulfil an obligation, or break it.
+   * @param {string} obligation Its id, as the list of obligations gives it.
    * @param {object} [options]
-   * @param {Array<string> | null} [options.to] Only these people, and those of these groups who are there.
-   * @param {Record<string, string> | null} [options.slots] Details to give in place of those that the speaker believes, which is a lie.
+   * @param {boolean | null} [options.broken] Break it instead.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doAnnounce(speaker, claim, options) {
-    return this.#send("POST", "do/announce", { speaker, claim }, options);
-  }
-
-  /**
-   * Pass on one claim, whatever the trust.
-   * @param {string} speaker Who tells it.
-   * @param {string} listener Another person in the same place.
-   * @param {string} claim A claim that the speaker holds.
-   * @param {object} [options]
-   * @param {Record<string, string> | null} [options.slots] Details to give in place of those that the speaker believes.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doTell(speaker, listener, claim, options) {
-    return this.#send("POST", "do/tell", { speaker, listener, claim }, options);
-  }
-
-  /**
-   * Have someone take back what they told of a claim, or correct some of its slots.
-   * @param {string} speaker Who takes it back.
-   * @param {string} listener Another person in the same place.
-   * @param {string} claim What they told.
-   * @param {object} [options]
-   * @param {Record<string, string> | null} [options.slots] What they now say. Default: they withdraw it all.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doRetract(speaker, listener, claim, options) {
-    return this.#send("POST", "do/retract", { speaker, listener, claim }, options);
-  }
-
-  /**
-   * Record what someone has said from their perspective, in any words.
-   * @param {string} npc Who spoke.
-   * @param {object} [options]
-   * @param {string | null} [options.to] Who was spoken to. Default: the player.
-   * @param {Array<string> | null} [options.ref] The entries of the perspective that were passed on.
-   * @param {string | null} [options.text] The words. They pass nothing on by themselves. Default: those of the entries.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doSay(npc, options) {
-    return this.#send("POST", "do/say", { npc }, options);
-  }
-
-  /**
-   * Hear what someone has to say to the player.
-   * @param {string} npc The NPC, by id or name.
-   * @param {object} [options]
-   * @param {string | null} [options.line] A line's id. Default: their best.
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doTalk(npc, options) {
-    return this.#send("POST", "do/talk", { npc }, options);
-  }
-
-  /**
-   * Ask someone about a person, a place or a claim.
-   * @param {string} npc The NPC, by id or name.
-   * @param {string} topic A person, a place or a claim.
-   * @param {object} [options]
-   * @param {boolean | null} [options.where] Ask only where that person is or was. It may be when they last saw them.
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doAsk(npc, topic, options) {
-    return this.#send("POST", "do/ask", { npc, topic }, options);
-  }
-
-  /**
-   * Pick a reply to the line that someone has just said, and hear their answer.
-   * @param {string} npc The NPC, by id or name.
-   * @param {number} number Among those that the player's view offers, from 1.
-   * @param {object} [options]
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doReply(npc, number, options) {
-    return this.#send("POST", "do/reply", { npc, number }, options);
-  }
-
-  /**
-   * Go after someone who has left within the last tick.
-   * @param {string} who Whom they appeared to be.
-   * @param {object} [options]
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doFollow(who, options) {
-    return this.#send("POST", "do/follow", { who }, options);
-  }
-
-  /**
-   * Make something up, and tell it. It is an untrue fact, which spreads like any other.
-   * @param {string} words What they make up.
-   * @param {object} [options]
-   * @param {string | null} [options.to] Who is told. Default: all who are there.
-   * @param {Array<string> | null} [options.about] The people whom it is about, who will not repeat it.
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doRumor(words, options) {
-    return this.#send("POST", "do/rumor", { words }, options);
-  }
-
-  /**
-   * Examine a document or an object where the player is.
-   * @param {object} [options]
-   * @param {string | null} [options.document] Which one. Default: all that is here.
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doExamine(options) {
-    return this.#send("POST", "do/examine", {}, options);
-  }
-
-  /**
-   * Show someone a document, so that they have it at first hand, and hear their reply.
-   * @param {string} npc The NPC, by id or name.
-   * @param {string} document One that the player has examined.
-   * @param {object} [options]
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doShow(npc, document, options) {
-    return this.#send("POST", "do/show", { npc, document }, options);
-  }
-
-  /**
-   * Put what the player knows of a claim to someone, and hear their answer.
-   * @param {string} npc The NPC, by id or name.
-   * @param {string} claim A claim that the player holds.
-   * @param {object} [options]
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Report>}
-   */
-  doConfront(npc, claim, options) {
-    return this.#send("POST", "do/confront", { npc, claim }, options);
-  }
-
-  /**
-   * Accuse someone of a deed, before all who are there.
-   * @param {string} who A person or a persona, by id or name. They need not be there.
-   * @param {string} claim A claim that the accuser holds. To name someone else than they believe is a lie.
-   * @param {object} [options]
-   * @param {string | null} [options.by] An NPC who does it in place of the player. A case's judge closes it so.
-   * @param {string | null} [options.player] Which player, if the world has several.
-   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
-   * @returns {Promise<records.Accusation>}
-   */
-  doAccuse(who, claim, options) {
-    return this.#send("POST", "do/accuse", { who, claim }, options);
+  doSettle(obligation, options) {
+    return this.#send("POST", "do/settle", { obligation }, options);
   }
 
   /**
@@ -1115,43 +874,284 @@ export class Calls {
   }
 
   /**
-   * Have people let a wrong rest, as when a fine is paid or an apology taken.
-   * @param {string} who A person or a persona whom they blame.
+   * Put someone at a place, awake.
+   * @param {string} who A person, by id or name.
+   * @param {string} place A place, by id or name.
+   * @param {object} [options]
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doMove(who, place, options) {
+    return this.#send("POST", "do/move", { who, place }, options);
+  }
+
+  /**
+   * Listen in on the talk here, secrets included, until the player moves.
+   * @param {object} [options]
+   * @param {boolean | null} [options.stop] Stop listening.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doListen(options) {
+    return this.#send("POST", "do/listen", {}, options);
+  }
+
+  /**
+   * Hear what someone has to say to the player.
+   * @param {string} npc The NPC, by id or name.
+   * @param {object} [options]
+   * @param {string | null} [options.line] A line's id. Default: their best.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doTalk(npc, options) {
+    return this.#send("POST", "do/talk", { npc }, options);
+  }
+
+  /**
+   * Ask someone about a person, a place or a claim.
+   * @param {string} npc The NPC, by id or name.
+   * @param {string} topic A person, a place or a claim.
+   * @param {object} [options]
+   * @param {boolean | null} [options.where] Ask only where that person is or was. It may be when they last saw them.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doAsk(npc, topic, options) {
+    return this.#send("POST", "do/ask", { npc, topic }, options);
+  }
+
+  /**
+   * Pick a reply to the line that someone has just said, and hear their answer.
+   * @param {string} npc The NPC, by id or name.
+   * @param {number} number Among those that the player's view offers, from 1.
+   * @param {object} [options]
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doReply(npc, number, options) {
+    return this.#send("POST", "do/reply", { npc, number }, options);
+  }
+
+  /**
+   * Go after someone who has left within the last tick.
+   * @param {string} who Whom they appeared to be.
+   * @param {object} [options]
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doFollow(who, options) {
+    return this.#send("POST", "do/follow", { who }, options);
+  }
+
+  /**
+   * Make something up, and tell it. It is an untrue fact, which spreads like any other.
+   * @param {string} words What they make up.
+   * @param {object} [options]
+   * @param {string | null} [options.to] Who is told. Default: all who are there.
+   * @param {Array<string> | null} [options.about] The people whom it is about, who will not repeat it.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doRumor(words, options) {
+    return this.#send("POST", "do/rumor", { words }, options);
+  }
+
+  /**
+   * Examine a document or an object where the player is.
+   * @param {object} [options]
+   * @param {string | null} [options.document] Which one. Default: all that is here.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doExamine(options) {
+    return this.#send("POST", "do/examine", {}, options);
+  }
+
+  /**
+   * Show someone a document, so that they have it at first hand, and hear their reply.
+   * @param {string} npc The NPC, by id or name.
+   * @param {string} document One that the player has examined.
+   * @param {object} [options]
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doShow(npc, document, options) {
+    return this.#send("POST", "do/show", { npc, document }, options);
+  }
+
+  /**
+   * Put what the player knows of a claim to someone, and hear their answer.
+   * @param {string} npc The NPC, by id or name.
+   * @param {string} claim A claim that the player holds.
+   * @param {object} [options]
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doConfront(npc, claim, options) {
+    return this.#send("POST", "do/confront", { npc, claim }, options);
+  }
+
+  /**
+   * Accuse someone of a deed, before all who are there.
+   * @param {string} who A person or a persona, by id or name. They need not be there.
+   * @param {string} claim A claim that the accuser holds. To name someone else than they believe is a lie.
+   * @param {object} [options]
+   * @param {string | null} [options.by] An NPC who does it in place of the player. A case's judge closes it so.
+   * @param {string | null} [options.player] Which player, if the world has several.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Accusation>}
+   */
+  doAccuse(who, claim, options) {
+    return this.#send("POST", "do/accuse", { who, claim }, options);
+  }
+
+  /**
+   * Make an event happen now.
+   * @param {string} kind death, crime, or a claim kind of the world's.
+   * @param {string} place Where it happens.
+   * @param {object} [options]
+   * @param {Record<string, string> | null} [options.slots] The details, by the names of their slots.
+   * @param {Array<string> | null} [options.witnesses] People or groups who see it. Default: all who are there.
+   * @param {Array<string> | null} [options.unseen] Slots that the witnesses do not see.
+   * @param {Record<string, Record<string, string>> | null} [options.saw] For single witnesses, the slots that they see otherwise.
+   * @param {string | null} [options.id] An id for the event and its claim.
+   * @param {number | string | null} [options.lasts] The span of an event of the kind whereabouts.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.EventReport>}
+   */
+  doEvent(kind, place, options) {
+    return this.#send("POST", "do/event", { kind, place }, options);
+  }
+
+  /**
+   * Have someone see the truth of a claim now, but for any slots given.
+   * @param {string} npc Who sees it.
    * @param {string} claim A claim's id.
    * @param {object} [options]
-   * @param {Array<string> | null} [options.by] People or groups, even those who hear of it later. Default: everyone.
+   * @param {Record<string, string> | null} [options.slots] Details that they miss or mistake.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doPardon(who, claim, options) {
-    return this.#send("POST", "do/pardon", { who, claim }, options);
+  doWitness(npc, claim, options) {
+    return this.#send("POST", "do/witness", { npc, claim }, options);
   }
 
   /**
-   * Book an obligation, of which both people know.
-   * @param {string} debtor Who owes.
-   * @param {string} creditor Whom they owe.
+   * Give people the truth of a claim wherever they are, even asleep or dormant.
+   * @param {Array<string>} who People or groups.
+   * @param {string} claim A claim's id.
    * @param {object} [options]
-   * @param {string | null} [options.kind] favor, debt, threat or betrayal.
-   * @param {number | null} [options.magnitude] From 1 to 5.
-   * @param {string | null} [options.description] How it came about.
-   * @param {string | null} [options.id] An id for it, by which a story or an effect can settle it.
+   * @param {string | null} [options.grade] suspects, knows_of, knows_details or direct.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doOwe(debtor, creditor, options) {
-    return this.#send("POST", "do/owe", { debtor, creditor }, options);
+  doBrief(who, claim, options) {
+    return this.#send("POST", "do/brief", { who, claim }, options);
   }
 
   /**
-   * Have the debtor fulfil an obligation, or break it.
-   * @param {string} obligation Its id, as the list of obligations gives it.
+   * Have people keep a claim to themselves.
+   * @param {string} claim A claim's id.
    * @param {object} [options]
-   * @param {boolean | null} [options.broken] Break it instead.
+   * @param {Array<string> | null} [options.who] People or groups. Default: everyone, even those who hear of it later.
+   * @param {number | string | null} [options.lasts] For how long. Default: for good.
+   * @param {boolean | null} [options.off] Let them speak of it again.
+   * @param {boolean | null} [options.firm] They hold back even the lines that would give it away.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */
-  doSettle(obligation, options) {
-    return this.#send("POST", "do/settle", { obligation }, options);
+  doHush(claim, options) {
+    return this.#send("POST", "do/hush", { claim }, options);
+  }
+
+  /**
+   * Make a claim fresh news again for those who hold it.
+   * @param {string} claim A claim's id.
+   * @param {object} [options]
+   * @param {Array<string> | null} [options.who] People or groups. Default: all who hold it.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doPromote(claim, options) {
+    return this.#send("POST", "do/promote", { claim }, options);
+  }
+
+  /**
+   * Have two people in one place gossip, by the usual rules.
+   * @param {string} one A person, by id or name.
+   * @param {string} other Another person in the same place.
+   * @param {object} [options]
+   * @param {boolean | null} [options.private] Let nobody overhear.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doConverse(one, other, options) {
+    return this.#send("POST", "do/converse", { one, other }, options);
+  }
+
+  /**
+   * Have someone tell their version of a claim to all who are there, whatever the trust.
+   * @param {string} speaker Who tells it.
+   * @param {string} claim A claim that the speaker holds.
+   * @param {object} [options]
+   * @param {Array<string> | null} [options.to] Only these people, and those of these groups who are there.
+   * @param {Record<string, string> | null} [options.slots] Details to give in place of those that the speaker believes, which is a lie.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doAnnounce(speaker, claim, options) {
+    return this.#send("POST", "do/announce", { speaker, claim }, options);
+  }
+
+  /**
+   * Pass on one claim, whatever the trust.
+   * @param {string} speaker Who tells it.
+   * @param {string} listener Another person in the same place.
+   * @param {string} claim A claim that the speaker holds.
+   * @param {object} [options]
+   * @param {Record<string, string> | null} [options.slots] Details to give in place of those that the speaker believes.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doTell(speaker, listener, claim, options) {
+    return this.#send("POST", "do/tell", { speaker, listener, claim }, options);
+  }
+
+  /**
+   * Have someone take back what they told of a claim, or correct some of its slots.
+   * @param {string} speaker Who takes it back.
+   * @param {string} listener Another person in the same place.
+   * @param {string} claim What they told.
+   * @param {object} [options]
+   * @param {Record<string, string> | null} [options.slots] What they now say. Default: they withdraw it all.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doRetract(speaker, listener, claim, options) {
+    return this.#send("POST", "do/retract", { speaker, listener, claim }, options);
+  }
+
+  /**
+   * Record what someone has said from their perspective, in any words.
+   * @param {string} npc Who spoke.
+   * @param {object} [options]
+   * @param {string | null} [options.to] Who was spoken to. Default: the player.
+   * @param {Array<string> | null} [options.ref] The entries of the perspective that were passed on.
+   * @param {string | null} [options.text] The words. They pass nothing on by themselves. Default: those of the entries.
+   * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
+   * @returns {Promise<records.Report>}
+   */
+  doSay(npc, options) {
+    return this.#send("POST", "do/say", { npc }, options);
   }
 }

@@ -561,16 +561,6 @@ func do_tier(npc: String, tier: String, options: Dictionary = {}) -> KgsimRecord
 	return answer
 
 
-## Put someone at a place, awake.
-## Options: key.
-func do_move(who: String, place: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/move", options.merged({"who": who, "place": place}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
 ## Set one of the world's variables. The value that it has already changes nothing.
 ## Options: key.
 func do_set(its_name: String, value: Variant, options: Dictionary = {}) -> KgsimRecords.Report:
@@ -631,56 +621,6 @@ func do_adjust(npc: String, toward: String, options: Dictionary = {}) -> KgsimRe
 	return answer
 
 
-## Make an event happen now.
-## Options: slots, witnesses, unseen, saw, id, lasts, key.
-func do_event(kind: String, place: String, options: Dictionary = {}) -> KgsimRecords.EventReport:
-	var json: Variant = await _send("POST", "do/event", options.merged({"kind": kind, "place": place}, true))
-	var answer: KgsimRecords.EventReport
-	if json != null:
-		answer = KgsimRecords.EventReport.new(json)
-	return answer
-
-
-## Have someone see the truth of a claim now, but for any slots given.
-## Options: slots, key.
-func do_witness(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/witness", options.merged({"npc": npc, "claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Give people the truth of a claim wherever they are, even asleep or dormant.
-## Options: grade, key.
-func do_brief(who: Array, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/brief", options.merged({"who": who, "claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Have people keep a claim to themselves.
-## Options: who, lasts, off, firm, key.
-func do_hush(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/hush", options.merged({"claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Make a claim fresh news again for those who hold it.
-## Options: who, key.
-func do_promote(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/promote", options.merged({"claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
 ## Sound an alarm, or turn it off.
 ## Options: lasts, everywhere, lockdown, off, key.
 func do_alarm(place: String, options: Dictionary = {}) -> KgsimRecords.Report:
@@ -691,60 +631,140 @@ func do_alarm(place: String, options: Dictionary = {}) -> KgsimRecords.Report:
 	return answer
 
 
+## Have people let a wrong rest, as when a fine is paid or an apology taken.
+## Options: by, key.
+func do_pardon(who: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/pardon", options.merged({"who": who, "claim": claim}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Book an obligation, of which both people know.
+## Options: kind, magnitude, description, id, key.
+func do_owe(debtor: String, creditor: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/owe", options.merged({"debtor": debtor, "creditor": creditor}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Have the debtor fulfil an obligation, or break it.
+## Options: broken, key.
+func do_settle(obligation: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/settle", options.merged({"obligation": obligation}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Pick a document up, to carry it. An NPC also reads it. Taking another's is theft.
+## Options: by, id, witnesses, spot, key.
+func do_take(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/take", options.merged({"document": document}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Hand a document over. An NPC who gets it reads it.
+## Options: by, id, witnesses, key.
+func do_give(document: String, to: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/give", options.merged({"document": document, "to": to}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Leave a document at a place, or slip it to someone who does not notice.
+## Options: by, id, witnesses, place, on, spot, key.
+func do_plant(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/plant", options.merged({"document": document}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Destroy a document. Those who have read it still know what it said.
+## Options: by, id, witnesses, key.
+func do_destroy(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/destroy", options.merged({"document": document}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Buy some of an NPC's trust.
+## Options: player, key.
+func do_bribe(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
+	var json: Variant = await _send("POST", "do/bribe", options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Leverage
+	if json != null:
+		answer = KgsimRecords.Leverage.new(json)
+	return answer
+
+
+## Frighten an NPC, at some cost in trust.
+## Options: player, key.
+func do_threaten(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
+	var json: Variant = await _send("POST", "do/threaten", options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Leverage
+	if json != null:
+		answer = KgsimRecords.Leverage.new(json)
+	return answer
+
+
+## Put a secret to someone, and threaten to tell.
+## Options: player, key.
+func do_blackmail(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
+	var json: Variant = await _send("POST", "do/blackmail", options.merged({"npc": npc, "claim": claim}, true))
+	var answer: KgsimRecords.Leverage
+	if json != null:
+		answer = KgsimRecords.Leverage.new(json)
+	return answer
+
+
+## Do an NPC a favor, which they then owe.
+## Options: player, key.
+func do_help(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
+	var json: Variant = await _send("POST", "do/help", options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Leverage
+	if json != null:
+		answer = KgsimRecords.Leverage.new(json)
+	return answer
+
+
+## Betray an NPC.
+## Options: secretly, player, key.
+func do_betray(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
+	var json: Variant = await _send("POST", "do/betray", options.merged({"npc": npc}, true))
+	var answer: KgsimRecords.Leverage
+	if json != null:
+		answer = KgsimRecords.Leverage.new(json)
+	return answer
+
+
+## Put someone at a place, awake.
+## Options: key.
+func do_move(who: String, place: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/move", options.merged({"who": who, "place": place}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
 ## Listen in on the talk here, secrets included, until the player moves.
 ## Options: stop, player, key.
 func do_listen(options: Dictionary = {}) -> KgsimRecords.Report:
 	var json: Variant = await _send("POST", "do/listen", options.merged({}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Have two people in one place gossip, by the usual rules.
-## Options: private, key.
-func do_converse(one: String, other: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/converse", options.merged({"one": one, "other": other}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Have someone tell their version of a claim to all who are there, whatever the trust.
-## Options: to, slots, key.
-func do_announce(speaker: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/announce", options.merged({"speaker": speaker, "claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Pass on one claim, whatever the trust.
-## Options: slots, key.
-func do_tell(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/tell", options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Have someone take back what they told of a claim, or correct some of its slots.
-## Options: slots, key.
-func do_retract(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/retract", options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
-	var answer: KgsimRecords.Report
-	if json != null:
-		answer = KgsimRecords.Report.new(json)
-	return answer
-
-
-## Record what someone has said from their perspective, in any words.
-## Options: to, ref, text, key.
-func do_say(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/say", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
@@ -841,120 +861,100 @@ func do_accuse(who: String, claim: String, options: Dictionary = {}) -> KgsimRec
 	return answer
 
 
-## Pick a document up, to carry it. An NPC also reads it. Taking another's is theft.
-## Options: by, id, witnesses, spot, key.
-func do_take(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/take", options.merged({"document": document}, true))
+## Make an event happen now.
+## Options: slots, witnesses, unseen, saw, id, lasts, key.
+func do_event(kind: String, place: String, options: Dictionary = {}) -> KgsimRecords.EventReport:
+	var json: Variant = await _send("POST", "do/event", options.merged({"kind": kind, "place": place}, true))
+	var answer: KgsimRecords.EventReport
+	if json != null:
+		answer = KgsimRecords.EventReport.new(json)
+	return answer
+
+
+## Have someone see the truth of a claim now, but for any slots given.
+## Options: slots, key.
+func do_witness(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/witness", options.merged({"npc": npc, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Hand a document over. An NPC who gets it reads it.
-## Options: by, id, witnesses, key.
-func do_give(document: String, to: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/give", options.merged({"document": document, "to": to}, true))
+## Give people the truth of a claim wherever they are, even asleep or dormant.
+## Options: grade, key.
+func do_brief(who: Array, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/brief", options.merged({"who": who, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Leave a document at a place, or slip it to someone who does not notice.
-## Options: by, id, witnesses, place, on, spot, key.
-func do_plant(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/plant", options.merged({"document": document}, true))
+## Have people keep a claim to themselves.
+## Options: who, lasts, off, firm, key.
+func do_hush(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/hush", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Destroy a document. Those who have read it still know what it said.
-## Options: by, id, witnesses, key.
-func do_destroy(document: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/destroy", options.merged({"document": document}, true))
+## Make a claim fresh news again for those who hold it.
+## Options: who, key.
+func do_promote(claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/promote", options.merged({"claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Buy some of an NPC's trust.
-## Options: player, key.
-func do_bribe(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/bribe", options.merged({"npc": npc}, true))
-	var answer: KgsimRecords.Leverage
-	if json != null:
-		answer = KgsimRecords.Leverage.new(json)
-	return answer
-
-
-## Frighten an NPC, at some cost in trust.
-## Options: player, key.
-func do_threaten(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/threaten", options.merged({"npc": npc}, true))
-	var answer: KgsimRecords.Leverage
-	if json != null:
-		answer = KgsimRecords.Leverage.new(json)
-	return answer
-
-
-## Put a secret to someone, and threaten to tell.
-## Options: player, key.
-func do_blackmail(npc: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/blackmail", options.merged({"npc": npc, "claim": claim}, true))
-	var answer: KgsimRecords.Leverage
-	if json != null:
-		answer = KgsimRecords.Leverage.new(json)
-	return answer
-
-
-## Do an NPC a favor, which they then owe.
-## Options: player, key.
-func do_help(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/help", options.merged({"npc": npc}, true))
-	var answer: KgsimRecords.Leverage
-	if json != null:
-		answer = KgsimRecords.Leverage.new(json)
-	return answer
-
-
-## Betray an NPC.
-## Options: secretly, player, key.
-func do_betray(npc: String, options: Dictionary = {}) -> KgsimRecords.Leverage:
-	var json: Variant = await _send("POST", "do/betray", options.merged({"npc": npc}, true))
-	var answer: KgsimRecords.Leverage
-	if json != null:
-		answer = KgsimRecords.Leverage.new(json)
-	return answer
-
-
-## Have people let a wrong rest, as when a fine is paid or an apology taken.
-## Options: by, key.
-func do_pardon(who: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/pardon", options.merged({"who": who, "claim": claim}, true))
+## Have two people in one place gossip, by the usual rules.
+## Options: private, key.
+func do_converse(one: String, other: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/converse", options.merged({"one": one, "other": other}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Book an obligation, of which both people know.
-## Options: kind, magnitude, description, id, key.
-func do_owe(debtor: String, creditor: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/owe", options.merged({"debtor": debtor, "creditor": creditor}, true))
+## Have someone tell their version of a claim to all who are there, whatever the trust.
+## Options: to, slots, key.
+func do_announce(speaker: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/announce", options.merged({"speaker": speaker, "claim": claim}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
 	return answer
 
 
-## Have the debtor fulfil an obligation, or break it.
-## Options: broken, key.
-func do_settle(obligation: String, options: Dictionary = {}) -> KgsimRecords.Report:
-	var json: Variant = await _send("POST", "do/settle", options.merged({"obligation": obligation}, true))
+## Pass on one claim, whatever the trust.
+## Options: slots, key.
+func do_tell(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/tell", options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Have someone take back what they told of a claim, or correct some of its slots.
+## Options: slots, key.
+func do_retract(speaker: String, listener: String, claim: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/retract", options.merged({"speaker": speaker, "listener": listener, "claim": claim}, true))
+	var answer: KgsimRecords.Report
+	if json != null:
+		answer = KgsimRecords.Report.new(json)
+	return answer
+
+
+## Record what someone has said from their perspective, in any words.
+## Options: to, ref, text, key.
+func do_say(npc: String, options: Dictionary = {}) -> KgsimRecords.Report:
+	var json: Variant = await _send("POST", "do/say", options.merged({"npc": npc}, true))
 	var answer: KgsimRecords.Report
 	if json != null:
 		answer = KgsimRecords.Report.new(json)
