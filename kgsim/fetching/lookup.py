@@ -7,7 +7,6 @@ from kgsim.core.columns import QueriesClaim
 from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.matching import match
 from kgsim.fetching.absences import absent
-from kgsim.fetching.definition import definition_of
 from kgsim.graph.stored import StoredWorld
 
 When = float | str | None
@@ -95,7 +94,11 @@ def claim(world: StoredWorld, typed: str) -> QueriesClaim:
 
 
 def _must_be_no_scheme(world: StoredWorld, typed: str) -> None:
-    schemes = definition_of(world).society.schemes if "schemes" in world.features else {}
+    if "schemes" not in world.features:
+        return
+    from kgsim.fetching.definition import definition_of  # slow to import
+
+    schemes = definition_of(world).society.schemes
     plans = [
         f"{world.names[npc]} to {verb}"
         for npc, ids in sorted(schemes.items())
