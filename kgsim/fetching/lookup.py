@@ -68,6 +68,7 @@ def place(world: StoredWorld, typed: str) -> str:
 def claim(world: StoredWorld, typed: str) -> QueriesClaim:
     rows = world.ask("queries/claim", claim=typed) if isinstance(typed, str) else []
     if not rows:
+        _must_be_no_scheme(world, typed)
         known = world.ask("queries/claim_ids")
         id = match(typed, {row["id"]: row["id"] for row in known}, "claim")
         rows = world.ask("queries/claim", claim=id)
@@ -90,6 +91,26 @@ def claim(world: StoredWorld, typed: str) -> QueriesClaim:
                 code="not_yet",
             )
     return rows[0]
+
+
+def _must_be_no_scheme(world: StoredWorld, typed: str) -> None:
+    if "schemes" not in world.features:
+        return
+    from kgsim.fetching.definition import definition_of  # slow to import
+
+    schemes = definition_of(world).society.schemes
+    plans = [
+        f"{world.names[npc]} to {verb}"
+        for npc, ids in sorted(schemes.items())
+        for verb, id in ids.items()
+        if id and id == typed
+    ]
+    if plans:
+        raise InputError(
+            f"'{typed}' has not happened yet. It waits for {' or '.join(plans[:3])}, as a scheme.",
+            *("See ", Call("log"), " for what they mean to do."),
+            code="not_yet",
+        )
 
 
 def moment(world: StoredWorld, at: When) -> int:
