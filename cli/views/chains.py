@@ -13,7 +13,7 @@ from .words import Names, moment, value
 _ACTS = {
     "witnessed": "saw it",
     "background": "knew it from the start",
-    "institutional": "was briefed on it before the start",
+    "institutional": "was briefed on it",
     "lie": "made it up",
     "discovered": "found the body",
     "implied": "inferred it",

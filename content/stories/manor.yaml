@@ -33,8 +33,8 @@ actions:
 expect:
   - {who: pike, knows: murder, by: day 1 08:00, text: The butler has told the constable within the hour}
   - {who: you, doubts: killer-was, text: The glove gives the killer's alibi the lie}
-  - text: The constable suspects the scapegoat, once he has found the knife
-    that: {suspects: {pike: {claim: murder, slots: {perpetrator: plot.scapegoat}}}}
+  - text: The knife turns the constable's mind to the scapegoat
+    that: {ever: {knows: {pike: {claim: murder, slots: {perpetrator: plot.scapegoat}}}}}
     by: day 2 13:00
     holds: 80%
   - text: The scapegoat never believes it
