@@ -215,3 +215,7 @@ def test_an_alibi_whose_time_is_put_right_clears_nobody(db):
     found, roles = judged(db, content, "day 1 16:00")
     assert (found.fair, found.suspects) == ("deduced", [roles["culprit"]])
     assert "sets aside" not in str(found.reasoning)
+
+
+def test_the_manors_own_story_passes(cli):
+    assert "5 expectations passed" in cli("test", "manor", "--seeds", 4)
