@@ -1,4 +1,5 @@
-// Two pieces of someone's evidence that cannot both be true open a contradiction, unless one like it is open.
+// Two pieces of someone's evidence that cannot both be true open a contradiction, unless one like it is open,
+// or these two have had one before.
 // :rows clashes => [{scope: 1, holder: 'ada', kind: 'version', sides: [{evidence: 7, claim: 8, position: 0,
 //   value: 'ben'}, {evidence: 9, claim: 8, position: 0, value: 'cole'}]}]
 // :param report => true
@@ -33,7 +34,7 @@ CALL (w, holder, kind, subject, sides, doubted, teller, blames, key) {
     MATCH (same:Contradiction) USING INDEX SEEK same:Contradiction(kgsim_scope, holder, open_until)
     WHERE same.kgsim_scope = w.scope AND same.holder = holder AND same.open_until >= w.now
       AND same.key = key
-  }
+  } AND NOT EXISTS { (doubted)<-[:DOUBTS]-()-[:AGAINST]->(against) }
   @find(npc, NPC, w.scope, holder)
   WITH against, npc, blames AND NOT EXISTS {
     MATCH (doubted)<-[:RESTS_ON|WEIGHED]-(misled)

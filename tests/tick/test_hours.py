@@ -200,3 +200,22 @@ def test_a_death_with_an_hour_says_it_with_or_without_a_culprit(village, text):
     assert said(world.do.ask("ada", "end"))[0].count("at eight") == 1
     world.do.witness("ben", "end", slots={"hour": "unknown"})
     assert "eight" not in (words := said(world.do.ask("ben", "end"))[0]) and "some" not in words
+
+
+@pytest.mark.parametrize("slots", ["{hour: time}", "{hour: text}"])
+def test_a_second_witness_to_an_alibi_does_not_open_a_lapsed_contradiction_again(village, slots):
+    world = village(f"""
+rules: {{contradiction_lasts: 1h, talk_chance: 0}}
+npcs: {{you: {{player: true, name: Hero, schedule: inn}}}}
+claim_kinds:
+  theft: {{text: "{{thief}} stole {{item}} at {{hour}}", slots: {slots}}}
+whereabouts:
+  alibi: {{person: rook, place: mill, starts: day 1 00:00, lasts: 1h, known_by: {{ben: direct, cole: direct}}}}
+events:
+  - {{id: theft, at: day 1 00:30, kind: theft, place: hut, witnesses: [you], slots: {{thief: rook, item: flour}}}}
+""")
+    tell(world, "ben", "you", "alibi")
+    (first,) = world.contradictions("you")
+    world.step(duration="2h")
+    tell(world, "cole", "you", "alibi")
+    assert [one.id for one in world.contradictions("you")].count(first.id) == 1
