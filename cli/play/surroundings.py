@@ -120,5 +120,5 @@ class Surroundings(Narrator):
         is_a_topic = any(self.reader.has_word(typed, key) for key in ("the_case", "themselves"))
         if not (found or is_a_topic or self.fitting_notes(typed) or candidates(typed, self.places)):
             texts = {t.ref: t.text for t in self.view.things if t.text and t.ref in self.examined}
-            found = candidates(typed, texts)
+            found = candidates(typed, texts)[:1]
         return found[0] if len(found) == 1 and not candidates(typed, self.known(typed)) else None

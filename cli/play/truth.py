@@ -5,7 +5,7 @@ from dataclasses import replace
 from more_itertools import map_reduce, unique_everseen
 
 from kgsim import Blame, Falsehood, World
-from kgsim.api.narrating import narrated
+from kgsim.api.narrating import named, narrated
 from kgsim.core.ids import handling_kind, is_standing_description
 from kgsim.speech.wording import Named, Verbatim
 
@@ -62,8 +62,15 @@ def _tell_of(world: World, player: str, language: Language, blame: Blame, lie: F
     how = "false_clue" if lie.document else "made_up"
     how = how if lie.how in ("lie", "document") else "had_it_wrong"
     liar = lie.by if how == "made_up" else None
-    words = narrated(world, player, blame.claim, next(told, versions[0]).slots, liar)
-    say((f"{language.moment(lie.at)}  ", "dim"), language.say(how, who=Named(lie.by), claim=words))
+    # A version is reached one slot at a time, and those on the way still have true details.
+    truth = versions[0].slots.items()
+    said = max(told, key=lambda version: len(version.slots.items() - truth), default=versions[0])
+    words, thing = (
+        narrated(world, player, blame.claim, said.slots, liar),
+        named(world, lie.document),
+    )
+    text = language.say(how, who=Named(lie.by), claim=words, thing=thing)
+    say((f"{language.moment(lie.at)}  ", "dim"), text)
     ways = []
     for holder in sorted({*lie.holders, player, lie.to or player} - {lie.by})[:_MOST_PATHS]:
         for route in world.path(lie.by, holder, claim=blame.claim):

@@ -92,7 +92,7 @@ notebook:
   location: "{teller} sagte, ich fände {subject.object} {told_value.at}. Warum dann {seen_value.at}?"
   attribute: "{teller} sagte mir: „{told}.“ Aber ich habe herausgefunden: {seen}."
   fact: "{teller} sagte mir: „{told}.“ Aber {seen}, und beides zugleich kann nicht stimmen."
-  version: "{teller} sagte mir: „{told}.“ Aber ich weiß es besser: {seen}."
+  version: "{teller} sagte mir: „{told}.“ Aber meine eigenen Belege sagen: {seen}."
   alibi: "{teller} sagte mir: „{told}.“ Das kann nicht sein, denn {seen}."
 
 claims:
@@ -312,7 +312,7 @@ play:
   play.truth: Die Wahrheit
   play.lies: Die Lügen
   play.no_lies: Über nichts, wovon Sie gehört haben, wurde gelogen.
-  play.false_clue: "{who.subject} {who.is} auf eine falsche Spur gestoßen: „{claim}.“"
+  play.false_clue: "{who.subject} {who.is} auf eine falsche Spur gestoßen ({thing}): „{claim}.“"
   play.made_up: "{who.person, select, second {Sie haben es behauptet, ohne es zu glauben} other {{who} hat es erfunden}}: „{claim}.“"
   play.had_it_wrong: "{who.subject} {who.has} sich geirrt: „{claim}.“"
   play.route: "Es gelangte von {first.dative}{hops}."
@@ -537,11 +537,15 @@ mystery:
     - "{who} hat das Meer nie gesehen und lässt sich Pakete schnüren."
   mystery.likewise: "Dasselbe gilt für {who.object}."
   mystery.means.remark:
-    - "Da Sie dem nachgehen, sollten Sie eines wissen: {claim}."
-    - "Ich höre, was Sie gefunden haben. Nun, {claim}."
-    - "Ich hielt es bisher für unwichtig, aber {claim}."
-    - "Nach Ihrem Fund sage ich es lieber: {claim}."
-    - "Wenn es so geschah, dann bedenken Sie: {claim}."
+    - "Ihr Fund ist also {clue}. Dann sollten Sie eines wissen: {claim}."
+    - "Man sagt, {clue} gibt Ihnen zu denken. Nun, {claim}."
+    - "Ich hielt es für unwichtig, bis {clue} ins Spiel kam. Aber {claim}."
+    - "Stimmt es, dass {clue} eine Rolle spielt? Dann sage ich es lieber: {claim}."
+    - "Wenn {clue} etwas damit zu tun hat, dann bedenken Sie: {claim}."
+  mystery.shown:
+    - "Ich mag gar nicht daran denken, was {victim} erlitten hat."
+    - "So war es also. Mir wird ganz kalt."
+    - "Sie werden mehr daraus machen als ich."
 
   mystery.motive: [eine Spielschuld, ein falsches Zeugnis, eine gefälschte Unterschrift, eine gelöste Verlobung, ein Bündel alter Briefe, eine ruinöse Geldanlage, ein gestohlenes Erbe]
   mystery.quarrel: "{who.subject} {who.has} mit {victim.dative} erbittert um {motive} gestritten"
@@ -560,7 +564,7 @@ mystery:
   mystery.motive.had:
     - "{who.subject} {who.has} damit rechnen müssen, von {victim.dative} enterbt zu werden"
     - "{who.subject} {who.is} von {victim.dative} bis aufs Blut erpresst worden"
-    - "{who.subject} {who.has} gewusst, dass {victim} {motive} anzeigen wollte"
+    - "{who.subject} {who.has} gewusst, dass {victim} Anzeige erstatten wollte"
     - "{who.subject} {who.is} von {victim.dative} verklagt worden, und die Klage ist nun hinfällig"
     - "{who.subject} {who.has} {victim.dative} ein Vermögen geschuldet, das niemand mehr fordern kann"
   mystery.motive.lacked:
@@ -597,7 +601,7 @@ mystery:
   mystery.motive.remark:
     - "Von mir haben Sie das nicht, aber {claim}."
     - "Wenn Sie fragen, wie die Dinge standen, weiß ich zufällig eines: {claim}."
-    - "{victim} hat es beim Wein verraten: {claim}."
+    - "Ich weiß es aus sicherer Quelle: {claim}."
     - "Die Wände sind dünn, daher weiß ich es: {claim}."
     - "Das können Sie sich notieren: {claim}."
 
@@ -615,7 +619,7 @@ mystery:
     - "Ich hoffte, niemand hätte es bemerkt. Wenn Sie es wissen müssen, es ging um {secret}. Das ist meine ganze Schuld."
   mystery.alibi:
     - "Ein Rohr trägt jeden Laut {place.from} herüber. Ich hörte {who.object} dort von {from} bis {until} husten, ohne Pause."
-    - "{who} hat {place.at} dreimal nach mir geläutet, um {from}, um {hour} und um {until}. Kohlen, dann Schnaps, dann wieder Kohlen."
+    - "Ich kam um {from}, um {hour} und um {until} vorbei. Jedes Mal saß {who} mucksmäuschenstill {place.at} und hielt sich für unbemerkt."
     - "{who} lieh sich um {from} meine Laterne und ging damit {place.to}. Bis {until} sah ich den Schatten am Vorhang."
     - "Die Tür {place.at} kreischt in den Angeln. Sie kreischte um {from}, als {who} hineinging, und erst um {until} wieder."
     - "{who} war von {from} bis {until} {place.at} und gab mir eine Münze, damit ich pfeife, wenn jemand kommt."
@@ -662,14 +666,17 @@ mystery:
   mystery.figure: "die Gestalt im grünen Cape"
   mystery.figure.seen: "Ich habe die Tat gesehen, um {hour} {place.at}, und konnte vor Angst nicht schreien. Die Kapuze verbarg das Gesicht. Aber es war dieses grüne Cape, und jeder weiß, dass es {who.dative} gehört."
   mystery.cloak.name: "ein Cape"
-  mystery.cloak: "Es ist grün, gut versteckt und am Saum befleckt. Im Kragen steht {who}. Es ist hochgesteckt, für jemanden, der einen Kopf kleiner ist."
+  mystery.cloak: "Es ist grün, gut versteckt und am Saum befleckt. Im Kragen steht {who}. Die Schlaufe ist gerissen, als hätte man es vom Haken gezerrt."
   mystery.cloak.lost: "{who.subject} {who.has} das grüne Cape schon vor dem Abendessen vermisst"
   mystery.cloak.told: "Das grüne Cape? Es verschwand vor dem Abendessen vom Haken. {who} ließ mich überall danach suchen."
+  mystery.cloak.owned: "Es gehört mir, und ich habe es seit dem Nachmittag nicht gesehen. Jeder hätte es nehmen können."
+  mystery.cloak.unsure: "Ich habe nur das Cape gesehen. Darin könnte wohl jeder gesteckt haben."
   mystery.scrawl.name: "ein Gekritzel"
   mystery.scrawl: "Es steht neben der toten Hand im Staub und ergibt einen Namen: {who}. Die Buchstaben sind auffallend gleichmäßig."
   mystery.planted: "Der Fund liegt zwischen den Sachen von {who.dative}, kaum versteckt."
-  mystery.intruder: "jemand anderes war heute früh an den Sachen von {who.dative}"
-  mystery.intruder.heard: "Kurz vor dem Alarm hörte ich jemanden {place.at}. Ich dachte, es sei {who}, bis mir {who} von der anderen Seite entgegenkam."
+  mystery.planted.denied: "Wäre ich so dumm, das herumliegen zu lassen? Jemand will mich hängen sehen."
+  mystery.intruder: "jemand war heute früh an den Sachen von {who.dative}"
+  mystery.intruder.heard: "Kurz vor dem Alarm hörte ich {place.at} eine Schublade gehen. Dabei hätte ich geschworen, dass {who} schon fort war."
   mystery.latch.name: "eine Türfalle"
   mystery.latch: "Sie wurde von außen aufgehebelt, und die Splitter sind frisch. Wer hierher gehört, hätte das nicht nötig."
   mystery.paid: "{who.subject} {who.is} über Nacht zu Geld gekommen"
@@ -680,7 +687,13 @@ mystery:
   mystery.stain.name: "eine Wischspur"
   mystery.stain: "Jemand hat den Boden gewischt und einen Knopf von {victim.dative} übersehen. Zwei Schleifspuren führen von hier {found.to}."
 
-  mystery.resolve: "{who.subject} {who.has} beschlossen, {victim.object} zu töten, und es ging um {motive}"
+  mystery.motive.resolve:
+    - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, bevor das neue Testament unterschrieben war"
+    - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, statt weiter Schweigegeld zu zahlen"
+    - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, bevor es zur Anzeige kam"
+    - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, um die Klage zu beenden"
+    - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, bevor die Schuld fällig war"
+  mystery.cover_up.bluff: "{who.subject} {who.has} plumpe Spuren gegen sich selbst gelegt, um unschuldig zu wirken"
   mystery.cover_up.false_alibi: "{who.subject} {who.has} einen Beleg gefälscht, um scheinbar {elsewhere.at} gewesen zu sein"
   mystery.cover_up.accomplice: "{who.subject} {who.has} {other.object} für ein Alibi {elsewhere.at} bezahlt"
   mystery.cover_up.wrong_hour: "{who.subject} {who.has} die Tat zwei Stunden früher erscheinen lassen"
@@ -688,9 +701,9 @@ mystery:
   mystery.cover_up.frame_up: "{who.subject} {who.has} den Namen von {other.dative} in den Staub geschrieben und später die Waffe untergeschoben"
   mystery.cover_up.moved_body: "{who.subject} {who.has} die Leiche {elsewhere.to} geschleift"
   mystery.ending.proved:
-    - "{who} schweigt lange. „{victim} hätte mich ruiniert, und es ging nur um {motive}. Ich hielt mich für so vorsichtig.“"
-    - "„Beweisen Sie es“, sagt {who}, und das tun Sie, Schritt für Schritt. „Es ging um {motive}“, sagt {who} schließlich. „Ich wollte nur, dass es aufhört.“"
-    - "{who} will zur Tür, doch sie wird zugehalten. „Glauben Sie, es tut mir leid? Es ging um {motive}, und {victim} hat mich ausgelacht.“"
+    - "{who} schweigt lange. „{victim} hätte mich ruiniert. Ich hielt mich für so vorsichtig.“"
+    - "„Beweisen Sie es“, sagt {who}, und das tun Sie, Schritt für Schritt. „Noch ein Tag, und ich hätte nichts mehr gehabt“, sagt {who} schließlich."
+    - "{who} will zur Tür, doch sie wird zugehalten. „Glauben Sie, es tut mir leid? Ich kam, um zu betteln, und {victim} hat mich ausgelacht.“"
   mystery.ending.unproved: "Der Name stimmt, aber Sie konnten nicht zeigen, warum. Vor Gericht bricht die Anklage zusammen, und {who} kommt frei."
   mystery.ending.wrong: "Es ist der falsche Name. Jahre später, zu spät für alle, kommt heraus, dass es {who} war."
 

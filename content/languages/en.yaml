@@ -207,7 +207,7 @@ notebook:
     text: "{teller} said I would find {subject.object} {told_value.at}. So why {seen_value}?"
   attribute: {for: About an attribute., gaps: *at-odds, text: '{teller} told me, "{told}." But I have found that {seen}.'}
   fact: {for: About two facts., gaps: *at-odds, text: '{teller} told me, "{told}." But {seen}. Only one of those can be true.'}
-  version: {for: About two versions of an event., gaps: *at-odds, text: '{teller} told me, "{told}." But I know that {seen}.'}
+  version: {for: About two versions of an event., gaps: *at-odds, text: '{teller} told me, "{told}." But my own evidence is that {seen}.'}
   alibi: {for: About an accusation and an alibi., gaps: *at-odds, text: '{teller} told me, "{told}." That cannot be, since {seen}.'}
 
 claims:
@@ -432,7 +432,7 @@ play:
   play.truth: The truth
   play.lies: The lies
   play.no_lies: Nobody lied about anything that you heard of.
-  play.false_clue: '{who.subject} came upon a false clue: "{claim}."'
+  play.false_clue: '{who.subject} came upon a false clue in {thing}: "{claim}."'
   play.made_up: '{who.person, select, second {You said, without believing it} other {{who} made it up}}: "{claim}."'
   play.had_it_wrong: '{who.subject} had it wrong: "{claim}."'
   play.route: "It went from {first.object}{hops}."
@@ -661,11 +661,15 @@ mystery:
     - "{who} has never seen the sea, and has to have parcels tied."
   mystery.likewise: "The same goes for {who}."
   mystery.means.remark:
-    - "Since you have been looking into that, you should know that {claim}."
-    - "I hear what you have found. Well, {claim}."
-    - "I never thought that it mattered before, but {claim}."
-    - "After what you have turned up, I had better say that {claim}."
-    - "If that is how it was done, then remember that {claim}."
+    - "I hear that you have found {clue}. Then you should know that {claim}."
+    - "They say that you have been puzzling over {clue}. Well, {claim}."
+    - "I never thought that it mattered, until you found {clue}. But {claim}."
+    - "Is it true about {clue}? Then I had better say that {claim}."
+    - "If {clue} has anything to do with it, remember that {claim}."
+  mystery.shown:
+    - "Poor {victim}. I would rather not dwell on it."
+    - "So that is how it was. It makes my blood run cold."
+    - "You will make more of that than I can."
 
   mystery.motive: [a gambling debt, a false reference, a forged signature, a broken engagement, a bundle of old letters, a ruinous investment, a stolen inheritance]
   mystery.quarrel: "{who.subject} quarrelled bitterly with {victim} over {motive}"
@@ -684,7 +688,7 @@ mystery:
   mystery.motive.had:
     - "{who.subject} {who.was} about to be cut out of {victim.possessive} will"
     - "{who.subject} {who.was} being bled white by {victim}"
-    - "{who.subject} knew that {victim} was about to go to the law over {motive}"
+    - "{who.subject} knew that {victim} was about to go to the law"
     - "{who.subject} {who.was} being sued by {victim}, and the suit has died too"
     - "{who.subject} owed {victim} a fortune, which nobody can now claim"
   mystery.motive.lacked:
@@ -721,7 +725,7 @@ mystery:
   mystery.motive.remark:
     - "You did not have this from me, but {claim}."
     - "If you are asking how things stood, I happen to know that {claim}."
-    - "{victim} let it slip over the wine: {claim}."
+    - "I have it on good authority that {claim}."
     - "These walls are thin, and so I can tell you that {claim}."
     - "You might put this in your notebook: {claim}."
 
@@ -739,7 +743,7 @@ mystery:
     - "I hoped that nobody had noticed. If you must know, it was a matter of {secret}. That is all that I am guilty of."
   mystery.alibi:
     - "There is a pipe that carries every sound {place.from}. I heard {who} coughing there from {from} until {until}, without a minute's rest."
-    - "{who} rang for me three times {place.from}, at {from}, at {hour} and at {until}. Coals, then brandy, then coals again."
+    - "I passed {place} at {from}, at {hour} and at {until}. Each time {who} was in there, keeping very still, and thought that I had not seen."
     - "{who} borrowed my lantern at {from}, and took it {place.to}. I could see that shadow on the blind until {until}."
     - "The door of {place} shrieks on its hinge. It shrieked at {from}, when {who} went in, and not again until {until}."
     - "{who} gave me a coin to whistle if anyone went near {place}, and was in there from {from} until {until}."
@@ -786,14 +790,17 @@ mystery:
   mystery.figure: "the figure in the green cloak"
   mystery.figure.seen: "I saw it done, {place.at} at {hour}, and was too frightened to cry out. The hood was up, so I saw no face. But it was that green cloak, and everyone knows that it belongs to {who}."
   mystery.cloak.name: "a green cloak"
-  mystery.cloak: "It has been pushed out of sight, and the hem is stained. The name on the collar is {who}. It has been pinned up, to fit someone a head shorter."
+  mystery.cloak: "It has been pushed out of sight, and the hem is stained. The name on the collar is {who}. Its loop is torn, as if it had been snatched from a peg."
   mystery.cloak.lost: "{who.subject} had mislaid the green cloak before supper"
   mystery.cloak.told: "The green cloak? It went from its peg before supper. {who} had me hunting high and low for it."
+  mystery.cloak.owned: "It is mine, and I have not set eyes on it since before supper. Anyone could have taken it."
+  mystery.cloak.unsure: "I only saw the cloak, and I never said otherwise. I suppose that anyone might have been inside it."
   mystery.scrawl.name: "a scrawl in the dust"
   mystery.scrawl: "It is by the dead hand, and spells out a name: {who}. The letters are remarkably even."
   mystery.planted: "Here it is among {who.possessive} things, hardly hidden at all."
-  mystery.intruder: "someone else was among {who.possessive} things this morning"
-  mystery.intruder.heard: "I heard somebody moving about {place.at}, just before the alarm was raised. I took it for {who}, until I met {who} coming the other way."
+  mystery.planted.denied: "Should I be such a fool as to leave that lying about? Somebody wants me hanged."
+  mystery.intruder: "someone was busy among {who.possessive} things this morning"
+  mystery.intruder.heard: "I heard a drawer open and shut {place.at}, just before the alarm was raised. And yet I could have sworn that {who} had already gone out."
   mystery.latch.name: "a forced latch"
   mystery.latch: "It has been prised open from outside, and the splinters are fresh. Whoever belongs here would have had no need."
   mystery.paid: "{who.subject} {who.has} come into money overnight"
@@ -804,7 +811,13 @@ mystery:
   mystery.stain.name: "a scrubbed patch"
   mystery.stain: "Someone has washed the floor, and has missed one of {victim.possessive} buttons. Two heel marks run from here toward {found}."
 
-  mystery.resolve: "{who.subject} resolved to kill {victim.object}, who would not relent over {motive}"
+  mystery.motive.resolve:
+    - "{who.subject} resolved to kill {victim.object} before the new will could be signed"
+    - "{who.subject} resolved to kill {victim.object} rather than pay any more for silence"
+    - "{who.subject} resolved to kill {victim.object} before the law could be called in"
+    - "{who.subject} resolved to kill {victim.object}, and so put an end to the lawsuit"
+    - "{who.subject} resolved to kill {victim.object} before the debt fell due"
+  mystery.cover_up.bluff: "{who.subject} arranged to seem clumsily framed, and so to be thought innocent"
   mystery.cover_up.false_alibi: "{who.subject} forged a record, so as to seem to have been {elsewhere.at}"
   mystery.cover_up.accomplice: "{who.subject} paid {other.object} to swear to an alibi {elsewhere.at}"
   mystery.cover_up.wrong_hour: "{who.subject} made it seem to have been done two hours earlier"
@@ -812,9 +825,9 @@ mystery:
   mystery.cover_up.frame_up: "{who.subject} wrote {other.possessive} name in the dust, and later planted the weapon"
   mystery.cover_up.moved_body: "{who.subject} dragged the body {elsewhere.to}"
   mystery.ending.proved:
-    - '{who} is silent for a long moment. "{victim} would have ruined me, and all for {motive}. I thought that I had been so careful."'
-    - '"Prove it," says {who}, and so you do, step by step. By the end nobody will sit on that side of the room. "It was {motive}," {who} says at last. "I only wanted it to stop."'
-    - '{who} makes for the door, and finds it held. "Do you think that I am sorry? {victim} laughed at me. All that misery over {motive}, and I was laughed at."'
+    - '{who} is silent for a long moment. "{victim} would have ruined me. I thought that I had been so careful."'
+    - '"Prove it," says {who}, and so you do, step by step. By the end nobody will sit on that side of the room. "One more day, and I should have had nothing," {who} says at last.'
+    - '{who} makes for the door, and finds it held. "Do you think that I am sorry? {victim} laughed at me. I went there to beg, and I was laughed at."'
   mystery.ending.unproved: "It is the right name, but you could not show why. At the trial the case falls apart, and {who} walks free."
   mystery.ending.wrong: "It is the wrong name. Years later, and too late to help anyone, it comes out that it was {who}."
 

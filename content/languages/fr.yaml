@@ -92,7 +92,7 @@ notebook:
   location: "{teller} m'a dit que je trouverais {subject} {told_value.at}. Alors pourquoi {seen_value.at} ?"
   attribute: "{teller} m'a dit : « {told}. » Or j'ai découvert que {seen}."
   fact: "{teller} m'a dit : « {told}. » Or {seen}, et les deux ne peuvent être vrais."
-  version: "{teller} m'a dit : « {told}. » Or je sais que {seen}."
+  version: "{teller} m'a dit : « {told}. » Or, d'après mes propres indices, {seen}."
   alibi: "{teller} m'a dit : « {told}. » C'est impossible, puisque {seen}."
 
 claims:
@@ -315,7 +315,7 @@ play:
   play.truth: La vérité
   play.lies: Les mensonges
   play.no_lies: Personne n'a menti sur ce dont vous avez entendu parler.
-  play.false_clue: "{who.subject} {who.has} trouvé un faux indice : « {claim}. »"
+  play.false_clue: "{who.subject} {who.has} trouvé un faux indice ({thing}) : « {claim}. »"
   play.made_up: "{who.person, select, second {Vous avez affirmé, sans le croire} other {{who} a inventé ceci}} : « {claim}. »"
   play.had_it_wrong: "{who.subject} {who.has} fait erreur : « {claim}. »"
   play.route: "C'est passé de {first.object}{hops}."
@@ -540,11 +540,15 @@ mystery:
     - "{who} n'a jamais vu la mer, et fait ficeler ses paquets."
   mystery.likewise: "Il en va de même pour {who}."
   mystery.means.remark:
-    - "Puisque vous cherchez de ce côté, sachez ceci : {claim}."
-    - "On m'a dit ce que vous avez trouvé. Eh bien, {claim}."
-    - "Je n'y voyais pas d'importance, mais {claim}."
-    - "Après votre découverte, autant le dire : {claim}."
-    - "Si c'est ainsi qu'on a fait, rappelez-vous ceci : {claim}."
+    - "On me dit que vous avez trouvé {clue}. Sachez donc ceci : {claim}."
+    - "Il paraît que vous vous interrogez sur {clue}. Eh bien, {claim}."
+    - "Je n'y voyais pas d'importance, mais vous avez trouvé {clue}. Or {claim}."
+    - "Vous avez vraiment trouvé {clue} ? Autant le dire : {claim}."
+    - "Si tout tient à {clue}, rappelez-vous ceci : {claim}."
+  mystery.shown:
+    - "Pauvre {victim}. Je préfère ne pas y penser."
+    - "C'est donc ainsi. Cela me glace le sang."
+    - "Vous en tirerez plus que moi."
 
   mystery.motive: [une dette de jeu, un faux certificat, une fausse signature, des fiançailles rompues, un paquet de vieilles lettres, un placement ruineux, un héritage volé]
   mystery.quarrel: "{who.subject} {who.has} eu une violente querelle avec {victim} pour {motive}"
@@ -563,7 +567,7 @@ mystery:
   mystery.motive.had:
     - "{who.subject} {who.was} sur le point de perdre l'héritage de {victim}"
     - "{who.subject} {who.was} la proie du chantage de {victim}"
-    - "{who.subject} {who.has} su que {victim} allait porter plainte pour {motive}"
+    - "{who.subject} {who.has} su que {victim} allait porter plainte"
     - "{who.subject} {who.was} en procès avec {victim}, et ce procès est éteint"
     - "{who.subject} {who.has} emprunté à {victim} une fortune que nul ne peut plus réclamer"
   mystery.motive.lacked:
@@ -600,7 +604,7 @@ mystery:
   mystery.motive.remark:
     - "Je ne vous ai rien dit, mais {claim}."
     - "Si vous cherchez où en étaient les choses, je sais ceci : {claim}."
-    - "{victim} l'a laissé échapper après boire : {claim}."
+    - "Je le tiens de bonne source : {claim}."
     - "Les murs sont minces, alors je le sais : {claim}."
     - "Vous pouvez noter ceci : {claim}."
 
@@ -618,7 +622,7 @@ mystery:
     - "J'espérais que personne n'avait rien vu. Puisqu'il faut le dire, c'était pour {secret}. Voilà tout mon crime."
   mystery.alibi:
     - "Un tuyau porte tous les bruits venant {place.from}. J'y ai entendu {who} tousser entre {from} et {until}, sans répit."
-    - "{who} m'a sonné trois fois {place.at}, à {from}, à {hour} et à {until}. Du charbon, de l'eau-de-vie, et encore du charbon."
+    - "J'ai fait ma ronde à {from}, à {hour} et à {until}. Chaque fois, {who} se tenait immobile {place.at}, et se croyait invisible."
     - "{who} a emprunté ma lanterne à {from}, pour aller {place.to}. J'ai vu son ombre sur le store jusqu'à {until}."
     - "La porte de {place} grince. Elle a grincé à {from}, à l'entrée de {who}, et plus avant {until}."
     - "{who} était {place.at} entre {from} et {until}, et m'a donné la pièce pour siffler si l'on venait."
@@ -665,14 +669,17 @@ mystery:
   mystery.figure: "la silhouette à la cape verte"
   mystery.figure.seen: "J'ai vu le crime, {place.at} à {hour}, et la peur m'a coupé la voix. Le capuchon cachait le visage. Mais c'était cette cape verte, et tout le monde sait qu'elle appartient à {who}."
   mystery.cloak.name: "une cape verte"
-  mystery.cloak: "On l'a cachée, et l'ourlet est taché. Le col porte le nom de {who}. On l'a raccourcie d'épingles, pour quelqu'un qui a une tête de moins."
+  mystery.cloak: "On l'a cachée, et l'ourlet est taché. Le col porte le nom de {who}. Son attache est rompue, comme si on l'avait arrachée d'une patère."
   mystery.cloak.lost: "{who.subject} {who.has} égaré la cape verte avant le souper"
   mystery.cloak.told: "La cape verte ? Elle a disparu de sa patère avant le souper. {who} me l'a fait chercher partout."
+  mystery.cloak.owned: "Elle est à moi, et je ne l'ai pas vue depuis avant le souper. N'importe qui a pu la prendre."
+  mystery.cloak.unsure: "Je n'ai vu que la cape. N'importe qui pouvait être dessous, je suppose."
   mystery.scrawl.name: "un griffonnage"
   mystery.scrawl: "Il est tracé dans la poussière, près de la main du cadavre, et forme un nom : {who}. Les lettres sont étonnamment régulières."
   mystery.planted: "Voilà qui traîne parmi les affaires de {who}, presque à découvert."
-  mystery.intruder: "quelqu'un d'autre était ce matin parmi les affaires de {who.object}"
-  mystery.intruder.heard: "J'ai entendu remuer {place.at}, juste avant l'alerte. J'ai cru que c'était {who}, jusqu'à ce que je croise {who} qui venait de l'autre côté."
+  mystery.planted.denied: "Aurais-je la sottise de laisser traîner cela ? Quelqu'un veut me faire pendre."
+  mystery.intruder: "quelqu'un fouillait ce matin les affaires de {who.object}"
+  mystery.intruder.heard: "J'ai entendu un tiroir {place.at}, juste avant l'alerte. J'aurais pourtant juré que {who} n'y était plus."
   mystery.latch.name: "un loquet forcé"
   mystery.latch: "On l'a fait sauter du dehors, et les éclats sont frais. Qui loge ici n'en aurait pas eu besoin."
   mystery.paid: "{who.subject} {who.has} trouvé de l'argent du jour au lendemain"
@@ -683,7 +690,13 @@ mystery:
   mystery.stain.name: "un coin lavé"
   mystery.stain: "Quelqu'un a lavé le sol, et a oublié un bouton de {victim}. Deux traces de talons partent d'ici vers {found}."
 
-  mystery.resolve: "{who.subject} {who.has} résolu de tuer {victim.name}, pour {motive}"
+  mystery.motive.resolve:
+    - "{who.subject} {who.has} résolu de tuer {victim.name} avant la signature du testament"
+    - "{who.subject} {who.has} résolu de tuer {victim.name} plutôt que de payer encore son silence"
+    - "{who.subject} {who.has} résolu de tuer {victim.name} avant le dépôt de la plainte"
+    - "{who.subject} {who.has} résolu de tuer {victim.name} pour éteindre le procès"
+    - "{who.subject} {who.has} résolu de tuer {victim.name} avant l'échéance de la dette"
+  mystery.cover_up.bluff: "{who.subject} {who.has} feint un piège grossier, pour écarter les soupçons"
   mystery.cover_up.false_alibi: "{who.subject} {who.has} fabriqué un papier, pour paraître avoir été {elsewhere.at}"
   mystery.cover_up.accomplice: "{who.subject} {who.has} payé {other.name} pour jurer d'un alibi {elsewhere.at}"
   mystery.cover_up.wrong_hour: "{who.subject} {who.has} fait croire que le crime datait de deux heures plus tôt"
@@ -691,9 +704,9 @@ mystery:
   mystery.cover_up.frame_up: "{who.subject} {who.has} tracé le nom de {other.name} dans la poussière, puis caché l'arme"
   mystery.cover_up.moved_body: "{who.subject} {who.has} traîné le corps {elsewhere.to}"
   mystery.ending.proved:
-    - "{who} garde un long silence. « {victim} voulait ma ruine, et pour {motive}. Je croyais avoir pensé à tout. »"
-    - "« Prouvez-le », dit {who}, et vous le faites, pas à pas. « C'était pour {motive} », dit enfin {who}. « Je voulais que cela cesse. »"
-    - "{who} court à la porte, que l'on tient. « Vous croyez que je regrette ? Tant de misère pour {motive}, et {victim} en riait. »"
+    - "{who} garde un long silence. « {victim} voulait ma ruine. Je croyais avoir pensé à tout. »"
+    - "« Prouvez-le », dit {who}, et vous le faites, pas à pas. « Un jour de plus, et je n'avais plus rien », dit enfin {who}."
+    - "{who} court à la porte, que l'on tient. « Vous croyez que je regrette ? Je venais supplier, et {victim} en riait. »"
   mystery.ending.unproved: "C'est le bon nom, mais vous n'avez pas su dire pourquoi. Au procès l'accusation s'effondre, et {who} repart libre."
   mystery.ending.wrong: "Ce n'est pas le bon nom. Des années après, trop tard pour tous, on apprend que c'était {who}."
 

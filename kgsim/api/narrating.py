@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from kgsim.api.world import World
 from kgsim.fetching import lookup, scripts
+from kgsim.fetching.definition import definition_of
 from kgsim.speech.claims import Version, clause
 from kgsim.speech.wording import Angle, Wording, language_code
 
@@ -26,3 +27,9 @@ def narrated(
     values = [slots[slot] for slot in found["claim"]["slots"]] if slots else found["truth"]
     angle = Angle(speaker, player, now=world._stored.now(), is_dated=True)
     return clause(wording_of(world), Version.of(found["claim"], values), angle)
+
+
+def named(world: World, document: str | None) -> str:
+    """A document's name, in the handle's language."""
+    paper = definition_of(world._stored).script.documents.get(document or "")
+    return wording_of(world).name((paper and paper.name) or document or "", "text")

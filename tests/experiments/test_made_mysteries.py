@@ -14,7 +14,7 @@ from kgsim import ContentError, InputError
 from kgsim.authoring.loading import read
 from kgsim.authoring.models.mysteries import PUZZLES
 from kgsim.seeding.seeder import Seeder
-from tests.conftest import unique_name
+from tests.conftest import draws, unique_name
 
 INN = "coaching-inn"
 
@@ -66,7 +66,9 @@ def test_the_case_is_still_proved_once_the_killer_has_silenced_a_witness(db, wri
     done = " ".join(entry.text for entry in world.log(kinds="scheme"))
     assert f"managed to {scheme} {world.names[witness]}" in done and "managed to destroy" in done
     world.do.move("you", world.npc(witness).place or scene)
-    with pytest.raises(InputError, match={"bribe": "keeping quiet", "kill": "not here"}[scheme]):
+    with pytest.raises(
+        InputError, match={"bribe": "keeping quiet", "kill": "dead|not here"}[scheme]
+    ):
         world.do.talk(witness, line=f"{killer}-near-told")
 
     for place in world.roster().places:
@@ -122,3 +124,30 @@ def test_a_player_who_makes_any_move_on_offer_breaks_nothing(db, seed):
             world.step(duration="1h", log=False)
     assert [check for check in world.verify().checks if not check.passed] == []
     assert db.open(world.replay(INN, unique_name()).world).digest() == world.digest()
+
+
+@pytest.mark.parametrize("seed", range(330, 330 + draws(len(PUZZLES), 60)))
+def test_a_player_who_leaves_no_stone_unturned_gets_every_line_and_the_proof(db, seed):
+    source = {"extends": INN, "mystery": {"schemes": ["lie"]}}  # so that nobody is silenced
+    world, random = db.init(source, name=unique_name(), seed=seed), Random(seed)
+    killer, places = world.configuration()["mystery"]["killer"], sorted(world.roster().places)
+    for place in random.sample(places, len(places)):
+        world.do.move("you", place)
+        with suppress(InputError):  # there may be nothing there
+            world.do.examine()
+    content = Seeder(read(INN)).town(seed).content
+    lines = [id for id, line in content.lines.items() if "talk" in line.cue]
+    for id in sorted(lines, key=lambda id: (id == "cloak-lost-told", random.random())):
+        (speaker,) = content.lines[id].speaker
+        world.do.move("you", world.npc(speaker).place)
+        world.do.talk(speaker, line=id)
+        if random.random() < 0.1:
+            world.step(log=False)
+    assert world.do.accuse(killer, "murder").verdict == "proved"
+
+
+def test_the_truth_names_a_false_clue_and_quotes_no_more_than_it_gave(cli, monkeypatch):
+    seed = PUZZLES.index("wrong_hour")
+    scene = kgsim.seed(INN, seed=seed)["mystery"]["place"].replace("-", " ")
+    said = played(cli, monkeypatch, seed, f"go {scene}\nexamine all\ngive up\n")
+    assert 'a false clue in an unfinished letter: "Someone killed' in " ".join(said.split())

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -76,7 +77,10 @@ def test_every_case_is_fair_and_stays_so_without_any_one_witness_or_clue(source,
     ],
 )
 def test_each_kind_of_puzzle_misleads_in_its_own_way(puzzle, misleading):
-    town = Seeder(read(island(mystery={"suspects": "guests", "puzzles": puzzle}))).town(0)
+    towns = map(
+        Seeder(read(island(mystery={"suspects": "guests", "puzzles": puzzle}))).town, count()
+    )
+    town = next(one for one in towns if "cover_up-bluff" not in one.content.claim_kinds)
     plot = town.configuration.mystery
 
     def is_false(fact):
@@ -114,10 +118,13 @@ def test_three_seeds_in_a_row_share_no_puzzle_and_no_sort_of_key_clue(first):
     def sorts(town):
         plot, content = town.configuration.mystery, town.content
         stake = re.sub(r"\{[^}]*}", "", content.facts[f"{plot.killer}-motive"].text)[:20]
-        return plot.puzzle, stake, *(content.documents[id].name for id in ("need", "timepiece"))
+        seen = next(event.at for event in content.events if event.id == f"{plot.killer}-near")
+        excuse = content.lines[f"{plot.killer}-near-owned"].text[:10]
+        things = (content.documents[id].name for id in ("need", "timepiece"))
+        return PUZZLES.index(plot.puzzle) % 3, stake, plot.at - seen, excuse, *things
 
     every = [sorts(seeder().town(seed)) for seed in range(first, first + 3)]
-    assert [len({*same}) for same in zip(*every, strict=True)] == [3, 3, 3, 3]
+    assert [len({*same}) for same in zip(*every, strict=True)] == [3] * 6
 
 
 def test_searching_the_rooms_is_never_enough():
@@ -204,4 +211,10 @@ def test_the_starter_is_short_and_clean_and_seed_shows_its_plot(offline, tmp_pat
         assert "no problems" in offline("check", source, "--seeds", 12)
     plot = offline("seed", "coaching-inn", "--seed", 4, "--json")["mystery"]
     shown, names = offline("seed", "coaching-inn", "--seed", 4), read("coaching-inn").content.names
-    assert re.search(rf"killer +{names[plot['killer']]}", shown) and "accomplice" in shown
+    assert re.search(rf"killer +{names[plot['killer']]}", shown) and "moved body" in shown
+
+
+def test_whoever_seems_to_be_framed_is_the_killer_as_often_as_anyone():
+    framing = Seeder(read(island(mystery={"suspects": "guests", "puzzles": "frame_up"})))
+    bluffs = sum("cover_up-bluff" in framing.town(seed).content.claim_kinds for seed in range(60))
+    assert 7 <= bluffs <= 23

@@ -210,9 +210,11 @@ npcs: {{you: {{player: true, name: Hero, schedule: inn}}}}
 claim_kinds:
   theft: {{text: "{{thief}} stole {{item}} at {{hour}}", slots: {slots}}}
 whereabouts:
-  alibi: {{person: rook, place: mill, starts: day 1 00:00, lasts: 1h, known_by: {{ben: direct, cole: direct}}}}
+  alibi: {{person: rook, place: mill, starts: day 1 00:00, lasts: 1h,
+          known_by: {{ben: direct, cole: direct}}}}
 events:
-  - {{id: theft, at: day 1 00:30, kind: theft, place: hut, witnesses: [you], slots: {{thief: rook, item: flour}}}}
+  - {{id: theft, at: day 1 00:30, kind: theft, place: hut, witnesses: [you],
+     slots: {{thief: rook, item: flour}}}}
 """)
     tell(world, "ben", "you", "alibi")
     (first,) = world.contradictions("you")

@@ -8,9 +8,10 @@ from kgsim.authoring.models.schemes import Schemes
 from kgsim.authoring.models.values import Many, Name, People, Person, Section, one_of
 
 _Puzzle = Literal[
-    "false_alibi", "wrong_hour", "mistaken_identity", "frame_up", "accomplice", "moved_body"
+    "false_alibi", "wrong_hour", "mistaken_identity", "accomplice", "moved_body", "frame_up"
 ]
 PUZZLES: tuple[str, ...] = get_args(_Puzzle)
+"""They take turns. Any three in a row have a false alibi, a false setting and a false name."""
 NOUNS = ("methods", "motives", "secrets")
 
 
@@ -35,7 +36,7 @@ class Mystery(Section):
     puzzles: Many[Annotated[_Puzzle, one_of(_Puzzle)]] = []
     """The kinds to draw from. In `false_alibi` the killer forges a record, and in `accomplice` pays
     a witness. In `wrong_hour` the hour is put back, and in `moved_body` the body lies where an
-    innocent was. In `mistaken_identity` the killer wears an innocent's cloak, and in `frame_up`
+    innocent was. In `mistaken_identity` the killer wears a well-known cloak, and in `frame_up`
     plants the weapon. Default: all."""
     methods: _Nouns = []
     """What the murderer fetches to do it with, such as "a boathook". Default: the built-in ones."""

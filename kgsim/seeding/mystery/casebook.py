@@ -68,6 +68,19 @@ class Casebook:
         self._turns[key] += 1
         return Passage(key, gaps, 2 * self.seed + self._turns[key])
 
+    def theirs(self, key: str, who: str, at: int | None = None) -> Passage:
+        """A variant for one suspect. The killer's takes turns too, so that it is never a tell."""
+        order = sorted(
+            self.plot.suspects, key=lambda id: (id != self.plot.killer, id == self.rival)
+        )
+        return Passage(key, self.gaps(who, at), 2 * self.seed + order.index(who))
+
+    def narrator(self, turn: int) -> str:
+        """A witness who has much to tell."""
+        able = sorted(self.plot.witnesses.keys() - {*self.misled})
+        self._told[who := able[(self.seed + self._attempt + turn) % len(able)]] += 1
+        return who
+
     def room_of(self, who: str) -> str:
         home = self.content.homes.get(who, "")
         return home if home in self.open else self.pick(self.open, "room", who)
@@ -79,7 +92,8 @@ class Casebook:
     def story(self, who: str) -> str:
         """Where a suspect says that they were."""
         stay = stay_at(self.content.stays(who), self.plot.at)
-        return stay.place if stay else self.room_of(who)
+        is_usual = number(2, "mystery", "story", who, self.seed)
+        return stay.place if stay and is_usual else self.pick({*self.awake.values()}, "story", who)
 
     def gaps(self, who: str | None = None, at: int | None = None, **more: Gap) -> dict[str, Gap]:
         plot, at = self.plot, self.plot.at if at is None else at
@@ -132,7 +146,7 @@ class Casebook:
             slots[name] = self.words.noun(value) if isinstance(value, Noun) else value
             sort = "text" if is_words else "place" if value in self.content.places else "npc"
             types[name] = {"type": sort, "fixed": True}
-        text = self.words.message(f"kinds/{kind}", Passage(key, {}))
+        text = self.words.message(f"kinds/{kind}", Passage(key, {}, self.seed))
         self.sections["claim_kinds"][kind] = {"text": text, "slots": types, "lasting": True}
         return self.event(id, kind, at, place, slots=slots, witnesses=[given["who"]])
 

@@ -28,9 +28,8 @@ def the_deed(book: Casebook) -> None:
         body=False,
         **seen,
     )
-    killer, motive = plot.killer, Noun("motive", plot.suspects[plot.killer].motive)
-    when = plot.at - HOUR, book.story(killer)
-    book.deed("resolve", "resolve", *when, who=killer, victim=plot.victim, motive=motive)
+    killer, room = plot.killer, book.room_of(plot.killer)
+    book.deed("resolve", "motive.resolve", plot.at - HOUR, room, who=killer, victim=plot.victim)
     book.thing("body", found_in, book.next("body", gaps), grants=book.murder(cause=plot.method))
     stopped = book.seeming_hour
     keys = ["timepiece", *["timepiece.altered"] * (stopped != plot.at)]
@@ -43,6 +42,9 @@ def the_deed(book: Casebook) -> None:
     book.fact("found-dead", found, everyone, sensitivity="gated")
     shrug = Passage("shrug", gaps)
     book.line("shrug", killer, shrug, speaker=sorted(everyone), cue="confronted", rests="1m")
+    for clue in ("body", "timepiece", "need"):
+        cued = {"speaker": sorted(everyone), "cue": "shown", "about": clue, "priority": -1}
+        book.line(f"{clue}-shown", killer, book.next("shown", gaps), rests="1m", **cued)
 
 
 def means(book: Casebook) -> None:
@@ -57,6 +59,11 @@ def means(book: Casebook) -> None:
     )
     cued = {"cue": ["talk", "ask", "shown"], "requires": {"examined": need}}
     _who_had(book, "means", sort, book.anywhere("record"), [need], **cued)
+
+
+def _need(book: Casebook) -> Noun:
+    names = book.words.built_in("need.name")
+    return Noun("need.name", names[book.seed % len(names)])
 
 
 def motives(book: Casebook) -> None:
@@ -81,13 +88,13 @@ def _who_had(
     """
     plot = book.plot
     is_on_paper = plot.suspects[book.visitor].lacks != [what] and not book.by_chance(4, "paper")
-    narrator = "" if is_on_paper else book.teller(plot.witnesses)
+    narrator = "" if is_on_paper else book.narrator(len(topics))
     lacking = [who for who, one in plot.suspects.items() if what in one.lacks]
     claims = [f"{who}-{what}" for who in plot.suspects]
     for who, claim in zip(plot.suspects, claims, strict=True):
         # No suspect would trouble to clear another.
         among = [*plot.witnesses, *(() if who in lacking else plot.suspects)]
-        teller, gaps = book.teller(among, but=[who, narrator]), book.gaps(who)
+        teller, gaps = book.teller(among, but=[who, narrator]), book.gaps(who, clue=_need(book))
         key = f"{what}.{'lacked' if who in lacking else 'had'}"
         book.fact(claim, Passage(key, gaps, sort), [teller, narrator])
         book.shows[claim] = f"no_{what}" if who in lacking else what

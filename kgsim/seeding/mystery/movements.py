@@ -8,7 +8,7 @@ from kgsim.seeding.mystery.clues import CONFRONTED
 from kgsim.seeding.mystery.plotting import MARGIN, shuffled
 from kgsim.seeding.mystery.words import Noun, Passage
 
-_GLIMPSES = (-25 * MINUTE, -15 * MINUTE, -5 * MINUTE)
+_GLIMPSES = [-minutes * MINUTE for minutes in (25, 10, 20, 5, 15)]
 _STORY_LASTS = 3 * HOUR
 
 
@@ -64,19 +64,19 @@ def chit(book: Casebook, claim: str, who: str, place: str, at: int) -> str:
 def visit(book: Casebook, who: str, at: int) -> tuple[str, str]:
     """To the scene, just before the hour. Gives the sighting, and the fact that bears it out."""
     plot, id, gaps, first = book.plot, f"{who}-near", book.gaps(who), book.teller(book.awake)
-    seen_at = at + _GLIMPSES[book.next("glimpse", {}).variant % len(_GLIMPSES)]
+    seen_at = at + _GLIMPSES[book.theirs("glimpse", who).variant % len(_GLIMPSES)]
     seen = {"slots": {"person": who}, "witnesses": [who, first], "lasts": MINUTE}
     book.event(id, WHEREABOUTS, seen_at, plot.place, **seen)
     if who == plot.killer:  # who then knows of this witness, and may try to silence them
         book.stops[first] |= {seen_at: plot.place, seen_at + MINUTE: ROUTINE}
-    book.line(f"{id}-told", first, book.next("sighting", book.gaps(who, seen_at)), grants=id)
+    book.line(f"{id}-told", first, book.theirs("sighting", who, seen_at), grants=id)
 
     second, things = _second_witness(book, id, first), []
     went = book.fact(f"{who}-visit", Passage("visit", gaps), [who, second])
     if second:
         book.line(f"{went}-told", second, book.next("visit.told", gaps), grants=went)
     else:
-        trace, room = book.next("trace", gaps), book.room_of(who)
+        trace, room = book.theirs("trace", who), book.room_of(who)
         places = (plot.place, room, book.room_of(plot.victim), plot.place, room)
         place = places[trace.variant % len(places)]
         things = [book.thing(f"{went}-trace", place, trace, grants=went, fixed=False)]
@@ -91,5 +91,5 @@ def _second_witness(book: Casebook, id: str, first: str) -> str:
 
 def owning_up(book: Casebook, key: str, who: str, claim: str, *clues: str) -> None:
     keys = {"cue": CONFRONTED, "about": [claim, *clues], "grants": f"{who}-secret"}
-    line = book.line(f"{claim}-owned", who, book.next(key, book.gaps(who)), **keys)
+    line = book.line(f"{claim}-owned", who, book.theirs(key, who), **keys)
     book.admissions[who].append(line)

@@ -21,7 +21,7 @@ WATCH_PUT_BACK = 2 * HOUR
 _EARLIEST, _LATEST = 10 * HOUR, 3 * HOUR
 _SUSPECTS, _WITNESSES, _AWAKE, _EMPTY_PLACES = 4, 3, 2, 4
 _CASTS_TO_TRY = 30
-_LACKS = ("means", "motive", "opportunity", "means opportunity", "motive opportunity")
+_LACKS = ("means", "motive opportunity", "opportunity", "motive", "means opportunity")
 
 
 class _Cast(NamedTuple):
@@ -59,8 +59,8 @@ def draw_murder(content: Content, mystery: Mystery, words: Words, seed: int) -> 
     lacks = {
         killer: "",
         rival: "opportunity",
-        visitor: shuffled(("means", "motive"), "visitor", seed)[0],
-        other: shuffled(_LACKS, "other", seed)[0],
+        visitor: ("means", "motive")[seed // 2 % 2],
+        other: _LACKS[seed % len(_LACKS)],
     }
     # Nobody should have to sit with the body all day.
     places = sorted(shuffled(chance.empty, "places", seed), key=town.is_in_use)

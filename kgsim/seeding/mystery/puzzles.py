@@ -64,15 +64,15 @@ def wrong_hour(book: Casebook) -> None:
 
 
 def mistaken_identity(book: Casebook) -> None:
-    """The killer was seen at it, in an innocent's cloak."""
-    plot, mistaken, owner = book.plot, book.heard_by, _an_innocent(book)
+    """The killer was seen at it, in a cloak that is known to be someone's."""
+    plot, mistaken, owner = book.plot, book.heard_by, _scapegoat(book)
     book.misled, book.seen = [mistaken], {"perpetrator": CLOAK}
     book.sections["personas"][CLOAK] = {"name": book.words.name("figure", owner=CLOAK)}
     worn = book.event(
         *("cloak-worn", UNMASKING, plot.at, plot.place),
         slots={"person": plot.killer, "persona": CLOAK},
         witnesses=[mistaken],
-        saw={mistaken: {"person": owner}},
+        saw={mistaken: {"person": owner}} if owner != plot.killer else {},
     )
     witness, gaps = book.teller(plot.witnesses), book.gaps(owner)
     told = Passage("figure.seen", gaps)
@@ -83,12 +83,15 @@ def mistaken_identity(book: Casebook) -> None:
     heard = {"any": [{"said": "figure-seen"}, {"examined": cloak}]}
     keys = {"cue": _WHEN_IT_COMES_UP, "about": [cloak, worn, owner], "requires": heard}
     book.line(f"{lost}-told", witness, Passage("cloak.told", gaps), grants=lost, **keys)
+    for who, key in ((owner, "owned"), (mistaken, "unsure")):
+        reply, about = Passage(f"cloak.{key}", gaps), [cloak, lost, worn]
+        book.line(f"cloak-{key}", who, reply, cue=CONFRONTED, about=about)
     _cover_up(book, -_AFTERWARDS, other=owner)
 
 
 def frame_up(book: Casebook) -> None:
-    """The weapon lies in an innocent's room, and their name beside the body."""
-    plot, scapegoat = book.plot, _an_innocent(book)
+    """The weapon lies in someone's room, and their name beside the body."""
+    plot, scapegoat = book.plot, _scapegoat(book)
     room, witness = book.room_of(scapegoat), book.teller(plot.witnesses)
     gaps, blame = book.gaps(scapegoat, place=room), book.murder(perpetrator=scapegoat)
     hint = {MURDER: blame[MURDER] | {"grade": "suspects"}}
@@ -98,6 +101,8 @@ def frame_up(book: Casebook) -> None:
     intruder = book.fact("intruder", Passage("intruder", gaps), [witness])
     book.line(f"{intruder}-told", witness, Passage("intruder.heard", gaps), grants=intruder)
     book.thing("forced-latch", room, Passage("latch", gaps))
+    about = ["scrawl", "weapon", "forced-latch"]
+    book.line("framed", scapegoat, Passage("planted.denied", gaps), cue="shown", about=about)
     _cover_up(book, other=scapegoat)
 
 
@@ -115,13 +120,16 @@ def _untrue_alibi(book: Casebook) -> tuple[str, str]:
     return book.whereabouts("untrue-alibi", plot.killer, place, plot.at, untrue=True), place
 
 
-def _an_innocent(book: Casebook) -> str:
-    return book.pick(book.plot.suspects.keys() - {book.plot.killer}, "innocent")
+def _scapegoat(book: Casebook) -> str:
+    """It may be the killer, in a double bluff, or else being framed would clear someone."""
+    return book.pick(book.plot.suspects, "scapegoat")
 
 
 def _cover_up(book: Casebook, after: int = _AFTERWARDS, **given: str) -> None:
     plot = book.plot
-    key = f"cover_up.{plot.puzzle}"
+    is_a_bluff = given.get("other") == plot.killer
+    key = f"cover_up.{'bluff' if is_a_bluff else plot.puzzle}"
+    given = {} if is_a_bluff else given
     book.deed("cover-up", key, plot.at + after, plot.place, who=plot.killer, **given)
 
 
