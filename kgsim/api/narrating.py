@@ -8,7 +8,7 @@ from kgsim.fetching.definition import definition_of
 from kgsim.speech.claims import Version, clause
 from kgsim.speech.wording import Angle, Wording, language_code
 
-__all__ = ["language_code", "narrated", "wording_of"]
+__all__ = ["language_code", "named", "narrated", "wording_of"]
 
 
 def wording_of(world: World) -> Wording:
