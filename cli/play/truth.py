@@ -92,6 +92,7 @@ def _tell_of(world: World, player: str, language: Language, blame: Blame, lie: F
         say("  " + language.say("in_truth", claim=narrated(world, player, blame.claim)))
     # Whoever plays may have seen through what their character still holds.
     convinced = {holder.npc for holder in rumor.holders if holder.confidence} - {player}
+    convinced -= {said.slots.get("person")}  # who knows where they really were
     others = [world.names[holder] for holder in lie.holders if holder in convinced]
     key = "taken_in" if others else "none_taken_in"
     say((f"  {language.say(key, people=language.listed(others))}", "dim"))

@@ -455,7 +455,7 @@ mystery:
   mystery.found: "man hat {victim.object} {place.at} tot aufgefunden"
   mystery.judge: "Finden Sie mir, wer es tun konnte, Grund dazu hatte und um die Tatzeit am Ort war. Und verlassen Sie sich nie auf ein einziges Wort. Wen Sie nennen, den sperre ich ein. Einen zweiten Versuch gibt es nicht."
   mystery.shrug: "Das ganze Haus weiß, dass {victim} ermordet wurde. Sie brauchen mich gar nicht so anzusehen."
-  mystery.weapon: [ein Tranchiermesser, ein Messingleuchter, eine Schnur, eine Eisenstange, Blausäure, ein Säbel, ein Holzhammer]
+  mystery.weapon: [ein Tranchiermesser, ein Messingleuchter, eine Schnur, eine Eisenstange, ein Beil, ein Säbel, ein Holzhammer]
   mystery.body.name: "die Leiche"
   mystery.body:
     - "{victim} ist seit Stunden tot. Das Mittel war {weapon}."
@@ -681,7 +681,7 @@ mystery:
   mystery.latch: "Sie wurde von außen aufgehebelt, und die Splitter sind frisch. Wer hierher gehört, hätte das nicht nötig."
   mystery.paid: "{who.subject} {who.is} über Nacht zu Geld gekommen"
   mystery.paid.seen: "{who} hatte gestern keinen Heller. Heute sah ich {who.object} Gold zählen und immer dieselben Worte murmeln, wie zum Auswendiglernen."
-  mystery.paid.denied: "Das ist mein Erspartes. Ich habe gesagt, was ich gesehen habe, und anders sage ich es nicht."
+  mystery.paid.denied: "Das ist mein Erspartes. Was ich gesagt habe, habe ich gesagt, und anders sage ich es nicht."
   mystery.purse.name: "eine Geldbörse"
   mystery.purse: "Sie ist bei den Sachen von {who.dative} versteckt, mit zwanzig Goldstücken und einem Zettel. „Von {from} bis {until}, nicht vergessen. Danach noch einmal so viel.“"
   mystery.stain.name: "eine Wischspur"
@@ -693,6 +693,7 @@ mystery:
     - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, bevor es zur Anzeige kam"
     - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, um die Klage zu beenden"
     - "{who.subject} {who.has} beschlossen, {victim.object} zu töten, bevor die Schuld fällig war"
+  mystery.lurking: "{who.subject} {who.has} versteckt gewartet, bis {victim.subject} allein {victim.was}"
   mystery.cover_up.bluff: "{who.subject} {who.has} plumpe Spuren gegen sich selbst gelegt, um unschuldig zu wirken"
   mystery.cover_up.false_alibi: "{who.subject} {who.has} einen Beleg gefälscht, um scheinbar {elsewhere.at} gewesen zu sein"
   mystery.cover_up.accomplice: "{who.subject} {who.has} {other.object} für ein Alibi {elsewhere.at} bezahlt"
@@ -703,7 +704,7 @@ mystery:
   mystery.ending.proved:
     - "{who} schweigt lange. „{victim} hätte mich ruiniert. Ich hielt mich für so vorsichtig.“"
     - "„Beweisen Sie es“, sagt {who}, und das tun Sie, Schritt für Schritt. „Noch ein Tag, und ich hätte nichts mehr gehabt“, sagt {who} schließlich."
-    - "{who} will zur Tür, doch sie wird zugehalten. „Glauben Sie, es tut mir leid? Ich kam, um zu betteln, und {victim} hat mich ausgelacht.“"
+    - "{who} will zur Tür, doch sie wird zugehalten. „Glauben Sie, es tut mir leid? {victim} hatte auch nie Erbarmen mit mir.“"
   mystery.ending.unproved: "Der Name stimmt, aber Sie konnten nicht zeigen, warum. Vor Gericht bricht die Anklage zusammen, und {who} kommt frei."
   mystery.ending.wrong: "Es ist der falsche Name. Jahre später, zu spät für alle, kommt heraus, dass es {who} war."
 

@@ -432,7 +432,7 @@ play:
   play.truth: The truth
   play.lies: The lies
   play.no_lies: Nobody lied about anything that you heard of.
-  play.false_clue: '{who.subject} came upon a false clue in {thing}: "{claim}."'
+  play.false_clue: '{who.subject} came upon a false clue ({thing}): "{claim}."'
   play.made_up: '{who.person, select, second {You said, without believing it} other {{who} made it up}}: "{claim}."'
   play.had_it_wrong: '{who.subject} had it wrong: "{claim}."'
   play.route: "It went from {first.object}{hops}."
@@ -579,7 +579,7 @@ mystery:
   mystery.found: "{victim.subject} {victim.was} found dead {place.at}"
   mystery.judge: "Find me the one who could have done it, had cause to, and was on the spot at about the time. And take nothing on one word alone. Name someone, and I shall lock them up. There will be no second try."
   mystery.shrug: "The whole house knows that {victim} was murdered. It is no use looking at me like that."
-  mystery.weapon: [a carving knife, a brass candlestick, a length of cord, an iron bar, prussic acid, a cavalry sabre, a mallet]
+  mystery.weapon: [a carving knife, a brass candlestick, a length of cord, an iron bar, a hatchet, a cavalry sabre, a mallet]
   mystery.body.name: "the body"
   mystery.body:
     - "{victim} has been dead for some hours, and was killed with {weapon}."
@@ -605,11 +605,11 @@ mystery:
   mystery.need:
     - "It lures {victim} out alone at night, and so must be from the murderer. Every line is smeared by the hand that followed the pen, as only a left hand smears."
     - "It fixes the meeting at which {victim} died, and so must be from the murderer. To keep it from prying eyes, it is in faultless Latin."
-    - "Until last night, {weapon} was kept in here. The door is locked, as it always is, and the lock has not a scratch."
-    - "Until last night, {weapon} was kept on the shelf behind it. The brute flies at you, and bays fit to wake the dead. Last night nobody heard it make a sound."
-    - "Until last night, {weapon} was kept in the closet behind it, whose door is nailed shut. Someone has wriggled through, though it is barely a foot wide."
-    - "Until last night, {weapon} was kept in here. You cannot stir the lid, but someone has lifted it clean off and set it down without a chip."
-    - "Until last night, {weapon} was wrapped up in this. Whoever took it has tied the cord again, from habit, in a knot that only sailors use."
+    - "Through its glass you can see the gap where {weapon} used to lie. The door is locked, as it always is, and the lock has not a scratch."
+    - "The brute flies at you, and bays fit to wake the dead. Yet in the night someone took {weapon} from the shelf behind it, and nobody heard a sound."
+    - "It is barely a foot wide, and the dust has been wiped from all four sides. There is no other way into the closet where {weapon} was put away."
+    - "You cannot stir its lid, which someone has lifted clean off and set down without a chip. Inside is a cloth that has been round {weapon}."
+    - "Its label lists {weapon}, which is not there. Whoever took it has tied the cord again, from habit, in a knot that only sailors use."
   mystery.means.had:
     - "{who.subject} {who.is} left-handed"
     - "{who.subject} can write good Latin"
@@ -664,7 +664,7 @@ mystery:
     - "I hear that you have found {clue}. Then you should know that {claim}."
     - "They say that you have been puzzling over {clue}. Well, {claim}."
     - "I never thought that it mattered, until you found {clue}. But {claim}."
-    - "Is it true about {clue}? Then I had better say that {claim}."
+    - "So you have found {clue}? Then I had better say that {claim}."
     - "If {clue} has anything to do with it, remember that {claim}."
   mystery.shown:
     - "Poor {victim}. I would rather not dwell on it."
@@ -764,7 +764,7 @@ mystery:
     - "{who} asked me in the night whether {victim} was still {place.at}, and went off that way."
     - "I heard {who.possessive} voice {place.at} in the night, and {victim} laughing at it."
   mystery.visit.owned:
-    - "Yes, I went. I was up already, because of {secret}, and I thought that {victim} might listen to reason. We were both alive when I left."
+    - "Yes, I went. I thought that {victim} might listen to reason, and I could not sleep for thinking of {secret}. We were both alive when I left."
     - "Keep your voice down. {victim} had found out about {secret}, and I went to beg for silence. That is all that I did."
     - "I looked in for a minute, and could not say so without explaining {secret}. I never touched {victim}."
   mystery.trace.name: [a dropped glove, a pair of shoes, a visiting card, a horn button, a half-burnt summons]
@@ -805,7 +805,7 @@ mystery:
   mystery.latch: "It has been prised open from outside, and the splinters are fresh. Whoever belongs here would have had no need."
   mystery.paid: "{who.subject} {who.has} come into money overnight"
   mystery.paid.seen: "{who} had not a penny yesterday. Today I came upon {who} counting gold, and saying some words over and over, as if to get them by heart."
-  mystery.paid.denied: "That is my savings. I have told you what I saw, and I shall not say it any differently."
+  mystery.paid.denied: "That is my savings. I have said what I have said, and I shall not say it any differently."
   mystery.purse.name: "a heavy purse"
   mystery.purse: 'It is hidden among {who.possessive} things, with twenty guineas in it and a slip of paper. "From {from} until {until}, remember. As much again afterwards."'
   mystery.stain.name: "a scrubbed patch"
@@ -817,9 +817,10 @@ mystery:
     - "{who.subject} resolved to kill {victim.object} before the law could be called in"
     - "{who.subject} resolved to kill {victim.object}, and so put an end to the lawsuit"
     - "{who.subject} resolved to kill {victim.object} before the debt fell due"
+  mystery.lurking: "{who.subject} hid, and waited until {victim.subject} {victim.was} alone"
   mystery.cover_up.bluff: "{who.subject} arranged to seem clumsily framed, and so to be thought innocent"
-  mystery.cover_up.false_alibi: "{who.subject} forged a record, so as to seem to have been {elsewhere.at}"
-  mystery.cover_up.accomplice: "{who.subject} paid {other.object} to swear to an alibi {elsewhere.at}"
+  mystery.cover_up.false_alibi: "{who.subject} forged a record, so as to have been {elsewhere.at} if the first story failed"
+  mystery.cover_up.accomplice: "{who.subject} paid {other.object} to swear to an alibi {elsewhere.at}, in case the first story failed"
   mystery.cover_up.wrong_hour: "{who.subject} made it seem to have been done two hours earlier"
   mystery.cover_up.mistaken_identity: "{who.subject} put on {other.possessive} green cloak"
   mystery.cover_up.frame_up: "{who.subject} wrote {other.possessive} name in the dust, and later planted the weapon"
@@ -827,7 +828,7 @@ mystery:
   mystery.ending.proved:
     - '{who} is silent for a long moment. "{victim} would have ruined me. I thought that I had been so careful."'
     - '"Prove it," says {who}, and so you do, step by step. By the end nobody will sit on that side of the room. "One more day, and I should have had nothing," {who} says at last.'
-    - '{who} makes for the door, and finds it held. "Do you think that I am sorry? {victim} laughed at me. I went there to beg, and I was laughed at."'
+    - '{who} makes for the door, and finds it held. "Do you think that I am sorry? {victim} never showed me any mercy."'
   mystery.ending.unproved: "It is the right name, but you could not show why. At the trial the case falls apart, and {who} walks free."
   mystery.ending.wrong: "It is the wrong name. Years later, and too late to help anyone, it comes out that it was {who}."
 

@@ -458,7 +458,7 @@ mystery:
   mystery.found: "on a trouvé le corps de {victim.name} {place.at}"
   mystery.judge: "Trouvez-moi qui pouvait le faire, avait une raison de le faire, et se trouvait sur les lieux vers l'heure dite. Et ne vous fiez jamais à une seule parole. Nommez quelqu'un, et je l'enferme. Il n'y aura pas de second essai."
   mystery.shrug: "Toute la maison sait qu'on a assassiné {victim}. Inutile de me regarder ainsi."
-  mystery.weapon: [un couteau à découper, un chandelier de cuivre, une cordelette, une barre de fer, de l'acide prussique, un sabre de cavalerie, un maillet]
+  mystery.weapon: [un couteau à découper, un chandelier de cuivre, une cordelette, une barre de fer, une hachette, un sabre de cavalerie, un maillet]
   mystery.body.name: "le corps"
   mystery.body:
     - "La mort de {victim} remonte à quelques heures. On a employé {weapon}."
@@ -684,7 +684,7 @@ mystery:
   mystery.latch: "On l'a fait sauter du dehors, et les éclats sont frais. Qui loge ici n'en aurait pas eu besoin."
   mystery.paid: "{who.subject} {who.has} trouvé de l'argent du jour au lendemain"
   mystery.paid.seen: "{who} n'avait pas un sou hier. Aujourd'hui j'ai vu {who} compter de l'or en répétant les mêmes mots, comme pour les apprendre par cœur."
-  mystery.paid.denied: "Ce sont mes économies. Je vous ai dit ce que j'ai vu, et je ne le dirai pas autrement."
+  mystery.paid.denied: "Ce sont mes économies. J'ai dit ce que j'ai dit, et je ne le dirai pas autrement."
   mystery.purse.name: "une lourde bourse"
   mystery.purse: "Elle est cachée dans les affaires de {who}, avec vingt louis et un billet. « Entre {from} et {until}, n'oubliez pas. Autant après. »"
   mystery.stain.name: "un coin lavé"
@@ -696,6 +696,7 @@ mystery:
     - "{who.subject} {who.has} résolu de tuer {victim.name} avant le dépôt de la plainte"
     - "{who.subject} {who.has} résolu de tuer {victim.name} pour éteindre le procès"
     - "{who.subject} {who.has} résolu de tuer {victim.name} avant l'échéance de la dette"
+  mystery.lurking: "{who.subject} {who.has} attendu dans l'ombre que plus personne ne vienne voir {victim.name}"
   mystery.cover_up.bluff: "{who.subject} {who.has} feint un piège grossier, pour écarter les soupçons"
   mystery.cover_up.false_alibi: "{who.subject} {who.has} fabriqué un papier, pour paraître avoir été {elsewhere.at}"
   mystery.cover_up.accomplice: "{who.subject} {who.has} payé {other.name} pour jurer d'un alibi {elsewhere.at}"
@@ -706,7 +707,7 @@ mystery:
   mystery.ending.proved:
     - "{who} garde un long silence. « {victim} voulait ma ruine. Je croyais avoir pensé à tout. »"
     - "« Prouvez-le », dit {who}, et vous le faites, pas à pas. « Un jour de plus, et je n'avais plus rien », dit enfin {who}."
-    - "{who} court à la porte, que l'on tient. « Vous croyez que je regrette ? Je venais supplier, et {victim} en riait. »"
+    - "{who} court à la porte, que l'on tient. « Vous croyez que je regrette ? {victim} n'a jamais eu pitié de moi. »"
   mystery.ending.unproved: "C'est le bon nom, mais vous n'avez pas su dire pourquoi. Au procès l'accusation s'effondre, et {who} repart libre."
   mystery.ending.wrong: "Ce n'est pas le bon nom. Des années après, trop tard pour tous, on apprend que c'était {who}."
 

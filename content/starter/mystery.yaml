@@ -11,7 +11,7 @@ mystery:
   suspects: guests    # one is the victim, and four are suspected
   judge: keeper       # who charges the first person whom you accuse
   # Leave any of these out for the built-in ones.
-  methods: [a boathook, a flare pistol, rat poison]
+  methods: [a boathook, a flare pistol, a broken oar]
   motives: [a wrecked ship, an old debt, a changed will, a stolen chart]
   secrets: [a lover, a keg of smuggled brandy, a false name, a game of dice]
 

@@ -150,4 +150,18 @@ def test_the_truth_names_a_false_clue_and_quotes_no_more_than_it_gave(cli, monke
     seed = PUZZLES.index("wrong_hour")
     scene = kgsim.seed(INN, seed=seed)["mystery"]["place"].replace("-", " ")
     said = played(cli, monkeypatch, seed, f"go {scene}\nexamine all\ngive up\n")
-    assert 'a false clue in an unfinished letter: "Someone killed' in " ".join(said.split())
+    assert 'a false clue (an unfinished letter): "Someone killed' in " ".join(said.split())
+
+
+def test_nobody_is_said_to_be_taken_in_by_their_own_false_alibi(db, cli, monkeypatch):
+    world = db.init(INN, name=unique_name(), seed=PUZZLES.index("false_alibi"))
+    plot = world.configuration()["mystery"]
+    for place in world.roster().places:
+        world.do.move("you", place)
+        with suppress(InputError):
+            world.do.examine()
+    for who in (plot["killer"], "orme"):
+        world.do.move("you", world.npc(who).place)
+        world.do.tell("you", who, "untrue-alibi")
+    monkeypatch.setattr("sys.stdin", io.StringIO("give up\n"))
+    assert "Still taken in: Justice Orme." in cli("play", "--world", world.name)

@@ -69,6 +69,7 @@ def visit(book: Casebook, who: str, at: int) -> tuple[str, str]:
     book.event(id, WHEREABOUTS, seen_at, plot.place, **seen)
     if who == plot.killer:  # who then knows of this witness, and may try to silence them
         book.stops[first] |= {seen_at: plot.place, seen_at + MINUTE: ROUTINE}
+        book.deed("lurking", "lurking", seen_at + MINUTE, plot.place, who=who, victim=plot.victim)
     book.line(f"{id}-told", first, book.theirs("sighting", who, seen_at), grants=id)
 
     second, things = _second_witness(book, id, first), []
