@@ -48,6 +48,7 @@ class Detective:
         self._replied: set[tuple[str, str]] = set()
         self._last: tuple[str, _Question] | None = None
         self._visited: set[str | None] = set()
+        self._deserted: set[str | None] = set()
         self._round = self._finds = self._finds_before = self._idle_rounds = 0
         self._depth, self._pressed_at, self._has_accused = _ASKING, 0, False
 
@@ -69,6 +70,7 @@ class Detective:
 
     def _take_in(self, view: View) -> None:
         accounts, self._visited = self._notebook.read(view), self._visited | {view.place}
+        self._deserted = self._deserted - {view.place} | (set() if view.people else {view.place})
         self._case = next((n.ref for n in view.notes if n.case == self._assignment.case), None)
         leads = [n for n, one in accounts if one.source != "told" or one.in_own_words]
         known = {note.ref for note in self._leads}
@@ -156,8 +158,10 @@ class Detective:
         return move
 
     def _onward(self, view: View) -> Move | Wait:
-        for move in view.moves:
-            if "move" in move and move["move"]["place"] not in self._visited:
+        ways = (move for move in view.moves if "move" in move)
+        # People may have more to say, but a room that has been searched seldom does.
+        for move in sorted(ways, key=lambda move: move["move"]["place"] in self._deserted):
+            if move["move"]["place"] not in self._visited:
                 self._visited.add(move["move"]["place"])  # even if the way turns out to be barred
                 return move
         return self._next_round(view)

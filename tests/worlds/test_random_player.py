@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+import pytest
+
 from kgsim import InputError
 from kgsim.authoring.models.commands import COMMANDS
 from tests.conftest import draws, unique_name
 from tests.playing import PEOPLE, PLACES, VILLAGE, act_at_random, actions
 
-LEAST_MOVES = draws(0, 2000)
+GAMES, LEAST_MOVES = draws(1, 8), draws(0, 250)
 MOST_MOVES = LEAST_MOVES + 400
 
 
@@ -78,8 +80,9 @@ def loaded(db, world):
     return db.import_(slot, name=unique_name())
 
 
-def test_every_verb_takes_effect_and_no_refusal_or_retry_does(db, pytestconfig):
-    random = Random(seed := pytestconfig.getoption("--play-seed"))
+@pytest.mark.parametrize("game", range(GAMES))
+def test_every_verb_takes_effect_and_no_refusal_or_retry_does(db, pytestconfig, game):
+    random = Random(seed := pytestconfig.getoption("--play-seed") + game)
     player = Watched(db.init(VILLAGE, name=unique_name(), seed=seed), random)
     player.do.set("gold", 0), player.do.arrive({"you": "inn"})  # which find nothing to do
     for move in range(1, MOST_MOVES):
