@@ -11,9 +11,10 @@ import typer
 
 import kgsim
 from kgsim.core.dashboard_address import PORT, dashboard_address
+from kgsim.core.errors import ContentError
 
 from . import session
-from .output import progress
+from .output import progress, warn
 
 if TYPE_CHECKING:
     from kgsim.adapters.http.serving import Service
@@ -99,7 +100,11 @@ def dashboard(
     with listening.bound("127.0.0.1", port) as listener:
         with progress() as show:
             db = kgsim.connect(progress=show)
-            world = watched.world(db, show) if watched else session.remembered()
+            try:
+                world = watched.world(db, show) if watched else session.remembered()
+            except ContentError:
+                world = ""
+                warn([f"'{source}' has errors. The page shows them, until you have mended them."])
         world = world if world in db.worlds() else ""
         if world:
             routes.prepare(db.open(world))

@@ -86,7 +86,8 @@ def test(found: StoryTest) -> None:
     if found.kept:
         say(f"Kept {found.kept} as the current world. Try ", command("rumors"))
         first = failed[0]
-        view = {"world": found.kept, "claim": first.claim, "at": first.at, "person": first.npc}
+        at = first.at if first.leaked_at is None else first.leaked_at
+        view = {"world": found.kept, "claim": first.claim, "at": at, "person": first.npc}
         say("While ", command("dashboard"), " runs, this opens at the failure:")
         print(dashboard_address(view))  # on one line, however long
     elif failed:

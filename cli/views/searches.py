@@ -37,7 +37,9 @@ def solution(found: Solution) -> None:
         _grouped(title, ((one.seed, one.reasoning) for one in found.seeds if one.fair == fair))
     if found.fragile:
         heading("Fragile clues")
-        say(f"No route was found without any one of these: {', '.join(found.fragile)}.")
+        say("No route was found without any one of these:")
+        for text in found.fragile_texts:
+            say(text)
     say()
     solved = sum(seed.solved for seed in found.seeds)
     interval = " to ".join(map(percent, found.interval))
@@ -90,8 +92,8 @@ def tuning(found: Tuning) -> None:
         say((f"Found a change that passes, in {tried}.", "bold green"))
     else:
         say(("The story passes as it is.", "bold green"))
-    for who in found.changes.silence:
-        say(f"Silence {who}, who then talks with nobody, volunteers nothing and acts on no goal.")
+    for note in found.notes:
+        say(note)
     for file, edit in ((file, edit) for file, edit in edits.items() if edit):
         heading(f"{'Make this edit' if found.found else 'The best that was tried,'} in the {file}")
         print(*map(visible, edit.splitlines()), sep="\n")  # never wrapped, to be pasted

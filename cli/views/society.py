@@ -6,7 +6,7 @@ from kgsim.core.wording import subject
 
 from ..terminal import Piece, below, count, heading, plain, say, show_table
 from . import chains
-from .words import Names, moment, people, percent
+from .words import Names, people, percent
 
 
 def where(person: Person, names: Names) -> str:
@@ -114,15 +114,9 @@ def wanted(found: list[Charge], names: Names) -> None:
 
 def cause(found: Cause, names: Names) -> None:
     say((found.text, "bold"), f", on {format_moment(found.at)}.")
-    if not found.reasons:
-        return say("No NPC decided on this. It was written in the world, or done by a player.")
-    rows = (
-        [moment(reason.at) if reason.at is not None else "", (reason.kind, "dim"), reason.text]
-        for reason in found.reasons
-    )
-    heading("Because")
-    show_table(["", "", ""], rows)
+    say()
+    for sentence in found.story:
+        say(sentence)
     if found.chain:
         heading(f"How they came to believe it, from the event {found.origin}")
         chains.chain(found.chain, chains.as_it_was(found.claim, found.chain, found.truth), names)
-    return None

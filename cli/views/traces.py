@@ -71,8 +71,7 @@ def why_not(found: WhyNot, names: Names) -> None:
     if found.nearest:
         say(f"The nearest miss, on {format_moment(found.nearest.at)}: {found.nearest.text}")
     if found.misses:
-        tally = ", ".join(f"{n:,} {reason.replace('_', ' ')}" for reason, n in found.misses.items())
-        say((f"Chances missed: {tally}.", "dim"))
+        say((found.tally, "dim"))
     return None
 
 

@@ -1,11 +1,7 @@
-// One person's strongest ties, and the ties among those people.
-MATCH (npc:NPC {world: $world, id: $npc})-[axes:TRUSTS]-(other)
-WITH npc, other, max(abs(axes.trust)) AS strength ORDER BY strength DESC, other.id LIMIT 8
-WITH npc, collect(other) AS others
-// Browser draws every edge between these people, so take only those who keep the arrows few.
-WITH npc, reduce(drawn = [npc, others[0]], next IN others[1..] |
-  CASE WHEN COUNT { UNWIND drawn + next AS one MATCH (one)-->(two) WHERE two IN drawn + next } <= 18
-       THEN drawn + next ELSE drawn END) AS drawn
-MATCH tie = (npc)-[axes:TRUSTS]-(other) WHERE other IN drawn
-RETURN startNode(axes).name AS who, endNode(axes).name AS toward, axes.trust AS trust, tie
-ORDER BY abs(trust) DESC, who, toward
+// A table of whom one person trusts and distrusts, and who trusts them. Distrust comes first.
+// It returns no node, since Browser would draw an arrow that says TRUSTS for distrust too.
+MATCH (:NPC {world: $world, id: $npc})-[tie:TRUSTS]-()
+RETURN startNode(tie).name AS who,
+       CASE WHEN tie.trust < 0 THEN 'DISTRUSTS' WHEN tie.trust > 0 THEN 'trusts' ELSE 'has no opinion of' END AS feels,
+       endNode(tie).name AS whom, abs(tie.trust) AS `out of 100`
+ORDER BY tie.trust >= 0, `out of 100` DESC, who, whom

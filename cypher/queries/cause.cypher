@@ -4,7 +4,7 @@
 // :param event => 'accuse/ada/t4'
 // :param edge => null
 // :columns text: str, at: int, reasons: list[Row], claim: Row | None, truth: list[str] | None,
-//   chain: list[Row], origin: str | None, holder: str | None, ratings: list[Row]
+//   chain: list[Row], origin: str | None, holder: str | None, ratings: list[Row], matter: Row | None
 CALL () {
   @find(deed, Event, $scope, $event) WHERE $edge IS NULL
   RETURN deed
@@ -19,11 +19,12 @@ MATCH path = (basis)-[:DERIVED_FROM*0..]->(origin) WHERE NOT EXISTS { (origin)-[
 WITH *, [(basis)-[:SUPPORTS]->()-[:VERSION_OF]->(claim) | claim][0] AS claim
 RETURN deed.text AS text, deed.at AS at,
        [reason IN nodes(reasons)[1..] WHERE labels(reason) <> ['Evidence'] | reason {
-         .id, .text, .name, .holder, .verb, .target, .against, .severity, .breakpoint, .toward, .reason, .notes, .danger,
+         .id, .text, .name, .holder, .verb, .target, .against, .severity, .breakpoint, .toward, .reason, .notes,
          at: coalesce(reason.at, reason.made_at), label: labels(reason)[0]
        }] AS reasons,
        @wording(claim) AS claim,
        @truth(claim) AS truth,
+       [(claim)-[:ABOUT]->(began) | began {.text, .at, is_untrue: claim.untrue IS NOT NULL}][0] AS matter,
        [link IN reverse(nodes(path)[..-1]) | @link(link)] AS chain,
        CASE WHEN labels(origin) = ['Event'] THEN origin.id END AS origin, basis.holder AS holder,
        reduce(so_far = [], belief IN [(basis)<-[:RESTS_ON|WEIGHED]-(its_belief) | its_belief]

@@ -8,6 +8,7 @@ CALL () {
   MATCH (claim)-[:ABOUT]->(event)
   WHERE coalesce($since, event.at) <= event.at <= $at AND NOT EXISTS { (claim)-[:STATES]->() }
   RETURN event AS node, 0 AS rank, event {.at, .id, .text, claim: claim.id,
+    matter: COLLECT { MATCH (event)-[:BECAUSE*]->()-[:SUPPORTS]->()-[:VERSION_OF]->(behind) RETURN behind.id }[0],
     npc: [(event)-[:BECAUSE]->(reason) | reason.holder][0], kind: CASE
     WHEN claim.kind = 'deed.accuse' THEN 'accusation'
     WHEN EXISTS { (event)-[:BECAUSE]->() } THEN 'deed' ELSE 'event' END} AS mark

@@ -10,7 +10,7 @@ from kgsim.authoring.loading import read
 from kgsim.authoring.reading.dialogue.reading import script_files
 from kgsim.authoring.reading.sources import find, paths_of
 from kgsim.authoring.starter import schema_text, start_world
-from kgsim.authoring.story_loading import read_story
+from kgsim.authoring.story_loading import paths_of_story, read_story
 from kgsim.core.progress import Progress, silent
 from kgsim.core.sources import SHIPPED, Source
 from kgsim.lint.trials import review
@@ -25,6 +25,7 @@ __all__ = [
     "draw",
     "find",
     "paths_of",
+    "paths_of_story",
     "prepare",
     "read_story",
     "schema",

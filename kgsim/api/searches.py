@@ -1,10 +1,12 @@
-"""What the command line and the dashboard need around `solve` and `tune`."""
+"""What the command line and the dashboard need around `test`, `solve` and `tune`."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from kgsim.api.database import Database
 from kgsim.core.errors import InputError
-from kgsim.records import Solution
+from kgsim.core.progress import Progress
+from kgsim.records import Solution, Verdict
 
 
 def ranges(typed: Iterable[str]) -> dict[str, tuple[str, str]]:
@@ -26,3 +28,13 @@ def walkthrough(source: Path, found: Solution, seed: int) -> str:
     from kgsim.experiments.solving.walkthroughs import story  # slow to import
 
     return story(source.resolve().as_posix(), found.case, found.seeds[seed], None)
+
+
+def failing_seed(
+    db: Database, story: Path, seed: int, progress: Progress
+) -> tuple[str, list[Verdict]]:
+    """As `Database.play`. It gives the world's name, and the verdicts on that seed alone."""
+    from kgsim.authoring.story_loading import read_story  # slow to import
+    from kgsim.experiments.testing import keep_failure
+
+    return keep_failure(db._store, read_story(story), seed, progress)

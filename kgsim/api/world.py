@@ -280,6 +280,15 @@ class World:
         return thinks(self._stored, people, claim, at)
 
     @question
+    def thoughts(
+        self, npc: str, claim: str, *, at: float | str | None = None
+    ) -> list[records.Thought]:
+        """Everyone who one person thinks has heard of a claim, each as `thinks` gives them."""
+        from kgsim.questions.thoughts import thoughts  # slow to import
+
+        return thoughts(self._stored, npc, claim, at)
+
+    @question
     def rumors(
         self, *, at: float | str | None = None, everything: bool = False
     ) -> list[records.RumorSummary]:

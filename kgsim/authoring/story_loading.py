@@ -33,6 +33,7 @@ from kgsim.authoring.reading.sources import (
     find,
     is_yaml,
     out_of_bounds,
+    paths_of,
     readable_path,
 )
 from kgsim.authoring.reading.validation import validate
@@ -74,6 +75,19 @@ def read_story(source: str | os.PathLike[str]) -> LoadedStory:
     if not path and Path(name).suffix:
         raise out_of_bounds(name, "Put the story there.")
     return shipped_story(name)
+
+
+def paths_of_story(source: Path) -> list[Path]:
+    """Its file, those of its world, and those that it adds or patches with."""
+    loaded, is_shipped = read_story(source), not source.is_file()
+    file = SHIPPED / "stories" / f"{loaded.name}.yaml" if is_shipped else source
+    world = find(loaded.story.world, SHIPPED / "worlds" if is_shipped else source.parent)
+    named = (
+        getattr(getattr(beat, verb), key, None)
+        for beat, (verb, key, _) in product(loaded.story.actions, _SOURCES)
+    )
+    others = (Path(name) for name in named if isinstance(name, str) and not is_yaml(name))
+    return [file, *(path for one in (world, *others) for path in paths_of(one))]
 
 
 def _read(path: Path, worlds: Path) -> LoadedStory:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from kgsim.core.errors import InputError
@@ -32,6 +33,8 @@ def diff(one: StoredWorld, other: StoredWorld, at: When) -> Diff:
 def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
     partings = (_first_in_log(one, other, since, time), _first_move(one, other, since, time))
     parts_at = min((found[0] for found in partings if found), default=None)
+    events = [log(world, None, time, Filter(kinds=["event"])) for world in (one, other)]
+    beliefs = _differences(_beliefs(one, time), _beliefs(other, time))
     return Diff(
         one=one.name,
         other=other.name,
@@ -39,9 +42,9 @@ def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
         parts_at=parts_at,
         parts_at_tick=None if parts_at is None else -((one.start - parts_at) // one.tick_length),
         first=[d for found in partings if found and found[0] == parts_at for d in found[1]],
-        beliefs=_differences(_beliefs(one, time), _beliefs(other, time)),
+        beliefs=[*_told_apart(beliefs, *events)],
         feelings=_differences(dict(_feelings(one, time)), dict(_feelings(other, time))),
-        deeds=_differences(_deeds(one, time), _deeds(other, time)),
+        deeds=_differences(*map(_deeds, events)),
     )
 
 
@@ -52,6 +55,19 @@ def _differences(one: Mapping[Key, str], other: Mapping[Key, str]) -> list[Diffe
         for key in keys
         if one.get(key) != other.get(key)
     ]
+
+
+def _told_apart(
+    beliefs: list[Difference], one: list[LogEntry], other: list[LogEntry]
+) -> Iterator[Difference]:
+    """An id that nobody chose, such as theft/3, may have gone to two different events."""
+    first = {event.claim: event.slots for event in one if "/" in (event.claim or "")}
+    reused = {event.claim for event in other if first.get(event.claim, event.slots) != event.slots}
+    for found in beliefs:
+        if found.about in reused and found.one and found.other:
+            yield from (replace(found, other=None), replace(found, one=None))
+        else:
+            yield found
 
 
 def _first_in_log(
@@ -121,8 +137,7 @@ def _feelings(world: StoredWorld, at: int) -> Iterator[tuple[Key, str]]:
             yield (person.id, "grudges"), ", ".join(against)
 
 
-def _deeds(world: StoredWorld, at: int) -> dict[Key, str]:
+def _deeds(events: list[LogEntry]) -> dict[Key, str]:
     """By what was done, and not by when, so that the same deed a little later is no difference."""
-    events = log(world, None, at, Filter(kinds=["event"]))
     counts = Counter((entry.slots.get("actor"), entry.text) for entry in events)
     return {key: "once" if times == 1 else f"{times} times" for key, times in counts.items()}

@@ -1,12 +1,15 @@
 """Make a world again from its content and its players' actions."""
 
 import json
+from dataclasses import replace
 
 from kgsim.actions.driving import advance, carry_out
 from kgsim.actions.keys import copy_keys
 from kgsim.actions.performing import attempt
 from kgsim.authoring.loading import LoadedContent, from_snapshot, read
 from kgsim.authoring.snapshot import snapshot
+from kgsim.core.clock import format_moment
+from kgsim.core.errors import InputError
 from kgsim.core.overlays import as_snapshot, laid_over
 from kgsim.core.progress import Progress, part_of
 from kgsim.core.sources import Source
@@ -25,7 +28,9 @@ def replay(old: StoredWorld, source: Source, name: str, progress: Progress) -> R
     name, loaded_content = free_name(old, name, "replay"), read(source)
     with Scratch(old.store) as scratch:
         world, skipped = _relive(old, loaded_content, old.now(), scratch, progress)
-        return Replay(name, skipped, diff(old, fork(world, name, None, progress), None))
+        found = replace(diff(old, world, None), other=name)
+        fork(world, name, None, progress)  # last, so that a failure leaves no world
+        return Replay(name, skipped, found)
 
 
 def _relive(
@@ -37,6 +42,10 @@ def _relive(
 ) -> tuple[StoredWorld, list[Skipped]]:
     character = old.character if old.character in loaded_content.content.characters else None
     stored = scratch.make(Seeder(loaded_content).town(old.seed, character), carry_out)
+    if until < stored.start:
+        start, now = format_moment(stored.start), format_moment(until)
+        message = f"The files start on {start}, but '{old.name}' has only reached {now}."
+        raise InputError(message, "So there is nothing to replay. Make a new world from them.")
     skipped = []
     last_tick = (until - stored.start) // stored.tick_length
 

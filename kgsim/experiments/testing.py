@@ -6,17 +6,18 @@ from functools import partial
 from itertools import count
 
 from kgsim.actions.driving import carry_out
-from kgsim.authoring.models.expectations import ABOUT_CLAIM, Expectation
+from kgsim.authoring.models.expectations import Expectation
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.errors import InputError
 from kgsim.core.progress import Progress
 from kgsim.experiments import expectations, statistics, sweeps
 from kgsim.experiments.coverage import Coverage
+from kgsim.experiments.expectations import Explanation
 from kgsim.experiments.runner import Runner
 from kgsim.experiments.sweeps import Run
 from kgsim.graph.store import Store
 from kgsim.graph.stored import world_names
-from kgsim.records import Skipped, StoryTest, Verdict, Why
+from kgsim.records import Skipped, StoryTest, Verdict
 from kgsim.rules.conditions.evaluation import Answer
 from kgsim.seeding.recipe import Recipe, name_from
 from kgsim.seeding.seeder import Seeder
@@ -29,13 +30,10 @@ class _Tally:
     at: int
     held: int = 0
     failing: list[int] = field(default_factory=list)
-    reason: str | None = None
-    trail: Why | None = None
-    npc: str | None = None
+    first: Explanation | None = None
 
     def add(self, later: "_Tally") -> None:
-        if self.reason is None:
-            self.reason, self.trail, self.npc = later.reason, later.trail, later.npc
+        self.first = self.first or later.first
         self.held += later.held
         self.failing += later.failing
 
@@ -103,13 +101,12 @@ def _count(tally: _Tally, run: Run, answer: Answer) -> None:
     tally.held += answer.holds
     if answer.holds != (tally.expected.holds > 0):
         tally.failing.append(run.world.seed)
-        if tally.reason is None:
-            explained = expectations.explained(tally.expected, run, answer, tally.at)
-            tally.reason, tally.trail, tally.npc = explained
+        tally.first = tally.first or expectations.explained(tally.expected, run, answer, tally.at)
 
 
 def _verdict(tally: _Tally, seeds: int, names: dict[str, str]) -> Verdict:
     required, share = tally.expected.holds, tally.held / seeds
+    first, trail = tally.first, tally.first.trail if tally.first else None
     return Verdict(
         text=expectations.sentence(tally.expected, names),
         share=share,
@@ -117,21 +114,35 @@ def _verdict(tally: _Tally, seeds: int, names: dict[str, str]) -> Verdict:
         required=required,
         passed=share >= required if required else share == 0,
         failing_seeds=tally.failing,
-        reason=tally.reason,
-        chain=tally.trail.chain if tally.trail else [],
-        truth=tally.trail.truth if tally.trail else {},
+        reason=first.reason if first else None,
+        chain=trail.chain if trail else [],
+        truth=trail.truth if trail else {},
         at=tally.at,
-        claim=tally.expected.what
-        if not tally.expected.that and tally.expected.verb in ABOUT_CLAIM
-        else None,
-        npc=tally.npc,
+        claim=first.claim if first else expectations.claim_of(tally.expected),
+        npc=first.npc if first else None,
+        leaked_at=first.leaked_at if first else None,
     )
 
 
 def keep_seed(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress) -> str:
+    return _kept(store, loaded_story, seed, progress).world.name
+
+
+def keep_failure(
+    store: Store, loaded_story: LoadedStory, seed: int, progress: Progress
+) -> tuple[str, list[Verdict]]:
+    """Play one seed as a world of its own. Gives its name, and the verdicts on that seed alone."""
+    run, tallies = _kept(store, loaded_story, seed, progress), _tallies(loaded_story)
+    for number, tally in enumerate(tallies):
+        _count(tally, run, run.answers[number])
+    names = loaded_story.loaded_content.content.names
+    return run.world.name, [_verdict(tally, 1, names) for tally in tallies]
+
+
+def _kept(store: Store, loaded_story: LoadedStory, seed: int, progress: Progress) -> Run:
     base, taken = name_from(f"{loaded_story.name[:150]} seed {seed}"), set(world_names(store))
     name = next(free for n in count(1) if (free := base if n == 1 else f"{base}-{n}") not in taken)
     town = Seeder(loaded_story.loaded_content).town(seed, loaded_story.story.character)
-    world = create(store, Recipe(name, town), carry_out, False, progress)
-    sweeps.play(loaded_story, [Run(world, town)], progress)
-    return name
+    run = Run(create(store, Recipe(name, town), carry_out, False, progress), town)
+    sweeps.play(loaded_story, [run], progress)
+    return run

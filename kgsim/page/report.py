@@ -22,6 +22,7 @@ from kgsim.questions.contradictions import contradictions
 from kgsim.questions.log import Filter, log_with_mentions
 from kgsim.questions.people import people
 from kgsim.questions.spread import spreads
+from kgsim.questions.thoughts import thoughts
 from kgsim.questions.why_not import why_not
 from kgsim.records import Overview
 
@@ -32,6 +33,7 @@ _MOST_ENTRIES = 3000
 _MOST_CAUSES = 500
 _MOST_PEOPLE = 200
 _MOST_WHY_NOTS = 60
+_MOST_THOUGHTS = 60
 
 _Answer = tuple[tuple[str, ...], Any]
 """A question with what it is about, and the answer."""
@@ -112,3 +114,6 @@ def _people(
     unheard = [(id, claim) for claim in claims for id in ids if claim not in heard[id]]
     for id, claim in unheard[:_MOST_WHY_NOTS]:
         yield ("why_not", id, claim), why_not(world, id, claim, time)
+    holders = [(id, claim) for claim in claims for id in ids if claim in heard[id]]
+    for id, claim in holders[:_MOST_THOUGHTS]:
+        yield ("thoughts", id, claim), thoughts(world, id, claim, time)

@@ -1,6 +1,7 @@
 """Why an NPC did something."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
@@ -8,11 +9,18 @@ from kgsim.fetching import lookup
 from kgsim.fetching.scripts import wording_of
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import to_records
+from kgsim.questions.cause_stories import Matter, story
 from kgsim.questions.judgements import judgements
 from kgsim.records import Cause, Reason
 
 _EDGES = {"shift": "TOOK", "grudge": "RESENTS"}
 _AIMS = {"flee": "get away from", "conceal": "keep things from", "bargain": "bargain with"}
+_SCHEMES = {
+    "bribe": "buy silence",
+    "threaten": "make a threat",
+    "destroy": "destroy the evidence",
+    "frame": "frame someone",
+}
 
 
 def cause(world: StoredWorld, event: str) -> Cause:
@@ -24,21 +32,25 @@ def cause(world: StoredWorld, event: str) -> Cause:
         rows = world.ask("queries/cause", event=event, edge=None)
     (row,) = rows
     claim = row["claim"] or {}
-    return Cause(
+    judged = judgements(world, row["holder"] or "", row["ratings"])
+    found = Cause(
         event=event,
         text=row["text"],
         at=row["at"],
         reasons=[_reason(reason, world.names) for reason in row["reasons"]]
         + [
-            Reason("judgement", found.text, row["at"])
-            for found in judgements(world, row["holder"] or "", row["ratings"])
-            if found.unmasking or found.excuse or found.pardoned
+            Reason("judgement", one.text, row["at"])
+            for one in judged
+            if one.unmasking or one.excuse or one.pardoned
         ],
         claim=claim.get("id"),
         chain=[to_records.link(link, claim, wording_of(world)) for link in row["chain"]],
         origin=row["origin"],
         truth=to_records.slots(claim, row["truth"]) if row["truth"] else {},
     )
+    blamed = [one.culprit for one in judged]
+    matter = Matter(claim, blamed=blamed, **row["matter"]) if row["matter"] else None
+    return replace(found, story=story(found, matter, world.names, world.roster["people"]))
 
 
 def _reason(row: Row, names: Mapping[str, str]) -> Reason:
@@ -54,7 +66,8 @@ def _reason(row: Row, names: Mapping[str, str]) -> Reason:
     elif kind == "feeling":
         text = row["notes"][-1] if row["notes"] else f"{holder}: {row['reason']}"
     elif kind == "scheme":
-        text = f"{holder} felt a danger of {row['danger']}, and so chose to {row['verb']}"
+        scheme = _SCHEMES.get(row["verb"], row["verb"])
+        text = f"{holder} feared being found out, and chose to {scheme}"
     elif kind == "meetings":
         text = f"They had come to know {row['name']}"
     return Reason(kind, text, row["at"])

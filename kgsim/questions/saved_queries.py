@@ -11,6 +11,7 @@ _NOTHING = {
     "causes": "Nobody has acted on a goal",
     "chain": "{npc} has not heard of {claim}",
     "contradictions": "Nobody has noticed a contradiction",
+    "friends": "{npc} has no tie of trust without distrust",
     "grudges": "Nobody holds a grudge",
     "mind": "{npc} has not seen or heard anything",
     "spread": "Nobody has heard of {claim}",

@@ -11,7 +11,7 @@ from kgsim.fetching.scripts import wording_of
 from kgsim.graph.stored import StoredWorld
 from kgsim.questions import to_records
 from kgsim.records import Thought
-from kgsim.rules.knowing.attributing import Occasion
+from kgsim.rules.knowing.attributing import Attribution, Occasion
 from kgsim.speech.claims import statement
 
 _LONGEST = 100
@@ -25,9 +25,23 @@ def thinks(world: StoredWorld, people: Sequence[str], claim: str, at: lookup.Whe
         )
     time, thinker = lookup.moment(world, at), lookup.person(world, people[0])
     others = [lookup.identity(world, id) for id in people[1:]]
-    about = lookup.claim(world, claim)["claim"]
-    ask = thinker, about["id"]
-    known = world.store.read(lambda tx: attributions(world, tx, time, [ask])[ask])
+    return _thought(world, _attribution(world, thinker, claim, time), others)
+
+
+def thoughts(world: StoredWorld, npc: str, claim: str, at: lookup.When) -> list[Thought]:
+    time, thinker = lookup.moment(world, at), lookup.person(world, npc)
+    known = _attribution(world, thinker, claim, time)
+    others = {id for occasion in known.occasions for id in occasion.seen | occasion.unseen}
+    return [_thought(world, known, [id]) for id in sorted(others - {thinker})]
+
+
+def _attribution(world: StoredWorld, thinker: str, claim: str, time: int) -> Attribution:
+    ask = thinker, lookup.claim(world, claim)["claim"]["id"]
+    return world.store.read(lambda tx: attributions(world, tx, time, [ask])[ask])
+
+
+def _thought(world: StoredWorld, known: Attribution, others: list[str]) -> Thought:
+    thinker, about = known.thinker, known.claim
     chain, name = [thinker, *others], world.names[thinker]
     if not (found := known.of(others)):
         has_forgotten = known.state and known.state["stage"] == "forgotten"

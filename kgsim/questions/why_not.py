@@ -27,10 +27,20 @@ from kgsim.rules.abilities import barrier
 from kgsim.rules.behaviour.feeling import at_rest
 
 # From the nearest miss to the furthest.
-_REASONS = (
-    "not_reported", "crowded_out", "stale", "faded", "hushed", "withheld", "low_trust", "unknown",
-    "avoided", "unable", "did_not_talk", "stressed",
-)  # fmt: skip
+_REASONS = {
+    "not_reported": "a witness did not report it",
+    "crowded_out": "other news came first",
+    "stale": "it was no longer news",
+    "faded": "the one who knew had grown unsure",
+    "hushed": "the one who knew had been hushed",
+    "withheld": "the one who knew kept it back",
+    "low_trust": "the one who knew did not trust them enough",
+    "unknown": "the one who knew did not bring it up",
+    "avoided": "a grudge kept them apart",
+    "unable": "one of them could not speak or hear",
+    "did_not_talk": "they were with someone who knew, but did not talk",
+    "stressed": "one of them was too stressed to talk",
+}
 
 
 def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
@@ -62,14 +72,23 @@ def why_not(world: StoredWorld, npc: str, claim: str, at: When) -> WhyNot:
         )
     inquiry = _Inquiry(world, npc, claim, max(found["at"], world.start), time, row)
     if misses := [*unreported(world, npc, claim, time), *inquiry.misses_in_their_time()]:
-        nearest = min(misses, key=lambda miss: (_REASONS.index(miss.reason), -miss.at))
+        nearest = min(misses, key=lambda miss: ([*_REASONS].index(miss.reason), -miss.at))
         counts = Counter(miss.reason for miss in misses)
         tally = {reason: counts[reason] for reason in _REASONS if counts[reason]}
-        return WhyNot(npc, claim, nearest.reason, nearest.text, nearest, tally)
+        return WhyNot(npc, claim, nearest.reason, nearest.text, nearest, tally, _in_words(tally))
     if inquiry.has_contacts:
         return answer("never_met", f"{name} had no recorded contact with anyone who knew by then.")
     text = f"{subject(name, 'was')} never awake at a tick in one place with anyone who knew."
     return answer("never_met", text, inquiry.nearest_pass())
+
+
+def _in_words(tally: dict[str, int]) -> str:
+    def times(number: int) -> str:
+        return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
+
+    each = (f"{times(number).capitalize()}, {_REASONS[why]}." for why, number in tally.items())
+    total = f"The chance was missed {times(sum(tally.values()))}. " * (len(tally) > 1)
+    return total + " ".join(each)
 
 
 @dataclass(frozen=True)

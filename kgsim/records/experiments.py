@@ -67,6 +67,8 @@ class Verdict:
     at: int | None = None
     claim: str | None = None
     npc: str | None = None
+    leaked_at: int | None = None
+    """When the claim reached that person, if it should not have."""
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,8 @@ class Mark:
     text: str
     npc: str | None
     claim: str | None
+    matter: str | None = None
+    """For a deed or an accusation, the claim that it came of."""
 
 
 @dataclass(frozen=True)

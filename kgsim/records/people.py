@@ -239,6 +239,8 @@ class Cause:
     chain: list[Link]
     origin: str | None
     truth: dict[str, str]
+    story: list[str] = field(default_factory=list)
+    """The same in sentences, from the beginning, with any mistake and who is innocent."""
 
 
 @dataclass(frozen=True)

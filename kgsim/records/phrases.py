@@ -1,6 +1,6 @@
 """Words for a record that the terminal and the report share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kgsim.core.wording import UNKNOWN
 from kgsim.records.knowledge import Variant
@@ -14,6 +14,10 @@ HOW_IT_CAME = {
     "reasoned": "ruled the name out",
     "adopted": "took it from another account",
 }
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def authorship(change: Variant, names: Mapping[str, str]) -> str:

@@ -97,6 +97,8 @@ class WhyNot:
     text: str
     nearest: Miss | None
     misses: dict[str, int]
+    tally: str = ""
+    """The `misses` in sentences."""
 
 
 @dataclass(frozen=True)

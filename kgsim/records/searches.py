@@ -1,6 +1,6 @@
 """What `solve` and `tune` find. If one ended early, `stopped` is `time` or `interrupted`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from kgsim.records.experiments import Verdict
@@ -62,6 +62,8 @@ class Solution:
     fair_share: float
     """The share of the seeds that are `deduced`."""
     shortcuts: list[Shortcut]
+    fragile_texts: list[str] = field(default_factory=list)
+    """What each of the fragile clues is, in words."""
 
 
 @dataclass(frozen=True)
@@ -100,3 +102,5 @@ class Tuning:
     played: int
     stopped: str | None
     still_failing: list[str]
+    notes: list[str] = field(default_factory=list)
+    """What each change means, what it replaces and where it goes."""

@@ -202,7 +202,7 @@ def test_leverage_the_ledger_and_alarms(cli, mill):
     assert "You broke your word" in cli("do", "settle", "debt/8", "--broken")
     assert "vendetta toward You: accuse (day 1 12:00)" in cli("recap")
     (accusation, *_) = cli("step", "--for", "2h", "--json")["events"][-1:]
-    assert "Because" in cli("cause", accusation)
+    assert "wanted to accuse" in cli("cause", accusation)
     assert "The alarm went off" in cli("do", "alarm", "inn", "--lasts", "1h", "--lockdown")
     cli("step")
     assert "flee, because an alarm is sounding" in cli("npc", "ben")

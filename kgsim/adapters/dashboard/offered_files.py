@@ -9,6 +9,7 @@ from kgsim.api.offline import SHIPPED
 from kgsim.core.errors import InputError, suggest
 
 _DEPTHS = ("*", "*/*")
+_OF_A_STORY = "(expect|world)"
 
 
 def stories(source: Path | None) -> dict[str, Path]:
@@ -16,7 +17,8 @@ def stories(source: Path | None) -> dict[str, Path]:
     files = (
         path for folder in folders for depth in _DEPTHS for path in folder.glob(f"{depth}.y*ml")
     )
-    found = {_label(path.resolve()): path for path in sorted(files) if _has("expect", [path])}
+    # Either key will do, so that a story which misspells the other is offered all the same.
+    found = {_label(path.resolve()): path for path in sorted(files) if _has(_OF_A_STORY, [path])}
     shipped = sorted((SHIPPED / "stories").glob("*.yaml"))
     return found | {path.stem: Path(path.stem) for path in shipped}
 

@@ -16,6 +16,7 @@ from kgsim.adapters.http.replies import reply
 from kgsim.adapters.http.routing import Identity
 from kgsim.adapters.http.worlds import Target, Worlds
 from kgsim.api.database import Database, identities_and_cursors
+from kgsim.api.event_kinds import event_kinds
 from kgsim.api.verbs import verbs
 from kgsim.api.world import World
 from kgsim.core.errors import InputError, KgsimError
@@ -47,7 +48,11 @@ def add_routes(
         """All that the page must look at to notice any change."""
 
         def read(db: Database) -> dict[str, Any]:
-            edited = source and {"path": str(source.path), "stamp": source.stamp()}
+            edited = source and {
+                "path": str(source.path),
+                "stamp": source.stamp(),
+                "has_a_world": source.has_a_world,
+            }
             found = {"worlds": db.worlds(), "latest": identities_and_cursors(db, world or [])}
             return found | {"source": edited, "task": dict(task) or None}
 
@@ -62,6 +67,10 @@ def add_routes(
     @router.get("/verbs")
     async def list_verbs() -> Response:
         return reply(verbs())
+
+    @router.get("/kinds")
+    async def kinds(world: str) -> Response:
+        return await worlds.ask(Target(world), "kinds", replying(event_kinds))
 
     experiment_routes.add_routes(
         router, worlds, source.path if source else None, progress, task.clear
@@ -81,6 +90,10 @@ def prepare(world: World) -> None:
 
 
 def _add_source(router: APIRouter, worlds: Worlds, source: WatchedSource) -> None:
+    @router.post("/make")
+    async def make() -> Response:
+        return await worlds.write("", replying(source.world))
+
     @router.get("/edits")
     async def edits(world: str) -> Response:
         return await worlds.change(Target(world), replying(source.edits))

@@ -48,8 +48,18 @@ def paths_of(source: Path) -> list[Path]:
     """The files and folders of a source and of what it extends, as far as they can be read."""
     reader = SourceReader()
     with suppress(InputError):
-        reader.read(source)
+        document = reader.read(source)
+        reader.paths += _contact_file(document)
     return reader.paths or [source]
+
+
+def _contact_file(document: MarkedDict) -> list[Path]:
+    section, key = document, "contacts"
+    if isinstance(document.get(key), MarkedDict):
+        section, key = document[key], "file"
+    if not isinstance(name := section.get(key), str):
+        return []
+    return [*filter(None, [readable_path(name, Path(section.marks[key][1].file.name).parent)])]
 
 
 def readable_path(typed: str, beside: Path = Path()) -> Path | None:

@@ -1,6 +1,6 @@
 """Solve a case in many seeds, judge whether it is fair, and find its fragile clues."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from kgsim.core.clock import DAY, format_moment, moment_of
 from kgsim.core.errors import Argument, InputError
 from kgsim.core.matching import match
 from kgsim.core.progress import Progress
+from kgsim.core.wording import filled
 from kgsim.detective.notebook import Assignment
 from kgsim.experiments import statistics, sweeps
 from kgsim.experiments.budget import Budget
@@ -113,6 +114,7 @@ def solve(
     ]
     without = _searched(runner, mystery, items, budget, named("Without each clue", progress))
     shortcuts = fairness.shortcuts([*findings.values()])
+    fragile = {clue: seed for (seed, clue), outcome in without.items() if clue and outcome.reason}
     return Solution(
         mystery.case,
         len(solved) / len(seeds),
@@ -122,13 +124,29 @@ def solve(
             for seed, outcome in by_seed.items()
         ],
         shortest,
-        sorted({clue.id for (_, clue), outcome in without.items() if clue and outcome.reason}),
+        sorted({clue.id for clue in fragile}),
         [*_too_easy(solved), *fairness.giveaways(shortcuts)],
         budget.stopped,
         [],
         sum(finding.fair == "deduced" for finding in findings.values()) / len(seeds),
         shortcuts,
+        [*_in_words(mystery, fragile)],
     )
+
+
+def _in_words(mystery: Mystery, clues: dict[Thing, int]) -> Iterator[str]:
+    """Each clue as it is in a seed that needs it."""
+    seeder = Seeder(mystery.loaded_content)
+    casts = {seed: seeder.town(seed, mystery.character).content for seed in {*clues.values()}}
+    for clue in sorted(clues, key=lambda clue: clue.id):
+        cast = casts[clues[clue]]
+        if clue.kind == "line" and (line := cast.lines.get(clue.id)):
+            speakers = [cast.names.get(id, id) for id in line.speaker or ()]
+            by = f", from {' or '.join(speakers)}" * bool(speakers)
+            yield f"The line '{clue.id}'{by}: \"{filled(line.text, cast.names)}\""
+        else:
+            name = getattr(cast.documents.get(clue.id), "name", None)
+            yield f"The document '{clue.id}'" + f", which is {name}" * bool(name) + "."
 
 
 def _searched(

@@ -15,6 +15,7 @@ from kgsim.experiments.budget import Budget
 from kgsim.experiments.interventions import SILENT, Intervention, learning
 from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.tuning import silencing, telling, varying
+from kgsim.experiments.tuning.notes import notes
 from kgsim.experiments.tuning.trials import Result, Trials
 from kgsim.records import Adjustment, Confirmation, Tuning
 
@@ -78,6 +79,7 @@ def tune(
         len(trials.played),
         budget.stopped,
         [*_still_failing(story, trials.best)],
+        [*notes(story, change)],
     )
 
 

@@ -19,6 +19,7 @@ import { get, Refusal, route, service } from "./service.js";
  * @property {K.Belief[]} beliefs
  * @property {K.Contradiction[]} contradictions
  * @property {K.WhyNot} why_not
+ * @property {K.Thought[]} thoughts
  * @property {K.Diff} diff
  */
 

@@ -12,6 +12,19 @@ export class Errand {
   ended = 0;
   /** @type {Failure | null} */
   failure = null;
+  about = { name: "", identity: "" };
+
+  /** Its failure is of no interest in any other world. @param {string} name @param {string} identity */
+  belongTo(name, identity) {
+    this.about = { name, identity };
+  }
+
+  /** Once its world has given way to another, only that is worth saying. @param {string} name @param {string | undefined} identity */
+  troubleIn(name, identity) {
+    const isSame = identity === this.about.identity || this.failure?.code === "stale_world";
+    if (name !== this.about.name || !isSame) this.failure = null;
+    return this.trouble();
+  }
 
   /** @param {() => Promise<unknown>} work */
   async run(work) {
@@ -45,7 +58,12 @@ export function refusal({ message, hint, problems = [] }) {
 /** @param {Problem} problem */
 export function inPlace({ file, line, column, message, fix, text }) {
   return [
-    h("p", null, h("code", null, `${file}:${line}:${column}`), ` ${message} ${fix ?? ""}`),
+    h(
+      "p",
+      null,
+      h("code", null, `${file}:${line}:${column}`),
+      withCode(` ${message} ${fix ?? ""}`),
+    ),
     text &&
       h("pre", null, text.slice(0, column - 1), h("mark", null, text.slice(column - 1) || " ")),
   ];

@@ -11,6 +11,7 @@ export interface Verdict {
   at: number | null;
   claim: string | null;
   npc: string | null;
+  leaked_at: number | null;
 }
 
 export interface StoryTest {
@@ -28,21 +29,27 @@ export interface Tuning {
   played: number;
   stopped: string | null;
   still_failing: string[];
+  notes: string[];
 }
 
 export interface Solution {
   seeds: { seed: number; solved: boolean; words: string[]; reason: string | null; fair: string | null; reasoning: string[] }[];
   shortest: number | null;
-  fragile: string[];
+  fragile_texts: string[];
   warnings: string[];
   stopped: string | null;
+}
+
+export interface Result<T> {
+  found: T;
+  is_stale: boolean;
 }
 
 /** What can be run, and the latest result for each. */
 export interface Experiments {
   stories: string[];
   sources: string[];
-  tested: Record<string, StoryTest>;
-  tuned: Record<string, Tuning>;
-  solved: Record<string, Solution>;
+  tested: Record<string, Result<StoryTest>>;
+  tuned: Record<string, Result<Tuning>>;
+  solved: Record<string, Result<Solution>>;
 }

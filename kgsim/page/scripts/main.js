@@ -68,7 +68,7 @@ function render() {
     !isReport && notices(scene),
     h(
       "main.body",
-      { class: beside && panel && "open" },
+      { class: beside && panel && (view === "town" ? "open over-the-map" : "open") },
       h("section.view", { tabindex: 0, "aria-label": "View" }, body),
       beside && h("aside", { tabindex: 0, "aria-label": "Details" }, close, beside),
     ),
@@ -126,6 +126,8 @@ function withoutAWorld(view, error) {
     const help = "It may have been dropped. Once a world has that name again, it shows here.";
     return empty(`There is no world '${address.world}'`, hint(help), list(links));
   }
+  if (link === "up" && !worlds.length && service.source?.has_a_world === false)
+    return empty("There is no world yet", hint("It is made once its files have no errors."));
   if (link === "up" && !worlds.length)
     return empty(
       "There is no world yet",

@@ -25,13 +25,38 @@ const indexOf = once((/** @type {Overview} */ town) => ({
   claims: new Map(town.claims.map((headline) => [headline.claim, headline])),
 }));
 
-const foremostOf = once((/** @type {Spread} */ { accounts, branches }) => {
-  const last = new Map(
-    accounts.filter((own) => own.adopted).map((own) => [own.holder, own.branch]),
-  );
-  const held = [...last.values()].map((branch) => branches[branch].version);
-  return [...new Set([0, ...held])].sort((one, other) => one - other);
+/** The truth, the versions that are held in the end, and all the rest with the most held first. */
+const rankingOf = once((/** @type {Spread} */ { accounts, branches, versions }) => {
+  const adopted = accounts.filter((one) => one.adopted);
+  const last = new Map(adopted.map((one) => [one.holder, one]));
+  /** @type {(all: Iterable<Account>) => Map<number, Account[]>} */
+  const byVersion = (all) => Map.groupBy(all, (one) => branches[one.branch].version);
+  const [held, ever] = [byVersion(last.values()), byVersion(adopted)];
+  const times = (/** @type {number} */ version) => ever.get(version)?.length ?? 0;
+  const all = [...versions.keys()];
+  return {
+    foremost: all.filter((n) => n === 0 || held.has(n)).map((n) => versions[n].text),
+    all: all.sort((one, other) => times(other) - times(one)).map((n) => versions[n].text),
+  };
 });
+
+/** So that no version which is held changes its letter while the world runs. @type {Map<string, string[]>} */
+const lettered = new Map();
+
+/** The same words get the same letter and colour in all these scenes, and those held come first. @param {Scene[]} scenes */
+export function letterAlike(...scenes) {
+  const rankings = scenes.flatMap(({ spread }) => (spread ? rankingOf(spread) : []));
+  const key = JSON.stringify(scenes.map((scene) => [scene.identity, scene.claim]));
+  const foremost = new Set([
+    ...(lettered.get(key) ?? []),
+    ...rankings.flatMap((one) => one.foremost),
+  ]);
+  lettered.set(key, [...foremost]);
+  const texts = new Set([...foremost, ...rankings.flatMap((one) => one.all)]);
+  const numbers = new Map([...texts].map((text, number) => [text, number]));
+  for (const scene of scenes)
+    scene.numbers = scene.spread?.versions.map(({ text }) => numbers.get(text) ?? 0) ?? [];
+}
 
 export class Scene {
   /** @param {string} world @param {Overview} town @param {string | undefined} claim */
@@ -72,10 +97,9 @@ export class Scene {
       for (const id of [holder, teller]) if (id && !this.scenes.has(id)) this.scenes.set(id, place);
     }
     this.reach = this.spread?.reach.findLast((reach) => reach.at <= this.time);
-    /** The number by which each version is lettered and coloured. */
-    this.numbers = this.spread?.versions.map((_, number) => number) ?? [];
-    /** The truth and the versions that are held in the end, which get the clearest colours. */
-    this.foremost = this.spread ? foremostOf(this.spread) : [];
+    /** The number by which each version is lettered and coloured. @type {number[]} */
+    this.numbers = [];
+    letterAlike(this);
   }
 
   /** @param {string | null} id */
@@ -93,6 +117,11 @@ export class Scene {
   /** @param {Account | undefined} account */
   versionOf(account) {
     return account && this.spread?.branches[account.branch].version;
+  }
+
+  /** What the teller had, or else what they said. @param {Account} account */
+  versionBefore(account) {
+    return this.versionOf(this.spread?.accounts[account.parent ?? -1]) ?? account.said;
   }
 
   /** Who holds each version that anyone does. */

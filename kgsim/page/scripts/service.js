@@ -6,6 +6,7 @@ import { redraw } from "./redraw.js";
 /** @import {Failure} from "#records" */
 
 const WATCH_MS = 200;
+const LOOKS_AT_FILES = 5;
 
 export const service = {
   /** @type {"connecting" | "up" | "gone" | "signed out"} */
@@ -16,8 +17,10 @@ export const service = {
   cursors: Object.create(null),
   /** Each changes when its world is replaced or rewound. @type {Record<string, string | null>} */
   identities: Object.create(null),
-  /** @type {{path: string, stamp: string} | null} */
+  /** @type {{path: string, stamp: string, has_a_world: boolean} | null} */
   source: null,
+  /** It changes with the stories and results of the Tests view. */
+  experiments: "",
   /** @type {{name: string, share: number | null} | null} */
   task: null,
   /** How often it has come back, after which whatever failed is asked again. */
@@ -110,7 +113,13 @@ async function look() {
 }
 
 export async function watch() {
-  for (;;) {
+  for (let turn = 0; ; turn++) {
+    // This reads files, and so is asked less often.
+    if (address.view === "tests" && service.link === "up" && turn % LOOKS_AT_FILES === 0)
+      get("/dashboard/experiments/stamp").then(
+        (stamp) => (service.experiments = stamp),
+        () => {},
+      );
     await look();
     await new Promise((resume) => setTimeout(resume, document.hidden ? 5 * WATCH_MS : WATCH_MS));
   }

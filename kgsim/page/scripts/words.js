@@ -38,3 +38,16 @@ export function letter(number) {
   const last = String.fromCharCode(65 + (number % 26));
   return number < 26 ? last : letter(Math.floor(number / 26) - 1) + last;
 }
+
+/** @type {Record<string, string>} */
+const BASES = {
+  kin: "family",
+  employer: "through work",
+  faction: "in one faction",
+  acquaintance: "an acquaintance",
+  meetings: "from meeting",
+  opinion: "only an opinion",
+};
+
+/** What a tie rests on. @param {{basis: string}} tie */
+export const basisOf = ({ basis }) => BASES[basis] ?? basis;

@@ -5,9 +5,10 @@ import { h } from "../dom.js";
 import { Errand } from "../errand.js";
 import { hint } from "../parts/common.js";
 import { redraw } from "../redraw.js";
-import { post, route, service } from "../service.js";
+import { post, route } from "../service.js";
 import { moment } from "../words.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { nameAfter } from "./replaying.js";
 import { verbForm } from "./verb-form.js";
 
 /** @import {Scene} from "../scene.js" */
@@ -43,6 +44,7 @@ function toggleRun(scene) {
 function step({ world, identity }, ticks) {
   ticksWanted += ticks;
   adjust({ at: null });
+  stepping.belongTo(world, identity);
   stepping.run(async () => {
     try {
       while ((ticksWanted || isRunning) && address.world === world) {
@@ -79,13 +81,6 @@ function waitForm() {
       h("button.primary", { disabled: errand.isRunning }, "Wait"),
     );
   };
-}
-
-/** A name that no world has. @param {string} world */
-export function nameAfter(world) {
-  let number = 2;
-  while (service.worlds.includes(`${world}-${number}`)) number += 1;
-  return `${world}-${number}`;
 }
 
 /** @param {Scene} from */

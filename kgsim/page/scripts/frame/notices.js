@@ -6,40 +6,41 @@ import { h } from "../dom.js";
 import { Errand, inPlace, refusal } from "../errand.js";
 import { hint, withCode } from "../parts/common.js";
 import { get, post, service } from "../service.js";
-import { count, moment } from "../words.js";
-import { nameAfter, stepping } from "./controls.js";
+import { count } from "../words.js";
+import { stepping } from "./controls.js";
+import { canReplay, replayButton, skippedActions } from "./replaying.js";
 
-/** @import {Failure, Patch, Problem, Skipped} from "#records" */
+/** @import {Failure, Patch, Problem} from "#records" */
 /** @import {Scene} from "../scene.js" */
 
 const MOST_PATHS = 8;
 const errand = new Errand();
-let [shownFor, isShown] = ["", false];
-/** What each replay could not do, by the world that it made. @type {Map<string, Skipped[]>} */
-const skipped = new Map();
+let isShown = false;
 
 /** @param {Scene | undefined} scene */
 export function notices(scene) {
   const gone =
     "The service has gone. This page resumes by itself once `kgsim dashboard` runs again.";
-  const isGone = service.link === "gone";
-  if (shownFor !== (shownFor = address.world ?? "")) stepping.failure = errand.failure = null;
+  const trouble = stepping.troubleIn(address.world ?? "", scene?.identity);
   return h(
     "section.notices",
     { "aria-label": "Notices", "aria-live": "polite" },
-    isGone
+    service.link === "gone"
       ? h("p.trouble", null, withCode(gone))
       : [
-          stepping.failure?.code !== "unreachable" && stepping.trouble(),
-          scene && edits(scene),
-          skipped
-            .get(shownFor)
-            ?.map(({ action, at, reason }) =>
-              h("p.note", null, `The replay skipped '${action}' on ${moment(at)}. ${reason}`),
-            ),
+          stepping.failure?.code !== "unreachable" && trouble,
+          service.source?.has_a_world === false ? firstErrors() : scene && edits(scene),
+          scene && skippedActions(scene),
           warnings(),
         ],
   );
+}
+
+/** Files that had errors at the start get their world as soon as they have none. */
+function firstErrors() {
+  const make = async () => (location.hash = written({ world: await post("/dashboard/make", {}) }));
+  const { error } = latest("making", service.source?.stamp ?? "", make);
+  return error && refusal(error.failure);
 }
 
 function warnings() {
@@ -53,7 +54,8 @@ function warnings() {
 }
 
 /** @param {Scene} scene */
-function edits({ world, identity }) {
+function edits(scene) {
+  const { world, identity } = scene;
   const { source } = service;
   if (!source) return null;
   const subject = `edits ${world} ${service.identities[world]}`;
@@ -64,40 +66,25 @@ function edits({ world, identity }) {
   const { added = [], changed = [], removed = [], left_out: leftOut = {} } = found?.patch ?? {};
   isShown =
     Boolean(found?.refusal) || [added, changed, removed, Object.keys(leftOut)].flat().length > 0;
-  const replay = async () => {
-    const made = await post("/dashboard/replay", { world, name: nameAfter(world) }, identity);
-    skipped.set(made.world, made.skipped);
-    location.hash = written({
-      world: made.world,
-      other: world,
-      view: "compare",
-      claim: address.claim,
-    });
-  };
-  /** @type {(text: string, title: string, work: () => Promise<unknown>) => ReturnType<typeof h>} */
-  const button = (text, title, work) =>
-    h("button", { title, disabled: errand.isRunning, onclick: () => errand.run(work) }, text);
-  const replayButton = button(
-    "Replay from the start",
-    "Make a new world from the edited files, with the same seed and actions",
-    replay,
-  );
+  const trouble = errand.troubleIn(world, identity);
+  errand.belongTo(world, identity);
+  const replay = replayButton(scene, errand, "/dashboard/replay", { world });
   if (found?.refusal)
-    return [
-      refusal(found.refusal),
-      !found.refusal.problems?.length && h("p", null, replayButton),
-      errand.trouble(),
-    ];
+    return [refusal(found.refusal), canReplay(found.refusal) && h("p", null, replay), trouble];
   if (!isShown) return null;
   const lists = Object.entries({ added, changed, removed }).filter(([, paths]) => paths.length);
   const told = lists.map(
     ([how, paths]) =>
       `${how} ${paths.slice(0, MOST_PATHS).join(", ")}${paths.length > MOST_PATHS ? " and more" : ""}`,
   );
-  const patchButton = button(
+  const patchButton = h(
+    "button",
+    {
+      title: "Follow the edits from now on, and keep the past",
+      disabled: errand.isRunning,
+      onclick: () => errand.run(() => post("/dashboard/patch", { world }, identity)),
+    },
     "Patch this world",
-    "Follow the edits from now on, and keep the past",
-    () => post("/dashboard/patch", { world }, identity),
   );
   return h(
     "div.note",
@@ -109,11 +96,11 @@ function edits({ world, identity }) {
       ` differs from this world${told.length ? `: ${told.join("; ")}` : ""}. `,
       told.length > 0 && patchButton,
       " ",
-      replayButton,
+      replay,
     ),
     Object.entries(leftOut)
       .slice(0, MOST_PATHS)
       .map(([path, reason]) => hint(`A patch leaves out ${path}. ${reason}`)),
-    errand.trouble(),
+    trouble,
   );
 }

@@ -9,9 +9,12 @@ import { entryList } from "../parts/entries.js";
 import { redraw } from "../redraw.js";
 import { get, post, Refusal, route } from "../service.js";
 import { capital, moment } from "../words.js";
+import { kindsOf, slotsOf } from "./event-kinds.js";
+import { canReplay, replayButton } from "./replaying.js";
 
 /** @import {Leverage, Patch, Report} from "#records" */
 /** @import {Scene} from "../scene.js" */
+/** @import {Kinds} from "./event-kinds.js" */
 /** @typedef {{name: string, sort: string, help: string, is_required: boolean, default: any, names: string | null}} Parameter */
 /** @typedef {{name: string, job: string, help: string, parameters: Parameter[]}} Verb */
 
@@ -37,16 +40,23 @@ const onclick = (event) => event.detail < 2;
 
 export function verbForm() {
   const errand = new Errand();
-  /** @type {Report | null} */
+  /** @type {(Report & Partial<Patch>) | null} */
   let report = null;
   // The key lasts until the action is known to be done, so a retry cannot do it twice.
   let key = newKey();
+  let [kind, source] = ["", ""];
+  const oninput = (/** @type {any} */ { target }) => {
+    key = newKey();
+    if (target.name === "kind") kind = target.value.trim().toLowerCase();
+    redraw();
+  };
   /** @type {(scene: Scene, verbs: Verb[]) => ReturnType<typeof h>} */
   const form = (scene, verbs) => {
     const verb = verbs.find((own) => own.name === chosen) ?? verbs[0];
     const parameters = verb.parameters.filter((own) => own.name !== "key");
     const onchange = (/** @type {any} */ event) => {
       [chosen, report, errand.failure, key] = [event.target.value, null, null, newKey()];
+      kind = source = "";
       redraw();
     };
     const onsubmit = (/** @type {any} */ event) => {
@@ -58,6 +68,7 @@ export function verbForm() {
           own.name,
           read(own, String(typed.get(own.name) ?? "")),
         ]);
+        source = verb.name === "patch" ? Object.fromEntries(given).source : "";
         report = await post(
           route(scene.world, `do/${verb.name}`),
           { ...Object.fromEntries(given), key },
@@ -75,9 +86,12 @@ export function verbForm() {
           own.map(({ name }) => h("option", { value: name }, name)),
         ),
     );
+    const kinds = verb.name === "event" ? kindsOf(scene) : null;
+    const isLeftOut = Object.keys(report?.left_out ?? {}).length > 0;
+    const isRefused = errand.failure && canReplay(errand.failure);
     return h(
       "form",
-      { onsubmit, oninput: () => (key = newKey()) },
+      { onsubmit, oninput },
       h(
         "label.field",
         null,
@@ -88,13 +102,21 @@ export function verbForm() {
       h(
         "div",
         { key: verb.name },
-        parameters.map((own) => field(scene, own)),
+        parameters.map((one) => [
+          field(scene, one, kinds ?? {}),
+          kinds && one.name === "kind" && h("div.slots", null, slotsOf(kinds, kind)),
+        ]),
       ),
       h(
         "div.outcome-of-form",
         { onclick },
         errand.trouble(),
         h("button.primary", { disabled: errand.isRunning }, `Do it on ${moment(scene.now)}`),
+        source &&
+          (isLeftOut || isRefused) && [
+            " ",
+            replayButton(scene, errand, route(scene.world, "replay"), { source }),
+          ],
         h("div", { role: "status" }, report && outcome(scene, report)),
       ),
     );
@@ -124,8 +146,8 @@ function outcome(scene, report) {
   ];
 }
 
-/** @param {Scene} scene @param {Parameter} own */
-function field(scene, own) {
+/** @param {Scene} scene @param {Parameter} own @param {Kinds} kinds */
+function field(scene, own, kinds) {
   const { name, sort } = own;
   const [list, help] = [`${name}-choices`, `${name}-help`];
   const props = {
@@ -147,13 +169,13 @@ function field(scene, own) {
     h(
       "datalist",
       { id: list },
-      choices(scene, own.names).map(([value, text]) => h("option", { value }, text)),
+      choices(scene, own.names, kinds).map(([value, text]) => h("option", { value }, text)),
     ),
   ];
 }
 
-/** @param {Scene} scene @param {string | null} sort */
-function choices({ town, personas }, sort) {
+/** @param {Scene} scene @param {string | null} sort @param {Kinds} kinds */
+function choices({ town, personas }, sort, kinds) {
   const named = (/** @type {{id: string, name: string}[]} */ all) =>
     all.map((own) => [own.id, own.name]);
   const [people, places, claims] = [
@@ -167,6 +189,7 @@ function choices({ town, personas }, sort) {
     identity: [...people, ...named([...personas.values()])],
     people: [...people, ...named(town.groups)],
     place: places,
+    kind: Object.entries(kinds).map(([id, { text }]) => [id, text]),
     spot: [...places, ...people],
     "named claim": claims,
     topic: [...claims, ...people, ...places],

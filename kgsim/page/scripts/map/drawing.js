@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { arrow } from "../parts/arrows.js";
 import { look, marker } from "../parts/versions.js";
 import { count, shortened } from "../words.js";
+import { bubbles } from "./bubbles.js";
 import { MOST_AT_A_PLACE, planOf, seats } from "./plan.js";
 
 /** @import {Account} from "#records" */
@@ -68,6 +69,20 @@ export function townMap(scene, room, model = scene, zoom = 1) {
     );
   };
   const r = hasNames ? 12 : 10;
+  const taken = [
+    ...[...apart]
+      .flatMap((id) => points.get(id) ?? [])
+      .map(({ x, y }) =>
+        hasNames
+          ? { x: x - 28, y: y - 14, width: 56, height: 42 }
+          : { x: x - r, y: y - r, width: 2 * r, height: 2 * r },
+      ),
+    ...[...sites].map(([id, { x, y, label }]) => {
+      const top = y - radius(company.get(id)?.length ?? 0) - 18;
+      return { x: x - 3.6 * label.length, y: top, width: 7.2 * label.length, height: 16 };
+    }),
+  ];
+  const mouthOf = (/** @type {Account} */ account) => asItWas(account).get(account.told_by ?? "");
   return h(
     "svg.map",
     {
@@ -99,6 +114,7 @@ export function townMap(scene, room, model = scene, zoom = 1) {
       null,
       scene.news().map((account) => telling(account, asItWas(account), r)),
     ),
+    h("g.bubbles", null, bubbles(scene, mouthOf, taken, { width, height }, scale * zoom)),
   );
 }
 

@@ -8,7 +8,8 @@ import { answered, hint, list, markList, section, withCode } from "../parts/comm
 import { entryList } from "../parts/entries.js";
 import { claim, names, people, person, place, prose, time } from "../parts/links.js";
 import { standingTag, versionLink } from "../parts/versions.js";
-import { capital, count, moment, percent } from "../words.js";
+import { basisOf, capital, count, moment, percent } from "../words.js";
+import { unmaskings, whoKnows } from "./thoughts.js";
 
 /** @import {Belief, Person, Tie, WhyNot} from "#records" */
 /** @import {Child} from "../dom.js" */
@@ -17,20 +18,19 @@ import { capital, count, moment, percent } from "../words.js";
 const MOST_TIES = 8;
 const MOST_MARKS = 20;
 /** @type {Record<string, string>} */
-const MISSES = {
-  not_reported: "a witness did not report it",
-  crowded_out: "other news came first",
-  stale: "it was no longer news",
-  faded: "the teller had grown unsure",
-  hushed: "the teller had been hushed",
-  withheld: "the teller kept it back",
-  low_trust: "the teller did not trust them enough",
-  unknown: "the teller did not bring it up",
-  avoided: "a grudge kept them apart",
-  unable: "one could not speak or hear",
-  did_not_talk: "they were with someone who knew, but did not talk",
-  stressed: "one was too stressed to talk",
+const DOINGS = {
+  idle: "passing the time",
+  patrol: "on patrol",
+  investigate: "looking into something",
+  chase: "giving chase",
+  attack: "fighting",
+  flee: "running away",
+  converse: "talking",
+  work: "at work",
+  rest: "resting",
 };
+/** @type {Record<string, string>} */
+const AIMS = { flee: "get away from", conceal: "keep things from", bargain: "bargain with" };
 
 /** @param {Scene} scene @param {string} id */
 export function personPanel(scene, id) {
@@ -63,6 +63,8 @@ export function personPanel(scene, id) {
         id,
         beliefs.value?.find((belief) => belief.claim === scene.spread?.claim),
       ),
+    whoKnows(scene, id),
+    unmaskings(scene, beliefs.value ?? []),
     rest.length > 0 &&
       section("Deeds by them and about them", markList(scene, rest.slice(-MOST_MARKS).reverse())),
     noticed.length > 0 &&
@@ -133,28 +135,16 @@ function whyNot(scene, id) {
   if ((scene.spread?.at ?? 0) > scene.time) return hint("It has not happened yet.");
   const later = scene.spread?.accounts.find((account) => account.holder === id && account.adopted);
   const answer = ask(scene.world, "why_not", { npc: id, claim: scene.claim, at: scene.at });
-  const told = (/** @type {WhyNot} */ found) => {
-    const misses = Object.entries(found.misses).map(
-      ([reason, times]) =>
-        `${count(times, "time")} ${MISSES[reason] ?? reason.replaceAll("_", " ")}`,
-    );
-    return [
-      h(
-        "p",
-        null,
-        found.nearest
-          ? [
-              "The nearest miss was on ",
-              time(scene, found.nearest.at),
-              ". ",
-              prose(scene, found.nearest.text),
-            ]
-          : prose(scene, found.text),
-      ),
-      misses.length > 0 &&
-        hint(`Chances missed by ${moment(scene.detailsAt)}: ${misses.join("; ")}.`),
-    ];
-  };
+  const told = (/** @type {WhyNot} */ { nearest, text, tally }) => [
+    h(
+      "p",
+      null,
+      nearest && ["The nearest miss was on ", time(scene, nearest.at), ". "],
+      prose(scene, nearest?.text ?? text),
+    ),
+    tally &&
+      hint(scene.detailsAt !== scene.time && `This is by ${moment(scene.detailsAt)}. `, tally),
+  ];
   return [
     answer.error ? !later && hint(withCode(answer.error.message)) : answered(answer, told),
     later && h("p", null, "They first learn of it on ", time(scene, later.at), "."),
@@ -174,7 +164,7 @@ function aims(scene, own) {
   const because = (/** @type {Belief | null} */ belief) =>
     belief && h("p.hint", null, "Because ", h("q", null, claim(belief.claim, belief.text)));
   const goals = own.goals.map((goal) => [
-    h("p", null, `${capital(goal.verb)}: `, person(scene, goal.target)),
+    h("p", null, `To ${AIMS[goal.verb] ?? goal.verb} `, person(scene, goal.target), "."),
     because(goal.because),
   ]);
   const grudges = own.grudges.map((grudge) => [
@@ -190,14 +180,19 @@ function aims(scene, own) {
     because(grudge.because),
   ]);
   const stance = [
-    `They are ${own.mood}, and their next act is to ${own.intent.verb}. `,
+    `They are ${own.mood}, and are ${DOINGS[own.state] ?? own.state}. `,
+    own.intent.source !== "state" && [
+      `Next they mean to ${AIMS[own.intent.verb] ?? own.intent.verb}`,
+      own.intent.target && [" ", person(scene, own.intent.target)],
+      ". ",
+    ],
     own.toward && [`They are ${own.breakpoint} toward `, person(scene, own.toward), "."],
   ];
   /** @type {(title: string, rows: Child[]) => Child} */
   const part = (title, rows) => rows.length > 0 && section(title, list(rows));
   return [
-    own.alive && !own.player && section("State", h("p", null, stance)),
-    part("Goals", goals),
+    own.alive && !own.player && section("How they are", h("p", null, stance)),
+    part("What they want", goals),
     part("Grudges", grudges),
   ];
 }
@@ -241,7 +236,7 @@ function tieList(scene, id, ties) {
       null,
       tie.trust < 0 ? "Distrusts " : "Trusts ",
       person(scene, tie.other),
-      h("span.hint", null, ` (${Math.abs(tie.trust)} of 100, ${tie.basis})`),
+      h("span.hint", null, ` (${Math.abs(tie.trust)} of 100, ${basisOf(tie)})`),
     );
   return [
     list(own.slice(0, MOST_TIES).map(row)),

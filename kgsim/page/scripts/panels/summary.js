@@ -33,13 +33,10 @@ export function summary(scene) {
     .news()
     .filter((account) => account.told_by)
     .sort((one, other) => Number(!one.changed) - Number(!other.changed));
-  const said = (/** @type {Account} */ account) => {
-    const before = scene.versionOf(spread?.accounts[account.parent ?? -1]) ?? account.said;
-    return [
-      h("p.hint", null, act(scene, account)),
-      h("q", null, marked(scene, account.said, before)),
-    ];
-  };
+  const said = (/** @type {Account} */ account) => [
+    h("p.hint", null, act(scene, account)),
+    h("q", null, marked(scene, account.said, scene.versionBefore(account))),
+  ];
   return [
     spread && h("p.overline", null, spread.untrue ? "What never happened" : "What really happened"),
     h("h2", null, spread ? prose(scene, spread.text) : scene.town.status.title),

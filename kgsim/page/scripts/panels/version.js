@@ -12,14 +12,14 @@ import { letter, moment } from "../words.js";
 
 const MOST_HOLDERS = 100;
 
-/** @param {Scene} scene @param {string} name */
-export function versionPanel(scene, name) {
+/** @param {Scene} scene @param {string} position Among the versions, since letters may change. */
+export function versionPanel(scene, position) {
   const { spread } = scene;
   if (!spread) return hint("Loading…");
-  const version = scene.numbers.findIndex((number) => letter(number) === name);
+  const version = scene.numbers.findIndex((_, n) => String(n) === position);
   if (version < 0)
     return [
-      h("h2", null, `This rumor has no version '${name}'`),
+      h("h2", null, `This rumor has no version '${position}'`),
       hint("The Rumor view lists those that it has."),
     ];
   const first = spread.accounts.find((own) => own.adopted && scene.versionOf(own) === version);
@@ -40,7 +40,12 @@ export function versionPanel(scene, name) {
     versionLink(scene, spread.branches[branch.parent ?? 0].version),
   ];
   return [
-    h("p.overline", null, badge(scene, version), ` Version ${name} is ${standing(scene, version)}`),
+    h(
+      "p.overline",
+      null,
+      badge(scene, version),
+      ` Version ${letter(scene.numbers[version])} is ${standing(scene, version)}`,
+    ),
     h("h2", null, prose(scene, spread.versions[version].text)),
     section(
       `Held on ${moment(scene.time)} by`,

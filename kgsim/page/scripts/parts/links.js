@@ -36,12 +36,12 @@ export function people(scene, ids, most = 12) {
   return ids.length ? shown.map((link, n) => [before(n), link]) : "nobody";
 }
 
-/** Where a mark leads: to both sides of a contradiction, an event's rumor, or a cause. @param {Mark} mark */
+/** Where a mark leads: to both sides of a contradiction, an event's rumor, or a deed's cause. @param {Mark} mark */
 export function markAddress(mark) {
   const { at, claim, id } = mark;
   if (mark.kind === "contradiction") return href({ at, claim, contradiction: id });
   if (mark.kind === "event") return href({ ...closed(), at, claim, view: null });
-  return href({ ...closed(), ...(claim && { claim }), at, view: "cause", cause: id });
+  return href({ ...closed(), at, view: "cause", cause: id });
 }
 
 const namesOf = once((/** @type {Overview} */ town) => {
@@ -62,7 +62,15 @@ const namesOf = once((/** @type {Overview} */ town) => {
 export function prose(scene, text) {
   const { byName, pattern } = namesOf(scene.town);
   const link = (/** @type {string} */ name) => person(scene, byName.get(name)?.[0].id ?? null);
-  return text.split(pattern).map((piece, n) => (n % 2 ? link(piece) : piece));
+  return text.split(pattern).map((piece, n) => (n % 2 ? link(piece) : worded(scene, piece)));
+}
+
+/** With the words of each event whose id nobody chose, such as theft/3. @param {Scene} scene @param {string} text */
+function worded(scene, text) {
+  return text.split(/('?[\w-]+(?:[./][\w-]+)*\/[\w-]+'?)/).map((piece, n) => {
+    const found = n % 2 && scene.claims.get(piece.replaceAll("'", ""));
+    return found ? h("q", null, found.text) : piece;
+  });
 }
 
 /** @param {Scene} scene @param {string} text @param {string} id */

@@ -31,7 +31,7 @@ export function look(scene, version) {
   const other = `oklch(${TONES[(number + 3) % TONES.length]} ${(TRUE_HUE + turn).toFixed(1)})`;
   return {
     letter: letter(number),
-    colour: CLEAREST[scene.foremost.indexOf(number)] ?? other,
+    colour: CLEAREST[number] ?? other,
     isFalse: Boolean(scene.spread?.versions[version].false),
   };
 }
@@ -52,24 +52,38 @@ export function badge(scene, version) {
   return h("span.badge", { class: isFalse && "false", style: `background: ${colour}` }, letter);
 }
 
-/** A version's words, with a mark on each that another does not have. @param {Scene} scene @param {number} version */
+/** A version's words, and which of them another does not have. @param {Scene} scene @param {number} version */
+export function wordsOf(scene, version, against = 0) {
+  const [one, other] = [version, against].map((n) => scene.spread?.versions[n]);
+  const slots = Object.entries(one?.slots ?? {});
+  const names = slots
+    .filter(([slot, id]) => id !== other?.slots[slot])
+    .map(([, id]) => scene.name(id));
+  const text = one?.text ?? "";
+  const spans = names.map((name) => [text.indexOf(name), name.length]).filter(([at]) => at >= 0);
+  const known = new Set(other?.text.split(" "));
+  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({
+    word,
+    isNew: !known.has(word) || spans.some(([at, length]) => at <= index && index < at + length),
+  }));
+}
+
+/** The same, with a mark on each run of new words. @param {Scene} scene @param {number} version */
 export function marked(scene, version, against = 0) {
-  const [own, other] = [version, against].map((n) => scene.spread?.versions[n].text ?? "");
-  const slots = Object.entries(scene.spread?.versions[version].slots ?? {});
-  const before = scene.spread?.versions[against].slots ?? {};
-  const names = slots.filter(([slot, id]) => id !== before[slot]).map(([, id]) => scene.name(id));
-  const known = new Set(other.split(" "));
-  const isNew = (/** @type {string} */ word) =>
-    !known.has(word) || names.some((name) => name.split(" ").includes(word));
-  return own
-    .split(" ")
-    .map((word, n) => [n > 0 && " ", isNew(word) ? h("mark", null, word) : word]);
+  /** @type {{text: string, isNew: boolean}[]} */
+  const runs = [];
+  for (const { word, isNew } of wordsOf(scene, version, against)) {
+    const last = runs.at(-1);
+    if (last?.isNew === isNew) last.text += ` ${word}`;
+    else runs.push({ text: word, isNew });
+  }
+  return runs.map(({ text, isNew }, n) => [n > 0 && " ", isNew ? h("mark", null, text) : text]);
 }
 
 /** @param {Scene} scene @param {number} version */
 export function versionLink(scene, version) {
   const text = h("span", null, marked(scene, version));
-  const link = href({ version: look(scene, version).letter });
+  const link = href({ version: String(version) });
   return h("a.version", { href: link }, badge(scene, version), text);
 }
 

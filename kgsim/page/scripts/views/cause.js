@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { ACTS, chain, changes, isMissed } from "../parts/chain.js";
 import { answered, empty, hint, markList, section, withCode } from "../parts/common.js";
 import { person, prose, time } from "../parts/links.js";
-import { capital } from "../words.js";
+import { capital, moment } from "../words.js";
 
 /** @import {Cause} from "#records" */
 /** @import {Child} from "../dom.js" */
@@ -21,43 +21,63 @@ const WAYS = {
   document: "read by",
   reasoned: "rethought by",
 };
+/** @type {Record<string, string>} */
+const REASONS = { breakpoint: "Stance", chain: "Plan", judgement: "Blame" };
 
 /** @param {Scene} scene */
 export function cause(scene) {
-  const deeds = scene.marks.filter(({ kind }) => kind !== "event" && kind !== "contradiction");
-  const accusations = deeds.filter((mark) => mark.kind === "accusation");
-  const chosen = deeds.find((mark) => mark.id === scene.claim);
-  const id = address.cause ?? (chosen ?? accusations[0] ?? deeds[0])?.id;
-  if (!id)
+  const deeds = scene.marks.filter(
+    ({ kind, at }) => kind !== "event" && kind !== "contradiction" && at <= scene.time,
+  );
+  const [ofTheRumor, others] = [true, false].map((wanted) =>
+    deeds.filter((mark) => [mark.claim, mark.matter].includes(scene.claim ?? "") === wanted),
+  );
+  const chosen =
+    ofTheRumor.find((mark) => mark.id === scene.claim) ??
+    ofTheRumor.findLast((mark) => mark.kind === "accusation") ??
+    ofTheRumor.at(-1);
+  const id = address.cause ?? chosen?.id;
+  if (!id && !deeds.length)
     return empty(
-      "Nobody has acted yet",
+      `Nobody has acted by ${moment(scene.time)}`,
       hint("Accusations, grudges and other deeds are explained here."),
     );
-  const answer = ask(scene.world, "cause", { event: id });
-  const others = deeds.filter((mark) => mark.kind !== "accusation");
   const latest = (/** @type {string} */ title, /** @type {typeof deeds} */ marks) =>
     marks.length > 0 && section(title, markList(scene, marks.slice(-MOST_LISTED).reverse()));
   return h(
     "article",
     null,
-    answer.error
-      ? [
-          h("h2", null, `There is no cause to show for '${id}'`),
-          hint(withCode(answer.error.message)),
-        ]
-      : answered(answer, (found) => [
-          h("h2", null, prose(scene, found.text)),
-          h("p", null, "It happened on ", time(scene, found.at), "."),
-          found.reasons.length + found.chain.length > 0 && graph(scene, found),
-          h("div.columns", null, inWords(scene, found)),
-        ]),
+    id
+      ? explanation(scene, id)
+      : h("h2", null, `Nothing has come of this rumor by ${moment(scene.time)}`),
     h(
       "div.columns",
       null,
-      latest("Accusations", accusations),
-      latest("Other deeds, shifts and grudges", others),
+      latest("What came of this rumor", ofTheRumor),
+      latest("What came of others", others),
     ),
   );
+}
+
+/** @param {Scene} scene @param {string} id */
+function explanation(scene, id) {
+  const answer = ask(scene.world, "cause", { event: id });
+  if (answer.error)
+    return [
+      h("h2", null, `There is no cause to show for '${id}'`),
+      hint(withCode(answer.error.message)),
+    ];
+  return answered(answer, (found) => [
+    h("h2", null, prose(scene, found.text)),
+    hint(
+      found.at > scene.time ? "This is still to come, on " : "It happened on ",
+      time(scene, found.at),
+      ".",
+    ),
+    h("div.columns", null, inWords(scene, found)),
+    found.reasons.length + found.chain.length > 0 &&
+      section("From the event to the deed", graph(scene, found)),
+  ]);
 }
 
 /** For a rumor about what an NPC did. @param {Scene} scene */
@@ -77,26 +97,14 @@ export function whyItHappened(scene) {
 /** @param {Scene} scene @param {Cause} found */
 function inWords(scene, found) {
   const belief = found.chain.at(-1);
-  const reasons = found.reasons.map((reason) => h("li", null, prose(scene, reason.text), "."));
-  if (!reasons.length && !belief)
-    return hint("No NPC decided on this. It was written in the world, or done by a player.");
-  const rumor =
+  const onTheMap =
     belief &&
-    h(
-      "a",
-      { href: href({ claim: found.claim, person: belief.holder, at: found.at, view: null }) },
-      belief.text,
-    );
+    href({ claim: found.claim, person: belief.holder, at: found.at, view: null, cause: null });
   return [
     section(
       "Why it happened",
-      h(
-        "ol.reasons",
-        null,
-        reasons,
-        belief &&
-          h("li", null, person(scene, belief.holder), " believed ", h("q", null, rumor), "."),
-      ),
+      h("p.story", null, prose(scene, found.story.join(" "))),
+      onTheMap && h("p", null, h("a", { href: onTheMap }, "Follow it on the map")),
     ),
     belief &&
       section(
@@ -144,11 +152,16 @@ function graph(scene, found) {
   const reasons = found.reasons
     .toReversed()
     .map((reason, n) =>
-      node("reason", origin || n ? "led to" : "", capital(reason.kind), prose(scene, reason.text)),
+      node(
+        "reason",
+        origin || n ? "led to" : "",
+        REASONS[reason.kind] ?? capital(reason.kind),
+        prose(scene, reason.text),
+      ),
     );
   return h(
     "ol.graph",
-    { "aria-label": "From the event to the deed" },
+    null,
     origin && node("origin", "", "Event", origin),
     tellers,
     reasons,

@@ -17,7 +17,7 @@ import {
 } from "../parts/common.js";
 import { claim, person, prose, time } from "../parts/links.js";
 import { badge, campsInOrder, figures } from "../parts/versions.js";
-import { Scene } from "../scene.js";
+import { letterAlike, Scene } from "../scene.js";
 import { service } from "../service.js";
 import { count, moment } from "../words.js";
 
@@ -53,20 +53,26 @@ export function compare(scene, room) {
       answered(ask(other, "overview"), (town) => {
         // Both are shown at one time, which neither has yet to reach.
         const own = new Scene(scene.world, scene.town, scene.claim, town.status.time);
-        return both(own, new Scene(other, town, scene.claim, scene.now), room);
+        const theirs = new Scene(other, town, scene.claim, scene.now);
+        if (!isAnotherEvent(own, theirs)) return both(own, theirs, room);
+        const note = `In ${other}, the id '${scene.claim}' went to another event: ${theirs.spread?.text}.`;
+        return [
+          h("p.note", null, note),
+          both(own, new Scene(other, town, undefined, scene.now), room),
+        ];
       }),
   );
 }
 
+/** An id that nobody chose, such as theft/3, may go to different events. @param {Scene[]} scenes */
+function isAnotherEvent(...scenes) {
+  const [one, other] = scenes.map(({ spread }) => JSON.stringify(spread?.versions[0].slots));
+  return Boolean(scenes[0].claim?.includes("/") && one && other && one !== other);
+}
+
 /** @param {Scene} one @param {Scene} other @param {Size} room */
 function both(one, other, room) {
-  // The same wording has the same letter and colour on both sides.
-  const texts = [
-    ...new Set([one, other].flatMap((own) => own.spread?.versions.map((v) => v.text) ?? [])),
-  ];
-  other.numbers = other.spread?.versions.map((version) => texts.indexOf(version.text)) ?? [];
-  const theirs = other.foremost.map((version) => other.numbers[version]);
-  one.foremost = other.foremost = [...new Set([...one.foremost, ...theirs])];
+  letterAlike(one, other);
   const at = one.time;
   const answer = ask(one.world, "diff", {
     other: other.world,
@@ -74,7 +80,7 @@ function both(one, other, room) {
   });
   const width = columnWidth(room);
   return [
-    answered(answer, (diff) => parting(one, diff)),
+    answered(answer, (diff) => parting(one, other, diff)),
     h(
       "div.columns",
       null,
@@ -82,7 +88,7 @@ function both(one, other, room) {
     ),
     answer.value && [
       h("div.fields", null, searchBox("Only differences with", "only", address.only ?? "")),
-      differences(one, answer.value),
+      differences(one, other, answer.value),
     ],
   ];
 }
@@ -113,32 +119,35 @@ function side(scene, room, first) {
   );
 }
 
-/** @param {Scene} scene @param {Diff} diff */
-function parting(scene, diff) {
+/** @param {Scene} scene @param {Scene} other @param {Diff} diff */
+function parting(scene, other, diff) {
   if (diff.parts_at === null)
     return h("h2", null, `They have the same history up to ${moment(diff.at)}.`);
   return [
     h("h2", null, "They part on ", time(scene, diff.parts_at), "."),
-    rows(scene, diff, "At that moment", diff.first),
+    rows(scene, other, diff, "At that moment", diff.first),
   ];
 }
 
-/** @param {Scene} scene @param {Diff} diff */
-function differences(scene, diff) {
+/** @param {Scene} scene @param {Scene} other @param {Diff} diff */
+function differences(scene, other, diff) {
   return [
-    rows(scene, diff, `Beliefs, on ${moment(diff.at)}`, diff.beliefs),
-    rows(scene, diff, `Feelings, on ${moment(diff.at)}`, diff.feelings),
-    rows(scene, diff, "Events and actions", diff.deeds),
+    rows(scene, other, diff, `Beliefs, on ${moment(diff.at)}`, diff.beliefs),
+    rows(scene, other, diff, `Feelings, on ${moment(diff.at)}`, diff.feelings),
+    rows(scene, other, diff, "Events and actions", diff.deeds),
   ];
 }
 
-/** @param {Scene} scene @param {Diff} diff @param {string} title @param {Difference[]} all */
-function rows(scene, diff, title, all) {
+/** @param {Scene} scene @param {Scene} other @param {Diff} diff @param {string} title @param {Difference[]} all */
+function rows(scene, other, diff, title, all) {
+  /** @param {Difference} difference */
+  const subject = ({ about, one }) => {
+    const [ours, theirs] = [scene, other].map(({ claims }) => claims.get(about)?.text);
+    if (one === null && theirs && theirs !== ours) return theirs;
+    return ours ? claim(about, ours) : about;
+  };
   const row = (/** @type {Difference} */ own) => [
-    [
-      own.npc && [person(scene, own.npc), ": "],
-      scene.claims.has(own.about) ? claim(own.about, scene.claims.get(own.about)?.text) : own.about,
-    ],
+    [own.npc && [person(scene, own.npc), ": "], subject(own)],
     ...[own.one, own.other].map((text) =>
       text === null ? h("span.hint", null, "nothing") : prose(scene, text),
     ),

@@ -9,13 +9,17 @@ import { errand, forgetPlayed } from "./tests/seeds.js";
 import { solution } from "./tests/solution.js";
 import { results, tuning } from "./tests/story.js";
 
-/** @import {Experiments} from "../experiments.js" */
+/** @import {Experiments, Result} from "../experiments.js" */
 /** @import {Child} from "../dom.js" */
 
+let shown = "";
+
 export function tests() {
-  const { task, source } = service;
+  const { task, experiments } = service;
+  if (shown !== (shown = `${address.world} ${address.story} ${address.source}`))
+    errand.failure = null;
   // A search may have been started before a reload, or in another tab.
-  const stamp = `${errand.ended} ${!task} ${source?.stamp}`;
+  const stamp = `${errand.ended} ${!task} ${experiments}`;
   /** @type {import("../answers.js").Answer<Experiments>} */
   const answer = latest("experiments", stamp, () => get("/dashboard/experiments"));
   const bar = h("progress", {
@@ -58,11 +62,11 @@ function stories({ stories: names, tested, tuned }) {
       field("Seeds", "seeds"),
     ),
     Object.hasOwn(tested, story)
-      ? results(story, tested[story])
+      ? dated(tested[story], (found, isStale) => results(story, found, isStale))
       : hint("A story says what should happen in a world. Run it to see in which seeds it does."),
     h("h3", null, "Find the least change that makes it pass"),
     form("tune", { story }, "Tune", levers),
-    Object.hasOwn(tuned, story) && tuning(tuned[story]),
+    Object.hasOwn(tuned, story) && dated(tuned[story], tuning),
   );
 }
 
@@ -82,8 +86,19 @@ function mysteries({ sources, solved }) {
       field("Seeds", "seeds"),
     ),
     Object.hasOwn(solved, source)
-      ? solution(source, solved[source])
+      ? dated(solved[source], (found, isStale) => solution(source, found, isStale))
       : hint("This searches each seed for a way in which the player can prove the case."),
+  );
+}
+
+/** @template T @param {Result<T>} result @param {(found: T, isStale: boolean) => Child} show */
+function dated({ found, is_stale: isStale }, show) {
+  const note = "This result is out of date, since its files have been edited. Run it again.";
+  return h(
+    "div.result",
+    { class: isStale && "stale" },
+    isStale && h("p.note", null, note),
+    show(found, isStale),
   );
 }
 

@@ -7,7 +7,7 @@ import { arrow } from "../parts/arrows.js";
 import { answered, chooser, hint, table } from "../parts/common.js";
 import { person } from "../parts/links.js";
 import { marker } from "../parts/versions.js";
-import { count, moment, shortened } from "../words.js";
+import { basisOf, count, moment, shortened } from "../words.js";
 
 /** @import {Tie} from "#records" */
 /** @import {Point, Size} from "../map/layout.js" */
@@ -36,7 +36,7 @@ export function ties(scene, room) {
         tie.trust,
         tie.fear,
         tie.loyalty,
-        tie.basis,
+        basisOf(tie),
       ]);
     return [
       h(

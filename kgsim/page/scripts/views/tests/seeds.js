@@ -6,23 +6,25 @@ import { Errand } from "../../errand.js";
 import { post, service } from "../../service.js";
 
 /** @import {Changes} from "../../address.js" */
+/** @import {Verdict} from "../../experiments.js" */
+/** @typedef {{world: string, expectations?: Verdict[]}} Played */
 
 const MOST_SEEDS = 20;
 export const errand = new Errand();
-/** The world in which each seed of the latest results has been played. @type {Map<string, string>} */
+/** Each seed of the latest results that has been played. @type {Map<string, Played>} */
 const played = new Map();
 
 export const forgetPlayed = () => played.clear();
 
-/** @param {number[]} seeds @param {string} route @param {Changes} given @param {(seed: number) => Changes} view */
+/** @param {number[]} seeds @param {string} route @param {Changes} given @param {(found: Played) => Changes} view */
 export function seedButtons(seeds, route, given, view) {
   const open = async (/** @type {number} */ seed) => {
     const key = JSON.stringify([seed, given]);
-    let world = played.get(key) ?? "";
-    if (!service.worlds.includes(world))
-      world = (await post(`/dashboard/${route}`, { ...given, seed })).world;
-    played.set(key, world);
-    location.hash = written({ world, ...given, ...view(seed) });
+    let found = played.get(key);
+    if (!found || !service.worlds.includes(found.world))
+      found = /** @type {Played} */ (await post(`/dashboard/${route}`, { ...given, seed }));
+    played.set(key, found);
+    location.hash = written({ world: found.world, ...given, ...view(found) });
   };
   const button = (/** @type {number} */ seed) =>
     h(

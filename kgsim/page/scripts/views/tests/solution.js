@@ -1,7 +1,7 @@
 // The result of solving a mystery.
 
 import { h } from "../../dom.js";
-import { hint } from "../../parts/common.js";
+import { hint, list, section } from "../../parts/common.js";
 import { count } from "../../words.js";
 import { seedButtons } from "./seeds.js";
 
@@ -13,13 +13,17 @@ const FAIRNESS = { deduced: "Deduced", in_prose: "Only in the prose", guess: "A 
 /** @param {string[]} texts */
 const steps = (texts) =>
   h(
-    "ol",
+    "ol.steps",
     null,
     texts.map((text) => h("li", null, text)),
   );
 
-/** @param {string} source @param {Solution} found */
-export function solution(source, { seeds, shortest, fragile, warnings, stopped }) {
+/** @param {string} source @param {Solution} found @param {boolean} isStale */
+export function solution(
+  source,
+  { seeds, shortest, fragile_texts: fragile, warnings, stopped },
+  isStale,
+) {
   const solved = seeds.filter((own) => own.solved).map((own) => own.seed);
   const unsolved = Map.groupBy(
     seeds.filter((own) => !own.solved),
@@ -54,20 +58,17 @@ export function solution(source, { seeds, shortest, fragile, warnings, stopped }
       steps(own[0].reasoning),
     ]),
     fragile.length > 0 &&
-      h(
-        "p",
-        null,
-        `No route was found without any one of these fragile clues: ${fragile.join(", ")}.`,
-      ),
+      section("Fragile clues", hint("No route was found without any one of these."), list(fragile)),
     best && [
-      hint(`This is the shortest walkthrough found, in seed ${shortest}.`),
+      h("h3", null, `The shortest walkthrough found, in seed ${shortest}`),
       steps(best.words),
-      h(
-        "p",
-        null,
-        "Watch a seed being solved: ",
-        seedButtons(solved, "walk", { source }, () => ({ view: "feed", kind: "Your actions" })),
-      ),
+      !isStale &&
+        h(
+          "p",
+          null,
+          "Watch a seed being solved: ",
+          seedButtons(solved, "walk", { source }, () => ({ view: "feed", kind: "Your actions" })),
+        ),
     ],
   ];
 }

@@ -9,8 +9,8 @@ import { seedButtons } from "./seeds.js";
 
 const MOST_SKIPPED = 20;
 
-/** @param {string} story @param {StoryTest} result */
-export function results(story, result) {
+/** @param {string} story @param {StoryTest} result @param {boolean} isStale A seed would then play out otherwise. */
+export function results(story, result, isStale) {
   const failed = result.expectations.filter((verdict) => !verdict.passed).length;
   const total = count(result.expectations.length, "expectation");
   const unused = Object.entries(result.unused).filter(([, ids]) => ids.length);
@@ -23,7 +23,9 @@ export function results(story, result) {
     h(
       "ul.rows",
       null,
-      result.expectations.map((own) => h("li", null, outcome(own), failures(story, own))),
+      result.expectations.map((one, n) =>
+        h("li", null, outcome(one), failures(story, one, n, isStale)),
+      ),
     ),
     result.skipped
       .slice(0, MOST_SKIPPED)
@@ -57,17 +59,16 @@ function outcome({ text, passed, share, interval, required }) {
   ];
 }
 
-/** @param {string} story @param {Verdict} verdict */
-function failures(story, { failing_seeds: seeds, reason, claim, at, npc }) {
-  const buttons = seedButtons(seeds, "play", { story }, (seed) => ({
-    claim,
-    at,
-    person: seed === seeds[0] ? npc : null,
-  }));
+/** @param {string} story @param {Verdict} verdict @param {number} position @param {boolean} isStale */
+function failures(story, { failing_seeds: seeds, reason }, position, isStale) {
+  const buttons = seedButtons(seeds, "play", { story }, ({ expectations }) => {
+    const there = expectations?.[position];
+    return { claim: there?.claim, at: there?.leaked_at ?? there?.at, person: there?.npc };
+  });
   return (
     seeds.length > 0 && [
       h("p", null, `In seed ${seeds[0]}: ${reason}`),
-      h("p", null, "Open a failing seed: ", buttons),
+      !isStale && h("p", null, "Open a failing seed: ", buttons),
     ]
   );
 }
@@ -81,6 +82,7 @@ export function tuning({
   still_failing,
   confirmed,
   stopped,
+  notes,
 }) {
   const edits = Object.entries({ world: world_edit, story: story_edit }).filter(([, edit]) => edit);
   const title = found ? "Found a change that passes" : "No change was found that passes";
@@ -93,6 +95,7 @@ export function tuning({
         : `${title}, in ${count(played, "candidate")}`,
     ),
     stopped && h("p.note", null, "The search ran out of time, so this is its best so far."),
+    notes.map((text) => h("p", null, text)),
     edits.map(([file, edit]) => [
       h("p", null, `${found ? "Make this edit" : "The best that was tried,"} in the ${file}:`),
       h("pre", null, edit),
