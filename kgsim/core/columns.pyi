@@ -233,6 +233,7 @@ class QueriesCause(TypedDict):
     origin: str | None
     holder: str | None
     ratings: list[Row]
+    matter: Row | None
 
 class QueriesChanges(TypedDict):
     entry: Row

@@ -247,6 +247,7 @@ namespace Kgsim.Records
             Chain = Json.List(json["chain"], item0 => new Link(Json.Fields(item0)));
             Origin = json["origin"] is null ? (string?)null : (string)json["origin"]!;
             Truth = Json.Map(json["truth"], item0 => (string)item0!);
+            Story = Json.List(json["story"], item0 => (string)item0!);
         }
 
         public string Event { get; }
@@ -257,6 +258,7 @@ namespace Kgsim.Records
         public IReadOnlyList<Link> Chain { get; }
         public string? Origin { get; }
         public IReadOnlyDictionary<string, string> Truth { get; }
+        public IReadOnlyList<string> Story { get; }
     }
 
     public sealed class Chain
@@ -1007,6 +1009,7 @@ namespace Kgsim.Records
             Text = (string)json["text"]!;
             Npc = json["npc"] is null ? (string?)null : (string)json["npc"]!;
             Claim = json["claim"] is null ? (string?)null : (string)json["claim"]!;
+            Matter = json["matter"] is null ? (string?)null : (string)json["matter"]!;
         }
 
         public long At { get; }
@@ -1015,6 +1018,7 @@ namespace Kgsim.Records
         public string Text { get; }
         public string? Npc { get; }
         public string? Claim { get; }
+        public string? Matter { get; }
     }
 
     /// <summary>A group, household or faction.</summary>
@@ -2179,6 +2183,7 @@ namespace Kgsim.Records
             Text = (string)json["text"]!;
             Nearest = json["nearest"] is null ? (Miss?)null : new Miss(Json.Fields(json["nearest"]));
             Misses = Json.Map(json["misses"], item0 => (long)item0!);
+            Tally = (string)json["tally"]!;
         }
 
         public string Npc { get; }
@@ -2187,6 +2192,7 @@ namespace Kgsim.Records
         public string Text { get; }
         public Miss? Nearest { get; }
         public IReadOnlyDictionary<string, long> Misses { get; }
+        public string Tally { get; }
     }
 
     /// <summary>Why someone whom the game moves would go to a `place`. `reason` is `schedule`, `report`, `flee`, `investigate`, `chase`, `patrol`, `event`, another of their states, or a scheme. `claim` is the news or the event behind it. `target` is whom they would report to, flee from or go after.</summary>

@@ -84,6 +84,10 @@ namespace Kgsim
         public Task<Thought> Thinks(IEnumerable<string> @people, string @claim, SecondsOrText? @at = null) =>
             Send("GET", "thinks", json => new Thought(Json.Fields(json)), ("people", @people), ("claim", @claim), ("at", @at));
 
+        /// <summary>Everyone who one person thinks has heard of a claim, each as `thinks` gives them.</summary>
+        public Task<IReadOnlyList<Thought>> Thoughts(string @npc, string @claim, SecondsOrText? @at = null) =>
+            Send("GET", "thoughts", json => Json.List(json, item0 => new Thought(Json.Fields(item0))), ("npc", @npc), ("claim", @claim), ("at", @at));
+
         /// <summary>Claims, the most widely held first. `everything` adds those on people and places.</summary>
         public Task<IReadOnlyList<RumorSummary>> Rumors(SecondsOrText? @at = null, bool? @everything = null) =>
             Send("GET", "rumors", json => Json.List(json, item0 => new RumorSummary(Json.Fields(item0))), ("at", @at), ("everything", @everything));

@@ -214,6 +214,18 @@ export class Calls {
   }
 
   /**
+   * Everyone who one person thinks has heard of a claim, each as `thinks` gives them.
+   * @param {string} npc
+   * @param {string} claim
+   * @param {object} [options]
+   * @param {number | string | null} [options.at]
+   * @returns {Promise<Array<records.Thought>>}
+   */
+  thoughts(npc, claim, options) {
+    return this.#send("GET", "thoughts", { npc, claim }, options);
+  }
+
+  /**
    * Claims, the most widely held first. `everything` adds those on people and places.
    * @param {object} [options]
    * @param {number | string | null} [options.at]

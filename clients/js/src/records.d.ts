@@ -119,6 +119,7 @@ export interface Cause {
   chain: Array<Link>;
   origin: string | null;
   truth: Record<string, string>;
+  story: Array<string>;
 }
 
 export interface Chain {
@@ -479,6 +480,7 @@ export interface Mark {
   text: string;
   npc: string | null;
   claim: string | null;
+  matter: string | null;
 }
 
 /** A group, household or faction. */
@@ -1035,6 +1037,7 @@ export interface WhyNot {
   text: string;
   nearest: Miss | null;
   misses: Record<string, number>;
+  tally: string;
 }
 
 /** Why someone whom the game moves would go to a `place`. `reason` is `schedule`, `report`, `flee`, `investigate`, `chase`, `patrol`, `event`, another of their states, or a scheme. `claim` is the news or the event behind it. `target` is whom they would report to, flee from or go after. */

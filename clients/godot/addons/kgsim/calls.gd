@@ -194,6 +194,17 @@ func thinks(people: Array, claim: String, options: Dictionary = {}) -> KgsimReco
 	return answer
 
 
+## Everyone who one person thinks has heard of a claim, each as `thinks` gives them.
+## Options: at.
+func thoughts(npc: String, claim: String, options: Dictionary = {}) -> Array[KgsimRecords.Thought]:
+	var json: Variant = await _send("GET", "thoughts", options.merged({"npc": npc, "claim": claim}, true))
+	var answer: Array[KgsimRecords.Thought]
+	if json != null:
+		for item: Variant in json:
+			answer.append(KgsimRecords.Thought.new(item))
+	return answer
+
+
 ## Claims, the most widely held first. `everything` adds those on people and places.
 ## Options: at, everything.
 func rumors(options: Dictionary = {}) -> Array[KgsimRecords.RumorSummary]:

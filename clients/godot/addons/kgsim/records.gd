@@ -253,6 +253,7 @@ class Cause:
 	var chain: Array[Link]
 	var origin: String
 	var truth: Dictionary
+	var story: Array[String]
 
 	func _init(json: Dictionary) -> void:
 		event = json["event"]
@@ -267,6 +268,8 @@ class Cause:
 		if json["origin"] != null:
 			origin = json["origin"]
 		truth = json["truth"]
+		for item: Variant in json["story"]:
+			story.append(item)
 
 
 class Chain:
@@ -1013,6 +1016,7 @@ class Mark:
 	var text: String
 	var npc: String
 	var claim: String
+	var matter: String
 
 	func _init(json: Dictionary) -> void:
 		at = int(json["at"])
@@ -1023,6 +1027,8 @@ class Mark:
 			npc = json["npc"]
 		if json["claim"] != null:
 			claim = json["claim"]
+		if json["matter"] != null:
+			matter = json["matter"]
 
 
 ## A group, household or faction.
@@ -2156,6 +2162,7 @@ class WhyNot:
 	var text: String
 	var nearest: Miss
 	var misses: Dictionary
+	var tally: String
 
 	func _init(json: Dictionary) -> void:
 		npc = json["npc"]
@@ -2166,6 +2173,7 @@ class WhyNot:
 			nearest = Miss.new(json["nearest"])
 		for id: String in json["misses"]:
 			misses[id] = int(json["misses"][id])
+		tally = json["tally"]
 
 
 ## Why someone whom the game moves would go to a `place`. `reason` is `schedule`, `report`, `flee`, `investigate`, `chase`, `patrol`, `event`, another of their states, or a scheme. `claim` is the news or the event behind it. `target` is whom they would report to, flee from or go after.
