@@ -8,7 +8,6 @@ CALL () {
   MATCH (claim)-[:ABOUT]->(event)
   WHERE coalesce($since, event.at) <= event.at <= $at AND NOT EXISTS { (claim)-[:STATES]->() }
   RETURN event AS node, 0 AS rank, event {.at, .id, .text, claim: claim.id,
-    matter: COLLECT { MATCH (event)-[:BECAUSE*]->()-[:SUPPORTS]->()-[:VERSION_OF]->(behind) RETURN behind.id }[0],
     npc: [(event)-[:BECAUSE]->(reason) | reason.holder][0], kind: CASE
     WHEN claim.kind = 'deed.accuse' THEN 'accusation'
     WHEN EXISTS { (event)-[:BECAUSE]->() } THEN 'deed' ELSE 'event' END} AS mark
@@ -27,4 +26,7 @@ CALL () {
   RETURN record AS node, 2 AS rank,
          record {.at, .text, .claim, npc: record.holder, id: kind + '/' + record.id, kind: kind} AS mark
 }
-RETURN mark ORDER BY mark.at, coalesce(node.action, 0), rank, mark.id
+WITH node, mark ORDER BY mark.at, coalesce(node.action, 0), rank, mark.id
+RETURN mark {.*, matter: COLLECT {
+  MATCH (node)-[:BECAUSE*]->()-[:SUPPORTS]->()-[:VERSION_OF]->(behind) RETURN behind.id
+}[0]} AS mark

@@ -46,7 +46,7 @@ def story(
         return [*map(_stopped, reasons)]
     return [
         *_beginning(matter),
-        _belief(found.chain, names),
+        _belief(found.chain, matter, names),
         *_errors(found, matter, names),
         *_consequences(reasons, names[found.chain[-1].holder]),
         *_verdict(found, matter, people),
@@ -66,7 +66,7 @@ def _beginning(matter: Matter) -> Iterator[str]:
         yield _stopped(f"It began on {format_moment(matter.at)}: {matter.text}")
 
 
-def _belief(chain: Sequence[Link], names: Mapping[str, str]) -> str:
+def _belief(chain: Sequence[Link], matter: Matter, names: Mapping[str, str]) -> str:
     last = chain[-1]
     if last.told_by:
         *others, teller = (names[link.told_by] for link in chain if link.told_by)
@@ -75,6 +75,8 @@ def _belief(chain: Sequence[Link], names: Mapping[str, str]) -> str:
             how += f", who had it {'from' if len(others) == 1 else 'by way of'} {listed(others)}"
     else:
         how = _SOURCES[last.source]
+    if last.text == matter.text and matter.claim["kind"] != WHERE:
+        return f"{names[last.holder]} {how}{', and believed it' * bool(last.told_by)}."
     return f'{names[last.holder]} {how}, and believed: "{last.text.rstrip(".")}."'
 
 

@@ -84,7 +84,7 @@ class Mark:
     npc: str | None
     claim: str | None
     matter: str | None = None
-    """For a deed or an accusation, the claim that it came of."""
+    """The claim that it came of, if someone acted or felt so because of a belief."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,32 @@
-"""A real Chromium, in which no page may complain or ask anything of the network."""
+"""A real browser, in which no page may complain or ask anything of the network."""
 
-from urllib.parse import urlencode
+import os
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.serving import dashboard
 from scripts.chromium import find
+from tests.conftest import WORLDS, unique_name
 
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
-PATIENCE_MS = 90_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+TITLE = unique_name()
+SOURCE = f"extends: base.yaml\nname: {TITLE}\n"
+STORY = """
+world: base.yaml
+until: day 1 10:00
+seeds: 3
+actions:
+  - at: day 1 09:00
+    event: {kind: theft, id: theft, place: inn, slots: {thief: rook, item: flour}}
+expect:
+  - {who: ada, knows: theft}
+  - {who: wren, knows: theft, by: day 1 09:00}
+"""
 
 
 class Visitor:
@@ -42,14 +58,17 @@ class Visitor:
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find())
+        if firefox := os.environ.get("FIREFOX"):
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        else:
+            yield playwright.chromium.launch(executable_path=find())
 
 
 @pytest.fixture
-def visitor(chromium):
-    page, troubles = chromium.new_page(viewport=DESKTOP, reduced_motion="reduce"), []
+def visitor(browser):
+    page, troubles = browser.new_page(viewport=DESKTOP, reduced_motion="reduce"), []
     page.set_default_timeout(PATIENCE_MS)
     # Chromium notes each refusal by the service, which the page then explains.
     page.on("console", lambda m: "Failed to load resource" in m.text or troubles.append(m.text))
@@ -59,3 +78,34 @@ def visitor(chromium):
     yield Visitor(page)
     page.close()
     assert troubles == []
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("designer")
+    (folder / "base.yaml").write_text((WORLDS / "village.yaml").read_text())
+    (folder / "town.yaml").write_text(SOURCE)
+    (folder / "plot.yaml").write_text(STORY)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def environment(address):
+    return os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password}
+
+
+@pytest.fixture(scope="module")
+def printed(environment, folder):
+    with dashboard(environment, "town.yaml", cwd=folder) as address:
+        yield address
+
+
+def sign_in(visitor, printed):
+    base, _, view = printed.partition("#")
+    visitor.open(base, **dict(parse_qsl(view)))
+    return visitor
+
+
+@pytest.fixture
+def designer(visitor, printed):
+    return sign_in(visitor, printed)

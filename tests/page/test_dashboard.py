@@ -1,7 +1,6 @@
 """What only the live page does, against a real `kgsim dashboard`."""
 
 import json
-import os
 import re
 from urllib.parse import parse_qsl, urlsplit
 
@@ -12,54 +11,11 @@ from playwright.sync_api import expect
 from benchmarks.serving import dashboard
 from kgsim import InputError
 from kgsim.api.verbs import verbs
+from kgsim.core.clock import format_moment
 from tests.conftest import WORLDS, unique_name
 from tests.experiments.test_solving import mystery
+from tests.page.conftest import SOURCE, STORY, TITLE, sign_in
 from tests.telling import HOSTILE, belief, hostile_town, knowers, steal, tell
-
-TITLE = unique_name()
-SOURCE = f"extends: base.yaml\nname: {TITLE}\n"
-STORY = """
-world: base.yaml
-until: day 1 10:00
-seeds: 3
-actions:
-  - at: day 1 09:00
-    event: {kind: theft, id: theft, place: inn, slots: {thief: rook, item: flour}}
-expect:
-  - {who: ada, knows: theft}
-  - {who: wren, knows: theft, by: day 1 09:00}
-"""
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("designer")
-    (folder / "base.yaml").write_text((WORLDS / "village.yaml").read_text())
-    (folder / "town.yaml").write_text(SOURCE)
-    (folder / "plot.yaml").write_text(STORY)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def environment(address):
-    return os.environ | {"NEO4J_URI": address.uri, "NEO4J_PASSWORD": address.password}
-
-
-@pytest.fixture(scope="module")
-def printed(environment, folder):
-    with dashboard(environment, "town.yaml", cwd=folder) as address:
-        yield address
-
-
-def sign_in(visitor, printed):
-    base, _, view = printed.partition("#")
-    visitor.open(base, **dict(parse_qsl(view)))
-    return visitor
-
-
-@pytest.fixture
-def designer(visitor, printed):
-    return sign_in(visitor, printed)
 
 
 def test_the_address_signs_in_on_the_sources_world_and_nothing_else_does(visitor, printed):
@@ -169,7 +125,7 @@ def test_a_saved_file_shows_its_errors_and_then_offers_to_patch_or_replay(design
 def test_a_failing_seed_opens_at_its_failure(designer, cli, folder):
     page = designer.open(view="tests", story="plot.yaml")
     designer.click("Run the tests", role="button")
-    expect(page.locator(".view h2 ~ h2")).to_have_text("1 of 2 expectations failed, over 3 seeds")
+    expect(page.locator(".result h2")).to_have_text("1 of 2 expectations failed, over 3 seeds")
     assert designer.barriers() == []
     designer.click("Open seed 0", role="button")
     expect(page.locator("aside")).to_contain_text("Why they have not heard")
@@ -189,7 +145,7 @@ def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
     (folder / "leak.yaml").write_text(
         STORY.partition("expect")[0] + "expect: {who: wren, never_hears: theft}"
     )
-    page.reload()
+    page.get_by_label("Vary").clear()
     designer.open(view="tests", story="leak.yaml", source="town.yaml").get_by_label("Silence").fill(
         "1"
     )
@@ -199,7 +155,10 @@ def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
     page.get_by_label("Seeds").last.fill("1")
     designer.click("Solve", role="button")
     expect(page.locator(".view")).to_contain_text(
-        re.compile("Solved 1 of 1 seed.*Fair in 0 of 1.*A guess.*Nothing rules out.*Help witness-1")
+        re.compile(
+            "Solved 1 of 1 seed.*Fair in 0 of 1.*A guess.*Nothing rules out"
+            ".*Fragile clues.*The line 'line-1', from witness-1: .*Help witness-1"
+        )
     )
     designer.click("Open seed 0", ".view section:last-child", role="button")
     expect(page.locator(".entries")).to_contain_text("proved that it was thief")
@@ -259,9 +218,36 @@ def test_it_says_when_the_service_has_gone_and_resumes(visitor, environment, vil
         expect(page.locator(".notices")).to_be_empty()
 
 
-def test_a_source_with_errors_is_refused_before_anything_starts(offline, write):
-    source = write("npcs: {ada: {schedule: nowhere}}")
-    assert ":1:24" in offline("dashboard", source, "--port", 0, status=2)
+def test_a_source_that_is_missing_is_refused_before_anything_starts(offline):
+    assert "There is no file" in offline("dashboard", "nowhere.yaml", "--port", 0, status=2)
+
+
+def test_files_outlast_errors_at_the_start_a_new_name_and_a_restart(visitor, environment, tmp_path):
+    name, village = unique_name(), (WORLDS / "village.yaml").read_text()
+    source, story = tmp_path / f"{name}.yaml", tmp_path / "plot.yaml"
+    source.write_text(village.replace("schedule: hut", "schedule: hutt"))
+    story.write_text(STORY.replace("base.yaml", source.name).replace("seeds: 3", "seeds: 1"))
+    with dashboard(environment, source.name, cwd=tmp_path) as address:
+        page = sign_in(visitor, address).page
+        expect(page.locator(".notices")).to_contain_text("Did you mean 'hut'")
+        source.write_text(village)
+        expect(page.locator("h1")).to_have_text(name)
+        visitor.open(world=name, view="tests", story="plot.yaml")
+        visitor.click("Run the tests", role="button")
+        expect(page.locator(".result")).to_contain_text("Open a failing seed")
+        source.write_text(named := f"{village}name: The {name}\n")
+        expect(page.locator(".result")).to_contain_text("out of date")
+        expect(page.locator(".seed")).to_have_count(0)
+    with dashboard(environment, source.name, cwd=tmp_path) as address:
+        assert f"world={name}&" in address
+        sign_in(visitor, address).open(world=name, view="tests", story="plot.yaml")
+        assert re.search("out of date.*1 of 2 expectations failed", visitor.text(".result"))
+        source.write_text(named.replace("The Hut", "The Hovel"))
+        expect(page.locator(".notices")).to_contain_text("places.hut")
+        visitor.click("Patch this world", role="button")
+        expect(page.locator(".notices")).not_to_contain_text("differs from this world")
+        source.write_text(village)
+        expect(page.locator(".result")).not_to_contain_text("out of date")
 
 
 def fill_in(designer, verb, **typed):
@@ -318,3 +304,145 @@ def test_a_search_can_be_stopped(designer):
 def test_a_world_cannot_have_a_name_that_no_address_can_hold(village):
     with pytest.raises(InputError, match="another name"):
         village().fork("..")
+
+
+def test_a_slow_answer_dims_what_is_shown(designer, village):
+    world, held = village(), []
+    world.step(2)
+    page = designer.open(world=world.name, person="ada")
+    page.route("**/beliefs?*", lambda route: held.append(route), times=1)
+    page.get_by_label("Time", exact=True).fill("1")
+    expect(page.locator(".body")).to_have_css("opacity", "0.5", timeout=10_000)
+    held[0].continue_()
+    expect(page.locator(".body")).to_have_css("opacity", "1")
+
+
+def test_a_fork_during_a_run_starts_from_the_time_that_it_names(designer, village, db):
+    world = village()
+    page = designer.open(world=world.name)
+    page.get_by_role("button", name="Run", exact=True).click()
+    page.get_by_role("button", name="Fork…").click()
+    named = re.search(r"day \d+ [\d:]+", page.locator("dialog .hint").inner_text())[0]
+    expect(page.locator("#now")).not_to_have_text(named)
+    page.get_by_role("dialog").get_by_role("button", name="Fork").click()
+    expect(page.locator(".controls select")).to_have_value(f"{world.name}-2")
+    assert format_moment(db.open(f"{world.name}-2").status().time) == named
+
+
+def test_a_notice_follows_play_and_a_replay_says_what_it_skipped(designer, folder, db):
+    (source := folder / "town.yaml").write_text(SOURCE)
+    world = db.init(source, name=unique_name())
+    page = designer.open(world=world.name)
+    notices = page.locator(".notices")
+    source.write_text(f"{SOURCE}npcs: {{gil: {{schedule: mill}}}}\n")
+    expect(notices).to_contain_text("added npcs.gil")
+    world.patch(source)
+    expect(notices).not_to_contain_text("npcs.gil", timeout=15_000)
+    source.write_text(f"{SOURCE}start: day 2 08:00\n")
+    expect(notices).to_contain_text("start")
+    designer.click("Replay from the start", role="button")
+    expect(notices.get_by_role("alert").last).to_contain_text("The files start on day 2 08:00")
+    assert f"{world.name}-2" not in db.worlds()
+    source.write_text(f"{SOURCE}npcs: {{wren: {{schedule: hut}}}}\n")
+    expect(notices).to_contain_text("npcs.wren")
+    expect(notices.get_by_role("alert")).to_have_count(0, timeout=5000)
+    designer.click("Replay from the start", role="button")
+    expect(notices).to_contain_text(re.compile("The replay skipped 'Patched.*' on day 1 08:00"))
+    db.init(source, name=f"{world.name}-2", replace=True)
+    expect(notices).not_to_contain_text("skipped", timeout=15_000)
+    source.write_text(SOURCE)
+
+
+def test_an_error_goes_with_its_world(designer, db):
+    name = db.init(hostile_town(), name=unique_name()).name
+    page = designer.open(world=name)
+    refusal = {"code": "refused", "message": "Not now.", "hint": ""}
+    page.route("**/step", lambda route: route.fulfill(status=422, json=refusal))
+    designer.click("Step", role="button")
+    designer.click("Fork…", role="button")
+    expect(page.locator(".notices")).to_contain_text("Not now.")
+    db.init(hostile_town(), name=name, replace=True)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".notices")).not_to_contain_text("Not now.", timeout=5000)
+
+
+def test_the_forms_list_kinds_and_slots_and_offer_the_replay_that_a_patch_needs(designer, village):
+    world = village()
+    page = designer.open(world=world.name)
+    form = fill_in(designer, "event")
+    expect(form.locator(".slots")).to_contain_text(
+        re.compile("crime, death.*theft"), timeout=15_000
+    )
+    form.locator("[name=kind]").fill("theft")
+    expect(form.locator(".slots")).to_contain_text("item is flour or silver or wine")
+    form.get_by_label("Verb").select_option("patch")
+    edited = (WORLDS / "village.yaml").read_text().replace("tick: 1h", "tick: 30m")
+    form.locator("[name=source]").fill(edited)
+    designer.click("Do it", role="button")
+    designer.click("Replay from the start", "dialog", role="button")
+    expect(page.locator(".controls select")).to_have_value(f"{world.name}-2")
+
+
+def test_compare_filters_and_tells_two_events_with_one_id_apart(designer, village):
+    world = village()
+    fork = world.fork(unique_name())
+    steal(world, "ada", "ben", id=None), steal(fork, "ada", id=None, thief="wren", item="wine")
+    page = designer.open(world=world.name, other=fork.name, view="compare")
+    beliefs = page.locator("section:has(> h3:text('Beliefs, on')) tbody tr")
+    assert "went to another event: Wren stole wine" in designer.text(".view")
+    assert page.locator(".figures").count() == 1
+    assert [row.split("\t") for row in beliefs.all_inner_texts()] == [
+        ["Ada: Rook stole flour", "Rook stole flour", "nothing"],
+        ["Ada: Wren stole wine", "nothing", "Wren stole wine"],
+        ["Ben: Rook stole flour", "Rook stole flour", "nothing"],
+    ]
+    page.get_by_label("Only differences with").fill("ben")
+    expect(beliefs).to_have_count(1)
+
+
+def test_a_new_story_is_listed_at_once_and_a_misspelt_one_says_what_is_wrong(designer, folder):
+    page = designer.open(view="tests")
+    (folder / "typo.yaml").write_text(STORY.replace("expect:", "expcet:"))
+    page.get_by_label("Story").select_option("typo.yaml", timeout=15_000)
+    designer.settled()
+    designer.click("Run the tests", role="button")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'expect'")
+    page.get_by_label("Story").select_option("plot.yaml")
+    expect(page.get_by_role("alert")).to_have_count(0, timeout=5000)
+
+
+def leaky(folder, name, expectation):
+    """Ada alone sees the theft, and people talk."""
+    (folder / "chatty.yaml").write_text("extends: base.yaml\nrules: {talk_chance: 0.5}\n")
+    story = STORY.partition("expect")[0].replace("base.yaml", "chatty.yaml")
+    story = story.replace("10:00", "20:00").replace("place: inn", "place: inn, witnesses: [ada]")
+    (folder / name).write_text(f"{story}expect: {expectation}")
+
+
+def test_each_failing_seed_opens_at_its_own_leak(designer, folder, db):
+    leaky(folder, f"{TITLE}.yaml", "{that: {knows: {ben: theft}}, holds: 0}")
+    page, times = designer.open(view="tests", story=f"{TITLE}.yaml"), set()
+    designer.click("Run the tests", role="button")
+    expect(page.locator(".result").first).to_contain_text("Ben had heard of it on day 1")
+    for seed in page.locator(".result").first.locator(".seed").all_inner_texts():
+        designer.click(f"Open seed {seed}", role="button")
+        expect(page.locator("aside h2")).to_have_text("Ben")
+        times.add(leak := format_moment(belief(db.open(f"{TITLE}-seed-{seed}"), "ben").since))
+        expect(page.locator("#now")).to_have_text(leak, timeout=5000)
+        page.go_back()
+    assert len(times) > 1
+
+
+def test_tune_shows_its_answer_after_a_reload_and_says_what_it_replaces(designer, folder):
+    leaky(folder, "quiet.yaml", "{who: ben, never_hears: theft}")
+    page = designer.open(view="tests", story="quiet.yaml")
+    page.get_by_label("Vary").fill("talk_chance=0..0.5")
+    page.get_by_role("button", name="Tune").click()
+    expect(page.get_by_role("button", name="Stop the search")).to_be_visible()
+    page.reload()
+    expect(page.locator(".view")).to_contain_text(
+        re.compile(
+            r"Change the rule talk_chance from 0.5 to 0[.\d]* "
+            r"It replaces 'talk_chance: 0.5' under 'rules', at \S*chatty.yaml:2"
+        )
+    )

@@ -1,6 +1,7 @@
 """The views that the report and the dashboard share, in the report of the demo."""
 
 import re
+from string import ascii_uppercase
 
 import pytest
 from playwright.sync_api import expect
@@ -81,6 +82,8 @@ def test_an_accusation_is_explained_from_the_list_and_from_the_timeline(report, 
         *("Event", "Saw it", "Believer", "Grudge", "Goal", "Outcome")
     ]
     assert "Idolaf became Belethor" in visitor.text(".view .chain")
+    assert visitor.text(".story").endswith("But Belethor is innocent. It was Idolaf.")
+    expect(page.get_by_label("Rumor")).to_have_value("jarl-death", timeout=1000)
 
 
 def test_every_version_opens_and_has_its_own_colour_and_true_descent(whiterun, report, visitor):
@@ -128,6 +131,8 @@ def test_a_person_who_has_not_heard_has_the_reason(whiterun, report, visitor):
     reason = whiterun.why_not(whiterun.rumor("feud").unheard[0], "feud")
     visitor.open(report, person=reason.npc, claim="feud")
     assert reason.nearest.text in visitor.text("aside")
+    assert reason.tally in visitor.text("aside")
+    assert re.search(r"(Once|Twice|\d times), they were with someone who knew", reason.tally)
 
 
 def test_trust_and_distrust_are_drawn_apart(whiterun, report, visitor):
@@ -198,7 +203,13 @@ def test_on_a_phone_the_chain_and_the_slider_are_in_sight_after_a_tap(report, vi
     visitor.page.set_viewport_size(PHONE)
     page = visitor.open(report)
     visitor.click(re.compile("^Bergritte,"), ".view")
-    for selector in ("aside h2", "aside .chain > li:first-child", "input[type=range]"):
+    expect(page.locator(".map")).to_be_visible(timeout=1000)
+    for selector in (
+        ".person.chosen",
+        "aside h2",
+        "aside .chain > li:first-child",
+        "input[type=range]",
+    ):
         expect(page.locator(selector)).to_be_in_viewport(ratio=0.9, timeout=1000)
     for view in ("town", "rumor", "cause", "ties", "feed"):
         widths = visitor.open(view=view).eval_on_selector_all(
@@ -264,7 +275,7 @@ def test_places_lie_where_their_content_puts_them(village, report_of, visitor):
         ".ground", "(all) => all.map((own) => own.getCTM()).map(({e, f}) => [e, f])"
     )
     assert mill[0] - inn[0] == pytest.approx(3 * (hut[1] - inn[1]), rel=0.15)
-    assert (mill[1], hut[0]) == pytest.approx((inn[1], inn[0]), abs=40)
+    assert (mill[1], hut[0]) == pytest.approx((inn[1], inn[0]), abs=50)
 
 
 def test_a_large_world_is_shown_as_crowds(db, report_of, visitor):
@@ -378,3 +389,34 @@ def test_a_version_has_a_mark_on_the_words_that_differ_from_the_truth(village, r
     tell(world, "ada", "ben", item="wine")
     page = visitor.open(report_of(world, claims=["theft"]))
     assert page.locator("aside .version mark").all_inner_texts() == ["wine"]
+
+
+def test_the_versions_that_are_held_have_the_first_letters(whiterun, report, visitor):
+    letters = visitor.open(report).locator("aside .version .badge").all_inner_texts()
+    assert sorted(letters) == [*ascii_uppercase[: whiterun.rumor("jarl-death").versions]]
+
+
+def test_a_telling_has_its_words_on_the_map_with_the_change_marked(whiterun, report, visitor):
+    garbled = whiterun.why("olfina", "feud").chain[-1]
+    page = visitor.open(report, claim="feud", at=garbled.at)
+    bubble = page.locator(".bubble").first
+    assert bubble.locator(".speakers").text_content().startswith("Ysolda to Olfina")
+    assert "".join(bubble.locator(".said").all_text_contents()).strip() == garbled.text
+    assert bubble.locator(".new").all_text_contents() == ["Belethor "]
+    expect(bubble).to_be_in_viewport(ratio=0.99, timeout=1000)
+
+
+def test_a_panel_says_who_they_take_a_persona_for(village, report_of, visitor):
+    world = village("personas: {hood: the hooded man}")
+    slots = {"person": "cole", "persona": "hood"}
+    world.do.event("persona.unmasked", place="inn", slots=slots, witnesses=["ada"])
+    report = report_of(world)
+    for npc, knows in (("ada", True), ("ben", False)):
+        visitor.open(report, person=npc)
+        assert ("Believes that the hooded man is Cole." in visitor.text("aside")) == knows
+
+
+def test_an_automatic_id_is_shown_as_its_events_words(village, report_of, visitor):
+    steal(world := village(), "ada", id=None)
+    visitor.open(report_of(world), view="feed")
+    assert "Made Rook stole flour happen" in visitor.text(".entries")

@@ -125,7 +125,7 @@ def draw(page, run, ask):
     return draw
 
 
-@pytest.mark.parametrize("name", sorted(query_names().keys() - {"tellers", "variants"}))
+@pytest.mark.parametrize("name", sorted(query_names().keys() - {"tellers", "trust", "variants"}))
 def test_a_picture_is_small_and_each_node_reads_as_its_name(draw, name):
     picture = draw(name)
     assert 3 <= len(picture.nodes) <= MOST_NODES
@@ -148,15 +148,26 @@ def test_each_version_that_is_held_is_drawn_with_a_holder(draw, whiterun):
 
 
 def test_the_ties_are_those_of_one_person(draw, whiterun):
-    picture, name = draw("trust"), whiterun.names[whiterun.rumor("jarl-death").most_misled().npc]
+    picture, name = draw("friends"), whiterun.names[whiterun.rumor("jarl-death").most_misled().npc]
     (person,) = (node for node in picture.nodes.values() if node["name"] == name)
     assert len(picture.around(person)) == len(picture.nodes) - 1
+
+
+def test_distrust_is_plain_in_a_table_of_all_of_one_persons_ties(page, run, whiterun):
+    run("trust")
+    ties, names = whiterun.ties(whiterun.rumor("jarl-death").most_misled().npc), whiterun.names
+    rows = page.get_by_test_id("frame").locator("tbody tr")
+    expect(rows).to_have_count(len(ties), timeout=PATIENCE)
+    shown = [re.findall('"(.*?)"', row) for row in rows.all_inner_texts()]
+    assert sorted((who, whom, feels == "DISTRUSTS") for who, feels, whom in shown) == sorted(
+        (names[tie.npc], names[tie.other], tie.trust < 0) for tie in ties
+    )
 
 
 def test_the_tellers_are_a_table(page, run):
     run("tellers")
     expect(page.get_by_test_id("frame").locator("table")).to_contain_text(
-        "hrongar", timeout=PATIENCE
+        "Hrongar", timeout=PATIENCE
     )
 
 

@@ -32,6 +32,16 @@ def test_each_saved_query_finds_something(whiterun, name):
     )
 
 
+def test_no_arrow_among_friends_stands_for_distrust(whiterun):
+    cold = {(tie.npc, tie.other) for tie in whiterun.ties() if tie.trust <= 0}
+    for npc in sorted({npc for npc, _ in cold})[:6]:
+        text = saved_query("friends", {"world": whiterun.name, "npc": npc})
+        rows = whiterun.query(text.replace("RETURN tie", "RETURN other.id AS id"))
+        drawn = {npc, *(row["id"] for row in rows)}
+        assert len(drawn) > 1
+        assert [pair for pair in cold if drawn.issuperset(pair)] == []
+
+
 def test_the_commands(cli, whiterun, tmp_path):
     world = ("--world", whiterun.name)
     assert cli("report", "--out", tmp_path / "a.html", *world, "--json")["bytes"] > 10_000

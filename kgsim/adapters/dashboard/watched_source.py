@@ -30,22 +30,26 @@ class WatchedSource:
         self.path = offline.find(source)
         self.has_a_world = False
         """Until then its files have had errors."""
-        self._titles = Kept("titles", TypeAdapter(set[str]))
+        self._names = Kept("names", TypeAdapter(dict[str, str]))
+        """The name of a world for each title that the source has had, the latest last."""
         self._paths = offline.paths_of(self.path)
         self._stamp = self._saved_at()
 
     def world(self, db: Database, progress: Progress = silent) -> str:
-        """The name of its world, which is made now if there is none."""
+        """The name of its world, even under an earlier title. It is made now if there is none."""
         recipe = offline.prepare(self.path, None, 0)
-        self._note(recipe.town.content.name)
-        if recipe.name not in db.worlds():
-            create_prepared(db, recipe, False, progress)
+        names, existing = self._noted(recipe.town.content.name or "", recipe.name), db.worlds()
+        name = next((name for name in reversed(names.values()) if name in existing), None)
+        name = name or create_prepared(db, recipe, False, progress).name
         self.has_a_world = True
-        return recipe.name
+        return name
 
-    def _note(self, title: str | None) -> None:
-        if title and title not in (titles := self._titles.get(self.path) or set()):
-            self._titles.put(self.path, titles | {title})
+    def _noted(self, title: str, name: str) -> dict[str, str]:
+        names = self._names.get(self.path) or {}
+        if [*names][-1:] != [title]:
+            names = {old: names[old] for old in names if old != title} | {title: name}
+            self._names.put(self.path, names)
+        return names
 
     def stamp(self) -> str:
         """It changes whenever a file is saved, added or removed."""
@@ -66,8 +70,9 @@ class WatchedSource:
     def edits(self, world: World) -> Edits:
         """Only a world with a title that the source has had counts as made from it."""
         with suppress(InputError):
-            self._note(offline.prepare(self.path, None, 0).town.content.name)
-        if world.status().title not in (self._titles.get(self.path) or ()):
+            recipe = offline.prepare(self.path, None, 0)
+            self._noted(recipe.town.content.name or "", recipe.name)
+        if world.status().title not in (self._names.get(self.path) or ()):
             return Edits()
         try:
             return Edits(patch=world.patch(self.path, dry_run=True))

@@ -66,8 +66,9 @@ function edits(scene) {
   const { added = [], changed = [], removed = [], left_out: leftOut = {} } = found?.patch ?? {};
   isShown =
     Boolean(found?.refusal) || [added, changed, removed, Object.keys(leftOut)].flat().length > 0;
-  const trouble = errand.troubleIn(world, identity);
-  errand.belongTo(world, identity);
+  // A failure is also of no interest once the files have been saved again.
+  const trouble = errand.troubleIn(world, `${identity} ${source.stamp}`);
+  errand.belongTo(world, `${identity} ${source.stamp}`);
   const replay = replayButton(scene, errand, "/dashboard/replay", { world });
   if (found?.refusal)
     return [refusal(found.refusal), canReplay(found.refusal) && h("p", null, replay), trouble];

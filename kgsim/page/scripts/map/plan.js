@@ -12,6 +12,7 @@ import { layout, SPACIOUSNESS } from "./layout.js";
 export const MOST_AT_A_PLACE = 24;
 /** A map shrinks to fit, as far as its names can still be read. */
 const LEAST_SCALE = 0.66;
+const MOST_SCALE = 1.25;
 const MOST_NAMED = 60;
 const MOST_SINGLED_OUT = 200;
 const LABEL = { height: 18, letter: 7.2, most: 24 };
@@ -81,7 +82,7 @@ export function planOf(scene, room) {
   }));
   const area = sizes.reduce((sum, size) => sum + size.width * size.height, 0);
   const fitting = Math.sqrt((room.width * room.height) / (SPACIOUSNESS * area));
-  const scale = Math.max(LEAST_SCALE, Math.min(1, fitting));
+  const scale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, fitting));
   room = { width: Math.floor(room.width / scale), height: Math.floor(room.height / scale) };
   const key = JSON.stringify([places, sizes, room]);
   if (layouts.size > 8) layouts.clear();

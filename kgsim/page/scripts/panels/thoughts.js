@@ -26,7 +26,12 @@ export function whoKnows(scene, id) {
     return [
       version < 0 ? h("q", null, text) : versionLink(scene, version),
       h("p", null, people(scene, ids), "."),
-      others.length > 0 && hint("That is not the version held by ", people(scene, others), "."),
+      others.length > 0 &&
+        hint(
+          others.length === ids.length && ids.length > 1
+            ? "In truth, none of them holds that version."
+            : ["That is not the version held by ", people(scene, others), "."],
+        ),
     ];
   };
   const grounds = found.slice(0, MOST_GROUNDS).map((one) => prose(scene, one.because));

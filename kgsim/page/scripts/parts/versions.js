@@ -6,7 +6,7 @@ import { count, letter } from "../words.js";
 
 /** @import {Scene} from "../scene.js" */
 
-/** After Okabe and Ito's colours for the colour-blind, made light enough to bear a dark letter. */
+/** After Okabe and Ito's colours for the colour-blind, light enough to bear a dark letter, and four more. */
 const CLEAREST = [
   "#3fc79f",
   "#e69f00",
@@ -16,6 +16,10 @@ const CLEAREST = [
   "#f07a3a",
   "#4b94d6",
   "#c4c4c4",
+  "#a98be8",
+  "#ffd9c2",
+  "#a3b02a",
+  "#c8f5ef",
 ];
 const TRUE_HUE = 152;
 /** The other versions keep this far from its green, and as far from each other as they can. */
