@@ -2,5 +2,6 @@
 MATCH (:NPC {world: $world, id: $npc})-[:BELIEVES]->(:Belief {claim: $claim})-[:RESTS_ON]->(last)
 MATCH chain = (last)-[:DERIVED_FROM*0..]->(first:Evidence)
 WHERE EXISTS { (first)-[:DERIVED_FROM]->(:Event) }
-RETURN chain, [step IN nodes(chain) | [change = (step)-[:SUPPORTS]->(:Variant)
-                                         WHERE step.changed IS NOT NULL OR step = first | change]] AS changes
+RETURN [step IN reverse(nodes(chain)) | step.name] AS story, chain,
+       [step IN nodes(chain) | [change = (step)-[:SUPPORTS]->(:Variant)
+                                WHERE step.changed IS NOT NULL OR step = first | change]] AS changes

@@ -2,4 +2,4 @@
 MATCH (:NPC {world: $world})-[:NOTICED]->(found)
 WITH found ORDER BY found.at DESC, found.id LIMIT 3
 MATCH sides = (found)-[:DOUBTS|AGAINST|BLAMES]->(side)
-RETURN sides, [version = (side)-[:SUPPORTS]->() | version] AS version
+RETURN found.id AS id, found.holder AS who, side.name AS side, sides, [version = (side)-[:SUPPORTS]->() | version] AS version

@@ -3,5 +3,5 @@
 MATCH (:NPC {world: $world})-[:RESENTS]->(grudge)
 WHERE grudge.until IS NULL
 WITH grudge ORDER BY grudge.severity DESC, grudge.id LIMIT 6
-MATCH trail = (grudge)-[:BECAUSE]->()-[:SUPPORTS]->()
-RETURN trail
+MATCH trail = (grudge)-[:BECAUSE]->(account)-[:SUPPORTS]->()
+RETURN grudge.text AS what, account.name AS because, trail

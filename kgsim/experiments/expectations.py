@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from kgsim.authoring.models.conditions import SIGN, Condition
+from kgsim.authoring.models.conditions import PLAYER, SIGN, Condition
 from kgsim.authoring.models.expectations import ABOUT_BELIEF, ABOUT_CLAIM, Expectation
 from kgsim.authoring.models.mentions import mentions
 from kgsim.authoring.snapshot import as_typed
@@ -120,7 +120,7 @@ def _held(condition: Condition, run: Run, answer: Answer, at: int) -> Explanatio
     bound = [
         f"{name} was {world.names.get(id, id)}"
         for name, id in sorted(answer.names.items())
-        if name.startswith(SIGN)
+        if name.startswith(SIGN) and name != PLAYER
     ]
     shown = [world.names[id] for id in answer.met[:_MOST_NAMED]]
     shown += [f"{len(answer.met) - _MOST_NAMED:,} more"] * (len(answer.met) > _MOST_NAMED)

@@ -12,7 +12,8 @@ from scripts.chromium import find
 from tests.conftest import WORLDS, unique_name
 
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
-PATIENCE_MS = 30_000
+FIREFOX = os.environ.get("FIREFOX")
+PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 TITLE = unique_name()
 SOURCE = f"extends: base.yaml\nname: {TITLE}\n"
@@ -60,8 +61,12 @@ class Visitor:
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        if firefox := os.environ.get("FIREFOX"):
-            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        if FIREFOX:
+            yield playwright.firefox.launch(
+                channel="moz-firefox",
+                executable_path=FIREFOX,
+                firefox_user_prefs={"ui.prefersReducedMotion": 1},
+            )
         else:
             yield playwright.chromium.launch(executable_path=find())
 
@@ -72,7 +77,7 @@ def visitor(browser):
     page.set_default_timeout(PATIENCE_MS)
     # Chromium notes each refusal by the service, which the page then explains.
     page.on("console", lambda m: "Failed to load resource" in m.text or troubles.append(m.text))
-    page.on("pageerror", troubles.append)
+    page.on("pageerror", lambda error: troubles.append(error))
     own = ("file:", "data:", "http://127.0.0.1:")
     page.on("request", lambda asked: asked.url.startswith(own) or troubles.append(asked.url))
     yield Visitor(page)

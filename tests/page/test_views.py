@@ -420,3 +420,14 @@ def test_an_automatic_id_is_shown_as_its_events_words(village, report_of, visito
     steal(world := village(), "ada", id=None)
     visitor.open(report_of(world), view="feed")
     assert "Made Rook stole flour happen" in visitor.text(".entries")
+
+
+def test_cause_follows_the_chosen_rumor_and_the_time(whiterun, report, visitor):
+    deed = whiterun.cause("accuse/olfina/t73")
+    visitor.open(report, view="cause", claim="feud", at=deed.at)
+    shown = visitor.text(".view h2")
+    assert "of raising a hand to Fralia" in shown
+    assert deed.text in visitor.text("section:has(> h3:text('of this rumor'))")
+    visitor.open(view="cause", claim="feud", at=whiterun.rumor("feud").at - 1)
+    assert visitor.text(".view h2").startswith("Nothing has come of this rumor")
+    assert deed.text not in visitor.text(".view")

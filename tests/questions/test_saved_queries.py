@@ -1,5 +1,6 @@
 """The saved queries for Neo4j Browser, and the commands that trace a rumor."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,36 @@ def test_each_saved_query_finds_something(whiterun, name):
     assert whiterun.query(
         saved_query(name, {"world": whiterun.name, "claim": "jarl-death", "npc": "olfrid"})
     )
+
+
+def test_each_query_agrees_with_the_api(whiterun):
+    rumor, names = whiterun.rumor("jarl-death"), whiterun.names
+    npc, marks = rumor.most_misled().npc, whiterun.timeline()
+
+    def rows(name):
+        given = {"world": whiterun.name, "claim": rumor.claim, "npc": npc}
+        return whiterun.query(saved_query(name, given))
+
+    (chain,), why = rows("chain"), whiterun.why(npc, rumor.claim)
+    assert all(
+        names[link.holder] in step for link, step in zip(why.chain, chain["story"], strict=True)
+    )
+    tellers = {holder.npc: holder.first_told_by or holder.npc for holder in rumor.holders}
+    assert all(names[tellers[row["who"]]] in row["how"] for row in rows("spread"))
+    held = {belief.claim: [*belief.slots.values()] for belief in whiterun.beliefs(npc)}
+    assert all(row["details"] == held[row["claim"]] for row in rows("mind"))
+    assert {row["what"] for row in rows("grudges")} <= {m.text for m in marks if m.kind == "grudge"}
+    doubts = {found.id: found.at for found in whiterun.contradictions()}
+    latest = sorted(doubts[id] for id in {row["id"] for row in rows("contradictions")})
+    assert latest == sorted(doubts.values())[-3:]
+    told = Counter(
+        (names[e.told_by], names[e.npc]) for e in whiterun.log(kinds=["told", "overheard"])
+    )
+    assert all(row["tellings"] == told[row["teller"], row["listener"]] for row in rows("tellers"))
+    there = {name: row["name"] for row in rows("town") for name in row["people"]}
+    assert there == {
+        person.name: names[person.place] for person in whiterun.people() if person.place
+    }
 
 
 def test_no_arrow_among_friends_stands_for_distrust(whiterun):

@@ -101,6 +101,11 @@ export function townMap(scene, room, model = scene, zoom = 1) {
       null,
       trail.map((account) => telling(account, points, r)),
     ),
+    h(
+      "g.news",
+      null,
+      scene.news().map((account) => telling(account, asItWas(account), r)),
+    ),
     // In the order of their ids, so that nobody loses the focus by moving.
     h(
       "g",
@@ -108,11 +113,6 @@ export function townMap(scene, room, model = scene, zoom = 1) {
       [...scene.people.keys()].map(
         (id) => apart.has(id) && figure(scene, id, points.get(id), r, hasNames),
       ),
-    ),
-    h(
-      "g.news",
-      null,
-      scene.news().map((account) => telling(account, asItWas(account), r)),
     ),
     h("g.bubbles", null, bubbles(scene, mouthOf, taken, { width, height }, scale * zoom)),
   );

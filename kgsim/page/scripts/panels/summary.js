@@ -33,16 +33,20 @@ export function summary(scene) {
     .news()
     .filter((account) => account.told_by)
     .sort((one, other) => Number(!one.changed) - Number(!other.changed));
-  const said = (/** @type {Account} */ account) => [
-    h("p.hint", null, act(scene, account)),
-    h("q", null, marked(scene, account.said, scene.versionBefore(account))),
+  const alike = Map.groupBy(tellings, (one) => `${one.said} ${scene.versionBefore(one)}`);
+  const said = (/** @type {Account[]} */ accounts) => [
+    h("q", null, marked(scene, accounts[0].said, scene.versionBefore(accounts[0]))),
+    hint(
+      accounts.slice(0, MOST_MARKS).map((account) => [act(scene, account), " "]),
+      accounts.length > MOST_MARKS && `It was told ${count(accounts.length, "time")} in all.`,
+    ),
   ];
   return [
     spread && h("p.overline", null, spread.untrue ? "What never happened" : "What really happened"),
     h("h2", null, spread ? prose(scene, spread.text) : scene.town.status.title),
     hint("Choose anyone on the map to see what they believe, and who told them."),
     tellings.length > 0 &&
-      section("Passed on just now", list(tellings.slice(0, MOST_MARKS).map(said))),
+      section("Passed on just now", list([...alike.values()].slice(0, MOST_MARKS).map(said))),
     whyItHappened(scene),
     spread &&
       section(

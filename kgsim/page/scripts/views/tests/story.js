@@ -38,7 +38,7 @@ export function results(story, result, isStale) {
 
 /** @param {Verdict} verdict */
 function outcome({ text, passed, share, interval, required }) {
-  const needs = required === 0 ? "never" : required === 1 ? "always" : `in ${percent(required)}`;
+  const needs = { 0: "never hold", 1: "always hold" }[required] ?? `hold in ${percent(required)}`;
   return [
     h(
       "p",
@@ -54,7 +54,7 @@ function outcome({ text, passed, share, interval, required }) {
       h("i", { style: `left: ${percent(required)}` }),
     ),
     hint(
-      `It held in ${percent(share)} of seeds (95% interval: ${interval.map(percent).join(" to ")}), and must hold ${needs}.`,
+      `It held in ${percent(share)} of seeds (95% interval: ${interval.map(percent).join(" to ")}), and must ${needs}.`,
     ),
   ];
 }
