@@ -14,7 +14,7 @@ from kgsim.api.verbs import verbs
 from kgsim.core.clock import format_moment
 from tests.conftest import WORLDS, unique_name
 from tests.experiments.test_solving import mystery
-from tests.page.conftest import SOURCE, STORY, TITLE, sign_in
+from tests.page.conftest import FIREFOX, SOURCE, STORY, TITLE, sign_in
 from tests.telling import HOSTILE, belief, hostile_town, knowers, steal, tell
 
 
@@ -258,6 +258,7 @@ def fill_in(designer, verb, **typed):
     return form
 
 
+@pytest.mark.skipif(bool(FIREFOX), reason="Its driver sends a double click as two single ones.")
 def test_an_action_is_done_once_on_a_double_click_or_after_a_lost_reply(designer, village):
     world = village("npcs: {you: {player: true, schedule: inn}}")
     page = designer.open(world=world.name)
