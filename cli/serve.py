@@ -79,7 +79,7 @@ def dashboard(
     It listens only on your own machine. Its address holds a token, which is kept in the file
     dashboard-token in kgsim's home. Delete that file to get a new one. Forms may name only files
     under the folder where you started it. It needs a browser from 2024 or later, and has been tried
-    only in Chromium.
+    in Chromium and Firefox.
 
     Example: kgsim dashboard ./harbour
     """

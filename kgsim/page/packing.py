@@ -37,9 +37,19 @@ def _module(name: str) -> str:
     text = re.sub(
         r'(?<=from ")\.[^"]+',
         lambda path: posixpath.normpath(f"page/{name}/../{path[0]}"),
-        (_FOLDER / "scripts" / name).read_text("utf-8"),
+        _without_notes((_FOLDER / "scripts" / name).read_text("utf-8")),
     )
     return f"data:text/javascript;base64,{b64encode(text.encode()).decode()}"
+
+
+def _without_notes(script: str) -> str:
+    """Types and indentation are a third of its size. Each line keeps its number, for errors."""
+    return re.sub(
+        r"/\*\*\s.*?\*/|^ *//[^\n]*|^ +",
+        lambda note: "\n" * note[0].count("\n"),
+        script,
+        flags=re.DOTALL | re.MULTILINE,
+    )
 
 
 def _hash(script: str) -> str:
