@@ -4,7 +4,7 @@
 // :param event => 'accuse/ada/t4'
 // :param edge => null
 // :columns text: str, at: int, reasons: list[Row], claim: Row | None, truth: list[str] | None,
-//   chain: list[Row], origin: str | None, holder: str | None, ratings: list[Row], matter: Row | None
+//   matter: Row | None, chain: list[Row], origin: str | None, holder: str | None, ratings: list[Row]
 CALL () {
   @find(deed, Event, $scope, $event) WHERE $edge IS NULL
   RETURN deed

@@ -15,7 +15,7 @@ const [LETTER, LINE, PADDING] = [7, 15, 8];
 const [MOST_LETTERS, MOST_LINES, MOST_BUBBLES] = [28, 5, 4];
 const AREA_FOR_EACH = 90_000;
 const DISTANCES = [24, 56, 96, 144];
-const DIRECTIONS = 12;
+const DIRECTIONS = 24;
 
 /**
  * Those who say the same at one place share a bubble. The chosen chain and any change come first.
@@ -115,7 +115,7 @@ function clearest(mouth, { width, height }, taken, placed, room) {
         width,
         height,
       };
-      return { box, cost: hidden(box, taken) + 5 * hidden(box, placed) + 4 * distance };
+      return { box, cost: hidden(box, taken) + 5 * hidden(box, placed) + distance };
     }),
   );
   return tries.reduce((best, one) => (one.cost < best.cost ? one : best)).box;
