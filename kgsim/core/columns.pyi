@@ -229,11 +229,11 @@ class QueriesCause(TypedDict):
     reasons: list[Row]
     claim: Row | None
     truth: list[str] | None
+    matter: Row | None
     chain: list[Row]
     origin: str | None
     holder: str | None
     ratings: list[Row]
-    matter: Row | None
 
 class QueriesChanges(TypedDict):
     entry: Row
