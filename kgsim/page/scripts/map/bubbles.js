@@ -12,7 +12,7 @@ import { count, shortened } from "../words.js";
 /** @typedef {{word: string, isNew: boolean}} Word */
 
 const [LETTER, LINE, PADDING] = [7, 15, 8];
-const [MOST_LETTERS, MOST_LINES, MOST_BUBBLES] = [28, 5, 4];
+const [MOST_LETTERS, MOST_LINES, MOST_BUBBLES] = [23, 6, 4];
 const AREA_FOR_EACH = 90_000;
 const DISTANCES = [24, 56, 96, 144];
 const DIRECTIONS = 24;
