@@ -142,7 +142,7 @@ def test_the_guide_to_minds_runs(cli, write, monkeypatch, db):
     said = [cli(*shlex.split(line)[1:]) for line in blocks("minds.md", "sh")[0].splitlines()]
     db.drop("the-barn")
     assert "Rook saw Wren see it" in said[1] and "no grounds" in said[2]
-    assert "Rook has managed to bribe Wren" in said[4] and "chose to bribe" in said[5]
+    assert "Rook has managed to bribe Wren" in said[4] and "chose to buy silence" in said[5]
 
 
 def test_the_guides_for_games_and_saves_run(cli, capsys):
@@ -201,7 +201,7 @@ def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatc
     lines = "".join(blocks("testing.md", "sh")).splitlines()
     said = [cli(*shlex.split(line)[1:], status=int(n == 1)) for n, line in enumerate(lines)]
     assert blocks("testing.md", "text")[0].strip() in " ".join(said[1].split())
-    assert "ashes, confession, saw-it." in said[1]
+    assert re.findall(r"^The \w+ '([\w-]+)'", said[1], re.M) == ["ashes", "confession", "saw-it"]
     assert "Solved 4 of 4" in said[2]
 
 
