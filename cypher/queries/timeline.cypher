@@ -26,4 +26,7 @@ CALL () {
   RETURN record AS node, 2 AS rank,
          record {.at, .text, .claim, npc: record.holder, id: kind + '/' + record.id, kind: kind} AS mark
 }
-RETURN mark ORDER BY mark.at, coalesce(node.action, 0), rank, mark.id
+WITH node, mark ORDER BY mark.at, coalesce(node.action, 0), rank, mark.id
+RETURN mark {.*, matter: COLLECT {
+  MATCH (node)-[:BECAUSE*]->()-[:SUPPORTS]->()-[:VERSION_OF]->(behind) RETURN behind.id
+}[0]} AS mark

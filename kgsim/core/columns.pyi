@@ -229,6 +229,7 @@ class QueriesCause(TypedDict):
     reasons: list[Row]
     claim: Row | None
     truth: list[str] | None
+    matter: Row | None
     chain: list[Row]
     origin: str | None
     holder: str | None

@@ -83,6 +83,8 @@ class Mark:
     text: str
     npc: str | None
     claim: str | None
+    matter: str | None = None
+    """The claim that it came of, if someone acted or felt so because of a belief."""
 
 
 @dataclass(frozen=True)
