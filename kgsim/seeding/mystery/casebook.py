@@ -129,7 +129,7 @@ class Casebook:
             "text": self.words.message(f"facts/{id}", passage),
             "about": [passage.gaps["who"]] if "who" in passage.gaps else [],
             "known_by": dict.fromkeys(filter(None, knowers), "direct"),
-            "sensitivity": "secret",
+            "sensitivity": "gated",
         } | keys
         return id
 

@@ -39,7 +39,7 @@ def the_deed(book: Casebook) -> None:
         book.line("cry-heard", witness, book.next("cry", gaps), grants=MURDER, priority=FIRST)
     everyone = (*plot.suspects, *plot.witnesses)
     found = Passage("found", book.gaps(place=found_in))
-    book.fact("found-dead", found, everyone, sensitivity="gated")
+    book.fact("found-dead", found, everyone)
     shrug = Passage("shrug", gaps)
     book.line("shrug", killer, shrug, speaker=sorted(everyone), cue="confronted", rests="1m")
     for clue in ("body", "timepiece", "need"):

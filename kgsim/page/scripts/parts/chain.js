@@ -14,7 +14,7 @@ import { badge } from "./versions.js";
 export const ACTS = {
   witnessed: "saw it",
   background: "knew it from the start",
-  institutional: "was briefed on it before the start",
+  institutional: "was briefed on it",
   lie: "made it up",
   discovered: "found the body",
   implied: "inferred it",
