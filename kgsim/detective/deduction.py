@@ -69,6 +69,7 @@ class Deduction:
 
 def deduce(brief: Brief, statements: Sequence[Statement]) -> Deduction:
     """Weak statements, and then who was at the scene, only choose among those who are left."""
+    statements = sorted(statements, key=lambda one: (one.is_weak, one.source, repr(one.fact)))
     usable = _usable(statements)
     theories = _theories(brief, [one for one in usable if not one.is_weak])
     left = _least_doubted(theories, brief.suspects)
@@ -99,8 +100,8 @@ def _usable(statements: Sequence[Statement]) -> list[Statement]:
     kept = [one for one in statements if not (one.is_confession or one.is_own_alibi)]
     false_company = {
         (claim.source, claim.fact.place, claim.fact.starts)
-        for claim, other in product(statements, kept)
-        if claim.is_own_alibi and not other.is_weak and other.source != claim.source
+        for claim, other in product((one for one in statements if one.is_own_alibi), kept)
+        if not other.is_weak and other.source != claim.source
         if isinstance(claim.fact, Placing) and _belies(other.fact, claim.fact)
     }
     # Nobody can vouch for another from a place where they were not.
@@ -132,7 +133,7 @@ def _belies(fact: Fact, claim: Placing) -> bool:
 def _support(statements: Sequence[Statement]) -> Support:
     """Weak statements of one fact may all have one origin, so only one counts, as a last resort."""
     support: Support = {}
-    for one in sorted(statements, key=lambda one: (one.is_weak, one.source, repr(one.fact))):
+    for one in statements:  # of which the weak come last
         if not (one.is_weak and one.fact in support):
             support[one.fact] = support.get(one.fact, frozenset()) | {one.source}
     return support
