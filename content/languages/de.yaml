@@ -486,6 +486,7 @@ mystery:
     - "Bis gestern Nacht lag {weapon} in der Kammer dahinter, deren Tür vernagelt ist. Jemand hat sich hindurchgezwängt, obwohl sie kaum einen Fuß breit ist."
     - "Bis gestern Nacht lag hier {weapon}. Sie können den Deckel nicht bewegen, aber jemand hat ihn abgehoben und ohne Schramme abgesetzt."
     - "Bis gestern Nacht war darin {weapon}. Wer es öffnete, hat es aus Gewohnheit mit einem Knoten zugebunden, den nur Seeleute machen."
+  mystery.need.told: "Es gibt da etwas {place.at}, das mir zu denken gibt: {clue}."
   mystery.means.had:
     - "{who.subject} {who.is} linkshändig"
     - "{who.subject} {who.can} gutes Latein schreiben"
@@ -537,7 +538,7 @@ mystery:
     - "{who} hat das Meer nie gesehen und lässt sich Pakete schnüren."
   mystery.likewise: "Dasselbe gilt für {who.object}."
   mystery.means.remark:
-    - "Ihr Fund ist also {clue}. Dann sollten Sie eines wissen: {claim}."
+    - "Die Spur ist also {clue}. Dann sollten Sie eines wissen: {claim}."
     - "Man sagt, {clue} gibt Ihnen zu denken. Nun, {claim}."
     - "Ich hielt es für unwichtig, bis {clue} ins Spiel kam. Aber {claim}."
     - "Stimmt es, dass {clue} eine Rolle spielt? Dann sage ich es lieber: {claim}."

@@ -610,6 +610,7 @@ mystery:
     - "It is barely a foot wide, and the dust has been wiped from all four sides. There is no other way into the closet where {weapon} was put away."
     - "You cannot stir its lid, which someone has lifted clean off and set down without a chip. Inside is a cloth that has been round {weapon}."
     - "Its label lists {weapon}, which is not there. Whoever took it has tied the cord again, from habit, in a knot that only sailors use."
+  mystery.need.told: "There is {clue} {place.at} that has set me thinking."
   mystery.means.had:
     - "{who.subject} {who.is} left-handed"
     - "{who.subject} can write good Latin"
@@ -661,10 +662,10 @@ mystery:
     - "{who} has never seen the sea, and has to have parcels tied."
   mystery.likewise: "The same goes for {who}."
   mystery.means.remark:
-    - "I hear that you have found {clue}. Then you should know that {claim}."
+    - "So you know about {clue}. Then you should know that {claim}."
     - "They say that you have been puzzling over {clue}. Well, {claim}."
-    - "I never thought that it mattered, until you found {clue}. But {claim}."
-    - "So you have found {clue}? Then I had better say that {claim}."
+    - "I never thought that it mattered, until there was talk of {clue}. But {claim}."
+    - "If it all turns on {clue}, I had better say that {claim}."
     - "If {clue} has anything to do with it, remember that {claim}."
   mystery.shown:
     - "Poor {victim}. I would rather not dwell on it."

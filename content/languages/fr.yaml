@@ -489,6 +489,7 @@ mystery:
     - "Jusqu'à cette nuit, on gardait {weapon} dans le réduit derrière, dont la porte est clouée. Quelqu'un s'y est glissé, bien qu'elle ait à peine un pied de large."
     - "Jusqu'à cette nuit, on y gardait {weapon}. Vous ne pouvez bouger le couvercle, mais quelqu'un l'a soulevé et posé sans un éclat."
     - "Jusqu'à cette nuit, il contenait {weapon}. Qui l'a ouvert l'a refermé, par habitude, d'un nœud que seuls font les marins."
+  mystery.need.told: "Il y a {clue} {place.at}, qui me donne à penser."
   mystery.means.had:
     - "{who.subject} {who.is} habile de la main gauche"
     - "{who.subject} {who.has} un excellent latin"
@@ -540,10 +541,10 @@ mystery:
     - "{who} n'a jamais vu la mer, et fait ficeler ses paquets."
   mystery.likewise: "Il en va de même pour {who}."
   mystery.means.remark:
-    - "On me dit que vous avez trouvé {clue}. Sachez donc ceci : {claim}."
+    - "Vous savez donc, pour {clue}. Sachez ceci : {claim}."
     - "Il paraît que vous vous interrogez sur {clue}. Eh bien, {claim}."
-    - "Je n'y voyais pas d'importance, mais vous avez trouvé {clue}. Or {claim}."
-    - "Vous avez vraiment trouvé {clue} ? Autant le dire : {claim}."
+    - "Je n'y voyais pas d'importance, mais tout le monde évoque {clue}. Or {claim}."
+    - "On a vraiment trouvé {clue} ? Autant le dire : {claim}."
     - "Si tout tient à {clue}, rappelez-vous ceci : {claim}."
   mystery.shown:
     - "Pauvre {victim}. Je préfère ne pas y penser."

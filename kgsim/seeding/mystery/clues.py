@@ -48,16 +48,20 @@ def the_deed(book: Casebook) -> None:
 
 
 def means(book: Casebook) -> None:
-    """Nobody thinks it worth a word, until the player has found what the murderer needed."""
+    """Nobody thinks it worth a word, until the player knows what the murderer needed."""
     sort = book.seed % len(book.words.built_in("need"))
     places = {
         _SUMMONS_AT_HOME: book.room_of(book.plot.victim),
         _SUMMONS_ON_THE_BODY: book.seeming_place,
     }
-    need = book.thing(
-        "need", places.get(sort) or book.anywhere("need"), Passage("need", book.gaps(), sort)
-    )
-    cued = {"cue": ["talk", "ask", "shown"], "requires": {"examined": need}}
+    place, found = places.get(sort) or book.anywhere("need"), Passage("need", book.gaps(), sort)
+    need = book.thing("need", place, found)
+    lead = Passage("need.told", book.gaps(place=place, clue=_need(book)))
+    told = book.line("need-told", book.teller(book.plot.witnesses), lead, found)
+    cued = {
+        "cue": ["talk", "ask", "shown"],
+        "requires": {"any": [{"examined": need}, {"said": told}]},
+    }
     _who_had(book, "means", sort, book.anywhere("record"), [need], **cued)
 
 
