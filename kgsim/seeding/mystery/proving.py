@@ -18,7 +18,11 @@ def is_fair(content: Content, plot: Murder) -> bool:
     """It must stand whole, and without any one source."""
     brief, found = Brief((*plot.suspects,), takes_all_three=True), [*statements(content)]
     whole = deduce(brief, found)
-    return (whole.culprit, whole.is_firm) == (plot.killer, True) and all(
+    if (whole.culprit, whole.is_firm) != (plot.killer, True):
+        return False
+    # To lose a source takes at most one from anyone's doubt.
+    least, next_least, *_ = sorted(theory.doubt for theory in whole.theories.values())
+    return next_least - least > 1 or all(
         deduce(brief, [one for one in found if one.source != lost]).culprit == plot.killer
         for lost in sorted({one.source for one in found})
     )
