@@ -218,3 +218,9 @@ def test_whoever_seems_to_be_framed_is_the_killer_as_often_as_anyone():
     framing = Seeder(read(island(mystery={"suspects": "guests", "puzzles": "frame_up"})))
     bluffs = sum("cover_up-bluff" in framing.town(seed).content.claim_kinds for seed in range(60))
     assert 7 <= bluffs <= 23
+
+
+def test_idle_talk_is_of_the_killer_once_in_each_four_seeds():
+    towns = [seeder().town(seed) for seed in range(24)]
+    hits = [t.content.lines["hunch-1"].about == [t.configuration.mystery.killer] for t in towns]
+    assert [sum(hits[first : first + 4]) for first in range(0, 24, 4)] == [1] * 6

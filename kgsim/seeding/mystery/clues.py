@@ -120,7 +120,10 @@ def _who_had(
 
 def gossip(book: Casebook) -> None:
     """Idle talk of one suspect, since a puzzle would often make the killer the most talked of."""
-    plot, favourite = book.plot, book.pick(book.plot.suspects, "favourite")
+    plot, (deal, turn) = book.plot, divmod(book.seed, len(book.plot.suspects))
+    # Dealt like cards, so that it is the killer once in each four seeds.
+    killer_first = sorted(plot.suspects, key=lambda who: who != plot.killer)
+    favourite = killer_first[shuffled(range(len(killer_first)), "favourite", deal)[turn]]
     rivals = plot.suspects.keys() - {favourite} if favourite == plot.killer else [plot.killer]
     behind = max(book.mentions[who] for who in rivals) - book.mentions[favourite]
     for number in range(min(max(behind, 0) + 1, _MOST_HUNCHES)):
