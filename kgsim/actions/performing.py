@@ -252,7 +252,10 @@ def _with_ids(world: StoredWorld, command: Command) -> Command:
 
 
 def _conclude(acts: list[Act], causes: Sequence[str] = ()) -> None:
-    batch = Batch.of(acts[0].batch.transaction, *(act.state for act in acts), report=True)
+    # One that found nothing to do has no number of its own, under which to change anything.
+    if not (states := [act.state for act in acts if act.is_recorded]):
+        return
+    batch = Batch.of(acts[0].batch.transaction, *states, report=True)
     after_action(batch)
     finish(batch)
     for state in batch:

@@ -102,3 +102,16 @@ def test_an_owner_who_moves_it_or_is_handed_it_back_has_lost_nothing(village):
     world.do.give("purse", "rook", by="wren")
     world.step(3)
     assert thefts(world, "wren") == [] and where(world, "wren") == "The purse is with Rook"
+
+
+def test_an_action_that_finds_nothing_to_do_has_nobody_look_round(db, village, monkeypatch):
+    """What they saw would go into the journal under the next action's number."""
+    world = village("""
+npcs: {you: {player: true, schedule: inn}}
+documents: {ledger: {place: inn, owner: ada}}
+""")
+    monkeypatch.setattr(db._store, "observer", lambda name, _: ran.append(name))
+    for place, is_a_move in (("inn", False), ("mill", True)):
+        ran = []
+        world.do.arrive({"you": place})
+        assert ("tick/things" in ran) == is_a_move
