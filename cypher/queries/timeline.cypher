@@ -14,9 +14,8 @@ CALL () {
   UNION ALL
   @each(found, Contradiction) AND coalesce($since, found.at) <= found.at <= $at
   RETURN found AS node, 1 AS rank, found {.at, .id, npc: found.holder, kind: 'contradiction', sides: COLLECT {
-    MATCH (found)-[edge:DOUBTS|AGAINST]->(piece)-[:SUPPORTS]->(supported)-[:VERSION_OF]->(about)
-    RETURN about {.id, .kind, .template, .slots, .slot_types, .detail,
-                  values: coalesce([(piece)-[:HEARD]->(heard) | heard.values][0], supported.values)}
+    MATCH (found)-[edge:DOUBTS|AGAINST]->(piece)-[:SUPPORTS]->()-[:VERSION_OF]->(about)
+    RETURN about {.id, .kind, .template, .slots, .slot_types, .detail, values: @said(piece)}
     ORDER BY type(edge) DESC
   }} AS mark
   UNION ALL

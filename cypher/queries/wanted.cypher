@@ -15,7 +15,7 @@ CALL () {
   UNION
   @find(group, Group, $scope, $group)
   MATCH (group)<-[joined:MEMBER_OF]-(member)
-  WHERE coalesce(joined.added_at <= $at, true) AND coalesce(joined.dropped_at > $at, true)
+  WHERE @linked(joined, $at)
   RETURN member
 }
 WITH accused, member WHERE NOT member IN accused AND coalesce(member.died_at > $at, true) AND NOT member.id IN $silent

@@ -1,6 +1,7 @@
 // Hold new evidence of who did a thing against what its holder knows of where they were, and the
-// reverse. `heard` has each holder of one claim, with their belief and evidence. Each row is a charge and an alibi. If those `clash`, `tick/acquit` and `tick/contradict` go on
-// from there. With an `accuser`, `tick/vouch` does.
+// reverse. `heard` has each holder of one claim, with their belief and evidence. Each row is a charge
+// and an alibi. If those `clash`, `tick/acquit` and `tick/contradict` go on from there.
+// With an `accuser`, `tick/vouch` does.
 // :rows news => [{scope: 1, claim: 7, accused: 'ben', heard: [['ada', 8, 9]]}]
 // :columns scope: int, claim: Key, belief: Key, stated: Key, alibi: Key, clash: Row | None, accuser: Key | None
 UNWIND $news AS news

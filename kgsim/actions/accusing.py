@@ -1,6 +1,6 @@
 """A player confronts someone, or accuses them before all who are there."""
 
-from kgsim.actions import senses, talking
+from kgsim.actions import senses, talking, verdicts
 from kgsim.actions.act import Act, handle
 from kgsim.actions.questioning import notice
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
@@ -11,22 +11,18 @@ from kgsim.core import draws
 from kgsim.core.errors import InputError
 from kgsim.core.rows import Row, culprit_slots
 from kgsim.core.wording import filled
-from kgsim.definition.events import sighting
 from kgsim.fetching import lookup
 from kgsim.fetching.conditions import Trial, answers
 from kgsim.fetching.encounters import Pair, encounters
-from kgsim.fetching.scenes import scenes
 from kgsim.questions import to_records
 from kgsim.rules import cases
-from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance, phrase
 from kgsim.rules.society import deeds
 from kgsim.rules.society.goals import Aim
 from kgsim.rules.society.mind import Cause
 from kgsim.tick.effects import due
-from kgsim.tick.learning import pass_on, witness
-from kgsim.tick.lies import invent
+from kgsim.tick.learning import pass_on
 from kgsim.tick.obligations import book
 from kgsim.tick.order import apply_evidence
 
@@ -114,11 +110,10 @@ def accuse(command: Accuse, act: Act) -> Row:
     verdict = None
     if case:
         (answer,) = answers(act.batch, [Trial(world.scope, cases.proof(case), names, place)])
-        culprit = to_records.slots(about, found["truth"])[roles[0]]
-        is_true = accused in (culprit, act.abilities[culprit].looks)
+        is_true = verdicts.is_guilty(act, case, accused)
         verdict = "wrong" if not is_true else "unproved" if answer.failures else "proved"
     judge = case.judge if case else None
-    scene = scenes(act.batch, [(world.scope, place)])[0]["people"]
+    scene = act.awake_at(place)
     # Before they take it in, since only the innocent could come to believe it.
     remarks = _remarks(act, accuser, accused, {id for id in scene if id != judge})
     _denounce(act, encounter, claim, {} if slot else {roles[0]: accused}, judge, {*scene})
@@ -154,7 +149,7 @@ def _denounce(
     `made_up` has the slot in which they put the accused without believing it, if they do.
     """
     accuser, accused, place = encounter.speaker, encounter.listener, encounter.row["place"]
-    if judge and act.run("actions/whereabouts", people=[judge])[0]["died_at"] is None:
+    if judge and act.whereabouts(judge)["died_at"] is None:
         people.add(judge)
     effects = changed(act.definition.society.rules.goals["accuse"].effects, rumor=True)
     setting = {"place": place, "people": sorted(people), "refuge": None}
@@ -172,12 +167,8 @@ def _denounce(
     act.happen(deed.occurrence)
     how: Row = {"is_volunteered": None, "is_frank": True}
     if made_up:
-        lie = lies.lie(encounter, f"lie/{act.number}", {claim: made_up})
-        lie.occurrence["event"]["text"] = lie.occurrence["event"]["template"] = (
-            f"{act.names[accuser]} named {act.names[accused]} without believing it"
-        )
-        invent(act.batch, {act.world.scope: [lie]})
-        how["lie"] = lie.occurrence["event"]["id"]
+        text = f"{act.names[accuser]} named {act.names[accused]} without believing it"
+        how["lie"] = act.invent(encounter, claim, made_up, text)
     pass_on(
         act.batch,
         act.rows(*(telling | how for telling in deed.tellings)),
@@ -188,8 +179,7 @@ def _denounce(
 
 
 def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str | None) -> None:
-    (row,) = act.run("queries/verdicts", cases=[id])
-    if any(earlier["closes"] for earlier in row["verdicts"]):
+    if verdicts.is_closed(act, id):
         act.state.tally.warnings.append(f"The case '{id}' is closed already.")
         return
     accuser, accused = names[ACCUSER], names[ACCUSED]
@@ -197,23 +187,10 @@ def _settle(act: Act, id: str, case: Case, verdict: str, names: Row, place: str 
     text = filled(
         _VERDICTS[verdict], {"accuser": act.names[accuser], "accused": act.names[accused]}
     )
-    node = {"id": f"{id}/{act.number}", "text": text, "case": id, "claim": case.claim}
-    act.create(
-        "Verdict",
-        node | {"holder": accuser, "accused": accused, "verdict": verdict, "closes": closes},
-    )
-    entry = {
-        "kind": "verdict",
-        "text": text,
-        "npc": accuser,
-        "about": case.claim,
-        "outcome": verdict,
-    }
-    if verdict == "proved" and case.judge not in (None, accuser):
-        how = {"source": "institutional", "grade": "knows_details"}
-        witness(act.batch, act.rows(sighting(case.claim, act.now, None, [case.judge or ""]) | how))
+    entry = verdicts.record(act, id, text, verdict, accused, accuser, closes)
+    if verdict == "proved" and case.judge and case.judge != accuser:
+        act.brief(case.claim, [case.judge])
     apply_evidence(act.batch)
-    act.state.pending.rethinking.add(accused)
-    act.batch.log(act.world.scope, entry | {"at": act.now})
+    act.batch.log(act.world.scope, entry)
     effects = case.then if closes else case.otherwise
     act.state.pending.effects += due(effects, f"the case '{id}'", names, place)

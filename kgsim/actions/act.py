@@ -5,21 +5,26 @@ from collections.abc import Iterable, Mapping
 from functools import singledispatch
 from typing import Any
 
+from kgsim.authoring.models.claims import ClaimKind
 from kgsim.authoring.models.commands import Command
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.columns import runs_statements
 from kgsim.core.errors import Call, InputError
 from kgsim.core.rows import Key, Row
 from kgsim.core.wording import subject
-from kgsim.definition.events import Occurrence
+from kgsim.definition.events import Occurrence, Versions, sighting
 from kgsim.definition.world import Definition
 from kgsim.fetching.encounters import Pair, encounters
+from kgsim.fetching.scenes import scenes
 from kgsim.graph.store import Transaction
 from kgsim.graph.stored import StoredWorld
 from kgsim.rules.abilities import Able, Everyone
+from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import Utterance
-from kgsim.tick.learning import happen
+from kgsim.tick.events import record_events, record_variants
+from kgsim.tick.learning import happen, witness
+from kgsim.tick.lies import invent
 from kgsim.tick.speech import utter
 from kgsim.tick.state import Batch, Due, TickState
 from kgsim.view.viewpoint import Viewpoint
@@ -116,10 +121,43 @@ class Act:
     def happen(self, occurrence: Occurrence) -> None:
         happen(self.batch, {self.world.scope: [occurrence]})
 
+    def record_event(self, event: Row, is_news: bool = True) -> None:
+        """Nobody learns of it yet."""
+        record_events(self.batch, self.rows(event), is_news)
+
+    def versions(self, claim: str, kind: ClaimKind) -> Versions:
+        return Versions(claim, kind, self.names, self.state.stamp, self.now, [])
+
+    def show(
+        self, versions: Versions, place: str | None, views: Mapping[str, str], **how: str
+    ) -> None:
+        """Each person sees the version with that id."""
+        record_variants(self.batch, self.rows(*versions.rows))
+        seen = sighting(versions.claim, self.now, place, [*views])
+        witness(self.batch, self.rows(seen | {"views": views} | how))
+
+    def brief(self, claim: str, people: list[str], grade: str = "knows_details") -> None:
+        """Word of it reaches them wherever they are."""
+        how = {"source": "institutional", "grade": grade}
+        witness(self.batch, self.rows(sighting(claim, self.now, None, people) | how))
+
+    def awake_at(self, place: str | None) -> list[str]:
+        return scenes(self.batch, [(self.world.scope, place)])[0]["people"]
+
+    def whereabouts(self, who: str) -> Row:
+        (found,) = self.run("actions/whereabouts", people=[who])
+        return dict(found)
+
     def encounter(
         self, speaker: str, listener: str, claims: Iterable[str] = (), lines: Iterable[str] = ()
     ) -> Encounter:
         return encounters(self.batch, [Pair(self.world.scope, speaker, listener, claims, lines)])[0]
+
+    def invent(self, encounter: Encounter, claim: str, slots: Row, text: str) -> str:
+        """Record a lie that is to be told to several people, and give its id."""
+        id = f"lie/{self.number}"
+        invent(self.batch, {self.world.scope: [lies.lie(encounter, id, {claim: slots}, text)]})
+        return id
 
     def utter(self, *said: Utterance) -> None:
         utter(self.batch, {self.world.scope: list(said)})

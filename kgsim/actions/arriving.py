@@ -58,7 +58,7 @@ def must_be_somewhere(act: Act, who: str) -> None:
 
 
 def knock_out_or_wake(act: Act, who: str, asleep: bool) -> None:
-    (found,) = act.run("actions/whereabouts", people=[who])
+    found = act.whereabouts(who)
     if asleep and not found["unconscious"]:
         _change(act, [_sleeping(who, unconscious=True)])
     elif not asleep:

@@ -16,7 +16,6 @@ from kgsim.core.wording import UNKNOWN, subject
 from kgsim.definition.events import described
 from kgsim.fetching import lookup
 from kgsim.fetching.minds import Ask, minds
-from kgsim.fetching.scenes import scenes
 from kgsim.fetching.schemers import schemers
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
 from kgsim.rules.society import deeds, stance
@@ -57,7 +56,7 @@ def leverage(command: Leverage, act: Act) -> Row:
     has_a_hold = claim and _has_a_hold(act, npc, player, claim)
     if claim and not has_a_hold:
         rule = changed(rule, fear=0, obligation=None)
-    present = scenes(act.batch, [(world.scope, place)])[0]["people"] if gets_out or secretly else []
+    present = act.awake_at(place) if gets_out or secretly else []
     witnesses = sorted({player, npc, *present} - ({npc} if secretly else set()))
     parties = {"actor": player, "target": npc}
     kind = act.definition.kind(dealing_kind(verb))

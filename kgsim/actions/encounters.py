@@ -7,7 +7,6 @@ from kgsim.authoring.models.commands import Converse, Move, Tell
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.rows import Conversation
 from kgsim.fetching import lookup
-from kgsim.questions import to_records
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
@@ -63,7 +62,6 @@ def tell(command: Tell, act: Act) -> None:
     act.must_hold(encounter, claim)
     text = f"Had {act.names[speaker]} tell {act.names[listener]} about {claim}"
     act.record(changed(command, claim=claim, slots=said), text)
-    believed = to_records.slots(found["claim"], encounter.held[claim]["values"])
-    is_lie = not said.items() <= believed.items()
+    is_lie = lies.is_a_lie(encounter, claim, said)
     lie = lies.lie(encounter, f"lie/{act.number}", {claim: said}) if is_lie else None
     act.utter(Utterance(encounter, [], {claim: HEARSAY}, lie=lie, is_frank=bool(said)))

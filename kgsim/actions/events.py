@@ -16,12 +16,10 @@ from kgsim.core.ids import UNMASKING, WHEREABOUTS, is_authored
 from kgsim.core.matching import match
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
-from kgsim.definition.events import EventFactory, Versions, sighting
+from kgsim.definition.events import EventFactory
 from kgsim.fetching import lookup
 from kgsim.fetching.scripts import wording_of
 from kgsim.questions import to_records
-from kgsim.tick import learning
-from kgsim.tick.events import record_variants
 from kgsim.tick.waking import may_wake
 
 
@@ -79,11 +77,10 @@ def witness(command: Witness, act: Act) -> None:
     seen = typed_slots.resolve(act.world, shape, command.slots)
     (place,) = act.living(npc, awake=True)
     senses.must_see(act, npc)
-    versions = Versions(claim, shape, act.names, act.state.stamp, act.now, [])
+    versions = act.versions(claim, shape)
     view = versions.reach(claim, to_records.slots(found["claim"], found["truth"]), seen)
     act.record(changed(command, claim=claim, slots=seen), f"Had {act.names[npc]} see {claim}")
-    record_variants(act.batch, act.rows(*versions.rows))
-    learning.witness(act.batch, act.rows(sighting(claim, act.now, place, [npc]) | {"view": view}))
+    act.show(versions, place, {npc: view})
 
 
 def _must_be_people(act: Act, event: Happening, kind: ClaimKind) -> None:

@@ -12,7 +12,6 @@ from kgsim.core.wording import subject
 from kgsim.definition.events import described
 from kgsim.fetching import lookup
 from kgsim.fetching.documents import Located
-from kgsim.fetching.scenes import scenes
 from kgsim.tick.handling import move_thing
 
 
@@ -92,4 +91,4 @@ def _spot(act: Act, typed: str) -> str:
 def _onlookers(command: Handling, act: Act, scene: str) -> list[str]:
     if command.witnesses is not None:
         return Audience.of(act, command.witnesses).everyone
-    return scenes(act.batch, [(act.world.scope, scene)])[0]["people"]
+    return act.awake_at(scene)

@@ -6,10 +6,8 @@ from kgsim.authoring.models.commands import Pardon
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import Call, InputError
 from kgsim.core.ids import PARDON
-from kgsim.definition.events import described, sighting
+from kgsim.definition.events import described
 from kgsim.fetching import lookup
-from kgsim.tick.events import record_events
-from kgsim.tick.learning import witness
 
 
 @handle.register
@@ -41,9 +39,7 @@ def pardon(command: Pardon, act: Act) -> None:
 
 
 def _make_known(act: Act, who: str, people: list[str]) -> None:
-    """Word of it reaches them wherever they are."""
     id = f"pardon/{act.number}"
     event = act.definition.events.event_row(described(PARDON, slots={"person": who}), id, act.now)
-    record_events(act.batch, act.rows(event))
-    how = {"source": "institutional", "grade": "knows_details"}
-    witness(act.batch, act.rows(sighting(id, act.now, None, people) | how))
+    act.record_event(event)
+    act.brief(id, people)

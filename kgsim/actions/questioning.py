@@ -4,9 +4,7 @@ from kgsim.actions.act import Act
 from kgsim.core.ids import question_claim
 from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN
-from kgsim.definition.events import Versions, described, sighting
-from kgsim.tick.events import record_events, record_variants
-from kgsim.tick.learning import witness
+from kgsim.definition.events import described
 
 
 def notice(act: Act, npc: str, player: str, topic: str) -> None:
@@ -24,13 +22,10 @@ def notice(act: Act, npc: str, player: str, topic: str) -> None:
         row["salience"] -= act.world.rules["news_lasts"] // 2
         row["stakes"]["matter"] = topic
         truth = dict(zip(row["slots"], row["values"], strict=True))
-        record_events(act.batch, act.rows(row))
-    versions = Versions(claim, factory.kinds[kind], act.names, act.state.stamp, act.now, [])
+        act.record_event(row)
+    versions = act.versions(claim, factory.kinds[kind])
     view = versions.reach(claim, truth, {"actor": act.abilities.taken_for(player, npc)})
-    record_variants(act.batch, act.rows(*versions.rows))
-    witness(
-        act.batch, act.rows(sighting(claim, act.now, found.row["place"], [npc]) | {"view": view})
-    )
+    act.show(versions, found.row["place"], {npc: view})
 
 
 def _about(

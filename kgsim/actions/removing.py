@@ -22,7 +22,7 @@ def restore(command: Restore, act: Act) -> None:
     who, name = command.who, act.names[command.who]
     if act.abilities[who].present:
         raise InputError(f"{subject(name, 'has')} not been removed.")
-    if act.run("actions/whereabouts", people=[who])[0]["died_at"] is not None:
+    if act.whereabouts(who)["died_at"] is not None:
         fix = Call("do revive", (who,))
         raise InputError(f"{subject(name, 'is')} dead.", fix, " brings them back.", code="dead")
     act.record(command, f"Brought {name} back")

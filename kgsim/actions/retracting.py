@@ -12,15 +12,13 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.core.clock import DAY, format_minute, parse_time_of_day
 from kgsim.core.ids import TIME_GAPS, WHEN
 from kgsim.core.rows import Row
-from kgsim.definition.events import Versions, described, sighting
+from kgsim.definition.events import described
 from kgsim.fetching import lookup
 from kgsim.questions import to_records
 from kgsim.records import Span
 from kgsim.rules.dialogue.encounter import Encounter
 from kgsim.rules.dialogue.utterance import HEARSAY, Utterance
-from kgsim.tick.events import record_events, record_variants
 from kgsim.tick.follow_ups import take_up
-from kgsim.tick.learning import witness
 
 
 @handle.register
@@ -73,7 +71,7 @@ def _move_in_time(act: Act, claim: Row, id: str, span: Span) -> None:
     event = described(claim["kind"], lasts=span.lasts, **keys)
     row = act.definition.events.event_row(event, id, act.now, (span.daily, span.starts))
     row["untrue"] = "untrue" not in claim or None
-    record_events(act.batch, act.rows(row), is_news=False)
+    act.record_event(row, is_news=False)
 
 
 def _think_again(
@@ -84,12 +82,10 @@ def _think_again(
     held = encounter.held[claim if is_new else told]
     believed = to_records.slots(about, held["values"])
     kind = act.definition.kind(about["kind"])
-    versions = Versions(told, kind, act.names, act.state.stamp, act.now, [])
+    versions = act.versions(told, kind)
     values = to_records.slots(about, about["truth"]) if is_new else believed
     view = versions.reach(told if is_new else held["variant"], values, believed | slots)
     if versions.rows or is_new:
-        record_variants(act.batch, act.rows(*versions.rows))
         source = "witnessed" if held["grade"] == "direct" else "implied"
-        how = {"view": view, "source": source, "grade": held["grade"]}
-        seen = sighting(told, act.now, encounter.row["place"], [encounter.speaker])
-        witness(act.batch, act.rows(seen | how))
+        how = {"source": source, "grade": held["grade"]}
+        act.show(versions, encounter.row["place"], {encounter.speaker: view}, **how)

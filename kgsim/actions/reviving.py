@@ -33,5 +33,5 @@ def revive(command: Revive, act: Act) -> None:
         change_tiers(act.batch, [{"scope": scope, "npc": who, "tier": tier}], is_auto)
     act.revise("revivals")
     if tier != "dormant":
-        (found,) = act.run("actions/whereabouts", people=[who])
+        found = act.whereabouts(who)
         put(act, {who: deaths[0]["place"]}, {who: found["place"]})

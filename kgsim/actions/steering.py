@@ -11,16 +11,13 @@ from kgsim.core.errors import Argument, Call, InputError
 from kgsim.core.rows import Row
 from kgsim.definition.events import plain_event, sighting
 from kgsim.fetching import lookup
-from kgsim.fetching.scenes import scenes
-from kgsim.questions import to_records
 from kgsim.rules.abilities import barrier
 from kgsim.rules.dialogue import lies
 from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import HEARSAY
 from kgsim.speech.claims import with_gaps_for
 from kgsim.speech.wording import Text
-from kgsim.tick.events import record_events
 from kgsim.tick.learning import pass_on, witness
-from kgsim.tick.lies import invent
 
 
 @handle.register
@@ -28,8 +25,7 @@ def brief(command: Brief, act: Act) -> None:
     audience, claim = Audience.of_some(act, command.who), _claim(act, command.claim)
     act.living(*audience.named, even_dormant=True)
     act.record(changed(command, who=audience.ids, claim=claim), f"Briefed {audience} on {claim}")
-    how = {"source": "institutional", "grade": command.grade}
-    witness(act.batch, act.rows(sighting(claim, act.now, None, audience.everyone) | how))
+    act.brief(claim, audience.everyone, command.grade)
 
 
 @handle.register
@@ -45,15 +41,14 @@ def announce(command: Announce, act: Act) -> None:
         act.together(speaker, listener)
         senses.must_reach(act, speaker, listener)
     act.must_hold(encounter := act.encounter(speaker, speaker, [claim]), claim)
-    present = set(scenes(act.batch, [(act.world.scope, place)])[0]["people"]) - {speaker}
+    present = set(act.awake_at(place)) - {speaker}
     hearers = sorted(present.intersection(audience.everyone) if audience else present)
     text = f"Had {act.names[speaker]} announce {claim}" + (f" to {audience}" if audience else "")
     done = changed(command, claim=claim, to=audience and audience.ids, slots=said)
     act.record(done, text, exclude=None if said else {"slots"})
     if all(barrier(act.abilities, speaker, hearer) for hearer in hearers):
         act.state.tally.warnings.append("Nobody was there to hear it.")
-    believed = to_records.slots(found["claim"], encounter.held[claim]["values"])
-    _tell_all(act, encounter, claim, said, hearers, is_lie=not said.items() <= believed.items())
+    _tell_all(act, encounter, claim, said, hearers, lies.is_a_lie(encounter, claim, said))
 
 
 @handle.register
@@ -68,12 +63,12 @@ def rumor(command: Rumor, act: Act) -> None:
         act.together(player, listener := lookup.person(world, listener))
         senses.must_reach(act, player, listener)
         act.composed(listener)
-    present = scenes(act.batch, [(world.scope, place)])[0]["people"]
+    present = act.awake_at(place)
     claim, text = f"rumor/{act.number}", f"Had {act.names[player]} start a rumor: {words}"
     act.record(changed(command, to=listener, about=about), text)
     template = with_gaps_for(Text(act.definition.events.wording, words), about).template
     fact = {"template": template, "sensitivity": "public", "topics": about or None, "untrue": True}
-    record_events(act.batch, act.rows(plain_event(claim, "fact", act.now, words) | fact), False)
+    act.record_event(plain_event(claim, "fact", act.now, words) | fact, is_news=False)
     if about:  # nobody repeats a slander of themselves
         keep_quiet(act, claim, f"Those whom {claim} is about keep it quiet", about)
     # They hold it, so that they can tell it again.
@@ -87,20 +82,12 @@ def rumor(command: Rumor, act: Act) -> None:
 def _tell_all(
     act: Act, encounter: Encounter, claim: str, slots: Row, hearers: list[str], is_lie: bool
 ) -> None:
-    speaker = encounter.speaker
-    told: Row = {
-        "teller": speaker,
-        "claim": claim,
-        "place": encounter.row["place"],
-        "best_grade": 1,
-    }
+    speaker, place = encounter.speaker, encounter.row["place"]
+    told: Row = {"teller": speaker, "claim": claim, "place": place, "best_grade": HEARSAY}
     told["is_frank"] = bool(slots) or None
     if is_lie:
-        lie = lies.lie(encounter, f"lie/{act.number}", {claim: slots})
-        event = lie.occurrence["event"]
-        event["text"] = event["template"] = f"{act.names[speaker]} lied about {claim}"
-        invent(act.batch, {act.world.scope: [lie]})
-        told["lie"] = event["id"]
+        text = f"{act.names[speaker]} lied about {claim}"
+        told["lie"] = act.invent(encounter, claim, slots, text)
     pass_on(act.batch, act.rows(*(told | {"holder": hearer} for hearer in hearers)))
 
 

@@ -10,7 +10,6 @@ from kgsim.core.ids import SIGHTING
 from kgsim.definition.events import described, sighting
 from kgsim.fetching.recognitions import History
 from kgsim.questions.itineraries import itineraries
-from kgsim.tick.events import record_events
 from kgsim.tick.learning import witness
 from kgsim.view.departures import departures
 
@@ -48,7 +47,7 @@ def recall_seeing(act: Act, npc: str, person: str) -> None:
             if claim not in act.encounter(npc, person, [claim]).claims:
                 event = described(SIGHTING, place, slots={"person": person})
                 row = act.definition.events.event_row(event, claim, act.now, (False, at))
-                record_events(act.batch, act.rows(row))
+                act.record_event(row)
             act.state.watch(act.now)
             witness(act.batch, act.rows(sighting(claim, act.now, place, [npc])))
             return

@@ -3,11 +3,8 @@
 from kgsim.actions.act import Act
 from kgsim.core.ids import UNMASKING
 from kgsim.core.wording import UNKNOWN
-from kgsim.definition.events import Versions, described, sighting
-from kgsim.fetching.scenes import scenes
+from kgsim.definition.events import described
 from kgsim.rules.abilities import Able, Everyone
-from kgsim.tick.events import record_events, record_variants
-from kgsim.tick.learning import witness
 
 
 def change_before_all(act: Act, who: str, place: str | None, before: Able, after: Able) -> None:
@@ -20,9 +17,7 @@ def change_before_all(act: Act, who: str, place: str | None, before: Able, after
     under = None if len(worn) > 1 else (after if before.appears_as in worn else before).appears_as
     bare = after._replace(appears_as=under, visible=before.visible or after.visible)
     seeming = Everyone(everyone | {who: bare}, everyone.recognitions)
-    present = [
-        id for scene in scenes(act.batch, [(act.world.scope, place)]) for id in scene["people"]
-    ]
+    present = act.awake_at(place)
     faces = {id: seeming.taken_for(who, id) for id in present if everyone[id].sees} | {who: who}
     for persona in worn:
         _show(act, place, who, persona, {id: face for id, face in faces.items() if face != UNKNOWN})
@@ -32,11 +27,10 @@ def _show(act: Act, place: str | None, who: str, persona: str, faces: dict[str, 
     claim, truth = f"unmasked/{persona}/{who}", {"person": who, "persona": persona}
     if not act.run("queries/claim", claim=claim):
         event = described(UNMASKING, place, slots=truth)
-        record_events(act.batch, act.rows(act.definition.events.event_row(event, claim, act.now)))
+        act.record_event(act.definition.events.event_row(event, claim, act.now))
     kind = act.definition.kind(UNMASKING)
-    versions = Versions(claim, kind, act.names, act.state.stamp, act.now, [])
+    versions = act.versions(claim, kind)
     views = {
         id: versions.reach(claim, truth, {"person": face}) for id, face in sorted(faces.items())
     }
-    record_variants(act.batch, act.rows(*versions.rows))
-    witness(act.batch, act.rows(sighting(claim, act.now, place, [*views]) | {"views": views}))
+    act.show(versions, place, views)

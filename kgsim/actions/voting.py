@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kgsim.actions import verdicts
 from kgsim.actions.act import Act, handle
 from kgsim.authoring.models.cases import ACCUSED, ACCUSER, Case
 from kgsim.authoring.models.commands import Vote
@@ -9,9 +10,7 @@ from kgsim.authoring.models.conditions import Quorum
 from kgsim.authoring.models.mentions import changed
 from kgsim.core.errors import InputError
 from kgsim.core.matching import match
-from kgsim.fetching import lookup
 from kgsim.fetching.conditions import Trial, answers
-from kgsim.questions import to_records
 from kgsim.rules import cases
 from kgsim.tick.effects import due
 
@@ -22,7 +21,7 @@ def vote(command: Vote, act: Act) -> None:
     id = match(command.id, {id: id for id in sorted(society.cases)}, "case")
     if not (jury := (case := society.cases[id]).vote):
         raise InputError(f"The case '{id}' has no jury.", "Give it a 'vote'.")
-    if any(one["closes"] for one in act.run("queries/verdicts", cases=[id])[0]["verdicts"]):
+    if verdicts.is_closed(act, id):
         raise InputError(f"The case '{id}' is closed already.")
     act.record(changed(command, id=id), f"Had the jury vote on {id}")
     rows = act.run("actions/whereabouts", people=society.people(jury.by))
@@ -40,10 +39,8 @@ def vote(command: Vote, act: Act) -> None:
         text = f"The jury named {act.names[accused]}, with {len(voters)} of {len(jurors)} votes"
         names = {ACCUSED: accused, ACCUSER: voters[0]}
         act.state.pending.effects += due(case.then, f"the case '{id}'", names, None)
-    node = {"id": f"{id}/{act.number}", "text": text, "case": id, "claim": case.claim}
-    act.create("Verdict", node | {"accused": accused, "verdict": verdict, "closes": True})
-    entry = {"kind": "verdict", "text": text, "about": case.claim, "outcome": verdict}
-    act.batch.log(act.world.scope, entry | {"at": act.now})
+    entry = verdicts.record(act, id, text, verdict, accused, by=None, closes=True)
+    act.batch.log(act.world.scope, entry)
 
 
 def _votes(act: Act, case: Case, jurors: list[str]) -> dict[str, str]:
@@ -59,9 +56,7 @@ def _votes(act: Act, case: Case, jurors: list[str]) -> dict[str, str]:
 
 def _verdict(act: Act, case: Case, accused: str, voters: list[str]) -> str:
     """It is proved if the proof holds for any of those who voted so."""
-    found = lookup.claim(act.world, case.claim)
-    culprit = to_records.slots(found["claim"], found["truth"])[case.slot or ""]
-    if accused not in act.abilities.faces(culprit):
+    if not verdicts.is_guilty(act, case, accused):
         return "wrong"
     proof, scope = cases.proof(case), act.world.scope
     trials = [Trial(scope, proof, {ACCUSED: accused, ACCUSER: id}) for id in voters]

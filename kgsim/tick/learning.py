@@ -11,6 +11,7 @@ from kgsim.core.rows import Row, Telling, culprit_slots
 from kgsim.definition.events import Occurrence
 from kgsim.fetching.scenes import scenes
 from kgsim.rules.abilities import barrier
+from kgsim.rules.dialogue.utterance import HEARSAY
 from kgsim.rules.knowing.accounts import Account, retold, seen
 from kgsim.rules.perceiving import perceived
 from kgsim.tick.effects import due
@@ -79,7 +80,7 @@ def pass_on(batch: Batch, tellings: list[Row], with_unmaskings: bool = False) ->
 def _unmaskings(batch: Batch, account: Account) -> Iterator[Row]:
     everyone, teller = batch.abilities(batch[account.scope]), account.teller or ""
     told = {"scope": account.scope, "teller": teller, "holder": account.holder["id"]}
-    told |= {"place": account.place, "best_grade": 1, "is_volunteered": True}
+    told |= {"place": account.place, "best_grade": HEARSAY, "is_volunteered": True}
     for slot in culprit_slots(account.story):
         for step in everyone.unmasked(account.version["values"][slot], teller):
             yield told | {"claim": step.claim}

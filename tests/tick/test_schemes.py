@@ -278,6 +278,14 @@ def test_whoever_has_confessed_stops_and_does_not_go_back_to_their_day(village):
     assert schemes(world)[-1] == "Rook has nothing left to hide" and place_of(world) == "hut"
 
 
+def test_whoever_a_jury_has_named_stops(village):
+    world = town(village, "[bribe]", "cases: {arson: {claim: fire, vote: {by: [wren]}}}")
+    world.do.move("wren", "hut")
+    light(world)
+    world.do.vote("arson")
+    assert schemes(world)[-1] == "Rook has nothing left to hide"
+
+
 def test_with_movement_by_the_game_each_step_is_a_wish_with_its_reason(village):
     world = town(village, "[bribe]", "npcs: {rook: {movement: game}}")
     burn(world, "wren")

@@ -17,12 +17,18 @@ class Lie:
     """For `tick/invent`."""
 
 
-def lie(encounter: Encounter, id: str, claims: Mapping[str, Mapping[str, str]]) -> Lie:
-    """The speaker lies to the listener, giving these slots for these claims."""
-    names = encounter.names
-    text = (
-        f"{names[encounter.speaker]} lied to {names[encounter.listener]} about {', '.join(claims)}"
-    )
+def is_a_lie(encounter: Encounter, claim: str, said: Mapping[str, str]) -> bool:
+    """Whether any of these slots is not as the speaker holds it."""
+    believed, _ = as_told(encounter, claim, said)
+    return not said.items() <= believed.items()
+
+
+def lie(
+    encounter: Encounter, id: str, claims: Mapping[str, Mapping[str, str]], text: str = ""
+) -> Lie:
+    """The speaker lies, giving these slots for these claims. By default it is to the listener."""
+    speaker, listener = (encounter.names[id] for id in (encounter.speaker, encounter.listener))
+    text = text or f"{speaker} lied to {listener} about {', '.join(claims)}"
     event = plain_event(id, "lie", encounter.now, text) | {"place": encounter.row["place"]}
     return _spelt_out(encounter, event, claims)
 

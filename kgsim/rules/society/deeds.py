@@ -11,6 +11,7 @@ from kgsim.core.shares import to_whole
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.events import EventFactory, Occurrence, described
 from kgsim.rules.dialogue.encounter import Encounter
+from kgsim.rules.dialogue.utterance import HEARSAY
 from kgsim.rules.society.goals import Aim
 from kgsim.speech.claims import Version
 
@@ -101,7 +102,7 @@ def deed(
     hearers = [aim.target] if aim.verb in ADDRESSED_DEEDS else scene["people"]
     tellings = [
         {"teller": actor, "holder": hearer, "claim": aim.cause.claim, "place": place}
-        | {"best_grade": 1, "is_volunteered": True}
+        | {"best_grade": HEARSAY, "is_volunteered": True}
         for hearer in hearers
         if effects.rumor and aim.cause.claim and hearer != actor
     ]

@@ -12,6 +12,7 @@ from kgsim.rules.behaviour.inner import Inner
 from kgsim.rules.behaviour.senses import senses
 from kgsim.rules.behaviour.situation import Situation
 from kgsim.rules.behaviour.step import Outcome
+from kgsim.rules.dialogue.utterance import HEARSAY
 from kgsim.tick.learning import happen, pass_on
 from kgsim.tick.state import Batch, TickState
 
@@ -98,7 +99,7 @@ def _blurted(situation: Situation, outcome: Outcome) -> list[Row]:
     told = {
         "teller": situation.npc,
         "place": situation.senses.place,
-        "best_grade": 1,
+        "best_grade": HEARSAY,
         "is_frank": True,
     }
     return [
