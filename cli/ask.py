@@ -44,7 +44,10 @@ def beliefs(
             return write_json(found)
         if as_known:
             return views.minds.own_view(found)
-        return views.minds.beliefs(opened.names[opened.person_id(npc)], found, opened.names)
+        from kgsim.api.world import start_of
+
+        name = opened.names[opened.person_id(npc)]
+        return views.minds.beliefs(name, found, start_of(opened), opened.names)
 
 
 def view(

@@ -12,7 +12,7 @@ from .output import progress, write, write_json
 from .worlds import Name, announce
 
 NewName = Annotated[str, typer.Argument(help="A name that no world has.")]
-Story = Annotated[str, typer.Argument(help="A story file, or whiterun, sova or mall.")]
+Story = Annotated[str, typer.Argument(help="A story file, or whiterun, sova, mall or manor.")]
 Seeds = Annotated[
     int | None, typer.Option(help="How many, from 0 up. Default: the story's, or 20.")
 ]

@@ -34,7 +34,7 @@ _OUTCOMES = {
 }
 
 
-def beliefs(name: str, found: list[Belief], names: Names) -> None:
+def beliefs(name: str, found: list[Belief], start: int, names: Names) -> None:
     if not found:
         return say(f"Nothing has reached {name} yet.")
     rows: list[list[Piece]] = []
@@ -45,8 +45,8 @@ def beliefs(name: str, found: list[Belief], names: Names) -> None:
         later = later_source(belief)
         details = [
             f"{percent(belief.confidence)} sure",
-            "first " * bool(later) + arrival(*first, names),
-            *([f"later {arrival(*later, names)}"] if later else []),
+            "first " * bool(later) + arrival(*first, start, names),
+            *([f"later {arrival(*later, start, names)}"] if later else []),
             GRADE_WORDS[belief.grade],
             *_STAGES[belief.stage],
             *["stale"] * belief.stale,

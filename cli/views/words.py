@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from kgsim import Belief, Holder
 from kgsim.core.clock import format_moment
+from kgsim.records.phrases import listed
 
 Names = Mapping[str, str]
 _ORIGINS = {
@@ -32,15 +33,15 @@ def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
     shown = sorted(names[id] for id in ids)
     if len(shown) > most:
         shown[most - 1 :] = [f"{len(shown) - most + 1:,} others"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]])) or "nobody"
+    return listed(shown) or "nobody"
 
 
 def origin(source: str, told_by: str | None, names: Names) -> str:
     return names[told_by] if told_by else _ORIGINS[source]
 
 
-def arrival(source: str, told_by: str | None, at: int, names: Names) -> str:
-    if source in ("background", "institutional"):
+def arrival(source: str, told_by: str | None, at: int, start: int, names: Names) -> str:
+    if source in ("background", "institutional") and at <= start:
         return f"{_ORIGINS[source]} from the start"
     how = {"told": "told by ", "overheard": "overheard from "}.get(source, "")
     return f"{how}{origin(source, told_by, names)} on {format_moment(at)}"

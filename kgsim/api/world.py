@@ -586,6 +586,10 @@ def rewound(
     return World(found)
 
 
+def start_of(world: World) -> int:
+    return world._stored.start
+
+
 def future_of(world: World, cursor: float | str) -> tuple[int, int]:
     """How many ticks and actions a rewind would discard."""
     from kgsim.worlds.undoing import cursor_at  # slow to import

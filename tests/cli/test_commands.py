@@ -151,6 +151,19 @@ def test_a_broken_world_file_is_located_and_makes_no_world(cli, db, write):
     assert source.stem not in db.worlds()
 
 
+def test_beliefs_says_from_the_start_only_of_what_was_known_then(cli, write):
+    content = {
+        "start": "day 1 08:00",
+        "facts": {"debt": "The mill is in debt", "well": "The well is dry"},
+        "npcs": {"ada": {"knows": {"debt": "knows_details"}}},
+    }
+    cli("init", write(content), "--world", unique_name())
+    cli("step", "--for", "2h")
+    cli("do", "brief", "ada", "well")
+    shown = cli("beliefs", "ada")
+    assert "knew it from the start" in shown and "was briefed on day 1 10:00" in shown
+
+
 def test_users_text_stays_text(cli, write):
     name = "[red]:smile: {place} '}) DELETE n // $world \x1b[2J"
     content = {
