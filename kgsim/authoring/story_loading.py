@@ -9,19 +9,7 @@ from pathlib import Path
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.commands import (
-    Accuse,
-    Add,
-    Announce,
-    Brief,
-    Confront,
-    Event,
-    Hush,
-    Patch,
-    Promote,
-    Tell,
-    Witness,
-)
+from kgsim.authoring.models.commands import Add, Event, Patch, Tell, Witness
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
@@ -41,7 +29,6 @@ from kgsim.authoring.validity import conditions, references
 from kgsim.authoring.validity.id_index import IdIndex, Known
 from kgsim.core.clock import format_moment
 from kgsim.core.errors import ContentError, InputError, Problem, suggest
-from kgsim.core.ids import is_authored
 from kgsim.core.sources import SHIPPED
 from kgsim.core.wording import UNKNOWN
 
@@ -146,8 +133,9 @@ def self_contained(loaded_story: LoadedStory) -> LoadedStory:
 
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
-    # Only playing it can tell whether a story names what its own `add` gives.
-    is_growing = any(isinstance(c, Add | Patch) for beat in story.actions for c in beat.commands())
+    # Only playing it can tell whether a story names what its own `add` gives, or a mystery makes.
+    adds = any(isinstance(c, Add | Patch) for beat in story.actions for c in beat.commands())
+    is_growing = adds or index.content.mystery
     yield from (f for f in _all_faults(story, index) if not (is_growing and f.unknown))
 
 
@@ -162,8 +150,7 @@ def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
             yield from references.check_any(index, mention)
     if story.character:
         yield from index.known("character").check(story.character, ["character"])
-    kinds = Known("claim kind", list(filter(is_authored, content.claim_kinds)))
-    claims = Known("claim", {*index.standing, *index.events, *injected})
+    claims = Known("claim", index.claims())
 
     def claim(id: str, slots: dict[str, str], path: _Where, key: str) -> Iterator[Fault]:
         # An id with a / is made as the world runs.
@@ -190,11 +177,11 @@ def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
         for command in beat.commands():
             here = ("actions", number, command.verb)
             if isinstance(command, Event):
-                yield from kinds.check(command.kind, (*here, "kind"))
+                yield from index.known("kind").check(command.kind, (*here, "kind"))
             elif isinstance(command, Tell | Witness):
                 yield from claim(command.claim, command.slots, here, "claim")
-            elif isinstance(command, Accuse | Announce | Brief | Confront | Hush | Promote):
-                yield from claim(command.claim, {}, here, "claim")
+            elif id := getattr(command, "claim", None):
+                yield from claim(id, {}, here, "claim")
     for number, expected in enumerate(story.expect):
         times.append((("expect", number, "by"), expected.by))
         if expected.that:

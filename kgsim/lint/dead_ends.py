@@ -7,6 +7,7 @@ from functools import cached_property
 from kgsim.authoring.document import Fault, Path
 from kgsim.authoring.models.claims import Event
 from kgsim.core.clock import NEVER, format_moment
+from kgsim.core.ids import where_claim
 from kgsim.definition.backstory import standing_claims
 from kgsim.definition.dialogue import Script
 from kgsim.definition.events import EventFactory
@@ -172,8 +173,9 @@ class Survey:
     def _open_to_all(self) -> set[str]:
         content = self.content
         readable = {claim for paper in self.script.documents.values() for claim in paper.grants}
+        kept = {where_claim(id) for id, paper in content.documents.items() if paper.is_kept}
         # An effect can give anyone anything, and a kind stands for claims that play makes.
-        return readable | {*content.effect_events, *content.claim_kinds, *self._set_off}
+        return readable | kept | {*content.effect_events, *content.claim_kinds, *self._set_off}
 
     @cached_property
     def _set_off(self) -> set[str]:

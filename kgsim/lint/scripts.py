@@ -38,14 +38,15 @@ class ScriptReview:
         self._never: dict[int, str] | None = None
         """By a call's position in the list: why it could never be true."""
 
-    def see(self, survey: Survey, town: Content) -> None:
-        ids = IdIndex(town, is_cast=True)
+    def see(self, survey: Survey) -> None:
+        town, ids = survey.content, IdIndex(survey.content, is_cast=True)
+        claims = survey.claims | ids.where_claims
         self._people |= set(town.npcs)
         self._personas |= set(town.all_personas)
-        self._groups |= {*town.groups, *town.factions, *town.households}
-        for claim in {_claim(call) for call in self._calls} & survey.claims - self._claims.keys():
+        self._groups |= set(town.all_groups)
+        for claim in {_claim(call) for call in self._calls} & claims - self._claims.keys():
             self._claims[claim] = ids.kind_of(claim, ())
-        self._claims = dict.fromkeys(survey.claims) | self._claims
+        self._claims = dict.fromkeys(claims) | self._claims
         told = {
             _claim(call)
             for call in self._calls
@@ -54,7 +55,7 @@ class ScriptReview:
         never = {
             number: why
             for number, call in enumerate(self._calls)
-            if (why := self._why_never(call, survey, town, told))
+            if (why := self._why_never(call, survey, told))
         }
         self._never = (
             never
@@ -169,7 +170,8 @@ class ScriptReview:
         if "by" in given and given["by"].text:
             yield from _known(given["by"], "person or group", self._people | self._groups)
 
-    def _why_never(self, call: ScriptCall, survey: Survey, town: Content, told: set[str]) -> str:
+    def _why_never(self, call: ScriptCall, survey: Survey, told: set[str]) -> str:
+        town = survey.content
         claim, speakers = _claim(call), _speakers(call, town)
         if not claim or "/" in claim or claim in self._made_in_play:
             return ""

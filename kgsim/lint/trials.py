@@ -62,7 +62,7 @@ def review(
             for thing, fault in dead_content(Requirements(survey)).items():
                 dead[thing] = fault and dead.get(thing, seeder.locate(town, fault))
             if dialogue:
-                calls.see(survey, town.content)
+                calls.see(survey)
             warnings.add(trial, (seeder.locate(town, fault) for fault in faults))
     if problems:
         # What is left of the content would give warnings that the whole does not deserve.

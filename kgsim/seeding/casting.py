@@ -108,7 +108,7 @@ class StandIns:
     def _claims_that_survive(self) -> dict[str, bool]:
         """A claim goes with its plot, and with anyone whom it cannot do without."""
         index, content = self._index, self.drawn
-        kept = dict.fromkeys([*index.standing, *index.events, *index.where_claims], False)
+        kept = dict.fromkeys(index.claims(), False)
         papers = (where_claim(id) for id, paper in content.documents.items() if paper.is_kept)
         places = map(place_claim, content.places)
         kept |= dict.fromkeys([*places, *papers, *content.effect_events], True)

@@ -81,6 +81,15 @@ def test_a_persona_can_be_named_and_a_pardon_is_by_a_person_or_a_group(problems)
         assert problem.endswith("There is no person or group 'wach'. Did you mean 'watch'?")
 
 
+def test_a_script_and_a_line_can_speak_of_where_a_thing_is(problems, write):
+    world = WORLD + "documents: {key: {place: inn, owner: ada}}\n"
+    world += "lines: {hint: {speaker: ada, text: It is here., grants: where.key}}"
+    ink = '{believes("where.key", "place", "inn")} {believes("where.key", "place", "in")}'
+    (problem,) = problems("talk.ink", ink, world)
+    assert "There is no place 'in'" in problem
+    assert not [one for one in kgsim.check(write(world)).warnings if "where.key" in one.message]
+
+
 def test_prose_comments_and_computed_arguments_are_no_calls(problems):
     ink = """
         VAR topic = "debt"

@@ -193,11 +193,14 @@ def test_what_cannot_be_solved_at_all_is_refused(db, write, tmp_path):
     two["events"].append(two["events"][0] | {"id": "another"})
     two["cases"]["gold"] = "another"
     nobody["npcs"]["you"]["player"] = False
+    undrawn = mystery([]) | {"pools": {"plot": {"kind": "story", "candidates": ["calm"]}}}
+    undrawn["modules"] = {"calm": {}, "crime": {"cases": undrawn.pop("cases")}}
     for source, options, message in (
         ("whiterun", {}, "has no case"),
         (two, {}, "which case to solve"),
         (two, {"case": "silvr"}, "Did you mean 'silver'"),
         (nobody, {}, "just one player"),
+        (undrawn, {}, "Seed 0 does not have the case 'silver'"),
         (mystery([]), {"until": "day 1 07:00"}, "before the world's start"),
         (mystery([]), {"out": tmp_path}, "must be a file or a folder"),
         (write(mystery([])), {"out": write("a file")}, "Cannot make the folder"),

@@ -9,6 +9,7 @@ import pytest
 from kgsim import ContentError, InputError
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import silent
+from kgsim.core.sources import SHIPPED
 from kgsim.experiments import scratch, statistics, sweeps
 from tests.conftest import WORLDS, unique_name
 
@@ -189,12 +190,28 @@ def test_intervals_match_the_tables():
         ("expect: {knows: theft, by: day 3}", "outside the story", 28),
         ("actions: {at: day 1 09:00, move: {who: you, place: in}}", "no place 'in'", 52),
         ("actions: {at: day 1 09:00, bribes: ada}", "not a key here", 28),
+        ("actions: {at: day 1 09:00, pardon: {who: you, claim: thef}}", "no claim 'thef'", 54),
+        ("actions: {at: day 1 09:00, blackmail: {npc: ada, claim: thef}}", "no claim 'thef'", 57),
     ],
 )
 def test_a_bad_story_gets_located_errors(story, text, message, column):
     with pytest.raises(ContentError, match=message) as caught:
         read_story(story(text))
     assert [(problem.line, problem.column) for problem in caught.value.problems] == [(3, column)]
+
+
+def test_a_story_can_name_what_a_mystery_makes_for_its_seed(db, write):
+    text = f"""
+world: {SHIPPED / "starter" / "mystery.yaml"}
+until: day 2 08:00
+expect: [{{happens: murder}}, {{that: {{not: {{verdict: {{who-did-it: proved}}}}}}}}]"""
+    assert db.test(write(text), seeds=1).passed
+
+
+def test_a_story_can_ask_who_knows_where_a_thing_is(db, story, write):
+    write(WORLD + "documents: {key: {place: inn, owner: ada, spot: a drawer}}", "world.yaml")
+    text = "expect: {who: ada, believes: where.key, slots: {place: inn}, by: day 1 09:00}"
+    assert db.test(story(text), seeds=1).passed
 
 
 @pytest.mark.parametrize("name", ["whiterun", "sova", "mall", "manor"])

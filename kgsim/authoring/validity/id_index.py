@@ -189,11 +189,11 @@ class IdIndex:
             self._known[sort] = self._collect(sort)
         return self._known[sort]
 
-    def _collect(self, sort: str) -> Known:
-        def claims() -> set[str]:
-            return {*self.standing, *self.events, *self.where_claims}
+    def claims(self) -> set[str]:
+        return {*self.standing, *self.events, *self.where_claims}
 
-        content = self.content
+    def _collect(self, sort: str) -> Known:
+        content, claims = self.content, self.claims
         sorts: dict[str, tuple[str, Callable[[], Collection[str]]]] = {
             "person": ("person", lambda: self.singles),
             "persona": ("persona", lambda: content.personas),

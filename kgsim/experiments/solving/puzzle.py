@@ -26,6 +26,9 @@ class Puzzle:
         self.town = _taking_out(town, without) if without else town
         self.content, self.case, self.until = town.content, case, until
         self.seed = town.configuration.meta.seed
+        if case not in self.content.cases:
+            message = f"Seed {self.seed} does not have the case '{case}'."
+            raise InputError(message, "Solving takes one that every seed has.", code="no_case")
         if len(self.requirements.players) != 1:
             raise InputError("Solving takes a world with just one player, who has 'player: true'.")
         (self.player,) = self.requirements.players
