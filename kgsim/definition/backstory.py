@@ -16,8 +16,9 @@ from kgsim.core.ids import (
     name_claim,
     place_claim,
 )
+from kgsim.core.rows import Row
 from kgsim.definition.dialogue import Script
-from kgsim.definition.events import EventFactory, Row, described, plain_event, sighting
+from kgsim.definition.events import EventFactory, described, plain_event, sighting
 from kgsim.seeding.knowledge import Known, Standing
 from kgsim.speech.claims import statement
 

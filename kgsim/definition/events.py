@@ -13,11 +13,11 @@ from kgsim.authoring.snapshot import canonical, fingerprint, snapshot
 from kgsim.core import draws
 from kgsim.core.clock import DAY, NEVER, format_minute, format_moment, format_time_of_day
 from kgsim.core.ids import TIME_GAPS, WHEREABOUTS, is_description
+from kgsim.core.rows import Row
 from kgsim.core.wording import UNKNOWN, filled, word
 from kgsim.speech.claims import statement
 from kgsim.speech.wording import Wording
 
-Row = dict[str, Any]
 Occurrence = dict[str, Any]
 """Rows for `tick/happen`, `tick/branch` and `tick/witness`: `event`, `variants`, `sightings`.
 

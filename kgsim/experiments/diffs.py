@@ -40,7 +40,7 @@ def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
         other=other.name,
         at=time,
         parts_at=parts_at,
-        parts_at_tick=None if parts_at is None else -((one.start - parts_at) // one.tick_length),
+        parts_at_tick=None if parts_at is None else one.tick_holding(parts_at),
         first=[d for found in partings if found and found[0] == parts_at for d in found[1]],
         beliefs=[*_told_apart(beliefs, *events)],
         feelings=_differences(dict(_feelings(one, time)), dict(_feelings(other, time))),

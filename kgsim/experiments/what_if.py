@@ -68,8 +68,8 @@ def what_if(
 
 def _claim(loaded_story: LoadedStory, typed: str | None) -> str:
     story, content = loaded_story.story, loaded_story.loaded_content.content
-    ids = [event.id for _, event in content.all_events()] + [*content.facts, *content.whereabouts]
-    ids += [fact for _, plot in content.all_plots() for fact in plot.facts]
+    ids = [event.id for _, event in content.all_events()] + [*content.whereabouts]
+    ids += [id for _, id, _ in content.all_facts()]
     ids += [id for id, _, _ in story.named_events()]
     usual = (story.follow, *(e.what for e in story.expect if e.verb in ABOUT_BELIEF))
     if typed := typed or next((id for id in usual if id in ids), None):

@@ -1,1 +1,1 @@
-"""Worlds in Neo4j: the model, the connection, and making and removing them."""
+"""Worlds in Neo4j: the model, the connection, and the statements that it runs."""

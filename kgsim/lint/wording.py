@@ -86,8 +86,7 @@ def _claims(content: Content) -> Iterator[tuple[Path, Worded, list[str]]]:
     """Those that the writer has worded, each with the gaps that people fill."""
     for id, kind in content.claim_kinds.items():
         if id not in built_in().claim_kinds or kind.text != built_in().claim_kinds[id].text:
-            people = [name for name, slot in kind.slots.items() if slot.type == "npc"]
-            yield ("claim_kinds", id), kind, [name for name in people if name != kind.kills]
+            yield ("claim_kinds", id), kind, [name for name in kind.people if name != kind.kills]
     for id, attribute in content.attributes.items():
         yield ("attributes", id), attribute, ["person"]
     for id, fact in content.facts.items():

@@ -43,8 +43,8 @@ class Standing:
             claims = (f"{person}.{key}" for person in content.people([who]))
             yield from (claim for claim in claims if claim in self.attributes)
 
-    def grants(self, knows: Mapping[str, str], source: str = BACKGROUND) -> Known:
-        return self.merge((id, Grant(grade, source)) for id, grade in knows.items())
+    def grants(self, knows: Mapping[str, str]) -> Known:
+        return self.merge((id, Grant(grade, BACKGROUND)) for id, grade in knows.items())
 
     def merge(self, entries: Iterable[tuple[str, Grant]]) -> Known:
         """An attribute named outright beats a person, who beats a group. Then the higher grade."""

@@ -108,6 +108,11 @@ class ClaimKind(Worded):
         return sorted({*self.culprit}, key=lambda slot: (self.text.find(f"{{{slot}"), slot))
 
     @property
+    def people(self) -> list[str]:
+        """Its slots of the type npc."""
+        return [name for name, slot in self.slots.items() if slot.type == "npc"]
+
+    @property
     def times(self) -> list[str]:
         """Its slots of that type, of which the first says when it happened."""
         return sorted(name for name, slot in self.slots.items() if slot.type == "time")

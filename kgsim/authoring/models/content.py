@@ -284,6 +284,10 @@ class Content(Section):
         sections = (self.characters, self.pools, self.templates, self.triangles, self.modules)
         return has_outsiders or any(sections) or bool(self.mystery)
 
+    def all_people(self) -> Iterator[tuple[Path, str, Individual]]:
+        for id, person in self.everyone.items():
+            yield ("npcs" if id in self.npcs else "characters", id), id, person
+
     def all_roles(self) -> Iterator[tuple[Path, str, Role]]:
         """Every role of every variant, with its path and its full id."""
         for id, template in self.templates.items():
@@ -297,6 +301,10 @@ class Content(Section):
         yield from ((("modules", id), module) for id, module in self.modules.items())
         for id, triangle in self.triangles.items():
             yield from ((("triangles", id, "states", s), p) for s, p in triangle.states.items())
+
+    def all_facts(self) -> Iterator[tuple[Path, str, Fact]]:
+        for path, facts in (((), self.facts), *((p, x.facts) for p, x in self.all_plots())):
+            yield from (((*path, "facts", id), id, fact) for id, fact in facts.items())
 
     def all_events(self) -> Iterator[tuple[Path, Event]]:
         for path, events in (((), self.events), *((p, x.events) for p, x in self.all_plots())):

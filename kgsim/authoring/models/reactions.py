@@ -80,7 +80,7 @@ class Reaction(Section):
 
 
 def _ranked(typed: Any) -> Any:
-    """The one list whose order counts, so the order is spelt out."""
+    """Stored content sorts its lists, so the order is spelt out."""
     if isinstance(typed, dict):
         return typed
     ids = list(keyed_from_list(typed))

@@ -195,10 +195,8 @@ def _claims(content: Content, built_in: Content) -> Iterator[Original]:
     for id, attribute in content.attributes.items():
         owner = f"kinds/{attribute_kind(id)}"
         yield from texts(("attributes", id), attribute, owner, ("person", "value"))
-    for path, facts in (((), content.facts), *((p, x.facts) for p, x in content.all_plots())):
-        for id, fact in facts.items():
-            people = content.everyone.keys() & fact.about
-            yield from texts((*path, "facts", id), fact, f"facts/{id}", people)
+    for path, id, fact in content.all_facts():
+        yield from texts(path, fact, f"facts/{id}", content.everyone.keys() & fact.about)
 
 
 def _spoken(content: Content) -> Iterator[Original]:

@@ -8,8 +8,7 @@ from kgsim.authoring.validity.id_index import IdIndex
 
 def faults(index: IdIndex) -> Iterator[Fault]:
     content, rules, stress = index.content, index.content.rules, index.content.rules.stress
-    for id, person in content.everyone.items():
-        path = ("npcs" if id in content.npcs else "characters", id)
+    for path, id, person in content.all_people():
         archetype = content.archetypes.get(person.archetype or "")
         shunned = {
             *(person.never.enter if person.never else ()),

@@ -163,9 +163,8 @@ def _case(index: IdIndex, case: Case, path: Path) -> Iterator[Fault]:
             message = f"The fact '{id}' is about nobody, so it shows nothing."
             yield Fault((*path, "shows", id), message, "Give it an 'about'.", True)
     if kind := index.kind_of(case.claim, path):
-        people = [name for name, slot in kind.slots.items() if slot.type == "npc"]
         if case.slot:
-            yield from Known("slot of type npc", people).check(case.slot, (*path, "slot"))
+            yield from Known("slot of type npc", kind.people).check(case.slot, (*path, "slot"))
         elif not kind.culprit:
             message = f"The kind of '{case.claim}' names no culprit."
             yield Fault(

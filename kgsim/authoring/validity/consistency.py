@@ -20,7 +20,7 @@ from kgsim.authoring.validity import (
 )
 from kgsim.authoring.validity.id_index import IdIndex, Known
 from kgsim.core.clock import DAY, format_moment
-from kgsim.core.ids import WHEREABOUTS, is_authored
+from kgsim.core.ids import WHEREABOUTS
 from kgsim.core.wording import GAP, UNKNOWN
 
 MAX_MUTUAL = 100
@@ -49,8 +49,7 @@ def faults(content: Content, is_cast: bool = False) -> Iterator[Fault]:
 
 def _people(index: IdIndex) -> Iterator[Fault]:
     content = index.content
-    for id, person in content.everyone.items():
-        path = ("npcs" if id in content.npcs else "characters", id)
+    for path, id, person in content.all_people():
         yield from _schedule(index, person.schedule, path, id in content.homes)
         yield from _attributes(content, person.attributes, path)
         if person.schedule and all(start_of(time)[0] for time in person.schedule):
@@ -114,13 +113,11 @@ def _kinds(index: IdIndex) -> Iterator[Fault]:
     content = index.content
     for id, kind in content.claim_kinds.items():
         path = ("claim_kinds", id)
-        person_slots = [name for name, slot in kind.slots.items() if slot.type == "npc"]
-        yield from Known("slot of type npc", person_slots).check_list(
-            kind.culprit, (*path, "culprit")
-        )
+        people = Known("slot of type npc", kind.people)
+        yield from people.check_list(kind.culprit, (*path, "culprit"))
         for key in ("kills", "victim"):
             if name := getattr(kind, key):
-                yield from Known("slot of type npc", person_slots).check(name, (*path, key))
+                yield from people.check(name, (*path, key))
         for name, slot in kind.slots.items():
             if slot.values and slot.type != "text":
                 yield Fault((*path, "slots", name, "values"), "Only a text slot lists its values.")
@@ -131,9 +128,8 @@ def _kinds(index: IdIndex) -> Iterator[Fault]:
 
 def _events(index: IdIndex) -> Iterator[Fault]:
     content = index.content
-    kinds = Known("claim kind", [id for id in content.claim_kinds if is_authored(id)])
     for path, event in content.all_events():
-        yield from kinds.check(event.kind, (*path, "kind"))
+        yield from index.known("kind").check(event.kind, (*path, "kind"))
         if kind := content.claim_kinds.get(event.kind):
             yield from _slots(event, kind, path)
         # Who a role stands for, and when they sleep, is known only once a seed is cast.

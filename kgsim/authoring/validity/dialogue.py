@@ -18,11 +18,10 @@ def faults(index: IdIndex) -> Iterator[Fault]:
         if document.place in content.everyone and document.place not in content.homes:
             message = f"'{document.place}' has no home for it to lie in."
             yield Fault(("documents", id, "place"), message, "Give them one, or use 'carried_by'.")
-    for id, person in content.everyone.items():
-        path = ("npcs" if id in content.npcs else "characters", id, "cover_story")
-        yield from _slots(index, person.cover_story, path)
-    for role_path, _, role in content.all_roles():
-        yield from _slots(index, role.cover_story, (*role_path, "cover_story"))
+    for path, _, person in content.all_people():
+        yield from _slots(index, person.cover_story, (*path, "cover_story"))
+    for path, _, role in content.all_roles():
+        yield from _slots(index, role.cover_story, (*path, "cover_story"))
     yield from _exclusions(index)
 
 

@@ -73,7 +73,7 @@ class IdIndex:
         pools = {id for id, pool in content.pools.items() if pool.draws_people}
         self.parts = {*pools, *self.roles, *self.members, *self.templates}
         self.people = {*content.everyone, *content.all_groups, *self.parts}
-        self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
+        self.facts = {id for _, id, _ in content.all_facts()}
         self.events = {event.id: event.kind for _, event in content.all_events()}
         self.events = content.effect_events | self.events
         self.place_claims = {place_claim(id) for id in content.places}

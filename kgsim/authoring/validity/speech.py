@@ -46,10 +46,9 @@ def faults(index: IdIndex) -> Iterator[Fault]:
     for id, ending in content.endings.items() if not index.is_cast else ():
         gaps = {*(name.removeprefix(SIGN) for name in ending.when.binds()), *content.variables}
         yield from messages.faults(ending.text, gaps, ("endings", id, "text"))
-    for owner, facts in (((), content.facts), *((p, x.facts) for p, x in content.all_plots())):
-        for id, fact in facts.items():
-            for path, text in worded_texts(fact):
-                yield from messages.of_prose(text, (*owner, "facts", id, *path))
+    for path, _, fact in content.all_facts():
+        for within, text in worded_texts(fact):
+            yield from messages.of_prose(text, (*path, *within))
     for id, paper in content.documents.items():
         yield from messages.of_prose(paper.text or "", ("documents", id, "text"))
 

@@ -11,12 +11,12 @@ from kgsim.authoring.models.values import Live, Section
 from kgsim.authoring.snapshot import normalised
 from kgsim.core.rows import Row
 from kgsim.definition.backstory import neighbours
+from kgsim.worlds.excerpts import GROUPS
 from kgsim.worlds.patching.dependents import without_dependents
 
 _S = TypeVar("_S", bound=Section)
 _PAST, _FIXED = "It would rewrite the past.", "It is fixed once a world is made."
 _STAYS = "A live world cannot lose it."
-_GROUPS = ("groups", "households", "factions")
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Limits:
 
     def allowed(self, old: Content, new: Content) -> Content:
         new = changed(normalised(new), name=old.name)
-        for section in _GROUPS:
+        for section in GROUPS:
             groups = getattr(new, section)
             moved = groups.keys() & old.all_groups.keys() - getattr(old, section).keys()
             self.left_out |= {f"{section}.{id}": "A group keeps its kind." for id in moved}
@@ -71,7 +71,7 @@ class Limits:
 
     def _with_old_links(self, old: Content, new: Content) -> Content:
         """A group or a place that could not be deleted keeps its members, or its ways."""
-        for section in _GROUPS:
+        for section in GROUPS:
             groups = dict(getattr(new, section))
             for id in getattr(old, section).keys() & groups.keys():
                 had = {*old.people([id])} if f"{section}.{id}" in self.left_out else set()
