@@ -73,7 +73,7 @@ class IdIndex:
         pools = {id for id, pool in content.pools.items() if pool.draws_people}
         self.parts = {*pools, *self.roles, *self.members, *self.templates}
         self.people = {*content.everyone, *content.all_groups, *self.parts}
-        self.facts = {*content.facts, *(id for _, plot in content.all_plots() for id in plot.facts)}
+        self.facts = {id for _, id, _ in content.all_facts()}
         self.events = {event.id: event.kind for _, event in content.all_events()}
         self.events = content.effect_events | self.events
         self.place_claims = {place_claim(id) for id in content.places}
@@ -189,11 +189,11 @@ class IdIndex:
             self._known[sort] = self._collect(sort)
         return self._known[sort]
 
-    def _collect(self, sort: str) -> Known:
-        def claims() -> set[str]:
-            return {*self.standing, *self.events, *self.where_claims}
+    def claims(self) -> set[str]:
+        return {*self.standing, *self.events, *self.where_claims}
 
-        content = self.content
+    def _collect(self, sort: str) -> Known:
+        content, claims = self.content, self.claims
         sorts: dict[str, tuple[str, Callable[[], Collection[str]]]] = {
             "person": ("person", lambda: self.singles),
             "persona": ("persona", lambda: content.personas),
