@@ -1,7 +1,9 @@
 """Load a story file with its world, or report all that is wrong with either."""
 
+import json
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -9,7 +11,7 @@ from pathlib import Path
 from kgsim.authoring.document import Fault, MarkedDict, locate
 from kgsim.authoring.fragments import Fragment
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.commands import Add, Event, Patch, Tell, Witness
+from kgsim.authoring.models.commands import Event, Tell, Witness
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
@@ -45,6 +47,9 @@ class LoadedStory:
     loaded_content: LoadedContent
     as_written: Content | None = None
     """Before a what-if changed it. A patch is compared with this, and so keeps the change."""
+    document: MarkedDict | None = None
+    in_doubt: frozenset[str] = frozenset()
+    """Ids that its world lacks, unless a mystery makes them for a seed."""
 
 
 def shipped_story(name: str) -> LoadedStory:
@@ -69,10 +74,7 @@ def paths_of_story(source: Path) -> list[Path]:
     loaded, is_shipped = read_story(source), not source.is_file()
     file = SHIPPED / "stories" / f"{loaded.name}.yaml" if is_shipped else source
     world = find(loaded.story.world, SHIPPED / "worlds" if is_shipped else source.parent)
-    named = (
-        getattr(getattr(beat, verb), key, None)
-        for beat, (verb, key, _) in product(loaded.story.actions, _SOURCES)
-    )
+    named = _sources(loaded.story)
     others = (Path(name) for name in named if isinstance(name, str) and not is_yaml(name))
     return [file, *(path for one in (world, *others) for path in paths_of(one))]
 
@@ -95,9 +97,13 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
         except InputError as error:
             problems.append(locate(document, Fault(["world"], str(error))))
         else:
-            problems += recovery.independent(_faults(story, IdIndex(loaded_content.content)))
+            loaded = LoadedStory(path.stem, story, loaded_content, document=document)
+            content = loaded_content.content
+            faults = _not_added(loaded, _faults(story, IdIndex(content)), can_read=not problems)
+            in_doubt = frozenset(f.unknown for f in faults if f.unknown and content.mystery)
+            problems += recovery.independent(f for f in faults if f.unknown not in in_doubt)
             if not problems:
-                return LoadedStory(path.stem, story, loaded_content)
+                return replace(loaded, in_doubt=in_doubt)
     raise ContentError(problems)
 
 
@@ -132,14 +138,40 @@ def self_contained(loaded_story: LoadedStory) -> LoadedStory:
     return replace(loaded_story, story=changed(loaded_story.story, actions=beats))
 
 
+def must_name_what_is_in(loaded: LoadedStory, towns: Iterable[Content]) -> None:
+    """A misspelt id would let "never" pass, so each must be in one of these at least."""
+    in_doubt, faults = set(loaded.in_doubt), []
+    for town in towns if in_doubt else ():
+        found = _faults(loaded.story, IdIndex(town, is_cast=True))
+        if not (faults := [fault for fault in found if fault.unknown in in_doubt]):
+            return
+        in_doubt.intersection_update(fault.unknown for fault in faults)
+    if faults and loaded.document:
+        raise ContentError([locate(loaded.document, fault) for fault in faults])
+
+
+def _sources(story: Story) -> list[object]:
+    """What it adds and patches with."""
+    given = product(story.actions, _SOURCES)
+    return [s for beat, (verb, key, _) in given if (s := getattr(getattr(beat, verb), key, None))]
+
+
+def _not_added(loaded: LoadedStory, faults: Iterable[Fault], can_read: bool) -> list[Fault]:
+    """Less those for an id that the story's additions mention, or might if they were sound."""
+    if not can_read and _sources(loaded.story):
+        return [fault for fault in faults if not fault.unknown]
+    sources = _sources(self_contained(loaded).story)
+    text = json.dumps(sources, ensure_ascii=False, default=str).replace("\\n", " ")
+
+    def is_added(id: str) -> bool:
+        return bool(re.search(rf"(?i)(?<!\w){re.escape(id.rpartition('.')[2])}(?!\w)", text))
+
+    return [
+        fault for fault in faults if not (fault.unknown and sources and is_added(fault.unknown))
+    ]
+
+
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:
-    # Only playing it can tell whether a story names what its own `add` gives, or a mystery makes.
-    adds = any(isinstance(c, Add | Patch) for beat in story.actions for c in beat.commands())
-    is_growing = adds or index.content.mystery
-    yield from (f for f in _all_faults(story, index) if not (is_growing and f.unknown))
-
-
-def _all_faults(story: Story, index: IdIndex) -> Iterator[Fault]:
     content = index.content
     named = (command.named_event() for beat in story.actions for command in beat.commands())
     injected = dict(filter(None, named))

@@ -14,7 +14,7 @@ from kgsim.authoring.models.mentions import Mention, rewrite
 from kgsim.authoring.models.story import Beat
 from kgsim.authoring.models.values import Section
 from kgsim.authoring.snapshot import snapshot
-from kgsim.authoring.story_loading import LoadedStory
+from kgsim.authoring.story_loading import LoadedStory, must_name_what_is_in
 from kgsim.core.progress import Progress, part_of
 from kgsim.experiments.executor import in_threads
 from kgsim.experiments.runner import seed_range
@@ -55,8 +55,12 @@ class Run:
 
 
 def seeds_of(loaded_story: LoadedStory, seeds: int | None) -> range:
-    story = loaded_story.story
-    return seed_range(story.seeds if seeds is None else seeds, story.first_seed)
+    story, seeder = loaded_story.story, Seeder(loaded_story.loaded_content)
+    chosen = seed_range(story.seeds if seeds is None else seeds, story.first_seed)
+    must_name_what_is_in(
+        loaded_story, (seeder.town(seed, story.character).content for seed in chosen)
+    )
+    return chosen
 
 
 @contextmanager

@@ -28,6 +28,10 @@ CLASHES = {
     "lie": {"claim_kinds": {"lie": {"text": "Someone lied"}}},
     "fact": {"claim_kinds": {"fact": {"text": "So it is"}}},
     "ada": {"events": [{"id": "ada", "at": "day 1 09:00", "kind": "theft", "place": "inn"}]},
+    "where.key": {
+        "documents": {"key": {"place": "inn", "owner": "ada"}},
+        "facts": {"where.key": "It is lost"},
+    },
     "$player": {"npcs": {"$player": {"schedule": "inn"}}},
 }
 

@@ -208,6 +208,23 @@ expect: [{{happens: murder}}, {{that: {{not: {{verdict: {{who-did-it: proved}}}}
     assert db.test(write(text), seeds=1).passed
 
 
+def test_a_misspelt_id_cannot_pass_for_one_that_a_mystery_makes(db, write):
+    text = f"""
+world: {SHIPPED / "starter" / "mystery.yaml"}
+until: day 2 08:00
+expect: {{who: you, never_hears: murdr}}"""
+    with pytest.raises(ContentError, match=r":3:\d+: .*'murdr'. Did you mean 'murder'"):
+        db.test(write(text), seeds=2)
+
+
+def test_nor_for_one_that_the_story_adds(story, write):
+    write("facts: {debt: The mill is in debt}\nnpcs: {gus: {schedule: inn}}", "more.yaml")
+    text = "actions: [{at: day 1 09:00, add: more.yaml}]\nexpect: {who: gus, never_hears: %s}"
+    read_story(story(text % "debt"))
+    with pytest.raises(ContentError, match="no claim 'dept'"):
+        read_story(story(text % "dept"))
+
+
 def test_a_story_can_ask_who_knows_where_a_thing_is(db, story, write):
     write(WORLD + "documents: {key: {place: inn, owner: ada, spot: a drawer}}", "world.yaml")
     text = "expect: {who: ada, believes: where.key, slots: {place: inn}, by: day 1 09:00}"

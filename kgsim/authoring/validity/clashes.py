@@ -50,12 +50,12 @@ def _ids(index: IdIndex) -> Iterator[Fault]:
 
 def _claim_ids(index: IdIndex) -> Iterator[Fault]:
     content = index.content
-    claims = index.place_claims | index.name_claims
+    claims = index.place_claims | index.name_claims | index.where_claims
     for id, person in content.everyone.items():
         claims |= {acquaintance_claim(id), *(f"{id}.{key}" for key in person.attributes)}
     for section in ("facts", "whereabouts"):
         for id in claims & getattr(content, section).keys():
-            message = f"'{id}' is already the claim about that person or place."
+            message = f"'{id}' is already the claim about that person, place or thing."
             yield Fault((section, id), message, _RENAME, in_key=True)
     claims |= {*content.facts, *content.whereabouts}
     for position, event in enumerate(content.events):
