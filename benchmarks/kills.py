@@ -123,7 +123,7 @@ class Campaign:
             game, straight = db.open("game"), random_game.begin(db, "straight", self.games)
             while random_game.moves_made(straight) < random_game.moves_made(game):
                 random_game.move(straight, lambda verb: None)
-            assert game.digest() == straight.digest(), f"game {self.games}"
+            assert game.digest() == straight.digest(), (self.games, game.diff(straight).first)
             assert game.verify().passed
             self.games += 1
             random_game.begin(db, "game", self.games)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from random import Random
+from typing import Any
 
 from kgsim import Database, InputError, ServerError, World
 from kgsim.graph.address import Address
@@ -23,6 +25,19 @@ def moves_made(world: World) -> int:
     return status.actions + status.tick
 
 
+def _in_one_commit(random: Random) -> dict[str, list[dict[str, Any]]]:
+    """The random player takes several calls for these, and a kill could come between two."""
+    one, other = random.sample(_playing.PEOPLE, 2)
+    meeting = {"arrive": {"places": dict.fromkeys(["you", one, other], "inn")}}
+    steps: dict[str, list[dict[str, Any]]] = {
+        "show": [{"examine": "note"}, {"show": {"npc": one, "document": "note"}}],
+        "follow": [{"move": {"who": one, "place": "mill"}}, {"follow": one}],
+        "reply": [{"talk": {"npc": one, "line": "offer"}}, {"reply": {"npc": one, "number": 1}}],
+        "retract": [{"retract": {"speaker": one, "listener": other, "claim": "theft"}}],
+    }
+    return {verb: [meeting, *actions] for verb, actions in steps.items()}
+
+
 def move(world: World, announce: Callable[[str], None]) -> None:
     """Try verbs until the world takes one."""
     before = moves_made(world)
@@ -30,7 +45,8 @@ def move(world: World, announce: Callable[[str], None]) -> None:
     while moves_made(world) == before:
         possible = _playing.actions(world, random)
         possible["step"] = lambda: world.step(1, log=False)
-        possible["show"] = lambda: world.do.show(random.choice(_playing.PEOPLE), "note")
+        for verb, actions in _in_one_commit(random).items():
+            possible[verb] = partial(world.do_all, actions)
         announce(verb := random.choice([*possible, *_OFTEN]))
         with suppress(InputError):
             possible[verb]()
