@@ -118,5 +118,5 @@ def cause(found: Cause, names: Names) -> None:
     for sentence in found.story:
         say(sentence)
     if found.chain:
-        heading(f"How they came to believe it, from the event {found.origin}")
+        heading(f"How it reached them, from the event {found.origin}")
         chains.chain(found.chain, chains.as_it_was(found.claim, found.chain, found.truth), names)

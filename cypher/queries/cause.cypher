@@ -19,7 +19,7 @@ MATCH path = (basis)-[:DERIVED_FROM*0..]->(origin) WHERE NOT EXISTS { (origin)-[
 WITH *, [(basis)-[:SUPPORTS]->()-[:VERSION_OF]->(claim) | claim][0] AS claim
 RETURN deed.text AS text, deed.at AS at,
        [reason IN nodes(reasons)[1..] WHERE labels(reason) <> ['Evidence'] | reason {
-         .id, .text, .name, .holder, .verb, .target, .against, .severity, .breakpoint, .toward, .reason, .notes,
+         .id, .text, .name, .holder, .verb, .target, .scapegoat, .against, .severity, .breakpoint, .toward, .reason, .notes,
          at: coalesce(reason.at, reason.made_at), label: labels(reason)[0]
        }] AS reasons,
        @wording(claim) AS claim,

@@ -34,6 +34,7 @@ class Matter(NamedTuple):
     is_untrue: bool
     blamed: list[str]
     """Whom the doer blames for it, which may be someone whom they take a persona for."""
+    doers: list[str]
 
 
 def story(
@@ -68,6 +69,9 @@ def _beginning(matter: Matter) -> Iterator[str]:
 
 def _belief(chain: Sequence[Link], matter: Matter, names: Mapping[str, str]) -> str:
     last = chain[-1]
+    if last.told_by and (last.outcome in ("kept", "repeated") or last.holder in matter.doers):
+        # A schemer acts on hearing what is being said, and knows better.
+        return f'{names[last.holder]} heard {names[last.told_by]} say: "{last.text.rstrip(".")}."'
     if last.told_by:
         *others, teller = (names[link.told_by] for link in chain if link.told_by)
         how = f"{'overheard' if last.source == 'overheard' else 'heard of it from'} {teller}"
@@ -113,7 +117,7 @@ def _consequences(reasons: list[str], holder: str) -> Iterator[str]:
 def _verdict(found: Cause, matter: Matter, people: Mapping[str, str]) -> Iterator[str]:
     """Only of real people, since a persona may hide the true culprit."""
     slots = [matter.claim["slots"][position] for position in culprit_slots(matter.claim)]
-    doers = [] if matter.is_untrue else [found.truth[slot] for slot in slots]
+    doers = matter.doers
     named = dict.fromkeys([*(found.chain[-1].slots[slot] for slot in slots), *matter.blamed])
     wronged = [people[id] for id in named if id in people and id not in doers]
     if wronged and all(id in people for id in doers):

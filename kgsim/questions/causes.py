@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kgsim.core.rows import Row
+from kgsim.core.rows import Row, culprit_slots
 from kgsim.core.shares import WHOLE
 from kgsim.fetching import lookup
 from kgsim.fetching.scripts import wording_of
@@ -16,10 +16,11 @@ from kgsim.records import Cause, Reason
 _EDGES = {"shift": "TOOK", "grudge": "RESENTS"}
 _AIMS = {"flee": "get away from", "conceal": "keep things from", "bargain": "bargain with"}
 _SCHEMES = {
-    "bribe": "buy silence",
-    "threaten": "make a threat",
+    "bribe": "buy silence from {target}",
+    "threaten": "threaten {target}",
     "destroy": "destroy the evidence",
-    "frame": "frame someone",
+    "frame": "frame {scapegoat}",
+    "kill": "kill {target}",
 }
 
 
@@ -49,7 +50,11 @@ def cause(world: StoredWorld, event: str) -> Cause:
         truth=to_records.slots(claim, row["truth"]) if row["truth"] else {},
     )
     blamed = [one.culprit for one in judged]
-    matter = Matter(claim, blamed=blamed, **row["matter"]) if row["matter"] else None
+    matter = None
+    if began := row["matter"]:
+        slots = () if began["is_untrue"] else culprit_slots(claim)
+        doers = [found.truth[claim["slots"][position]] for position in slots]
+        matter = Matter(claim, blamed=blamed, doers=doers, **began)
     return replace(found, story=story(found, matter, world.names, world.roster["people"]))
 
 
@@ -66,7 +71,8 @@ def _reason(row: Row, names: Mapping[str, str]) -> Reason:
     elif kind == "feeling":
         text = row["notes"][-1] if row["notes"] else f"{holder}: {row['reason']}"
     elif kind == "scheme":
-        scheme = _SCHEMES.get(row["verb"], row["verb"])
+        scheme = _SCHEMES.get(row["verb"], str(row["verb"]))
+        scheme = scheme.format(**{key: names.get(row[key]) for key in ("target", "scapegoat")})
         text = f"{holder} feared being found out, and chose to {scheme}"
     elif kind == "meetings":
         text = f"They had come to know {row['name']}"

@@ -48,11 +48,8 @@ def _thought(world: StoredWorld, known: Attribution, others: list[str]) -> Thoug
         lack = "forgotten it" if has_forgotten else "no grounds to think so"
         return Thought(chain, about["id"], False, {}, None, f"{subject(name, 'has')} {lack}.")
     text = statement(wording_of(world), about, found.values)
-    because = (
-        _because(world, thinker, others, found.occasion)
-        if found.occasion
-        else f"It is what {subject(name, 'holds')}."
-    )
+    grounds = (_because(world, thinker, others, occasion) for occasion in found.grounds)
+    because = " ".join(grounds) or f"It is what {subject(name, 'holds')}."
     return Thought(chain, about["id"], True, to_records.slots(about, found.values), text, because)
 
 

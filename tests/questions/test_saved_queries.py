@@ -53,9 +53,7 @@ def test_each_query_agrees_with_the_api(whiterun):
     doubts = {found.id: found.at for found in whiterun.contradictions()}
     latest = sorted(doubts[id] for id in {row["id"] for row in rows("contradictions")})
     assert latest == sorted(doubts.values())[-3:]
-    told = Counter(
-        (names[e.told_by], names[e.npc]) for e in whiterun.log(kinds=["told", "overheard"])
-    )
+    told = Counter((names[e.told_by], names[e.npc]) for e in whiterun.log(kinds=["told"]))
     assert all(row["tellings"] == told[row["teller"], row["listener"]] for row in rows("tellers"))
     there = {name: row["name"] for row in rows("town") for name in row["people"]}
     assert there == {

@@ -55,6 +55,22 @@ def test_it_is_wrong_once_the_other_has_heard_otherwise(village):
     assert thinks(world, "ada ben").slots["thief"] == "wren"
 
 
+def test_what_someone_says_outweighs_what_they_were_told_before(village):
+    world = village()
+    steal(world, "ada")
+    tell(world, "ada", "ben")
+    world.step(1)
+    tell(world, "ben", "ada", thief="unknown")
+    assert thinks(world, "ada ben").text == "Someone stole flour"
+    world.step(1)
+    tell(world, "ada", "ben")
+    found = thinks(world, "ada ben")
+    assert found.text == "Rook stole flour"
+    assert found.because == (
+        "Ben told it on day 1 09:00, and Ada heard. Ada told Ben on day 1 10:00."
+    )
+
+
 def test_an_announcement_is_common_to_all_who_hear_it(village):
     world = village()
     steal(world, "ada")

@@ -278,6 +278,18 @@ def test_whoever_has_confessed_stops_and_does_not_go_back_to_their_day(village):
     assert schemes(world)[-1] == "Rook has nothing left to hide" and place_of(world) == "hut"
 
 
+def test_the_cause_of_a_scheme_does_not_have_its_doer_believe_what_frightened_them(village):
+    world = town(village, "[bribe]")
+    burn(world, unseen_by=["wren"])
+    world.do.move("wren", "hut")
+    world.do.tell("wren", "rook", "blaze")
+    world.step(4)
+    (bribe,) = (mark.id for mark in world.timeline() if mark.id.startswith("bribe/"))
+    story = " ".join(world.cause(bribe).story)
+    assert 'Rook heard Wren say: "Rook burned the barn' in story and "believed" not in story
+    assert "chose to buy silence from Wren" in story
+
+
 def test_whoever_a_jury_has_named_stops(village):
     world = town(village, "[bribe]", "cases: {arson: {claim: fire, vote: {by: [wren]}}}")
     world.do.move("wren", "hut")

@@ -42,8 +42,8 @@ class Occasion(NamedTuple):
 
 class Thought(NamedTuple):
     values: list[str]
-    occasion: Occasion | None
-    """What it mainly rests on, unless it is the thinker's own belief."""
+    grounds: list[Occasion]
+    """The main one comes first. The thinker's own belief has none."""
 
 
 class Attribution:
@@ -66,17 +66,27 @@ class Attribution:
         """What they think that the first thinks that the next believes, and so on."""
         chain = [*unique_justseen([self.thinker, *others])][1:]
         if not chain:
-            return Thought(self.state["values"], None) if self.state and self.is_held else None
+            return Thought(self.state["values"], []) if self.state and self.is_held else None
         shared = [occasion for occasion in self.occasions if occasion.is_common_to(chain)]
         if not shared:
             return None
         if self.claim["kind"] == WHERE:
-            return Thought(shared[-1].values, shared[-1])
-        # People go by their own eyes and their own words, and fill the gaps from the rest.
+            return Thought(shared[-1].values, shared[-1:])
+        # People go by their own eyes and their own words, and fill the gaps from the rest. But what
+        # they have since left out of their own words, they have not taken in.
+        words = [one.moment for one in shared if one.how == "told" and one.by == chain[-1]]
+        shared = [
+            one
+            for one in shared
+            if one.how != "told" or one.by == chain[-1] or not words or one.moment >= words[-1]
+        ]
         shared.sort(key=lambda one: (one.how != "raised", one.how != "told" or one.by == chain[-1]))
-        slots = zip(*(occasion.values for occasion in reversed(shared)), strict=True)
-        values = [next((one for one in given if one != UNKNOWN), UNKNOWN) for given in slots]
-        return Thought(values, shared[-1])
+        values, grounds = shared[-1].values, shared[-1:]
+        for one in reversed(shared):
+            pairs = zip(values, one.values, strict=True)
+            if (filled := [new if old == UNKNOWN else old for old, new in pairs]) != values:
+                values, grounds = filled, [*grounds, one]
+        return Thought(values, grounds)
 
     def _occasion(self, row: Row, how: str, seen: Iterable[str], by: str | None) -> Occasion:
         moment, slots = _moment(row), self.claim["slots"]
