@@ -481,11 +481,11 @@ mystery:
   mystery.need:
     - "Es lockt {victim.object} nachts allein hinaus, stammt also vom Mörder. Jede Zeile ist verwischt, wie es nur eine linke Hand tut."
     - "Er verabredet das Treffen, bei dem {victim} starb, stammt also vom Mörder. Gegen neugierige Augen ist er in fehlerlosem Latein verfasst."
-    - "Bis gestern Nacht lag hier {weapon}. Die Tür ist verschlossen wie immer, und das Schloss hat keinen Kratzer."
-    - "Bis gestern Nacht lag auf dem Brett hinter ihm {weapon}. Das Biest springt Sie an und bellt, dass es Tote weckt. Gestern Nacht hat niemand einen Laut gehört."
-    - "Bis gestern Nacht lag {weapon} in der Kammer dahinter, deren Tür vernagelt ist. Jemand hat sich hindurchgezwängt, obwohl sie kaum einen Fuß breit ist."
-    - "Bis gestern Nacht lag hier {weapon}. Sie können den Deckel nicht bewegen, aber jemand hat ihn abgehoben und ohne Schramme abgesetzt."
-    - "Bis gestern Nacht war darin {weapon}. Wer es öffnete, hat es aus Gewohnheit mit einem Knoten zugebunden, den nur Seeleute machen."
+    - "Durch das Glas sehen Sie die Lücke, in der {weapon} lag. Die Tür ist verschlossen wie immer, und das Schloss hat keinen Kratzer."
+    - "Das Biest springt Sie an und bellt, dass es Tote weckt. Doch in der Nacht ist {weapon} vom Brett hinter ihm verschwunden, und niemand hat einen Laut gehört."
+    - "Sie ist kaum einen Fuß breit, und an allen vier Seiten ist der Staub abgewischt. Es gibt keinen anderen Weg in die Kammer, in der {weapon} verwahrt war."
+    - "Sie können den Deckel nicht bewegen, den jemand abgehoben und ohne Schramme abgesetzt hat. Darin liegt ein Tuch, in das {weapon} gewickelt war."
+    - "Auf dem Etikett steht {weapon}, doch das Stück fehlt. Wer es nahm, hat die Schnur aus Gewohnheit mit einem Knoten zugebunden, den nur Seeleute machen."
   mystery.need.told: "Es gibt da etwas {place.at}, das mir zu denken gibt: {clue}."
   mystery.means.had:
     - "{who.subject} {who.is} linkshändig"

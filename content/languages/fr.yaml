@@ -484,11 +484,11 @@ mystery:
   mystery.need:
     - "Il attire {victim} dehors en pleine nuit, et vient donc de l'assassin. Chaque ligne est étalée, comme seule le fait une main gauche."
     - "Il fixe le rendez-vous où {victim} a trouvé la mort, et vient donc de l'assassin. Pour déjouer les curieux, il est dans un latin sans faute."
-    - "Jusqu'à cette nuit, on y gardait {weapon}. La porte est fermée à clé, comme toujours, et la serrure n'a pas une éraflure."
-    - "Jusqu'à cette nuit, on gardait {weapon} sur l'étagère derrière lui. La bête se jette sur vous, et aboie à réveiller les morts. Cette nuit, personne ne l'a entendue."
-    - "Jusqu'à cette nuit, on gardait {weapon} dans le réduit derrière, dont la porte est clouée. Quelqu'un s'y est glissé, bien qu'elle ait à peine un pied de large."
-    - "Jusqu'à cette nuit, on y gardait {weapon}. Vous ne pouvez bouger le couvercle, mais quelqu'un l'a soulevé et posé sans un éclat."
-    - "Jusqu'à cette nuit, il contenait {weapon}. Qui l'a ouvert l'a refermé, par habitude, d'un nœud que seuls font les marins."
+    - "Par la vitre, vous voyez le vide où l'on gardait {weapon}. La porte est fermée à clé, comme toujours, et la serrure n'a pas une éraflure."
+    - "La bête se jette sur vous, et aboie à réveiller les morts. Cette nuit, pourtant, quelqu'un a pris {weapon} sur l'étagère derrière elle, et personne n'a rien entendu."
+    - "L'ouverture a à peine un pied de large, et la poussière en a été essuyée des quatre côtés. C'est le seul accès au réduit où l'on rangeait {weapon}."
+    - "Vous ne pouvez bouger le couvercle, que quelqu'un a soulevé et posé sans un éclat. Dedans se trouve un linge qui enveloppait {weapon}."
+    - "Son étiquette mentionne {weapon}, qui n'y est plus. Le voleur a renoué la corde, par habitude, d'un nœud que seuls font les marins."
   mystery.need.told: "Il y a {clue} {place.at}, qui me donne à penser."
   mystery.means.had:
     - "{who.subject} {who.is} habile de la main gauche"

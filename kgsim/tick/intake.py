@@ -180,7 +180,8 @@ class Intake:
             if value != old[taken.gap]:
                 held: Version = {"node": version, "values": old}
                 marks = {"id": taken.evidence["id"], "at": account.at}
-                blend = self._branch(world, account.story, held, marks, taken.gap, value, value)
+                named = word(value, account.story["slot_types"][taken.gap], world.world.names)
+                blend = self._branch(world, account.story, held, marks, taken.gap, value, named)
                 version = blend["node"]
         edge(node, "SUPPORTS", version)
         if taken.evidence is not stored.belief.basis:
@@ -204,7 +205,7 @@ class Intake:
         """Make a variant that differs from another in one slot."""
         slot, values = story["slots"][position], held["values"]
         values = [*values[:position], value, *values[position + 1 :]]
-        node = self._made(world, "Variant", marks | {"name": f"{slot}: {word}", "values": values})
+        node = self._made(world, "Variant", marks | {"name": f"{word} ({slot})", "values": values})
         self._writes.edge(node, "VERSION_OF", story["node"])
         self._writes.edge(node, "MUTATED_FROM", held["node"], {"slot": slot})
         return {"node": node, "values": values}
