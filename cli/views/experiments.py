@@ -40,7 +40,9 @@ def diff(found: Diff, names: Names) -> None:
         if rows:
             heading(title)
             lines = (_difference(row, names) for row in rows[:_MOST])
-            show_table(["", found.one, found.other], lines, wrap=(0, 1, 2))
+            skip = int(rows is found.first)  # those are whole sentences
+            headers = ["", found.one, found.other][skip:]
+            show_table(headers, (line[skip:] for line in lines), wrap=(0, 1, 2)[: len(headers)])
         say_how_many_more(len(rows), _MOST)
 
 

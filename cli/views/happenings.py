@@ -6,29 +6,18 @@ from more_itertools import split_when
 
 from kgsim import Changes, EventReport, Leverage, LogEntry, Patch, Report
 from kgsim.core.clock import format_moment
+from kgsim.records.phrases import OUTCOMES, learning
 
 from ..terminal import Piece, command, count, plain, say, show_table
 from .words import Names, axes, moment, people
 
 _MOST_EVENTS = 8
-_VERBS = {"witnessed": "saw", "document": "read", "institutional": "got word"}
-_VERBS |= {"discovered": "found a body", "implied": "inferred"}
 _STYLES = {"move": "dim", "read": "bold", "contradiction": "red", "monologue": "bold italic"}
 _STYLES["verdict"] = "bold"
 _STYLES |= dict.fromkeys(
     ("grudge", "breakpoint", "chain", "scheme", "reaction", "state", "stress", "wish", "reasoned"),
     "magenta",
 )
-# In the past tense, which reads the same for "You" as for anyone else.
-_OUTCOMES = {
-    "confirmed": "already believed this",
-    "repeated": "gave it no weight",
-    "revived": "remembered the story again",
-    "upgraded": "grew surer",
-    "switched": "came to believe this version",
-    "filled": "took one detail from it",
-    "kept": "did not believe this version",
-}
 
 
 def stepped(report: Report, names: Names) -> None:
@@ -113,15 +102,9 @@ def _told(same: list[LogEntry], names: Names) -> list[Piece]:
         return [f"{npc}: ", (f'"{entry.text}"', "bold")]
     if entry.kind in _STYLES:
         return [f"{npc} thought: " * (entry.kind == "monologue"), (entry.text, _STYLES[entry.kind])]
-    if entry.said_to:
-        lead = f"{npc} overheard {teller} telling {names[entry.said_to]}: "
-    elif teller:
-        lead = f"{teller} told {npc}{f' at {names[entry.place]}' if entry.place else ''}: "
-    else:
-        lead = f"{npc} {_VERBS.get(entry.kind, 'knew')}: "
-    pieces: list[Piece] = [lead, (entry.text, "italic")]
+    pieces: list[Piece] = [f"{learning(entry, npc, names)}: ", (entry.text, "italic")]
     if entry.changed:
         pieces.append((f" ({entry.changed} garbled)", "yellow"))
-    if entry.outcome in _OUTCOMES and (teller or entry.outcome != "kept"):
-        pieces.append((f" ({npc} {_OUTCOMES[entry.outcome]})", "dim"))
+    if entry.outcome in OUTCOMES and (teller or entry.outcome != "kept"):
+        pieces.append((f" ({npc} {OUTCOMES[entry.outcome]})", "dim"))
     return pieces

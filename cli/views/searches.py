@@ -85,13 +85,7 @@ def _walkthrough(seed: SeedSolution) -> None:
 
 def tuning(found: Tuning) -> None:
     edits = {"world": found.world_edit, "story": found.story_edit}
-    tried = count(found.played, "candidate")
-    if not found.found:
-        say((f"No change was found that passes, in {tried}.", "bold red"))
-    elif any(edits.values()):
-        say((f"Found a change that passes, in {tried}.", "bold green"))
-    else:
-        say(("The story passes as it is.", "bold green"))
+    say((found.summary, "bold green" if found.found else "bold red"))
     for note in found.notes:
         say(note)
     for file, edit in ((file, edit) for file, edit in edits.items() if edit):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from kgsim.core.errors import InputError
+from kgsim.core.wording import subject
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
 from kgsim.fetching.scripts import wording_of
@@ -15,9 +16,11 @@ from kgsim.questions.itineraries import itineraries
 from kgsim.questions.log import Filter, log
 from kgsim.questions.people import people
 from kgsim.records import Diff, Difference, LogEntry
+from kgsim.records.phrases import LEARNED, OUTCOMES, learning
 from kgsim.speech.claims import statement
 
 _WINDOWS = 8
+_QUOTED = {"shout": "shouted", "monologue": "thought"}
 Key = tuple[str | None, str]
 
 
@@ -76,20 +79,44 @@ def _first_in_log(
     span = (until - since) // _WINDOWS + 1
     for begins in range(since, until + 1, span):
         only, ends = Filter(since=begins), min(begins + span - 1, until)
-        logs = [Counter(map(_gist, log(world, None, ends, only))) for world in (one, other)]
-        left, right = logs[0] - logs[1], logs[1] - logs[0]
+        logs = [log(world, None, ends, only) for world in (one, other)]
+        left, right = _only_in(*logs), _only_in(*reversed(logs))
         if left or right:
-            at = min(gist[0] for gist in (*left, *right))
-            found = [Difference(npc, kind, text, None) for t, kind, npc, text in left if t == at]
+            at = min(entry.at for entry in (*left, *right))
+            found = [Difference(e.npc, e.kind, _told(e, one), None) for e in left if e.at == at]
             return at, found + [
-                Difference(npc, kind, None, text) for t, kind, npc, text in right if t == at
+                Difference(e.npc, e.kind, None, _told(e, other)) for e in right if e.at == at
             ]
     return None
 
 
-def _gist(entry: LogEntry) -> tuple[int, str, str | None, str]:
-    source = f" (from {entry.told_by}, {entry.outcome})" if entry.told_by and entry.outcome else ""
-    return entry.at, entry.kind, entry.npc, entry.text + source
+def _only_in(one: list[LogEntry], other: list[LogEntry]) -> list[LogEntry]:
+    entries = {_gist(entry): entry for entry in one}
+    return [entries[gist] for gist in Counter(map(_gist, one)) - Counter(map(_gist, other))]
+
+
+def _gist(entry: LogEntry) -> tuple[object, ...]:
+    return (
+        entry.at,
+        entry.kind,
+        entry.npc,
+        entry.text,
+        entry.told_by,
+        entry.told_by and entry.outcome,
+    )
+
+
+def _told(entry: LogEntry, world: StoredWorld) -> str:
+    who, teller = (world.names.get(id or "", "someone") for id in (entry.npc, entry.told_by))
+    if entry.kind in ("said", "volunteered"):
+        return f'{teller} said to {who}: "{entry.text}"'
+    if entry.kind in _QUOTED:
+        return f'{who} {_QUOTED[entry.kind]}: "{entry.text}"'
+    if entry.kind not in ("told", "overheard", *LEARNED):
+        return entry.text
+    outcome = entry.told_by and OUTCOMES.get(entry.outcome or "")
+    taken = f" ({who} {outcome})" if outcome else ""
+    return f'{learning(entry, who, world.names)}: "{entry.text}"{taken}'
 
 
 def _first_move(
@@ -111,13 +138,20 @@ def _first_move(
     at = min(stop.at for _, stop in odd)
     places: list[dict[Key, str]] = [
         {
-            (id, "place"): "asleep at " * stop.asleep + world.names.get(stop.place or "", "nowhere")
+            (id, "place"): f"{'asleep ' * stop.asleep}at {world.names[stop.place]}"
+            if stop.place
+            else "nowhere"
             for id, way in itinerary_of.items()
             for stop in [way.stop(at)]
         }
         for world, itinerary_of in zip((one, other), ways, strict=True)
     ]
-    return at, _differences(*places)
+    names = other.names | one.names
+    return at, [
+        replace(found, one=found.one and was + found.one, other=found.other and was + found.other)
+        for found in _differences(*places)
+        for was in [subject(names[found.npc or ""], "was") + " "]
+    ]
 
 
 def _beliefs(world: StoredWorld, at: int) -> dict[Key, str]:

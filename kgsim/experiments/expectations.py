@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from kgsim.authoring.models.conditions import PLAYER, SIGN, Condition
+from kgsim.authoring.models.conditions import BELIEFS, PLAYER, SIGN, Condition
 from kgsim.authoring.models.expectations import ABOUT_BELIEF, ABOUT_CLAIM, Expectation
 from kgsim.authoring.models.mentions import mentions
 from kgsim.authoring.snapshot import as_typed
@@ -28,7 +28,8 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
         return expected.text
     if expected.that:
         by = "" if expected.by is None else f" on {format_moment(expected.by)}"
-        return f"{as_typed(expected.that)} holds{by}".replace("share: 0.0,", "share: any,")
+        typed = f"{as_typed(expected.that)} holds".replace("share: 0.0,", "share: any,")
+        return (_of_beliefs(expected.that, names) or typed) + by
     verb, what = expected.verb.replace("_", " "), names.get(expected.what, expected.what)
     who = named = listed([names.get(id, id) for id in expected.who or ()])
     part = f"{expected.share:.0%}" if expected.share else "Some"
@@ -51,6 +52,19 @@ def sentence(expected: Expectation, names: dict[str, str]) -> str:
         expected.by is not None and f"by {format_moment(expected.by)}",
     ]
     return " ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _of_beliefs(condition: Condition, names: dict[str, str]) -> str:
+    """A condition that only says who holds what, or else nothing."""
+    if not {*condition.stated()} <= {*BELIEFS} - {"accurate"}:
+        return ""
+    parts = []
+    for verb, who, test in condition.beliefs():
+        if test.quorum or test.source or test.grade or test.any_account:
+            return ""
+        keys: dict[str, Any] = {"who": [who], verb: test.claim, "slots": test.slots}
+        parts.append(sentence(Expectation.model_construct(**keys), names))
+    return listed(parts)
 
 
 class Explanation(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kgsim.core.wording import UNKNOWN
 from kgsim.records.knowledge import Variant
+from kgsim.records.reports import LogEntry
 
 HOW_IT_CAME = {
     "mistake": "garbled it",
@@ -14,6 +15,34 @@ HOW_IT_CAME = {
     "reasoned": "ruled the name out",
     "adopted": "took it from another account",
 }
+# In the past tense, which reads the same for "You" as for anyone else.
+OUTCOMES = {
+    "confirmed": "already believed this",
+    "repeated": "gave it no weight",
+    "revived": "remembered the story again",
+    "upgraded": "grew surer",
+    "switched": "came to believe this version",
+    "filled": "took one detail from it",
+    "kept": "did not believe this version",
+}
+LEARNED = {
+    "witnessed": "saw",
+    "document": "read",
+    "institutional": "got word",
+    "discovered": "found a body",
+    "implied": "inferred",
+    "background": "knew",
+}
+
+
+def learning(entry: LogEntry, who: str, names: Mapping[str, str]) -> str:
+    """How they came by what the entry says."""
+    teller = names.get(entry.told_by or "")
+    if entry.said_to:
+        return f"{who} overheard {teller} telling {names[entry.said_to]}"
+    if teller:
+        return f"{teller} told {who}{f' at {names[entry.place]}' if entry.place else ''}"
+    return f"{who} {LEARNED.get(entry.kind, 'knew')}"
 
 
 def listed(words: Sequence[str]) -> str:

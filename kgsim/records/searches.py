@@ -63,7 +63,7 @@ class Solution:
     """The share of the seeds that are `deduced`."""
     shortcuts: list[Shortcut]
     fragile_texts: list[str] = field(default_factory=list)
-    """What each of the fragile clues is, in words."""
+    """What each of the fragile clues is, in words, in a seed that needs it."""
 
 
 @dataclass(frozen=True)
@@ -103,4 +103,6 @@ class Tuning:
     stopped: str | None
     still_failing: list[str]
     notes: list[str] = field(default_factory=list)
-    """What each change means, what it replaces and where it goes."""
+    """What each change means, what it replaces and where it goes, or else what was tried."""
+    summary: str = ""
+    """The outcome, in a sentence."""

@@ -87,6 +87,19 @@ def test_diff_finds_the_first_tick_and_what_came_of_it(village):
     assert one.diff(other, at="day 1 09:00").parts_at is None
 
 
+def test_diff_says_who_spoke_to_whom(village, cli):
+    one = village("npcs: {you: {name: You, player: true, schedule: inn}}")
+    steal(one, "ada")
+    other = one.fork(unique_name())
+    tell(other, "ada", "ben"), tell(other, "ada", "ben")
+    said = next(entry for entry in other.do.ask("ada", "theft").log if entry.kind == "said")
+    rows = [row.other for row in one.diff(other).first]
+    assert 'Ada told Ben at The Plough: "Rook stole flour"' in rows
+    assert 'Ada told Ben at The Plough: "Rook stole flour" (Ben gave it no weight)' in rows
+    assert f'Ada said to You: "{said.text}"' in rows
+    assert "Ben: told" not in cli("diff", one.name, other.name)
+
+
 def test_a_replay_on_edited_content_keeps_what_can_be_kept(db, village, write):
     old = village()
     steal(old, "ada")
@@ -98,7 +111,7 @@ def test_a_replay_on_edited_content_keeps_what_can_be_kept(db, village, write):
     }
     found = old.replay(write(edit), unique_name())
     assert [(s.at, " is at " in s.reason) for s in found.skipped] == [(36000, True)]
-    assert (found.diff.parts_at_tick, found.diff.first[0].other) == (1, "The Hut")
+    assert (found.diff.parts_at_tick, found.diff.first[0].other) == (1, "Ben was at The Hut")
     assert db.open(found.world).why("cole", "theft").event == old.why("cole", "theft").event
 
 

@@ -9,8 +9,10 @@ import yaml
 from kgsim import InputError
 from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import silent
+from kgsim.core.sources import SHIPPED
 from kgsim.experiments import sweeps
 from kgsim.experiments.interventions import Intervention
+from kgsim.experiments.tuning.notes import notes
 
 BETWEEN = ["a", "b", "c", "d", "e"]
 LEAK = {"who": "mark", "never_hears": "secret"}
@@ -155,7 +157,7 @@ def test_a_search_that_is_stopped_gives_its_best(db, story):
 def test_a_lever_that_names_nothing_is_refused(db, cli, story, write):
     file = story(town([[("source", "mark")]]), LEAK)
     for options, message in (
-        ({}, "Give a lever"),
+        ({}, "Say what the search may change"),
         ({"silence": -1}, "whole number from 0"),
         ({"tell": 1}, "nothing to tell"),
         ({"vary": {"talk_chanse": (0, 1)}}, "Did you mean 'talk_chance'"),
@@ -170,3 +172,51 @@ def test_a_lever_that_names_nothing_is_refused(db, cli, story, write):
     assert "not a world" in cli("solve", file, status=2)
     assert "not a story" in cli("tune", write(town([])), "--silence", 1, status=2)
     assert "not a range" in cli("tune", file, "--vary", "talk_chance=0.5", status=2)
+
+
+def test_an_edit_goes_only_in_files_of_the_users(story, write):
+    def note(file, **change):
+        (text,) = notes(read_story(file), Intervention(**change))
+        assert str(SHIPPED) not in text
+        return text
+
+    content, rule = town([]), {"talk_chance": 0.1}
+    del content["rules"]
+    assert "Add 'rules' at the top level of" in note(story(content, LEAK), rules=rule)
+    cost = {"breakpoints.allied.cost": 1}
+    assert "Add 'breakpoints.allied' under 'rules'" in note(story(town([]), LEAK), rules=cost)
+    expected = {"knows": "jarl-death"}
+    extended = story({"extends": "whiterun"}, expected)
+    assert "Add 'npcs.hulda' at the top level of" in note(extended, silence=["hulda"])
+    shipped = write({"world": "whiterun", "until": "day 2", "expect": expected})
+    assert "a file of your own" in note(shipped, silence=["hulda"])
+
+
+@pytest.mark.parametrize(
+    "other", [{"who": "a", "knows": "secret"}, {"that": {"knows": {"a": "secret"}}}]
+)
+def test_nobody_is_told_whom_another_expectation_needs_to_hear(db, story, other):
+    found = db.tune(story(town([[("a", "mark")]]), ARRIVAL, other), tell=1)
+    assert (found.found, found.changes.tell) == (False, [])
+
+
+def test_a_story_that_fails_only_on_further_seeds_is_said_to_pass_on_its_own(db, cli, write):
+    world = write(town([[("source", "mark")]], talk_chance=0.3)).name
+    told = {"world": world, "until": "day 1 08:00", "expect": ARRIVAL}
+    failing = db.test(write(told), seeds=12).expectations[0].failing_seeds
+    seed = next(seed - 1 for seed in failing if seed and seed - 1 not in failing)
+    said = cli("tune", write(told | {"seeds": 1, "first_seed": seed}), "--tell", 1, status=1)
+    assert f"The story passes as it is on seed {seed}, but fails on further seeds." in said
+    assert "No change was found" not in said
+
+
+def test_a_search_that_fails_says_what_it_tried_and_gives_no_orders(db, story):
+    content = town([[("source", "a")], [("source", "b")], [("a", "mark")], [("b", "c")]])
+    found = db.tune(story(content, LEAK, LEAK | {"who": "c"}), silence=1)
+    assert found.notes == ["It tried silencing a and b.", "The best attempt silenced a."]
+
+
+def test_a_condition_of_beliefs_is_named_in_words(db, story):
+    that = {"knows": {"mark": "secret"}, "believes": {"source": "secret"}}
+    (verdict,) = db.test(story(town([]), {"that": that})).expectations
+    assert verdict.text == "mark knows secret and source believes secret"

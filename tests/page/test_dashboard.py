@@ -157,7 +157,7 @@ def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
     expect(page.locator(".view")).to_contain_text(
         re.compile(
             "Solved 1 of 1 seed.*Fair in 0 of 1.*A guess.*Nothing rules out"
-            ".*Fragile clues.*The line 'line-1', from witness-1: .*Help witness-1"
+            ".*Fragile clues.*In seed 0: The line 'line-1', from witness-1: .*Help witness-1"
         )
     )
     designer.click("Open seed 0", ".view section:last-child", role="button")
@@ -447,3 +447,39 @@ def test_tune_shows_its_answer_after_a_reload_and_says_what_it_replaces(designer
             r"It replaces 'talk_chance: 0.5' under 'rules', at \S*chatty.yaml:2"
         )
     )
+
+
+def test_a_failure_shows_the_path_of_its_leak_and_tune_explains_its_form(designer, folder, village):
+    leaky(folder, "path.yaml", "{who: ben, never_hears: theft}")
+    page = designer.open(world=village().name, view="tests", story="path.yaml")
+    assert page.locator(".timeline").count() == 0
+    assert "knows at first hand" in designer.text(".view")
+    designer.click("Run the tests", role="button")
+    expect(page.locator(".result").first).to_contain_text("Open a failing seed")
+    assert re.search("Ada saw it.*(told Ben|Ben overheard)", designer.text(".result .steps"))
+
+
+def test_any_seeds_reasoning_can_be_shown(designer, folder):
+    (folder / "town.yaml").write_text(SOURCE)
+    seeds = [
+        {"seed": n, "solved": True, "fair": "deduced", "reasoning": [name], "words": [f"Go {n}."]}
+        for n, name in enumerate(["Crane", "Lacey"])
+    ]
+    found = {"seeds": seeds, "shortest": 0, "fragile_texts": [], "warnings": []}
+    offered = {"stories": [], "sources": ["town.yaml"], "tested": {}, "tuned": {}}
+    offered["solved"] = {"town.yaml": {"found": found, "is_stale": False}}
+    designer.page.route(re.compile(r"/experiments\??$"), lambda route: route.fulfill(json=offered))
+    page = designer.open(view="tests")
+    assert page.locator(".steps").all_text_contents() == ["Crane", "Go 0."]
+    page.get_by_label("Show seed").select_option("1", timeout=5000)
+    assert designer.settled().locator(".steps").all_text_contents() == ["Lacey", "Go 1."]
+
+
+def test_compare_says_that_a_rumor_is_of_one_world_and_forks_can_be_told_apart(designer, village):
+    world = village()
+    fork = world.fork(f"marlcombe-hall-{unique_name()[-6:]}-2")
+    steal(fork, "ada", id=None)
+    page = designer.open(world=fork.name, other=world.name, view="compare")
+    assert f"This has not happened in {world.name}." in designer.text(".view")
+    assert "Ada: witnessed" not in designer.text(".view")
+    assert page.locator(".controls select").bounding_box()["width"] > 200

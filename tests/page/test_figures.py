@@ -149,7 +149,7 @@ def test_the_comparison(world, looks):
         both = [*figures(world, rumor.claim, at), *figures(fork, rumor.claim, at)]
         assert numbers(page, ".figures") == both
         diff = world.diff(fork, at=at)
-        cells = each(page, "tbody tr", "[...one.cells].slice(1).map((c) => c.textContent)")
+        cells = each(page, "tbody tr", "[...one.cells].slice(-2).map((c) => c.textContent)")
         differences = [*diff.first, *diff.beliefs, *diff.feelings, *diff.deeds]
         assert len(cells) == len(differences) > 0
         beliefs = [[one.one or "nothing", one.other or "nothing"] for one in diff.beliefs]

@@ -151,6 +151,36 @@ def test_the_feed_filters_as_the_log_does_and_searches(whiterun, report, visitor
     page.get_by_label("Search").press_sequentially("POISON")
     found = visitor.settled().locator(".entries > li").count()
     assert 0 < found == sum("poison" in entry.text for entry in logged) < len(logged)
+    assert f"{found} entries match." in visitor.text(".view")
+
+
+def test_the_feed_prefers_a_whole_phrase_and_can_run_forward(village, report_of, visitor):
+    world = village()
+    steal(world, "ada")
+    tell(world, "ada", "ben"), tell(world, "ben", "ada")
+    page = visitor.open(report_of(world), view="feed", kind="Tellings", find="ben told ada")
+    assert page.locator(".entries > li").count() == 1
+    assert (
+        visitor.open(view="feed", kind="Tellings", find="told ben flour")
+        .locator(".entries > li")
+        .count()
+        == 2
+    )
+    visitor.open(view="feed", kind="Tellings", order="oldest")
+    assert "Ada told Ben" in visitor.text(".entries > li")
+
+
+def test_a_lie_is_marked_and_a_culprit_did_it(village, report_of, visitor):
+    world = village()
+    steal(world, "ada", "rook")
+    tell(world, "ada", "ben", thief="wren")
+    page = visitor.open(report_of(world), claim="theft")
+    assert page.locator(".news .arrow.garbled").count() == 1
+    assert page.locator(".bubble .new").all_text_contents() == ["Wren "]
+    assert "Ada lied to Ben" in visitor.text("aside")
+    for person, act in (("rook", "Rook did it"), ("ada", "Ada saw it")):
+        visitor.open(claim="theft", person=person)
+        assert act in visitor.text(".chain")
 
 
 def test_a_slow_click_during_replay_is_not_lost(report, visitor):
@@ -158,7 +188,7 @@ def test_a_slow_click_during_replay_is_not_lost(report, visitor):
     for name in ("Hulda", "Ysolda", "Caius"):
         page.locator(".view").get_by_role("link", name=re.compile(f"^{name},")).hover()
         page.mouse.down()
-        page.get_by_role("button", name="Replay").evaluate("(button) => button.click()")
+        page.get_by_role("button", name="Play").evaluate("(button) => button.click()")
         page.wait_for_timeout(1500)
         page.mouse.up()
         expect(page.locator("aside h2")).to_have_text(name)

@@ -114,7 +114,9 @@ def solve(
     ]
     without = _searched(runner, mystery, items, budget, named("Without each clue", progress))
     shortcuts = fairness.shortcuts([*findings.values()])
-    fragile = {clue: seed for (seed, clue), outcome in without.items() if clue and outcome.reason}
+    # The first seed that needs a clue stands for it.
+    needs = [item for item in reversed(items) if item in without and without[item].reason]
+    fragile = {clue: seed for seed, clue in needs if clue}
     return Solution(
         mystery.case,
         len(solved) / len(seeds),
@@ -139,14 +141,14 @@ def _in_words(mystery: Mystery, clues: dict[Thing, int]) -> Iterator[str]:
     seeder = Seeder(mystery.loaded_content)
     casts = {seed: seeder.town(seed, mystery.character).content for seed in {*clues.values()}}
     for clue in sorted(clues, key=lambda clue: clue.id):
-        cast = casts[clues[clue]]
+        cast, seed = casts[clues[clue]], f"In seed {clues[clue]}:"
         if clue.kind == "line" and (line := cast.lines.get(clue.id)):
             speakers = [cast.names.get(id, id) for id in line.speaker or ()]
             by = f", from {' or '.join(speakers)}" * bool(speakers)
-            yield f"The line '{clue.id}'{by}: \"{filled(line.text, cast.names)}\""
+            yield f"{seed} The line '{clue.id}'{by}: \"{filled(line.text, cast.names)}\""
         else:
             name = getattr(cast.documents.get(clue.id), "name", None)
-            yield f"The document '{clue.id}'" + f", which is {name}" * bool(name) + "."
+            yield f"{seed} The document '{clue.id}'" + f", which is {name}" * bool(name) + "."
 
 
 def _searched(

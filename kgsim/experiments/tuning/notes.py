@@ -1,12 +1,14 @@
-"""What each part of an edit means, what it replaces, and where it goes."""
+"""What a search tried, and what each part of its edit means, replaces, and where it goes."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from pathlib import Path
 from typing import Any
 
-from kgsim.authoring.document import MarkedDict
+from kgsim.authoring.document import Mark, MarkedDict
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.clock import NEVER, format_duration
+from kgsim.core.sources import SHIPPED
 from kgsim.experiments.interventions import SILENT, Intervention
 from kgsim.records.phrases import listed
 
@@ -33,15 +35,52 @@ def notes(story: LoadedStory, change: Intervention) -> Iterator[str]:
         )
 
 
+def attempts(
+    story: LoadedStory, tried: Sequence[Intervention], best: Intervention
+) -> Iterator[str]:
+    """For a search that found nothing."""
+    names = story.loaded_content.content.names
+
+    def parts(changes: Sequence[Intervention], *verbs: str) -> str:
+        objects = (
+            {names[id] for one in changes for id in one.silence},
+            {f"{names[id]} of '{claim}'" for one in changes for id, claim in one.tell},
+            {path for one in changes for path in one.rules}
+            | {f"the trust of {names[a]} in {names[b]}" for one in changes for a, b, _ in one.ties},
+        )
+        pairs = zip(verbs, objects, strict=True)
+        return "; ".join(f"{verb} {listed(sorted(what))}" for verb, what in pairs if what)
+
+    if not (everything := parts(tried, "silencing", "telling", "varying")):
+        yield (
+            "It found nothing to try. It does not silence those who know at first hand, "
+            "or tell those who must hear."
+        )
+        return
+    done = parts([best], "silenced", "told", "varied")
+    yield f"It tried {everything}."
+    yield f"The best attempt {done}." if done else "None of that helped."
+
+
+def _is_own(mark: Mark) -> bool:
+    return not Path(mark.file.name).resolve().is_relative_to(SHIPPED.resolve())
+
+
+def _has(section: object, key: str) -> bool:
+    return isinstance(section, MarkedDict) and key in section and _is_own(section.marks[key][0])
+
+
 def _place(document: MarkedDict, path: Sequence[str], keys: Sequence[str]) -> str:
+    if not _is_own(document.mark):
+        return "This world comes with kgsim, so put that in a file of your own that 'extends' it."
     section: Any = document
     where, under = f"at the top level of {document.mark.file.name}", ".".join(path)
     for depth, step in enumerate(path):
-        if not isinstance(section, MarkedDict) or step not in section:
+        if not _has(section, step):
             return f"Add '{'.'.join(path[depth:])}' {where}."
         where = f"under '{'.'.join(path[: depth + 1])}', at {section.marks[step][0]}"
         section = section[step]
-    old = [key for key in keys if isinstance(section, MarkedDict) and key in section]
+    old = [key for key in keys if _has(section, key)]
     if not old:
         return f"It goes {where}."
     typed = (

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import networkx
 
 from kgsim.authoring.models.expectations import ABOUT_CLAIM, Expectation
+from kgsim.authoring.models.story import Story
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.sweeps import Run
 from kgsim.experiments.tuning.trials import Result, Trials
@@ -31,8 +32,8 @@ class Leaks(NamedTuple):
     spared: set[str]
 
 
-def leaks(expected: Expectation, run: Run, answer: Answer, at: int) -> Leaks:
-    is_of_a_claim = expected.verb in ABOUT_CLAIM
+def leaks(expected: Expectation, run: Run, answer: Answer, story: Story) -> Leaks:
+    is_of_a_claim, at = expected.verb in ABOUT_CLAIM, story.judged_at(expected)
     rows = run.world.ask("queries/tellings", claim=expected.what, at=at) if is_of_a_claim else []
     by_id, ways = {row["id"]: row for row in rows}, set[_Way]()
     # To silence the very people who must not hear would be no answer.

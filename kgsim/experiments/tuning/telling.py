@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kgsim.authoring.models.expectations import Expectation
+from kgsim.authoring.models.story import Story
 from kgsim.experiments.interventions import Intervention
 from kgsim.experiments.sweeps import Run
 from kgsim.experiments.tuning.trials import Result, Trials
@@ -16,11 +17,11 @@ _Worth = dict[tuple[str, str], float]
 """Of telling a person a claim."""
 
 
-def worth(expected: Expectation, run: Run, answer: Answer, at: int) -> _Worth:
+def worth(expected: Expectation, run: Run, answer: Answer, story: Story) -> _Worth:
     """Going back through who met whom and when: how many of those who lack it each could reach."""
     if expected.verb not in ABOUT_ARRIVAL:
         return {}
-    world = run.world
+    world, at = run.world, story.judged_at(expected)
     events = world.store.ask("queries/happened", scopes=[world.scope], event=expected.what)
     since = max([world.start, *(row["at"] for row in events)])
     ways, lacking = itineraries(world, min(since, at), at), set(answer.people) - set(answer.met)
@@ -34,12 +35,21 @@ def worth(expected: Expectation, run: Run, answer: Answer, at: int) -> _Worth:
             for id in people:
                 gain = (1 - world.silence) * (total - reach[id]) / (len(people) - 1)
                 reach[id] += gain * (1 - reach[id] / (len(lacking) + 1))
-    # To tell the very people who must hear would be no answer, unless a share of many will do.
-    spared = {*world.players, *(answer.people if expected.who and expected.share is None else ())}
+    spared = {*world.players, *run.people([*_must_hear(story, expected.what)])}
     has_it = {row["holder"] for row in world.ask("queries/tellings", claim=expected.what, at=since)}
     return {
         (id, expected.what): met for id, met in reach.items() if met and id not in spared | has_it
     }
+
+
+def _must_hear(story: Story, claim: str) -> Iterator[str]:
+    """To tell these very people would be no answer, unless a share of many will do."""
+    for expected in story.expect:
+        if expected.that:
+            tests = (test for _, part in expected.that.parts() for test in part.beliefs())
+            yield from (who for _, who, test in tests if test.claim == claim and not test.quorum)
+        elif expected.what == claim and expected.share is None:
+            yield from expected.who or ()
 
 
 def tell(most: int, trials: Trials, base: Intervention) -> Result:

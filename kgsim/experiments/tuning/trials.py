@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from kgsim.authoring.models.expectations import Expectation
+from kgsim.authoring.models.story import Story
 from kgsim.authoring.story_loading import LoadedStory
 from kgsim.core.progress import Progress
 from kgsim.experiments import sweeps
@@ -21,8 +22,8 @@ from kgsim.rules.conditions.evaluation import Answer
 
 MOST_CANDIDATES = 50
 _PROPOSALS_PER_PERSON = 10
-Gather = Callable[[Expectation, Run, Answer, int], Any]
-"""What a search wants to know of a seed in which an expectation, judged at a time, has failed."""
+Gather = Callable[[Expectation, Run, Answer, Story], Any]
+"""What a search wants to know of a seed in which an expectation of a story has failed."""
 
 
 class Miss(NamedTuple):
@@ -78,7 +79,7 @@ class Trials:
     ) -> None:
         self.story, self.seeds, self.best = story, seeds, Result(Intervention(), [], 1, [])
         self.unchanged: Result | None = None
-        self.played: set[str] = set()
+        self.played: dict[str, Intervention] = {}
         self._runner, self._budget, self._progress = runner, budget, progress
         self._known: dict[tuple[str, Gather | None], tuple[int, list[Miss]]] = {}
 
@@ -90,7 +91,7 @@ class Trials:
         """Seeds that a candidate has had are not played again."""
         key, story = repr(change), self.story
         done, misses = self._known.get((key, gather), (0, []))
-        self.played.add(key)
+        self.played[key] = change
         progress = self._budget.watching(named(f"Candidate {len(self.played)}", self._progress))
         task = partial(_missed, change.applied_to(story), gather)
         content = story.loaded_content.content
@@ -141,7 +142,6 @@ def _missed(
 
 def _misses(story: LoadedStory, runs: list[Run], gather: Gather | None) -> Iterator[Miss]:
     for number, expected in enumerate(story.story.expect):
-        at = story.story.judged_at(expected)
         for run in runs:
             answer = run.answers[number]
             if answer.holds != (expected.holds > 0):
@@ -152,6 +152,5 @@ def _misses(story: LoadedStory, runs: list[Run], gather: Gather | None) -> Itera
                 )
                 is_too_many = answer.holds != (expected.verb == "never_hears")
                 distance = (share if is_too_many else 1 - share) or 1
-                yield Miss(
-                    number, run.world.seed, distance, gather and gather(expected, run, answer, at)
-                )
+                gathered = gather and gather(expected, run, answer, story.story)
+                yield Miss(number, run.world.seed, distance, gathered)

@@ -1,6 +1,7 @@
 """Pull each lever that was asked for, and confirm the answer on fresh seeds."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial, reduce
 from typing import Any
 
@@ -15,7 +16,7 @@ from kgsim.experiments.budget import Budget
 from kgsim.experiments.interventions import SILENT, Intervention, learning
 from kgsim.experiments.runner import Runner, named
 from kgsim.experiments.tuning import silencing, telling, varying
-from kgsim.experiments.tuning.notes import notes
+from kgsim.experiments.tuning.notes import attempts, notes
 from kgsim.experiments.tuning.trials import Result, Trials
 from kgsim.records import Adjustment, Confirmation, Tuning
 
@@ -29,7 +30,10 @@ def levers(
     testing.must_expect(story)
     silence, tell = (counted(most, "The most people to change") for most in (silence, tell))
     if not (silence or tell or vary):
-        raise InputError("Give a lever:", *one_of("silence", "tell", "vary"))
+        raise InputError(
+            "Say what the search may change. Give at least one of",
+            *one_of("silence", "tell", "vary"),
+        )
     if tell and not any(expected.verb in telling.ABOUT_ARRIVAL for expected in story.story.expect):
         message = "There is nothing to tell, since the story expects no news to arrive."
         raise InputError(message, "Add an expectation with 'knows' or 'believes'.")
@@ -52,6 +56,8 @@ def tune(
         for _ in range(_ROUNDS):
             confirmed = None
             trials.best = _searched(trials, pulled)
+            if trials.best.shortfall and not trials.unchanged:
+                trials.play(Intervention())  # a range may leave out today's value
             if trials.best.shortfall:
                 break
             fresh = range(trials.seeds.stop, trials.seeds.stop + len(seeds))
@@ -68,10 +74,10 @@ def tune(
         and same.seeds == trials.best.seeds
     ):
         trials.best = same
-    change = trials.best.change
+    change, found = trials.best.change, bool(confirmed and confirmed.passed)
     return Tuning(
         story.name,
-        bool(confirmed and confirmed.passed),
+        found,
         Adjustment([*change.silence], [*change.tell], dict(change.rules), [*change.ties]),
         confirmed,
         _world_edit(change),
@@ -79,8 +85,26 @@ def tune(
         len(trials.played),
         budget.stopped,
         [*_still_failing(story, trials.best)],
-        [*notes(story, change)],
+        [*(notes(story, change) if found else attempts(story, [*trials.played.values()], change))],
+        _summary(trials, seeds, confirmed),
     )
+
+
+def _summary(trials: Trials, own: range, confirmed: Confirmation | None) -> str:
+    played, same = len(trials.played), trials.unchanged
+    tried = f"in {played} candidate{'s' * (played != 1)}"
+    is_changed = any(trials.best.change.words())
+    if confirmed and confirmed.passed:
+        return (
+            f"Found a change that passes, {tried}." if is_changed else "The story passes as it is."
+        )
+    if same:
+        misses = [miss for miss in same.misses if miss.seed in own]
+        if not replace(same, misses=misses, seeds=len(own)).shortfall:
+            seeds = f"seeds {own[0]} to {own[-1]}" if len(own) > 1 else f"seed {own[0]}"
+            but = ", but fails on further seeds" * bool(same.shortfall or confirmed)
+            return f"The story passes as it is on {seeds}{but}."
+    return f"No change was found that passes, {tried}."
 
 
 def _searched(trials: Trials, pulled: list[Lever]) -> Result:

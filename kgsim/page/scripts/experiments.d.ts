@@ -1,5 +1,7 @@
 // The records of kgsim/records/ that none of the service's documented routes gives.
 
+import type { Link } from "#records";
+
 export interface Verdict {
   text: string;
   share: number;
@@ -8,6 +10,7 @@ export interface Verdict {
   passed: boolean;
   failing_seeds: number[];
   reason: string | null;
+  chain: Link[];
   at: number | null;
   claim: string | null;
   npc: string | null;
@@ -18,6 +21,7 @@ export interface StoryTest {
   seeds: number;
   expectations: Verdict[];
   skipped: { seed: number; action: string; reason: string }[];
+  names: Record<string, string>;
   unused: Record<string, string[]>;
 }
 
@@ -26,7 +30,7 @@ export interface Tuning {
   confirmed: { seeds: number; expectations: Verdict[] } | null;
   world_edit: string;
   story_edit: string;
-  played: number;
+  summary: string;
   stopped: string | null;
   still_failing: string[];
   notes: string[];

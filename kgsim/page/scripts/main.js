@@ -72,7 +72,7 @@ function render() {
       h("section.view", { tabindex: 0, "aria-label": "View" }, body),
       beside && h("aside", { tabindex: 0, "aria-label": "Details" }, close, beside),
     ),
-    scene && [timeline(scene), dialog(scene)],
+    scene && [view !== "tests" && timeline(scene), dialog(scene)],
   );
   noteFocus();
   draw(root, page.children);

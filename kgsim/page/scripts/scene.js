@@ -121,7 +121,18 @@ export class Scene {
 
   /** What the teller had, or else what they said. @param {Account} account */
   versionBefore(account) {
+    if (this.isLie(account)) return this.versionOf(this.held.get(account.told_by ?? "")) ?? 0;
     return this.versionOf(this.spread?.accounts[account.parent ?? -1]) ?? account.said;
+  }
+
+  /** Whether its teller made it up. @param {Account} account */
+  isLie({ parent }) {
+    return this.spread?.accounts[parent ?? -1]?.source === "lie";
+  }
+
+  /** Whether the story changed in this telling. @param {Account} account */
+  isChange(account) {
+    return Boolean(account.changed) || this.isLie(account);
   }
 
   /** Who holds each version that anyone does. */

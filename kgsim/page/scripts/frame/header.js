@@ -58,6 +58,7 @@ export function header(scene, views, current) {
       ),
     h("nav", { "aria-label": "Views" }, tabs),
     scene &&
+      current !== "tests" &&
       h(
         "button.skip",
         { onclick: () => document.getElementById("slider")?.focus() },

@@ -72,7 +72,7 @@ export function timeline(scene) {
       h(
         "button.primary",
         { onclick: toggleReplay, disabled: !ticks },
-        replaying ? "Pause" : "Replay",
+        replaying ? "Pause" : "Play",
       ),
       h(
         "div.track",

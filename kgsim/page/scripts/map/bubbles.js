@@ -28,7 +28,7 @@ const DIRECTIONS = 24;
 export function bubbles(scene, mouthOf, taken, room, scale) {
   const followed = scene.chain(scene.followed(address.person ?? ""));
   const rank = (/** @type {Account} */ one) =>
-    4 * Number(followed.includes(one)) + 2 * Number(Boolean(one.changed)) + Number(one.adopted);
+    4 * Number(followed.includes(one)) + 2 * Number(scene.isChange(one)) + Number(one.adopted);
   const tellings = scene.news().filter((one) => one.told_by && mouthOf(one));
   const groups = Map.groupBy(
     tellings.sort((one, other) => rank(other) - rank(one)),

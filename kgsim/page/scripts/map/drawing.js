@@ -99,12 +99,12 @@ export function townMap(scene, room, model = scene, zoom = 1) {
     h(
       "g.trail",
       null,
-      trail.map((account) => telling(account, points, r)),
+      trail.map((account) => telling(scene, account, points, r)),
     ),
     h(
       "g.news",
       null,
-      scene.news().map((account) => telling(account, asItWas(account), r)),
+      scene.news().map((account) => telling(scene, account, asItWas(account), r)),
     ),
     // In the order of their ids, so that nobody loses the focus by moving.
     h(
@@ -177,10 +177,13 @@ function crowd(scene, people, r) {
   return [arcs, h("text.headcount", null, heard ? `${heard}/${people.length}` : people.length)];
 }
 
-/** @param {Account} account @param {Map<string, Point | undefined>} points @param {number} r */
-function telling(account, points, r) {
+/** @param {Scene} scene @param {Account} account @param {Map<string, Point | undefined>} points @param {number} r */
+function telling(scene, account, points, r) {
   const [from, to] = [points.get(account.told_by ?? ""), points.get(account.holder)];
-  const props = { key: `${account.at} ${account.holder}`, class: account.changed && "garbled" };
+  const props = {
+    key: `${account.at} ${account.holder}`,
+    class: scene.isChange(account) && "garbled",
+  };
   if (!to) return null;
   const flash = h("circle.flash", { ...props, cx: to.x, cy: to.y, r: r + 4 });
   return [from && arrow(from, to, r + 1, props, 0.3), flash];

@@ -32,7 +32,7 @@ export function summary(scene) {
   const tellings = scene
     .news()
     .filter((account) => account.told_by)
-    .sort((one, other) => Number(!one.changed) - Number(!other.changed));
+    .sort((one, other) => Number(scene.isChange(other)) - Number(scene.isChange(one)));
   const alike = Map.groupBy(tellings, (one) => `${one.said} ${scene.versionBefore(one)}`);
   const said = (/** @type {Account[]} */ accounts) => [
     h("q", null, marked(scene, accounts[0].said, scene.versionBefore(accounts[0]))),
@@ -57,7 +57,7 @@ export function summary(scene) {
     section(
       "On the map",
       hint(
-        "An arrow is a telling, and is brown if it changed the story. A dark ring marks a player, z a sleeper, and † the dead.",
+        "An arrow is a telling, and is brown if it was a lie or changed the story. A dark ring marks a player, z a sleeper, and † the dead.",
       ),
     ),
   ];

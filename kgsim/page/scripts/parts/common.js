@@ -36,6 +36,14 @@ export const list = (rows) =>
     rows.map((row) => h("li", null, row)),
   );
 
+/** @param {Child[]} rows */
+export const steps = (rows) =>
+  h(
+    "ol.steps",
+    null,
+    rows.map((row) => h("li", null, row)),
+  );
+
 /** @param {string[]} headings @param {Child[][]} rows */
 export function table(headings, rows) {
   const head = h(

@@ -3,7 +3,7 @@
 import { address, closed, href } from "../address.js";
 import { ask } from "../answers.js";
 import { h } from "../dom.js";
-import { ACTS, chain, changes, isMissed } from "../parts/chain.js";
+import { ACTS, chain, changes, isMissed, ownAct } from "../parts/chain.js";
 import { answered, empty, hint, markList, section, withCode } from "../parts/common.js";
 import { person, prose, time } from "../parts/links.js";
 import { capital, moment } from "../words.js";
@@ -109,7 +109,7 @@ function inWords(scene, found) {
     belief &&
       section(
         `How ${scene.name(belief.holder)} came to believe it`,
-        chain(scene, found.chain, found.truth),
+        chain(scene, found.chain, found.truth, found.claim),
       ),
   ];
 }
@@ -142,7 +142,7 @@ function graph(scene, found) {
       n === found.chain.length - 1
         ? "Believer"
         : hop.source in ACTS
-          ? capital(ACTS[hop.source])
+          ? capital(ownAct(scene, hop, found.claim))
           : "Teller";
     return node(slots.length ? "changed" : "", WAYS[hop.source] ?? "known to", title, [
       person(scene, hop.holder),

@@ -84,7 +84,7 @@ function both(one, other, room) {
     h(
       "div.columns",
       null,
-      [one, other].map((scene) => side(scene, { width, height: 420 }, one)),
+      [one, other].map((scene) => side(scene, { width, height: 420 }, one, other)),
     ),
     answer.value && [
       h("div.fields", null, searchBox("Only differences with", "only", address.only ?? "")),
@@ -93,8 +93,10 @@ function both(one, other, room) {
   ];
 }
 
-/** @param {Scene} scene @param {Size} room @param {Scene} first Its map is the model for both. */
-function side(scene, room, first) {
+/** @param {Scene} scene @param {Size} room @param {Scene} first Its map is the model for both. @param {Scene} second */
+function side(scene, room, first, second) {
+  const { error } = scene.asked;
+  const isElsewhere = (first.spread || second.spread) && !scene.claims.has(scene.claim ?? "");
   const isSameTown = JSON.stringify(scene.town.places) === JSON.stringify(first.town.places);
   const versions = campsInOrder(scene)
     .slice(0, MOST_VERSIONS)
@@ -113,7 +115,9 @@ function side(scene, room, first) {
     );
   return section(
     `${scene.world}, on ${moment(scene.time)}`,
-    scene.asked.error ? hint(withCode(scene.asked.error.message)) : figures(scene),
+    error
+      ? hint(isElsewhere ? `This has not happened in ${scene.world}.` : withCode(error.message))
+      : figures(scene),
     scene.movements && townMap(scene, room, isSameTown ? first : scene),
     h("ul.rows", null, versions),
   );
@@ -153,7 +157,10 @@ function rows(scene, other, diff, title, all) {
     ),
   ];
   const wanted = (address.only ?? "").toLowerCase();
-  const found = all.map(row).filter((cells) => textOf(cells).toLowerCase().includes(wanted));
+  const skip = Number(all === diff.first); // those are whole sentences
+  const found = all
+    .map((own) => row(own).slice(skip))
+    .filter((cells) => textOf(cells).toLowerCase().includes(wanted));
   const most = Math.max(MOST_ROWS, Number(address.rows) || 0);
   const more =
     found.length > most &&
@@ -168,6 +175,6 @@ function rows(scene, other, diff, title, all) {
     );
   return (
     found.length > 0 &&
-    section(title, table(["About", diff.one, diff.other], found.slice(0, most)), more)
+    section(title, table(["About", diff.one, diff.other].slice(skip), found.slice(0, most)), more)
   );
 }

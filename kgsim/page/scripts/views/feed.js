@@ -1,4 +1,4 @@
-// The log, newest first, with filters and a search.
+// The log, with filters and a search.
 
 import { address, go, href } from "../address.js";
 import { ask } from "../answers.js";
@@ -11,12 +11,16 @@ import { count, moment } from "../words.js";
 /** @import {LogEntry} from "#records" */
 /** @import {Scene} from "../scene.js" */
 
+const ORDERS = [
+  ["", "Newest first"],
+  ["oldest", "Oldest first"],
+];
 const PAGE = 100;
 const MOST_SEARCHED = 3000;
 /** @type {Record<string, string[]>} */
 const KINDS = {
   Events: ["event"],
-  "Your actions": ["action", "verdict"],
+  "Actions and verdicts": ["action", "verdict"],
   "What was seen or read": ["witnessed", "discovered", "implied", "document", "read"],
   Tellings: ["told", "overheard"],
   Speech: ["said", "volunteered", "shout"],
@@ -44,10 +48,12 @@ export function feed(scene) {
       go({ [key]: value, rows: null }),
     );
   const list = (/** @type {LogEntry[]} */ entries) => {
-    const found = entries.filter((entry) => matches(scene, entry, find)).reverse();
+    const found = matching(scene, entries, find);
+    const last = found.slice(-shown);
     return [
+      find && found.length > 0 && hint(`${count(found.length, "entry matches", "entries match")}.`),
       found.length
-        ? entryList(scene, found.slice(0, shown))
+        ? entryList(scene, address.order === "oldest" ? last : last.reverse())
         : hint(`Nothing of the kind has happened by ${moment(scene.time)}.`),
       found.length > shown &&
         h("p", null, h("a", { href: href({ rows: shown + 2 * PAGE }) }, "Show earlier entries")),
@@ -84,17 +90,24 @@ export function feed(scene) {
         "about",
         scene.town.claims.map((own) => [own.claim, own.text]),
       ),
+      chooser("Order", address.order ?? "", ORDERS, (order) => go({ order })),
     ),
     answered(answer, list),
   );
 }
 
-/** @param {Scene} scene @param {LogEntry} entry @param {string} typed */
-function matches(scene, entry, typed) {
-  const names = [entry.npc, entry.told_by, entry.said_to, entry.place].map((id) => scene.name(id));
-  const text = [textOf(told(scene, entry)), ...names].join(" ").toLowerCase();
-  return typed
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+/** Those with the whole phrase, or else with all its words. @param {Scene} scene @param {LogEntry[]} entries @param {string} typed */
+function matching(scene, entries, typed) {
+  const words = typed.toLowerCase().match(/\S+/g);
+  if (!words) return entries;
+  const texts = entries.map((entry) => {
+    const names = [entry.npc, entry.told_by, entry.said_to, entry.place].map((id) =>
+      scene.name(id),
+    );
+    return [textOf(told(scene, entry)), ...names].join("\n").toLowerCase();
+  });
+  const whole = entries.filter((_, n) => texts[n].includes(words.join(" ")));
+  return whole.length
+    ? whole
+    : entries.filter((_, n) => words.every((word) => texts[n].includes(word)));
 }

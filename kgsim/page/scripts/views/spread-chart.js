@@ -101,6 +101,9 @@ export function spreadChart(scene, spread, width) {
       h("g", null, lines),
       h("g", null, nodes),
     ),
+    hint(
+      "Each person has the letter of the version that they first had, and may hold another now.",
+    ),
     leftOut > 0 && hint(`These spread it furthest. ${count(leftOut, "other")} heard it too.`),
   ];
 }

@@ -45,8 +45,8 @@ export function tests() {
 function stories({ stories: names, tested, tuned }) {
   const story = address.story ?? names.find((name) => name === address.world) ?? names[0];
   const levers = [
-    field("Silence up to", "silence"),
-    field("Tell up to", "tell"),
+    field("Silence up to", "silence", "number", "", "people"),
+    field("Tell up to", "tell", "number", "", "people"),
     field("Vary", "vary", "text", "talk_chance=0.1..0.6"),
     field("Seeds for each try", "seeds"),
   ];
@@ -65,6 +65,10 @@ function stories({ stories: names, tested, tuned }) {
       ? dated(tested[story], (found, isStale) => results(story, found, isStale))
       : hint("A story says what should happen in a world. Run it to see in which seeds it does."),
     h("h3", null, "Find the least change that makes it pass"),
+    hint(
+      "Fill in at least one of the first three. Silencing stops a leak, but spares whoever knows at first hand. ",
+      "Telling starts news on its way, but skips whoever must hear it. Vary takes a rule and a range.",
+    ),
     form("tune", { story }, "Tune", levers),
     Object.hasOwn(tuned, story) && dated(tuned[story], tuning),
   );
@@ -113,12 +117,13 @@ function choice(label, key, value, names) {
 }
 
 /** @param {string} label @param {string} name */
-function field(label, name, type = "number", placeholder = "") {
+function field(label, name, type = "number", placeholder = "", unit = "") {
   return h(
     "label.field",
     null,
     h("span", null, label),
     h("input", { name, type, min: type === "number" && 1, placeholder }),
+    unit && h("span", null, unit),
   );
 }
 

@@ -1,22 +1,16 @@
 // The result of solving a mystery.
 
+import { address, go } from "../../address.js";
 import { h } from "../../dom.js";
-import { hint, list, section } from "../../parts/common.js";
+import { chooser, hint, list, section, steps } from "../../parts/common.js";
 import { count } from "../../words.js";
 import { seedButtons } from "./seeds.js";
 
 /** @import {Solution} from "../../experiments.js" */
 
+const WALK = { view: "feed", kind: "Actions and verdicts", order: "oldest" };
 /** @type {Record<string, string>} */
 const FAIRNESS = { deduced: "Deduced", in_prose: "Only in the prose", guess: "A guess" };
-
-/** @param {string[]} texts */
-const steps = (texts) =>
-  h(
-    "ol.steps",
-    null,
-    texts.map((text) => h("li", null, text)),
-  );
 
 /** @param {string} source @param {Solution} found @param {boolean} isStale */
 export function solution(
@@ -29,13 +23,13 @@ export function solution(
     seeds.filter((own) => !own.solved),
     (own) => own.reason,
   );
-  const best = seeds[shortest ?? -1];
   const deduced = seeds.filter((own) => own.fair === "deduced");
-  const example = best?.fair === "deduced" ? best : deduced[0];
-  const judged = Map.groupBy(
-    seeds.filter((own) => own === example || (own.fair && own.fair !== "deduced")),
-    (own) => own.reasoning.join(),
+  const unfair = Map.groupBy(
+    seeds.filter((own) => own.fair && own.fair !== "deduced"),
+    (own) => own.fair,
   );
+  const shown = seeds.find((own) => String(own.seed) === address.seed) ?? seeds[shortest ?? 0];
+  const options = seeds.map(({ seed }) => [String(seed), String(seed)]);
   return [
     h("h2", null, `Solved ${solved.length} of ${count(seeds.length, "seed")}`),
     [...warnings, stopped && "The search ran out of time, so this is its best so far."].map(
@@ -49,26 +43,39 @@ export function solution(
       ),
     ),
     h("h2", null, `Fair in ${deduced.length} of ${count(seeds.length, "seed")}`),
-    [...judged.values()].map((own) => [
+    [...unfair].map(([fair, own]) =>
       h(
-        own[0].fair === "guess" ? "p.trouble" : "p",
+        fair === "guess" ? "p.trouble" : "p",
         null,
-        `${FAIRNESS[own[0].fair ?? ""]} in seed ${own.map(({ seed }) => seed).join(", ")}.`,
+        `${FAIRNESS[fair ?? ""]} in seed ${own.map(({ seed }) => seed).join(", ")}.`,
       ),
-      steps(own[0].reasoning),
-    ]),
+    ),
+    h(
+      "div.fields",
+      null,
+      chooser("Show seed", String(shown.seed), options, (seed) => go({ seed })),
+    ),
+    shown.fair &&
+      section(
+        `The reasoning in seed ${shown.seed}: ${FAIRNESS[shown.fair]}`,
+        steps(shown.reasoning),
+      ),
+    shown.solved &&
+      section(
+        `${shown.seed === shortest ? "The shortest walkthrough found," : "A walkthrough"} in seed ${shown.seed}`,
+        steps(shown.words),
+        shown.words.some((step) => /\bnote \d/.test(step)) &&
+          hint("A note is an entry in the player's notebook, by its number."),
+      ),
     fragile.length > 0 &&
       section("Fragile clues", hint("No route was found without any one of these."), list(fragile)),
-    best && [
-      h("h3", null, `The shortest walkthrough found, in seed ${shortest}`),
-      steps(best.words),
+    solved.length > 0 &&
       !isStale &&
-        h(
-          "p",
-          null,
-          "Watch a seed being solved: ",
-          seedButtons(solved, "walk", { source }, () => ({ view: "feed", kind: "Your actions" })),
-        ),
-    ],
+      h(
+        "p",
+        null,
+        "Watch a seed being solved: ",
+        seedButtons(solved, "walk", { source }, () => WALK),
+      ),
   ];
 }

@@ -1,8 +1,9 @@
 // The results of testing a story, and of tuning it.
 
 import { h } from "../../dom.js";
-import { hint } from "../../parts/common.js";
-import { count, percent } from "../../words.js";
+import { actBy, ACTS, FIRST_HAND } from "../../parts/chain.js";
+import { hint, steps } from "../../parts/common.js";
+import { count, moment, percent } from "../../words.js";
 import { seedButtons } from "./seeds.js";
 
 /** @import {StoryTest, Tuning, Verdict} from "../../experiments.js" */
@@ -24,7 +25,7 @@ export function results(story, result, isStale) {
       "ul.rows",
       null,
       result.expectations.map((one, n) =>
-        h("li", null, outcome(one), failures(story, one, n, isStale)),
+        h("li", null, outcome(one), failures(story, one, n, result.names, isStale)),
       ),
     ),
     result.skipped
@@ -59,8 +60,19 @@ function outcome({ text, passed, share, interval, required }) {
   ];
 }
 
-/** @param {string} story @param {Verdict} verdict @param {number} position @param {boolean} isStale */
-function failures(story, { failing_seeds: seeds, reason }, position, isStale) {
+/** @param {string} story @param {Verdict} verdict @param {number} position @param {Record<string, string>} names @param {boolean} isStale */
+function failures(story, { failing_seeds: seeds, reason, chain }, position, names, isStale) {
+  // With no links, since that seed is not the world that is open.
+  const path = chain.map((hop, n) => {
+    const isNamed = hop.source === "witnessed" && Object.values(hop.slots).includes(hop.holder);
+    const own = isNamed ? FIRST_HAND : ACTS[hop.source];
+    return [
+      h("span.when", null, moment(hop.at)),
+      " ",
+      hop.conclusion ? `${hop.conclusion}.` : actBy((id) => names[id ?? ""] ?? id, hop, own),
+      hop.text !== chain[n - 1]?.text && [" ", h("q", null, hop.text)],
+    ];
+  });
   const buttons = seedButtons(seeds, "play", { story }, ({ expectations }) => {
     const there = expectations?.[position];
     return { claim: there?.claim, at: there?.leaked_at ?? there?.at, person: there?.npc };
@@ -68,6 +80,7 @@ function failures(story, { failing_seeds: seeds, reason }, position, isStale) {
   return (
     seeds.length > 0 && [
       h("p", null, `In seed ${seeds[0]}: ${reason}`),
+      path.length > 0 && steps(path),
       !isStale && h("p", null, "Open a failing seed: ", buttons),
     ]
   );
@@ -76,7 +89,7 @@ function failures(story, { failing_seeds: seeds, reason }, position, isStale) {
 /** @param {Tuning} found */
 export function tuning({
   found,
-  played,
+  summary,
   world_edit,
   story_edit,
   still_failing,
@@ -85,15 +98,8 @@ export function tuning({
   notes,
 }) {
   const edits = Object.entries({ world: world_edit, story: story_edit }).filter(([, edit]) => edit);
-  const title = found ? "Found a change that passes" : "No change was found that passes";
   return [
-    h(
-      "h2",
-      null,
-      found && !edits.length
-        ? "The story passes as it is"
-        : `${title}, in ${count(played, "candidate")}`,
-    ),
+    h("h2", null, summary),
     stopped && h("p.note", null, "The search ran out of time, so this is its best so far."),
     notes.map((text) => h("p", null, text)),
     edits.map(([file, edit]) => [
