@@ -457,10 +457,21 @@ def test_a_failure_shows_the_path_of_its_leak_and_tune_explains_its_form(designe
     designer.click("Run the tests", role="button")
     expect(page.locator(".result").first).to_contain_text("Open a failing seed")
     assert re.search("Ada saw it.*(told Ben|Ben overheard)", designer.text(".result .steps"))
+    page.set_viewport_size({"width": 1366, "height": 500})
+    page.get_by_label("Silence").fill("1")
+    designer.click("Tune", role="button")
+    expect(page.locator(".result")).to_have_count(2)
+    expect(page.locator(".result").last.locator("p").first).to_be_in_viewport(timeout=5000)
 
 
-def test_any_seeds_reasoning_can_be_shown(designer, folder):
-    (folder / "town.yaml").write_text(SOURCE)
+def test_the_form_of_a_telling_lists_the_claims_slots(designer, village):
+    steal(world := village(), "ada")
+    designer.open(world=world.name)
+    form = fill_in(designer, "tell", claim="theft")
+    expect(form.locator(".slots")).to_contain_text("thief (Rook), item (flour)", timeout=5000)
+
+
+def test_any_seeds_reasoning_can_be_shown(designer):
     seeds = [
         {"seed": n, "solved": True, "fair": "deduced", "reasoning": [name], "words": [f"Go {n}."]}
         for n, name in enumerate(["Crane", "Lacey"])

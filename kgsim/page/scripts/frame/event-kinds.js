@@ -1,6 +1,6 @@
-// Help with the form of `do event`: the world's kinds, and the slots of the one that is typed.
+// Help with the forms of `do`: the world's kinds, and the slots of the kind or claim that is typed.
 
-import { latest } from "../answers.js";
+import { ask, latest } from "../answers.js";
 import { h } from "../dom.js";
 import { hint } from "../parts/common.js";
 import { get, service } from "../service.js";
@@ -28,4 +28,12 @@ export function slotsOf(kinds, typed) {
       hint(h("code", null, name), ` is ${values.join(" or ") || TYPES[type]}.`),
     ),
   ];
+}
+
+/** @param {Scene} scene @param {string} claim */
+export function slotsOfClaim(scene, claim) {
+  const spread = scene.claims.has(claim) ? ask(scene.world, "spread", { claim }).value : null;
+  const slots = Object.entries(spread?.versions[0].slots ?? {});
+  const listed = slots.map(([slot, id]) => `${slot} (${scene.name(id)})`).join(", ");
+  return listed && hint(`This claim's slots are: ${listed}.`);
 }

@@ -9,7 +9,7 @@ import { entryList } from "../parts/entries.js";
 import { redraw } from "../redraw.js";
 import { get, post, Refusal, route } from "../service.js";
 import { capital, moment } from "../words.js";
-import { kindsOf, slotsOf } from "./event-kinds.js";
+import { kindsOf, slotsOf, slotsOfClaim } from "./event-kinds.js";
 import { canReplay, replayButton } from "./replaying.js";
 
 /** @import {Leverage, Patch, Report} from "#records" */
@@ -44,10 +44,11 @@ export function verbForm() {
   let report = null;
   // The key lasts until the action is known to be done, so a retry cannot do it twice.
   let key = newKey();
-  let [kind, source] = ["", ""];
+  let [kind, claim, source] = ["", "", ""];
   const oninput = (/** @type {any} */ { target }) => {
     key = newKey();
     if (target.name === "kind") kind = target.value.trim().toLowerCase();
+    if (target.name === "claim") claim = target.value.trim();
     redraw();
   };
   /** @type {(scene: Scene, verbs: Verb[]) => ReturnType<typeof h>} */
@@ -56,7 +57,7 @@ export function verbForm() {
     const parameters = verb.parameters.filter((own) => own.name !== "key");
     const onchange = (/** @type {any} */ event) => {
       [chosen, report, errand.failure, key] = [event.target.value, null, null, newKey()];
-      kind = source = "";
+      kind = claim = source = "";
       redraw();
     };
     const onsubmit = (/** @type {any} */ event) => {
@@ -105,6 +106,7 @@ export function verbForm() {
         parameters.map((one) => [
           field(scene, one, kinds ?? {}),
           kinds && one.name === "kind" && h("div.slots", null, slotsOf(kinds, kind)),
+          one.name === "slots" && claim && h("div.slots", null, slotsOfClaim(scene, claim)),
         ]),
       ),
       h(

@@ -1,7 +1,7 @@
 // Stories over their seeds, the least change that mends one, and whether a mystery can be solved.
 
 import { address, go } from "../address.js";
-import { latest } from "../answers.js";
+import { isWaiting, latest } from "../answers.js";
 import { h } from "../dom.js";
 import { answered, chooser, hint } from "../parts/common.js";
 import { get, post, service } from "../service.js";
@@ -13,6 +13,8 @@ import { results, tuning } from "./tests/story.js";
 /** @import {Child} from "../dom.js" */
 
 let shown = "";
+/** The form whose result has come, and is yet to be brought into sight. @type {Element | null} */
+let finished = null;
 
 export function tests() {
   const { task, experiments } = service;
@@ -22,6 +24,10 @@ export function tests() {
   const stamp = `${errand.ended} ${!task} ${experiments}`;
   /** @type {import("../answers.js").Answer<Experiments>} */
   const answer = latest("experiments", stamp, () => get("/dashboard/experiments"));
+  if (finished && !errand.isRunning && !isWaiting()) {
+    setTimeout((/** @type {Element} */ form) => form.scrollIntoView(), 0, finished);
+    finished = null;
+  }
   const bar = h("progress", {
     "aria-label": "Progress",
     ...(task?.share ? { value: task.share } : {}),
@@ -133,7 +139,10 @@ function form(route, given, button, ...fields) {
     event.preventDefault();
     forgetPlayed();
     const typed = [...new FormData(event.target)].filter(([, value]) => String(value).trim());
-    errand.run(() => post(`/dashboard/${route}`, { ...given, ...Object.fromEntries(typed) }));
+    errand.run(async () => {
+      await post(`/dashboard/${route}`, { ...given, ...Object.fromEntries(typed) });
+      finished = event.target;
+    });
   };
   return h(
     "form.fields",
