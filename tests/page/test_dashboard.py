@@ -157,7 +157,7 @@ def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
     expect(page.locator(".view")).to_contain_text(
         re.compile(
             "Solved 1 of 1 seed.*Fair in 0 of 1.*A guess.*Nothing rules out"
-            ".*Fragile clues.*In seed 0: The line 'line-1', from witness-1: .*Help witness-1"
+            ".*Help witness-1.*Fragile clues.*In seed 0: The line 'line-1', from witness-1: "
         )
     )
     designer.click("Open seed 0", ".view section:last-child", role="button")
@@ -460,15 +460,15 @@ def test_a_failure_shows_the_path_of_its_leak_and_tune_explains_its_form(designe
     page.set_viewport_size({"width": 1366, "height": 500})
     page.get_by_label("Silence").fill("1")
     designer.click("Tune", role="button")
-    expect(page.locator(".result")).to_have_count(2)
-    expect(page.locator(".result").last.locator("p").first).to_be_in_viewport(timeout=5000)
+    expect(tuned := page.locator(".columns > section:first-child > .result").nth(1)).to_be_visible()
+    expect(tuned.locator("p").first).to_be_in_viewport(timeout=5000)
 
 
 def test_the_form_of_a_telling_lists_the_claims_slots(designer, village):
     steal(world := village(), "ada")
     designer.open(world=world.name)
     form = fill_in(designer, "tell", claim="theft")
-    expect(form.locator(".slots")).to_contain_text("thief (Rook), item (flour)", timeout=5000)
+    expect(form.locator(".slots")).to_contain_text("item (flour), thief (Rook)", timeout=5000)
 
 
 def test_any_seeds_reasoning_can_be_shown(designer):
