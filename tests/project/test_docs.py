@@ -201,7 +201,11 @@ def test_the_guide_to_solving_finds_the_hole_and_mends_it(cli, write, monkeypatc
     lines = "".join(blocks("testing.md", "sh")).splitlines()
     said = [cli(*shlex.split(line)[1:], status=int(n == 1)) for n, line in enumerate(lines)]
     assert blocks("testing.md", "text")[0].strip() in " ".join(said[1].split())
-    assert re.findall(r"^The \w+ '([\w-]+)'", said[1], re.M) == ["ashes", "confession", "saw-it"]
+    assert re.findall(r"^In seed \d: The \w+ '([\w-]+)'", said[1], re.M) == [
+        "ashes",
+        "confession",
+        "saw-it",
+    ]
     assert "Solved 4 of 4" in said[2]
 
 
