@@ -90,7 +90,7 @@ def tune(
     )
 
 
-def _summary(trials: Trials, own: range, confirmed: Confirmation | None) -> str:
+def _summary(trials: Trials, asked: range, confirmed: Confirmation | None) -> str:
     played, same = len(trials.played), trials.unchanged
     tried = f"in {played} candidate{'s' * (played != 1)}"
     is_changed = any(trials.best.change.words())
@@ -99,9 +99,9 @@ def _summary(trials: Trials, own: range, confirmed: Confirmation | None) -> str:
             f"Found a change that passes, {tried}." if is_changed else "The story passes as it is."
         )
     if same:
-        misses = [miss for miss in same.misses if miss.seed in own]
-        if not replace(same, misses=misses, seeds=len(own)).shortfall:
-            seeds = f"seeds {own[0]} to {own[-1]}" if len(own) > 1 else f"seed {own[0]}"
+        misses = [miss for miss in same.misses if miss.seed in asked]
+        if not replace(same, misses=misses, seeds=len(asked)).shortfall:
+            seeds = f"seeds {asked[0]} to {asked[-1]}" if len(asked) > 1 else f"seed {asked[0]}"
             but = ", but fails on further seeds" * bool(same.shortfall or confirmed)
             return f"The story passes as it is on {seeds}{but}."
     return f"No change was found that passes, {tried}."
