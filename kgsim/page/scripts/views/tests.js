@@ -1,7 +1,7 @@
 // Stories over their seeds, the least change that mends one, and whether a mystery can be solved.
 
 import { address, go } from "../address.js";
-import { latest } from "../answers.js";
+import { isWaiting, latest } from "../answers.js";
 import { h } from "../dom.js";
 import { answered, chooser, hint } from "../parts/common.js";
 import { get, post, service } from "../service.js";
@@ -13,6 +13,8 @@ import { results, tuning } from "./tests/story.js";
 /** @import {Child} from "../dom.js" */
 
 let shown = "";
+/** The form whose result has come, and is yet to be brought into sight. @type {Element | null} */
+let finished = null;
 
 export function tests() {
   const { task, experiments } = service;
@@ -22,6 +24,10 @@ export function tests() {
   const stamp = `${errand.ended} ${!task} ${experiments}`;
   /** @type {import("../answers.js").Answer<Experiments>} */
   const answer = latest("experiments", stamp, () => get("/dashboard/experiments"));
+  if (finished && !errand.isRunning && !isWaiting()) {
+    setTimeout((/** @type {Element} */ form) => form.scrollIntoView(), 0, finished);
+    finished = null;
+  }
   const bar = h("progress", {
     "aria-label": "Progress",
     ...(task?.share ? { value: task.share } : {}),
@@ -45,8 +51,8 @@ export function tests() {
 function stories({ stories: names, tested, tuned }) {
   const story = address.story ?? names.find((name) => name === address.world) ?? names[0];
   const levers = [
-    field("Silence up to", "silence"),
-    field("Tell up to", "tell"),
+    field("Silence up to", "silence", "number", "", "people"),
+    field("Tell up to", "tell", "number", "", "people"),
     field("Vary", "vary", "text", "talk_chance=0.1..0.6"),
     field("Seeds for each try", "seeds"),
   ];
@@ -65,6 +71,10 @@ function stories({ stories: names, tested, tuned }) {
       ? dated(tested[story], (found, isStale) => results(story, found, isStale))
       : hint("A story says what should happen in a world. Run it to see in which seeds it does."),
     h("h3", null, "Find the least change that makes it pass"),
+    hint(
+      "Fill in at least one of the first three. Silencing stops a leak, but spares whoever knows at first hand. ",
+      "Telling starts news on its way, but skips whoever must hear it. Vary takes a rule and a range.",
+    ),
     form("tune", { story }, "Tune", levers),
     Object.hasOwn(tuned, story) && dated(tuned[story], tuning),
   );
@@ -113,12 +123,13 @@ function choice(label, key, value, names) {
 }
 
 /** @param {string} label @param {string} name */
-function field(label, name, type = "number", placeholder = "") {
+function field(label, name, type = "number", placeholder = "", unit = "") {
   return h(
     "label.field",
     null,
     h("span", null, label),
     h("input", { name, type, min: type === "number" && 1, placeholder }),
+    unit && h("span", null, unit),
   );
 }
 
@@ -128,7 +139,10 @@ function form(route, given, button, ...fields) {
     event.preventDefault();
     forgetPlayed();
     const typed = [...new FormData(event.target)].filter(([, value]) => String(value).trim());
-    errand.run(() => post(`/dashboard/${route}`, { ...given, ...Object.fromEntries(typed) }));
+    errand.run(async () => {
+      await post(`/dashboard/${route}`, { ...given, ...Object.fromEntries(typed) });
+      finished = event.target;
+    });
   };
   return h(
     "form.fields",
