@@ -108,7 +108,7 @@ function inWords(scene, found) {
     ),
     belief &&
       section(
-        `How ${scene.name(belief.holder)} came to believe it`,
+        `How it reached ${scene.name(belief.holder)}`,
         chain(scene, found.chain, found.truth, found.claim),
       ),
   ];
