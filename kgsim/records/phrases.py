@@ -1,10 +1,15 @@
 """Words for a record that the terminal and the report share."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from kgsim.core.wording import UNKNOWN
 from kgsim.records.knowledge import Variant
-from kgsim.records.reports import LogEntry
+
+if TYPE_CHECKING:  # `why` does without it
+    from kgsim.records.reports import LogEntry
 
 HOW_IT_CAME = {
     "mistake": "garbled it",
