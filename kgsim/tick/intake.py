@@ -205,7 +205,7 @@ class Intake:
         """Make a variant that differs from another in one slot."""
         slot, values = story["slots"][position], held["values"]
         values = [*values[:position], value, *values[position + 1 :]]
-        node = self._made(world, "Variant", marks | {"name": f"{word} ({slot})", "values": values})
+        node = self._made(world, "Variant", marks | {"name": f"{slot}: {word}", "values": values})
         self._writes.edge(node, "VERSION_OF", story["node"])
         self._writes.edge(node, "MUTATED_FROM", held["node"], {"slot": slot})
         return {"node": node, "values": values}

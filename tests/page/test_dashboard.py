@@ -341,6 +341,10 @@ def test_a_notice_follows_play_and_a_replay_says_what_it_skipped(designer, folde
     expect(notices).not_to_contain_text("npcs.gil", timeout=15_000)
     source.write_text(f"{SOURCE}start: day 2 08:00\n")
     expect(notices).to_contain_text("start")
+    # A save clears a failure, so the page must have seen this one before the click.
+    for _ in range(2):
+        with page.expect_response("**/dashboard/state*"):
+            pass
     designer.click("Replay from the start", role="button")
     expect(notices.get_by_role("alert").last).to_contain_text("The files start on day 2 08:00")
     assert f"{world.name}-2" not in db.worlds()
