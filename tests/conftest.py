@@ -23,9 +23,10 @@ DROPPERS = (
     "stale_handles", "storage", "stories", "transaction_sizes", "warm_up",
 )  # fmt: skip
 APART = (
-    "blindness", "clients", "cluster", "costs", "dashboard", "failed_actions", "fairness", "faults",
-    "made_mysteries", "managed_server", "manual", "mcp", "migrations", "neo4j_browser", "schema",
-    "service", "solving", "transaction_sizes", "tuning", "views", "voice", "warm_up",
+    "blindness", "clients", "cluster", "costs", "dashboard", "experiments", "failed_actions",
+    "fairness", "faults", "forms", "made_mysteries", "managed_server", "manual", "map", "mcp",
+    "migrations", "neo4j_browser", "schema", "service", "solving", "transaction_sizes", "tuning",
+    "views", "voice", "warm_up",
 )  # fmt: skip
 LONGEST = ("drops", "managed_server", "service", "cluster")
 JAVA_OPTIONS = (

@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.serving import dashboard
+from kgsim.api import demo
 from scripts.chromium import find
 from tests.conftest import WORLDS, unique_name
 
@@ -114,3 +115,25 @@ def sign_in(visitor, printed):
 @pytest.fixture
 def designer(visitor, printed):
     return sign_in(visitor, printed)
+
+
+@pytest.fixture(scope="package")
+def whiterun(db):
+    world = db.init("whiterun", name=unique_name(), seed=9)
+    list(demo.play(world, demo.story_of("whiterun")))
+    return world
+
+
+@pytest.fixture(scope="package")
+def report(whiterun, tmp_path_factory):
+    whiterun.report(file := tmp_path_factory.mktemp("report") / "whiterun.html")
+    return file.as_uri()
+
+
+@pytest.fixture
+def report_of(tmp_path):
+    def write(world, **options):
+        world.report(file := tmp_path / f"{unique_name()}.html", **options)
+        return file.as_uri()
+
+    return write

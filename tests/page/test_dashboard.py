@@ -1,8 +1,7 @@
 """What only the live page does, against a real `kgsim dashboard`."""
 
-import json
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -10,12 +9,10 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import dashboard
 from kgsim import InputError
-from kgsim.api.verbs import verbs
 from kgsim.core.clock import format_moment
 from tests.conftest import WORLDS, unique_name
-from tests.experiments.test_solving import mystery
-from tests.page.conftest import FIREFOX, SOURCE, STORY, TITLE, sign_in
-from tests.telling import HOSTILE, belief, hostile_town, knowers, steal, tell
+from tests.page.conftest import SOURCE, STORY, TITLE, sign_in
+from tests.telling import HOSTILE, hostile_town, knowers, steal, tell
 
 
 def test_the_address_signs_in_on_the_sources_world_and_nothing_else_does(visitor, printed):
@@ -62,29 +59,6 @@ def test_step_and_run_advance_the_world(designer, village):
     assert world.status().tick == tick
 
 
-def test_every_verb_has_a_form_and_a_refusal_stays_in_it(designer, village):
-    world = village()
-    page = designer.open(world=world.name)
-    form = designer.click("Do…", role="button").get_by_role("dialog")
-    for verb in verbs():
-        form.get_by_label("Verb").select_option(verb.name)
-        expect(form.locator("[name]")).to_have_count(len(verb.parameters) - 1)
-    form.get_by_label("Verb").select_option("event")
-    typed = {"kind": "theft", "place": "The Plough", "id": "theft", "witnesses": "Ada, bne"}
-    typed |= {"slots": "thief = rook\n\nitem=wine", "saw": "ben.item=flour"}
-    for name, text in typed.items():
-        form.locator(f"[name={name}]").fill(text)
-    designer.click("Do it", role="button")
-    expect(form.get_by_role("alert")).to_contain_text("'bne'")
-    assert designer.barriers() == []
-    form.locator("[name=witnesses]").fill("Ada, ben")
-    designer.click("Do it", role="button")
-    expect(form.get_by_role("status")).to_contain_text("Ada saw: Rook stole wine")
-    assert belief(world, "ben").text == "Rook stole flour"
-    page.keyboard.press("Escape")
-    expect(form).to_have_count(0)
-
-
 def test_a_fork_from_the_time_shown_is_compared_from_where_it_parts(designer, village, db):
     world = village()
     steal(world, "ada")
@@ -120,48 +94,6 @@ def test_a_saved_file_shows_its_errors_and_then_offers_to_patch_or_replay(design
         "The Hut",
         "The Hovel",
     ]
-
-
-def test_a_failing_seed_opens_at_its_failure(designer, cli, folder):
-    page = designer.open(view="tests", story="plot.yaml")
-    designer.click("Run the tests", role="button")
-    expect(page.locator(".result h2")).to_have_text("1 of 2 expectations failed, over 3 seeds")
-    assert designer.barriers() == []
-    designer.click("Open seed 0", role="button")
-    expect(page.locator("aside")).to_contain_text("Why they have not heard")
-    opened = dict(parse_qsl(urlsplit(page.url).fragment))
-    assert (designer.text("aside h2"), designer.text("#now")) == ("Wren", "day 1 09:00")
-    link = re.search(r"http\S+", cli("test", folder / "plot.yaml", "--keep", status=1))[0]
-    view = dict(parse_qsl(urlsplit(link).fragment))
-    assert view.pop("world").startswith("plot-seed-0")
-    assert view == {key: opened[key] for key in ("claim", "at", "person")}
-
-
-def test_the_results_of_tuning_and_of_solving_are_shown(designer, folder):
-    page = designer.open(view="tests", story="plot.yaml", source="town.yaml")
-    page.get_by_label("Vary").fill("talk_chanse=0..1")
-    designer.click("Tune", role="button")
-    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'talk_chance'")
-    (folder / "leak.yaml").write_text(
-        STORY.partition("expect")[0] + "expect: {who: wren, never_hears: theft}"
-    )
-    page.get_by_label("Vary").clear()
-    designer.open(view="tests", story="leak.yaml", source="town.yaml").get_by_label("Silence").fill(
-        "1"
-    )
-    designer.click("Tune", role="button")
-    expect(page.locator(".view")).to_contain_text("The story passes as it is")
-    (folder / "town.yaml").write_text(json.dumps(mystery(["favor"]) | {"name": TITLE}))
-    page.get_by_label("Seeds").last.fill("1")
-    designer.click("Solve", role="button")
-    expect(page.locator(".view")).to_contain_text(
-        re.compile(
-            "Solved 1 of 1 seed.*Fair in 0 of 1.*A guess.*Nothing rules out"
-            ".*Help witness-1.*Fragile clues.*In seed 0: The line 'line-1', from witness-1: "
-        )
-    )
-    designer.click("Open seed 0", ".view section:last-child", role="button")
-    expect(page.locator(".entries")).to_contain_text("proved that it was thief")
 
 
 def test_a_dropped_world_says_so_and_shows_again_once_it_is_back(designer, db):
@@ -250,56 +182,12 @@ def test_files_outlast_errors_at_the_start_a_new_name_and_a_restart(visitor, env
         expect(page.locator(".result")).not_to_contain_text("out of date")
 
 
-def fill_in(designer, verb, **typed):
-    form = designer.click("Do…", role="button").get_by_role("dialog")
-    form.get_by_label("Verb").select_option(verb)
-    for name, text in typed.items():
-        form.locator(f"[name={name}]").fill(text)
-    return form
-
-
-@pytest.mark.skipif(bool(FIREFOX), reason="Its driver sends a double click as two single ones.")
-def test_an_action_is_done_once_on_a_double_click_or_after_a_lost_reply(designer, village):
-    world = village("npcs: {you: {player: true, schedule: inn}}")
-    page = designer.open(world=world.name)
-    form = fill_in(designer, "bribe", npc="ada")
-    form.get_by_role("button", name="Do it").dblclick(delay=400)
-    expect(form.get_by_role("status")).to_contain_text("It costs 10")
-    designer.settled()
-    assert world.status().actions == 1
-    page.route("**/do/bribe", lambda route: (route.fetch(), route.abort()), times=1)
-    designer.click("Do it", role="button")
-    expect(form.get_by_role("alert")).to_contain_text("does not answer")
-    designer.click("Do it", role="button")
-    expect(form.get_by_role("status")).to_contain_text("It costs")
-    assert world.status().actions == 2
-
-
-def test_a_dry_run_says_what_would_change_and_the_answer_is_in_sight(designer, village):
-    world = village()
-    designer.open(world=world.name).set_viewport_size({"width": 1280, "height": 500})
-    source = (WORLDS / "village.yaml").read_text().replace("places:", "places:\n  pit: {}")
-    form = fill_in(designer, "patch", source=source)
-    form.get_by_label("Dry run").check()
-    designer.click("Do it", role="button")
-    expect(form.get_by_text("Adds places.pit.")).to_be_in_viewport(timeout=5000)
-
-
 def test_time_passes_for_a_span_or_until_a_moment(designer, village):
     page = designer.open(world=village().name)
     for typed, then in (("2h", "day 1 10:00"), ("day 2 07:00", "day 2 07:00")):
         designer.click("Wait…", role="button").get_by_label("For or until").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator("#now")).to_have_text(then)
-
-
-def test_a_search_can_be_stopped(designer):
-    page = designer.open(view="tests", story="plot.yaml")
-    page.get_by_label("Seeds").first.fill("2000")
-    page.get_by_role("button", name="Run the tests").click()
-    expect(page.locator("progress[value]")).to_be_visible()
-    page.get_by_role("button", name="Stop the search").click()
-    expect(page.get_by_role("alert")).to_contain_text("The search was stopped.")
 
 
 def test_a_world_cannot_have_a_name_that_no_address_can_hold(village):
@@ -371,23 +259,6 @@ def test_an_error_goes_with_its_world(designer, db):
     expect(page.locator(".notices")).not_to_contain_text("Not now.", timeout=5000)
 
 
-def test_the_forms_list_kinds_and_slots_and_offer_the_replay_that_a_patch_needs(designer, village):
-    world = village()
-    page = designer.open(world=world.name)
-    form = fill_in(designer, "event")
-    expect(form.locator(".slots")).to_contain_text(
-        re.compile("crime, death.*theft"), timeout=15_000
-    )
-    form.locator("[name=kind]").fill("theft")
-    expect(form.locator(".slots")).to_contain_text("item is flour or silver or wine")
-    form.get_by_label("Verb").select_option("patch")
-    edited = (WORLDS / "village.yaml").read_text().replace("tick: 1h", "tick: 30m")
-    form.locator("[name=source]").fill(edited)
-    designer.click("Do it", role="button")
-    designer.click("Replay from the start", "dialog", role="button")
-    expect(page.locator(".controls select")).to_have_value(f"{world.name}-2")
-
-
 def test_compare_filters_and_tells_two_events_with_one_id_apart(designer, village):
     world = village()
     fork = world.fork(unique_name())
@@ -403,91 +274,6 @@ def test_compare_filters_and_tells_two_events_with_one_id_apart(designer, villag
     ]
     page.get_by_label("Only differences with").fill("ben")
     expect(beliefs).to_have_count(1)
-
-
-def test_a_new_story_is_listed_at_once_and_a_misspelt_one_says_what_is_wrong(designer, folder):
-    page = designer.open(view="tests")
-    (folder / "typo.yaml").write_text(STORY.replace("expect:", "expcet:"))
-    page.get_by_label("Story").select_option("typo.yaml", timeout=15_000)
-    designer.settled()
-    designer.click("Run the tests", role="button")
-    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'expect'")
-    page.get_by_label("Story").select_option("plot.yaml")
-    expect(page.get_by_role("alert")).to_have_count(0, timeout=5000)
-
-
-def leaky(folder, name, expectation):
-    """Ada alone sees the theft, and people talk."""
-    (folder / "chatty.yaml").write_text("extends: base.yaml\nrules: {talk_chance: 0.5}\n")
-    story = STORY.partition("expect")[0].replace("base.yaml", "chatty.yaml")
-    story = story.replace("10:00", "20:00").replace("place: inn", "place: inn, witnesses: [ada]")
-    (folder / name).write_text(f"{story}expect: {expectation}")
-
-
-def test_each_failing_seed_opens_at_its_own_leak(designer, folder, db):
-    leaky(folder, f"{TITLE}.yaml", "{that: {knows: {ben: theft}}, holds: 0}")
-    page, times = designer.open(view="tests", story=f"{TITLE}.yaml"), set()
-    designer.click("Run the tests", role="button")
-    expect(page.locator(".result").first).to_contain_text("Ben had heard of it on day 1")
-    for seed in page.locator(".result").first.locator(".seed").all_inner_texts():
-        designer.click(f"Open seed {seed}", role="button")
-        expect(page.locator("aside h2")).to_have_text("Ben")
-        times.add(leak := format_moment(belief(db.open(f"{TITLE}-seed-{seed}"), "ben").since))
-        expect(page.locator("#now")).to_have_text(leak, timeout=5000)
-        page.go_back()
-    assert len(times) > 1
-
-
-def test_tune_shows_its_answer_after_a_reload_and_says_what_it_replaces(designer, folder):
-    leaky(folder, "quiet.yaml", "{who: ben, never_hears: theft}")
-    page = designer.open(view="tests", story="quiet.yaml")
-    page.get_by_label("Vary").fill("talk_chance=0..0.5")
-    page.get_by_role("button", name="Tune").click()
-    expect(page.get_by_role("button", name="Stop the search")).to_be_visible()
-    page.reload()
-    expect(page.locator(".view")).to_contain_text(
-        re.compile(
-            r"Change the rule talk_chance from 0.5 to 0[.\d]* "
-            r"It replaces 'talk_chance: 0.5' under 'rules', at \S*chatty.yaml:2"
-        )
-    )
-
-
-def test_a_failure_shows_the_path_of_its_leak_and_tune_explains_its_form(designer, folder, village):
-    leaky(folder, "path.yaml", "{who: ben, never_hears: theft}")
-    page = designer.open(world=village().name, view="tests", story="path.yaml")
-    assert page.locator(".timeline").count() == 0
-    assert "knows at first hand" in designer.text(".view")
-    designer.click("Run the tests", role="button")
-    expect(page.locator(".result").first).to_contain_text("Open a failing seed")
-    assert re.search("Ada saw it.*(told Ben|Ben overheard)", designer.text(".result .steps"))
-    page.set_viewport_size({"width": 1366, "height": 500})
-    page.get_by_label("Silence").fill("1")
-    designer.click("Tune", role="button")
-    expect(tuned := page.locator(".columns > section:first-child > .result").nth(1)).to_be_visible()
-    expect(tuned.locator("p").first).to_be_in_viewport(timeout=5000)
-
-
-def test_the_form_of_a_telling_lists_the_claims_slots(designer, village):
-    steal(world := village(), "ada")
-    designer.open(world=world.name)
-    form = fill_in(designer, "tell", claim="theft")
-    expect(form.locator(".slots")).to_contain_text("item (flour), thief (Rook)", timeout=5000)
-
-
-def test_any_seeds_reasoning_can_be_shown(designer):
-    seeds = [
-        {"seed": n, "solved": True, "fair": "deduced", "reasoning": [name], "words": [f"Go {n}."]}
-        for n, name in enumerate(["Crane", "Lacey"])
-    ]
-    found = {"seeds": seeds, "shortest": 0, "fragile_texts": [], "warnings": []}
-    offered = {"stories": [], "sources": ["town.yaml"], "tested": {}, "tuned": {}}
-    offered["solved"] = {"town.yaml": {"found": found, "is_stale": False}}
-    designer.page.route(re.compile(r"/experiments\??$"), lambda route: route.fulfill(json=offered))
-    page = designer.open(view="tests")
-    assert page.locator(".steps").all_text_contents() == ["Crane", "Go 0."]
-    page.get_by_label("Show seed").select_option("1", timeout=5000)
-    assert designer.settled().locator(".steps").all_text_contents() == ["Lacey", "Go 1."]
 
 
 def test_compare_says_that_a_rumor_is_of_one_world_and_forks_can_be_told_apart(designer, village):
