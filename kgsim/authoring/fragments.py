@@ -39,6 +39,13 @@ _MOST_MEMBERS = 6
 _FOR_SEEDING = ("template", "patterns", "bonded_to", "from_district")
 
 
+def joined(older: Content, newer: Content) -> dict[str, Any]:
+    """The sections that can grow, with what both have in them."""
+    # The newer events come first, so that a fault's path is also one in the fragment.
+    lists = {"ties": [*newer.ties, *older.ties], "events": [*newer.events, *older.events]}
+    return {name: getattr(older, name) | getattr(newer, name) for name in BY_ID} | lists
+
+
 @dataclass(frozen=True)
 class Fragment:
     content: Content
@@ -63,15 +70,7 @@ class Fragment:
 
     def among(self, context: Content) -> Content:
         """With the context, and so with the world's rules and its time as the start."""
-        added = self.content
-        sections = {name: getattr(context, name) | getattr(added, name) for name in BY_ID}
-        # Its own events come first, so that a fault's path is also one in the fragment.
-        return changed(
-            context,
-            **sections,
-            ties=[*added.ties, *context.ties],
-            events=[*added.events, *context.events],
-        )
+        return changed(context, **joined(context, self.content))
 
     def faults(self, context: Content, removed: Collection[str]) -> list[Fault]:
         if taken := first_few(self._taken_ids(context, removed)):

@@ -1,17 +1,15 @@
 """Load a story file with its world, or report all that is wrong with either."""
 
-import json
 import os
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
 from kgsim.authoring.document import Fault, MarkedDict, locate
-from kgsim.authoring.fragments import Fragment
+from kgsim.authoring.fragments import Fragment, joined
 from kgsim.authoring.loading import LoadedContent, read
-from kgsim.authoring.models.commands import Event, Tell, Witness
+from kgsim.authoring.models.commands import Add, Event, Patch, Tell, Witness
 from kgsim.authoring.models.conditions import PLAYER
 from kgsim.authoring.models.content import Content
 from kgsim.authoring.models.expectations import ABOUT_CLAIM
@@ -99,7 +97,10 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
         else:
             loaded = LoadedStory(path.stem, story, loaded_content, document=document)
             content = loaded_content.content
-            faults = _not_added(loaded, _faults(story, IdIndex(content)), can_read=not problems)
+            whole = _with_all_that_is_added(story, content)
+            faults = [
+                f for f in _faults(story, IdIndex(whole or content)) if whole or not f.unknown
+            ]
             in_doubt = frozenset(f.unknown for f in faults if f.unknown and content.mystery)
             problems += recovery.independent(f for f in faults if f.unknown not in in_doubt)
             if not problems:
@@ -110,20 +111,22 @@ def _read(path: Path, worlds: Path) -> LoadedStory:
 def _with_sources_found(
     story: Story, document: MarkedDict, folder: Path, problems: list[Problem]
 ) -> Story:
-    """The files that it adds or patches with are beside it too, and are checked before it runs."""
+    """What it adds or patches with is checked before it runs. Files are beside it too."""
     beats = list(story.actions)
     for (number, beat), (verb, key, check) in product(enumerate(story.actions), _SOURCES):
         source = getattr(command := getattr(beat, verb), key, None)
-        if not isinstance(source, str) or is_yaml(source):
+        if source is None:
             continue
+        is_file, here = isinstance(source, str) and not is_yaml(source), ("actions", number, verb)
         try:
-            check(path := find(source, folder).absolute())
+            check(source := str(find(source, folder).absolute()) if is_file else source)
         except ContentError as error:
-            problems += error.problems
+            typed_here = (locate(document, Fault(here, p.message, p.fix)) for p in error.problems)
+            problems += error.problems if is_file else typed_here
         except InputError as error:
-            problems.append(locate(document, Fault(["actions", number, verb], str(error))))
+            problems.append(locate(document, Fault(here, str(error))))
         else:
-            beats[number] = changed(beats[number], **{verb: changed(command, **{key: str(path)})})
+            beats[number] = changed(beats[number], **{verb: changed(command, **{key: source})})
     return changed(story, actions=beats)
 
 
@@ -156,19 +159,18 @@ def _sources(story: Story) -> list[object]:
     return [s for beat, (verb, key, _) in given if (s := getattr(getattr(beat, verb), key, None))]
 
 
-def _not_added(loaded: LoadedStory, faults: Iterable[Fault], can_read: bool) -> list[Fault]:
-    """Less those for an id that the story's additions mention, or might if they were sound."""
-    if not can_read and _sources(loaded.story):
-        return [fault for fault in faults if not fault.unknown]
-    sources = _sources(self_contained(loaded).story)
-    text = json.dumps(sources, ensure_ascii=False, default=str).replace("\\n", " ")
-
-    def is_added(id: str) -> bool:
-        return bool(re.search(rf"(?i)(?<!\w){re.escape(id.rpartition('.')[2])}(?!\w)", text))
-
-    return [
-        fault for fault in faults if not (fault.unknown and sources and is_added(fault.unknown))
-    ]
+def _with_all_that_is_added(story: Story, content: Content) -> Content | None:
+    """All that its world has at any time, or None if that cannot be told."""
+    try:
+        for command in (command for beat in story.actions for command in beat.commands()):
+            if isinstance(command, Add):
+                content = Fragment.read(command.fragment).among(content)
+            elif isinstance(command, Patch) and not command.dry_run:
+                patched = read(command.source).content
+                content = changed(patched, **joined(content, patched))
+    except InputError:
+        return None
+    return content
 
 
 def _faults(story: Story, index: IdIndex) -> Iterator[Fault]:

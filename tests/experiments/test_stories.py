@@ -189,6 +189,7 @@ def test_intervals_match_the_tables():
         ("expect: {knows: theft, holds: often}", "always, never, or a share", 31),
         ("expect: {knows: theft, by: day 3}", "outside the story", 28),
         ("actions: {at: day 1 09:00, move: {who: you, place: in}}", "no place 'in'", 52),
+        ("actions: {at: day 1 09:00, add: {fragment: {fcts: {a: b}}}}", "mean 'facts'", 28),
         ("actions: {at: day 1 09:00, bribes: ada}", "not a key here", 28),
         ("actions: {at: day 1 09:00, pardon: {who: you, claim: thef}}", "no claim 'thef'", 54),
         ("actions: {at: day 1 09:00, blackmail: {npc: ada, claim: thef}}", "no claim 'thef'", 57),
@@ -217,12 +218,30 @@ expect: {{who: you, never_hears: murdr}}"""
         db.test(write(text), seeds=2)
 
 
-def test_nor_for_one_that_the_story_adds(story, write):
-    write("facts: {debt: The mill is in debt}\nnpcs: {gus: {schedule: inn}}", "more.yaml")
-    text = "actions: [{at: day 1 09:00, add: more.yaml}]\nexpect: {who: gus, never_hears: %s}"
-    read_story(story(text % "debt"))
-    with pytest.raises(ContentError, match="no claim 'dept'"):
-        read_story(story(text % "dept"))
+MORE = """facts: {debt: The mill is in debt}
+npcs: {gus: {schedule: inn}}
+events: [{id: raid, kind: theft, at: day 1 10:00, place: inn, slots: {thief: gus, item: flour}}]
+"""
+
+
+@pytest.mark.parametrize("verb", ["add", "patch"])
+@pytest.mark.parametrize(
+    ("expected", "message"),
+    [
+        ("who: gus, never_hears: dept", "no claim 'dept'"),
+        ("who: gus, never_hears: mill", "no claim 'mill'"),
+        ("who: gus, never_hears: gus", "no claim 'gus'"),
+        ("who: debt, never_hears: debt", "no person or group 'debt'"),
+        ("believes: raid, slots: {thief: guss}", "no person 'guss'"),
+        ("believes: raid, slots: {theif: gus}", "no slot 'theif'"),
+    ],
+)
+def test_nor_for_one_that_the_story_adds(story, write, verb, expected, message):
+    write(MORE, "add.yaml"), write(f"extends: world.yaml\n{MORE}", "patch.yaml")
+    text = f"actions: [{{at: day 1 09:00, {verb}: {verb}.yaml}}]\nexpect: [{{%s}}]"
+    read_story(story(text % "who: gus, never_hears: debt}, {believes: raid, slots: {thief: gus}"))
+    with pytest.raises(ContentError, match=message):
+        read_story(story(text % expected))
 
 
 def test_a_story_can_ask_who_knows_where_a_thing_is(db, story, write):
