@@ -39,7 +39,7 @@ from kgsim.actions.refs import through_the_view
 from kgsim.authoring.models import commands
 from kgsim.authoring.models.commands import COMMANDS, ByPlayer, Command
 from kgsim.authoring.models.conditions import PLAYER
-from kgsim.authoring.models.mentions import changed
+from kgsim.authoring.models.mentions import Mention, changed, rewrite
 from kgsim.authoring.models.values import Refers
 from kgsim.authoring.reading.validation import validated
 from kgsim.authoring.snapshot import canonical
@@ -172,7 +172,7 @@ def set_off(
         (answer,) = answers(act.batch, [Trial(world.scope, due.effect.when, due.names, due.place)])
         for command in () if answer.failures else due.effect.commands():
             try:
-                handle(_with_ids(world, _bound(command, answer.names)), act)
+                handle(_with_ids(world, _bound(command, answer.names, act)), act)
             except InputError as error:
                 if act.is_recorded:
                     raise
@@ -183,7 +183,7 @@ def set_off(
     return tally
 
 
-def _bound(command: Command, names: Mapping[str, str]) -> Command:
+def _bound(command: Command, names: Mapping[str, str], act: Act) -> Command:
     def swapped(given: Any) -> Any:
         if isinstance(given, dict):
             return {swapped(key): swapped(value) for key, value in given.items()}
@@ -191,8 +191,14 @@ def _bound(command: Command, names: Mapping[str, str]) -> Command:
             return list(map(swapped, given))
         return names.get(given, given) if isinstance(given, str) else given
 
+    def in_person(mention: Mention) -> str:
+        """What is done to a stranger's looks is done to them. What is said keeps the looks."""
+        is_of_people = mention.sort in ("person", "people")
+        return act.abilities.whose(mention.id) if is_of_people else mention.id
+
     player = {"player": names.get(PLAYER)} if isinstance(command, ByPlayer) else {}
-    return validated(type(command), **player | swapped(command.model_dump(exclude_defaults=True)))
+    bound = validated(type(command), **player | swapped(command.model_dump(exclude_defaults=True)))
+    return rewrite(bound, in_person) or bound
 
 
 def attempt(world: StoredWorld, verb: str, arguments: Row, is_checked: bool = False) -> str | None:

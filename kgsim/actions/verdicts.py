@@ -25,6 +25,6 @@ def record(
     claim = act.definition.society.cases[id].claim
     node = {"id": f"{id}/{act.number}", "text": text, "case": id, "claim": claim, "holder": by}
     act.create("Verdict", node | {"accused": accused, "verdict": verdict, "closes": closes})
-    act.state.pending.rethinking.update(filter(None, [accused]))
+    act.state.pending.rethinking.update([act.abilities.whose(accused)] if accused else [])
     entry = {"kind": "verdict", "text": text, "npc": by, "about": claim, "outcome": verdict}
     return entry | {"at": act.now}

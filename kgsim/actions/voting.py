@@ -30,14 +30,17 @@ def vote(command: Vote, act: Act) -> None:
     )
     votes = _votes(act, case, jurors)
     quorum = Quorum.model_construct(share=jury.share, count=jury.count, most=True)
-    counts = Counter(votes.values())
-    accused = next(iter(quorum.carried(counts, len(jurors))), None)
-    verdict, text = "hung", "The jury named nobody"
-    if accused:
-        voters = [juror for juror in votes if votes[juror] == accused]
+    # A stranger's name and their looks are one person in the dock.
+    counts = Counter(map(act.abilities.whose, votes.values()))
+    chosen = next(iter(quorum.carried(counts, len(jurors))), None)
+    accused, verdict, text = None, "hung", "The jury named nobody"
+    if chosen:
+        faces = act.abilities.faces(chosen)
+        voters = {juror: named for juror, named in votes.items() if named in faces}
+        accused = next(face for face in faces if face in voters.values())
         verdict = _verdict(act, case, accused, voters)
         text = f"The jury named {act.names[accused]}, with {len(voters)} of {len(jurors)} votes"
-        names = {ACCUSED: accused, ACCUSER: voters[0]}
+        names = {ACCUSED: accused, ACCUSER: min(voters)}
         act.state.pending.effects += due(case.then, f"the case '{id}'", names, None)
     entry = verdicts.record(act, id, text, verdict, accused, by=None, closes=True)
     act.batch.log(act.world.scope, entry)
@@ -51,13 +54,13 @@ def _votes(act: Act, case: Case, jurors: list[str]) -> dict[str, str]:
         for juror, answer in zip(jurors, answers(act.batch, trials), strict=True)
         if answer.holds
     }
-    return {juror: accused for juror, accused in named.items() if accused != juror}
+    return {juror: id for juror, id in named.items() if id not in act.abilities.faces(juror)}
 
 
-def _verdict(act: Act, case: Case, accused: str, voters: list[str]) -> str:
+def _verdict(act: Act, case: Case, accused: str, voters: dict[str, str]) -> str:
     """It is proved if the proof holds for any of those who voted so."""
     if not verdicts.is_guilty(act, case, accused):
         return "wrong"
     proof, scope = cases.proof(case), act.world.scope
-    trials = [Trial(scope, proof, {ACCUSED: accused, ACCUSER: id}) for id in voters]
+    trials = [Trial(scope, proof, {ACCUSED: named, ACCUSER: id}) for id, named in voters.items()]
     return "proved" if any(answer.holds for answer in answers(act.batch, trials)) else "unproved"

@@ -76,6 +76,10 @@ class Everyone(dict[str, Able]):
         """The ids under which someone is blamed when they wear no disguise."""
         return [id for id in (npc, self[npc].looks) if id]
 
+    def whose(self, face: str) -> str:
+        """The stranger who has these looks. Any other id stays as it is."""
+        return next((npc for npc, able in self.items() if able.looks == face), face)
+
     def known_as(self, npc: str, by: str) -> str:
         """What one person calls another's face: by a name, or else by their looks."""
         if npc == by or not (looks := self[npc].looks):

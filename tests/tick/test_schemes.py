@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 
 from kgsim import ContentError, InputError
-from tests.conftest import draws
+from tests.conftest import draws, unique_name
 from tests.telling import belief, is_near, knowers, said, tell, told
 
 TOWN = """
@@ -290,12 +290,30 @@ def test_the_cause_of_a_scheme_does_not_have_its_doer_believe_what_frightened_th
     assert "chose to buy silence from Wren" in story
 
 
-def test_whoever_a_jury_has_named_stops(village):
-    world = town(village, "[bribe]", "cases: {arson: {claim: fire, vote: {by: [wren]}}}")
+JURY = "cases: {arson: {claim: fire, vote: {by: [wren]}}}\n"
+
+
+@pytest.mark.parametrize("more", ["", "npcs: {rook: {stranger: true, looks: a sooty man}}"])
+def test_whoever_a_jury_has_named_stops_but_not_in_a_fork_from_before(village, more):
+    world = town(village, "[bribe]", JURY + more)
+    world.do.move("wren", "hut")
+    light(world)
+    before = world.status().cursor
+    world.do.vote("arson")
+    assert schemes(world)[-1] == "Rook has nothing left to hide"
+    world = world.fork(unique_name(), at=before)
+    world.step(6)
+    assert schemes(world)[-1] == "Rook has managed to bribe Wren"
+
+
+def test_a_jury_that_names_a_disguise_stops_nobody(village):
+    world = town(village, "[flee]", JURY + "personas: {hood: the hooded man}")
+    world.do.alter("rook", {"appears_as": "hood"})
     world.do.move("wren", "hut")
     light(world)
     world.do.vote("arson")
-    assert schemes(world)[-1] == "Rook has nothing left to hide"
+    assert world.cases()[0].accused == "hood"
+    assert "Rook has nothing left to hide" not in schemes(world)
 
 
 def test_with_movement_by_the_game_each_step_is_a_wish_with_its_reason(village):

@@ -114,3 +114,44 @@ def test_she_speaks_of_herself_as_me(village):
     world.do.event("crime", place="inn", id="purse", slots=slots, witnesses="sable")
     (heard,) = (e for e in world.do.tell("sable", "ada", "purse").log if e.kind == "told")
     assert "a tall woman" in heard.text and "against me" in heard.bark
+
+
+CASE = """
+events:
+  - {id: purse, at: day 1 09:00, kind: crime, place: inn, witnesses: [you, ada, ben, sable],
+     slots: {perpetrator: sable, victim: ada, offence: a theft}}
+cases: {robbery: {claim: purse, %s then: {remove: $accused}}}
+"""
+
+
+def is_gone(world):
+    return any("Removed Sable Thorne" in entry.text for entry in world.log(kinds=["action"]))
+
+
+def test_votes_for_her_name_and_for_her_looks_count_together(village):
+    world = village(CASE % "vote: {by: [ada, ben]},", over=TOWN)
+    world.step(2)
+    world.do.vote("robbery")
+    (case,) = world.cases()
+    assert (case.verdict, case.accused, is_gone(world)) == ("proved", "sable", True)
+
+
+@pytest.mark.parametrize("place", ["inn", "mill"])
+@pytest.mark.parametrize("by", [None, "ada"])
+def test_a_case_against_her_looks_ends_as_one_against_her(village, place, by):
+    world = village(CASE % "", over=TOWN)
+    world.step(2)
+    world.do.move("sable", place)
+    assert world.do.accuse(WOMAN, "purse", by=by).verdict == "proved"
+    assert is_gone(world)
+
+
+def test_an_effect_reaches_her_by_her_looks_and_gives_no_name_away(village):
+    heard = "{believes: {ada: {claim: purse, slots: {perpetrator: $thief}}}}"
+    told = "{speaker: ada, listener: rook, claim: purse, slots: {perpetrator: $thief}}"
+    then = f"[{{move: {{who: rook, place: inn}}}}, {{tell: {told}}}, {{remove: $thief}}]"
+    line = f"lines: {{arrest: {{speaker: ada, text: Seize her., requires: {heard}, then: {then}}}}}"
+    world = village(CASE % "" + line, over=TOWN)
+    world.step(2)
+    world.do.talk("ada", line="arrest")
+    assert is_gone(world) and world.why("rook", "purse").belief.culprits == [WOMAN]

@@ -70,10 +70,11 @@ def _exposed(schemer: Schemer, mind: Secrets) -> Row | None:
         if theirs
         else []
     )
+    faces = schemer.batch.abilities(schemer.world).faces(mind.who)
     proved = {
         cases[row["id"]].claim
         for row in rows
-        if any(one["closes"] and one["accused"] == mind.who for one in row["verdicts"])
+        if any(one["closes"] and one["accused"] in faces for one in row["verdicts"])
     }
     return next((c for id, c in mind.crimes.items() if c["has_confessed"] or id in proved), None)
 
