@@ -46,8 +46,7 @@ def beliefs(
             return views.minds.own_view(found)
         from kgsim.api.world import start_of
 
-        name = opened.names[opened.person_id(npc)]
-        return views.minds.beliefs(name, found, start_of(opened), opened.names)
+        return views.minds.beliefs(opened.person_id(npc), found, start_of(opened), opened.names)
 
 
 def view(

@@ -79,4 +79,4 @@ def act(link: Link, names: Names) -> str:
         return f"{names[link.told_by]} {verb} {holder}{where}{line}."
     if link.document:
         return f"{holder} read it in '{link.document}'{where}."
-    return f"{holder} {_ACTS[link.source]}{where}."
+    return f"{holder} {'did it' if link.did_it else _ACTS[link.source]}{where}."

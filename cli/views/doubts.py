@@ -78,7 +78,7 @@ def _told(found: Contradiction, names: Names) -> Iterator[Piece]:
 
 
 def _source(side: Side, names: Names) -> str:
-    source = origin(side.source, side.told_by, names)
+    source = origin(side.source, side.told_by, names, side.chain[-1].did_it)
     return f"from {source}" if side.told_by else source
 
 

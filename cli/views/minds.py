@@ -34,19 +34,19 @@ _OUTCOMES = {
 }
 
 
-def beliefs(name: str, found: list[Belief], start: int, names: Names) -> None:
+def beliefs(npc: str, found: list[Belief], start: int, names: Names) -> None:
     if not found:
-        return say(f"Nothing has reached {name} yet.")
+        return say(f"Nothing has reached {names[npc]} yet.")
     rows: list[list[Piece]] = []
     sightings = [belief.claim for belief in found if belief.claim.startswith("sighting/")]
     older = set(sightings[:-_MOST_SIGHTINGS])
     for belief in (belief for belief in found if belief.claim not in older or belief.contradicted):
         first = belief.first_source or belief.source, belief.first_told_by, belief.since
-        later = later_source(belief)
+        later, did_it = later_source(belief), npc in belief.culprits
         details = [
             f"{percent(belief.confidence)} sure",
-            "first " * bool(later) + arrival(*first, start, names),
-            *([f"later {arrival(*later, start, names)}"] if later else []),
+            "first " * bool(later) + arrival(*first, start, names, did_it),
+            *([f"later {arrival(*later, start, names, did_it)}"] if later else []),
             GRADE_WORDS[belief.grade],
             *_STAGES[belief.stage],
             *["stale"] * belief.stale,

@@ -124,7 +124,9 @@ def holders(found: Rumor, names: Names) -> None:
         [
             names[holder.npc],
             moment(holder.since),
-            origin(holder.first_source or holder.source, holder.first_told_by, names),
+            origin(
+                holder.first_source or holder.source, holder.first_told_by, names, holder.did_it
+            ),
             percent(holder.confidence),
             holder.stage,
             str(holder.hops),
@@ -149,7 +151,8 @@ def _version(holder: Holder, found: Rumor, names: Names) -> Piece:
     pieces: list[Piece] = [(differences, "yellow") if differences else unchanged]
     if later := later_source(holder):
         source, told_by, at = later
-        pieces.append(below((f"({origin(source, told_by, names)}, {format_moment(at)})", "dim")))
+        how = origin(source, told_by, names, holder.did_it)
+        pieces.append(below((f"({how}, {format_moment(at)})", "dim")))
     elif holder.hops and not holder.told_by:
         pieces.append(below(("(one detail by hearsay)", "dim")))
     return plain(*pieces)

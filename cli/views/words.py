@@ -36,15 +36,19 @@ def people(ids: Iterable[str], names: Names, most: int = 12) -> str:
     return listed(shown) or "nobody"
 
 
-def origin(source: str, told_by: str | None, names: Names) -> str:
+def origin(source: str, told_by: str | None, names: Names, did_it: bool = False) -> str:
+    if did_it and source == "witnessed":
+        return "did it"
     return names[told_by] if told_by else _ORIGINS[source]
 
 
-def arrival(source: str, told_by: str | None, at: int, start: int, names: Names) -> str:
+def arrival(
+    source: str, told_by: str | None, at: int, start: int, names: Names, did_it: bool
+) -> str:
     if source in ("background", "institutional") and at <= start:
         return f"{_ORIGINS[source]} from the start"
     how = {"told": "told by ", "overheard": "overheard from "}.get(source, "")
-    return f"{how}{origin(source, told_by, names)} on {format_moment(at)}"
+    return f"{how}{origin(source, told_by, names, did_it)} on {format_moment(at)}"
 
 
 def later_source(held: Belief | Holder) -> tuple[str, str | None, int] | None:

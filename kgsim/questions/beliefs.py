@@ -147,4 +147,10 @@ def rumor(world: StoredWorld, claim: str, at: When) -> Rumor:
 
 def _holder(row: QueriesHolders, claim: Row) -> Holder:
     state = row["state"]
-    return Holder(state["npc"], state["variant"], hops=row["hops"], **to_records.held(state, claim))
+    return Holder(
+        state["npc"],
+        state["variant"],
+        hops=row["hops"],
+        did_it=to_records.did_it(state["npc"], state, claim),
+        **to_records.held(state, claim),
+    )

@@ -78,7 +78,7 @@ def _belief(chain: Sequence[Link], matter: Matter, names: Mapping[str, str]) -> 
         if others:
             how += f", who had it {'from' if len(others) == 1 else 'by way of'} {listed(others)}"
     else:
-        how = _SOURCES[last.source]
+        how = "did it" if last.did_it else _SOURCES[last.source]
     if last.text == matter.text and matter.claim["kind"] != WHERE:
         return f"{names[last.holder]} {how}{', and believed it' * bool(last.told_by)}."
     return f'{names[last.holder]} {how}, and believed: "{last.text.rstrip(".")}."'

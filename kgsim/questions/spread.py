@@ -65,6 +65,7 @@ def _spread(world: StoredWorld, found: QueriesClaim, time: int, deaths: _Deaths)
             rest_from=link["standing"],
             confessed=bool(link["confessed"]),
             stood=row["stood"],
+            did_it=to_records.did_it(link["holder"], link, about),
         )
         for row in rows
         for link in [row["link"]]

@@ -76,7 +76,14 @@ def link(row: Row, claim: Row, wording: Wording) -> Link:
         rest_from=row["standing"],
         confessed=bool(row["confessed"]),
         heard=row["heard"] and slots(claim, row["heard"]),
+        did_it=did_it(row["holder"], row, claim),
     )
+
+
+def did_it(holder: str, account: Row, claim: Row) -> bool:
+    """Whoever does a deed witnesses it too, and sees through their own disguise."""
+    named = (account["values"][position] for position in culprit_slots(claim))
+    return account["source"] == "witnessed" and holder in named
 
 
 def author(first: Row) -> tuple[str, str]:

@@ -132,6 +132,7 @@ class Account:
     conclusion: str | None
     stood: str | None
     """Where a witness was, if they were not at the `place`."""
+    did_it: bool = False
 
 
 @dataclass(frozen=True)

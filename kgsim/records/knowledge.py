@@ -99,6 +99,8 @@ class Link:
     confessed: bool = False
     conclusion: str | None = None
     """For the source `reasoned`: what the holder concluded."""
+    did_it: bool = False
+    """They witnessed it as its culprit."""
 
 
 @dataclass(frozen=True)
@@ -214,6 +216,8 @@ class Holder:
     source_at: int | None = None
     first_source: str | None = None
     first_told_by: str | None = None
+    did_it: bool = False
+    """They witnessed it as its culprit."""
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,8 @@ def test_someone_who_takes_one_detail_from_an_account_did_not_make_it_up(village
     variants = {variant.id: variant for variant in rumor.variants}
     blend = variants[rumor.holders[1].variant]
     assert (blend.by, blend.how, variants[blend.taken_from].by) == ("ben", "adopted", "ada")
+    caption = "MATCH (v:Variant {world: $world, id: $id}) RETURN v.name AS name"
+    assert world.query(caption, {"id": blend.id}) == [{"name": "thief: Wren"}]
     assert [(f.by, f.slot) for f in world.blame("theft").falsehoods if f.holders] == [
         ("ada", "thief")
     ]
@@ -163,3 +165,17 @@ def test_a_false_alibi_is_not_called_the_truth(village):
         ("ada", "lie", ["you"])
     ]
     assert [found.mistaken for found in world.rumors() if found.claim == "alibi"] == [1]
+
+
+@pytest.mark.parametrize("looks", ["rook", "hood", "wren"])
+def test_a_culprit_did_it_and_an_onlooker_saw_it(village, shown, looks):
+    world = village("personas: {hood: the hooded man}")
+    if looks != "rook":
+        world.do.alter("rook", {"appears_as": looks})
+    steal(world, "ada", "rook", "wren")
+    accounts = world.spread("theft").accounts
+    assert {a.holder: a.did_it for a in accounts} == {"ada": False, "rook": True, "wren": False}
+    for npc, act in (("rook", "did it"), ("ada", "saw it"), ("wren", "saw it")):
+        assert f"{npc.title()} {act} at" in shown(world, "why", npc, "theft")
+        assert f"{npc.title()} day 1 08:00 {act}" in shown(world, "rumor", "theft")
+        assert re.search(rf"theft .*? sure, {act} on day 1", shown(world, "beliefs", npc))

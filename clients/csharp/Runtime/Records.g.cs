@@ -35,6 +35,7 @@ namespace Kgsim.Records
             Confessed = (bool)json["confessed"]!;
             Conclusion = json["conclusion"] is null ? (string?)null : (string)json["conclusion"]!;
             Stood = json["stood"] is null ? (string?)null : (string)json["stood"]!;
+            DidIt = (bool)json["did_it"]!;
         }
 
         public long At { get; }
@@ -53,6 +54,7 @@ namespace Kgsim.Records
         public bool Confessed { get; }
         public string? Conclusion { get; }
         public string? Stood { get; }
+        public bool DidIt { get; }
     }
 
     /// <summary>If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`.</summary>
@@ -759,6 +761,7 @@ namespace Kgsim.Records
             SourceAt = json["source_at"] is null ? (long?)null : (long)json["source_at"]!;
             FirstSource = json["first_source"] is null ? (string?)null : (string)json["first_source"]!;
             FirstToldBy = json["first_told_by"] is null ? (string?)null : (string)json["first_told_by"]!;
+            DidIt = (bool)json["did_it"]!;
         }
 
         public string Npc { get; }
@@ -775,6 +778,7 @@ namespace Kgsim.Records
         public long? SourceAt { get; }
         public string? FirstSource { get; }
         public string? FirstToldBy { get; }
+        public bool DidIt { get; }
     }
 
     /// <summary>`source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence. `destination` is where they wish to go, if it is the game that moves them, and `wish` says why.</summary>
@@ -916,6 +920,7 @@ namespace Kgsim.Records
             RestFrom = json["rest_from"] is null ? (string?)null : (string)json["rest_from"]!;
             Confessed = (bool)json["confessed"]!;
             Conclusion = json["conclusion"] is null ? (string?)null : (string)json["conclusion"]!;
+            DidIt = (bool)json["did_it"]!;
         }
 
         public string Holder { get; }
@@ -934,6 +939,7 @@ namespace Kgsim.Records
         public string? RestFrom { get; }
         public bool Confessed { get; }
         public string? Conclusion { get; }
+        public bool DidIt { get; }
     }
 
     /// <summary>`kind` is a sort of happening, such as `event`, or the source by which `npc` learned.</summary>

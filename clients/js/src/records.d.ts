@@ -22,6 +22,7 @@ export interface Account {
   confessed: boolean;
   conclusion: string | null;
   stood: string | null;
+  did_it: boolean;
 }
 
 /** If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`. */
@@ -363,6 +364,7 @@ export interface Holder {
   source_at: number | null;
   first_source: string | null;
   first_told_by: string | null;
+  did_it: boolean;
 }
 
 /** `source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence. `destination` is where they wish to go, if it is the game that moves them, and `wish` says why. */
@@ -440,6 +442,7 @@ export interface Link {
   rest_from: string | null;
   confessed: boolean;
   conclusion: string | null;
+  did_it: boolean;
 }
 
 /** `kind` is a sort of happening, such as `event`, or the source by which `npc` learned. */

@@ -30,6 +30,7 @@ class Account:
 	var confessed: bool
 	var conclusion: String
 	var stood: String
+	var did_it: bool
 
 	func _init(json: Dictionary) -> void:
 		at = int(json["at"])
@@ -57,6 +58,7 @@ class Account:
 			conclusion = json["conclusion"]
 		if json["stood"] != null:
 			stood = json["stood"]
+		did_it = json["did_it"]
 
 
 ## If a `case` is about the claim, the `verdict` is `proved`, `unproved` or `wrong`.
@@ -746,6 +748,7 @@ class Holder:
 	var source_at: Variant
 	var first_source: String
 	var first_told_by: String
+	var did_it: bool
 
 	func _init(json: Dictionary) -> void:
 		npc = json["npc"]
@@ -767,6 +770,7 @@ class Holder:
 			first_source = json["first_source"]
 		if json["first_told_by"] != null:
 			first_told_by = json["first_told_by"]
+		did_it = json["did_it"]
 
 
 ## `source` is `interrupt`, `chain`, `goal` or `state`, in order of precedence. `destination` is where they wish to go, if it is the game that moves them, and `wish` says why.
@@ -908,6 +912,7 @@ class Link:
 	var rest_from: String
 	var confessed: bool
 	var conclusion: String
+	var did_it: bool
 
 	func _init(json: Dictionary) -> void:
 		holder = json["holder"]
@@ -934,6 +939,7 @@ class Link:
 		confessed = json["confessed"]
 		if json["conclusion"] != null:
 			conclusion = json["conclusion"]
+		did_it = json["did_it"]
 
 
 ## `kind` is a sort of happening, such as `event`, or the source by which `npc` learned.

@@ -34,7 +34,7 @@ function sides(scene, found) {
     return section(
       n ? "The account against it" : "The account in doubt",
       h("div.held", null, h("a", { href: href({ claim: own.claim }) }, own.text)),
-      chain(scene, own.chain, truth ?? own.chain[0].slots, own.claim),
+      chain(scene, own.chain, truth ?? own.chain[0].slots),
     );
   };
   const ending =

@@ -1,15 +1,12 @@
 // A chain of evidence, told as a story.
 
 import { address, href } from "../address.js";
-import { latest } from "../answers.js";
 import { h } from "../dom.js";
-import { isReport, reported } from "../report.js";
-import { get, route } from "../service.js";
 import { moment } from "../words.js";
 import { person, place, prose, time } from "./links.js";
 import { badge } from "./versions.js";
 
-/** @import {Account, Belief, Link, Spread} from "#records" */
+/** @import {Account, Link, Spread} from "#records" */
 /** @import {Child} from "../dom.js" */
 /** @import {Scene} from "../scene.js" */
 /** @typedef {Omit<Link, "outcome" | "confidence"> & {version?: number}} Hop */
@@ -23,8 +20,6 @@ export const ACTS = {
   discovered: "found the body",
   implied: "inferred it",
 };
-/** It is true of a culprit, a victim and an onlooker alike. */
-export const FIRST_HAND = "knew of it at first hand";
 const NOT_COMPARED = ["reasoned", "discovered", "implied"];
 
 /** How someone came by their version of the rumor that is shown. @param {Scene} scene @param {Account} last */
@@ -35,11 +30,11 @@ export function chainTo(scene, last) {
     const heard = account.said === version ? null : versions[account.said].slots;
     return { ...account, ...versions[version], heard, version };
   });
-  return chain(scene, hops, versions[0].slots, scene.spread?.claim);
+  return chain(scene, hops, versions[0].slots);
 }
 
-/** @param {Scene} scene @param {Hop[]} hops @param {Record<string, string>} truth @param {string | null | undefined} claim */
-export function chain(scene, hops, truth, claim) {
+/** @param {Scene} scene @param {Hop[]} hops @param {Record<string, string>} truth */
+export function chain(scene, hops, truth) {
   const item = (/** @type {Hop} */ hop, /** @type {number} */ n) => {
     const changed = changes(hop, hops[n - 1], truth);
     const isNew = n === 0 || hop.text !== hops[n - 1].text;
@@ -53,7 +48,7 @@ export function chain(scene, hops, truth, claim) {
       hop.at < scene.town.start
         ? time(scene, hop.at)
         : h("a.when", { href: href({ at: hop.at, chain: hops.at(-1)?.at }) }, moment(hop.at)),
-      h("p", null, act(scene, hop, ownAct(scene, hop, claim))),
+      h("p", null, act(scene, hop)),
       changed.map((slot) => change(scene, hop, slot, hops[n - 1]?.slots ?? truth)),
       hop.heard && h("p.hint", null, person(scene, hop.holder), " took just one detail from this."),
       isNew && h("q", null, prose(scene, hop.text)),
@@ -96,30 +91,19 @@ function change(scene, hop, slot, before) {
   return h("p.change", null, who, ` mistook the ${slot} for `, now, ".");
 }
 
-/** How someone came by it with no teller. A culprit did it. @param {Scene} scene @param {Hop} hop @param {string | null | undefined} claim */
-export function ownAct(scene, { source, slots, holder: npc, at }, claim) {
-  const isNamed = Object.values(slots).some((id) => id === npc || scene.personas.has(id));
-  if (source !== "witnessed" || !isNamed) return ACTS[source];
-  const given = { npc, at: Math.max(at, scene.town.start) };
-  /** @type {Belief[] | undefined} */
-  const then = latest(`deeds ${scene.identity} ${npc} ${at}`, "", () =>
-    isReport ? reported("beliefs", given) : get(route(scene.world, "beliefs"), given),
-  ).value;
-  const belief = then?.find((own) => own.claim === claim);
-  if (!belief) return FIRST_HAND;
-  return belief.culprits.includes(npc) ? "did it" : ACTS[source];
-}
+/** How someone came by it with no teller. @param {Hop | Account} hop */
+export const ownAct = (hop) => (hop.did_it ? "did it" : ACTS[hop.source]);
 
 /** @param {Scene} scene @param {Hop | Account} hop */
-export function act(scene, hop, own = ACTS[hop.source]) {
+export function act(scene, hop) {
   const isLie = "parent" in hop && scene.isLie(hop);
   /** @type {(id: string | null) => Child} */
   const name = (id) => (id && id === hop.place ? place(scene, id) : person(scene, id));
-  return hop.conclusion ? [prose(scene, hop.conclusion), "."] : actBy(name, hop, own, isLie);
+  return hop.conclusion ? [prose(scene, hop.conclusion), "."] : actBy(name, hop, isLie);
 }
 
-/** @param {(id: string | null) => Child} name @param {Hop | Account} hop @param {string} own */
-export function actBy(name, hop, own, isLie = false) {
+/** @param {(id: string | null) => Child} name @param {Hop | Account} hop */
+export function actBy(name, hop, isLie = false) {
   const [holder, teller] = [name(hop.holder), name(hop.told_by)];
   const where = hop.place && [" at ", name(hop.place)];
   const told = isLie ? " lied to " : hop.confessed ? " confessed to " : " told ";
@@ -127,5 +111,5 @@ export function actBy(name, hop, own, isLie = false) {
     return [holder, " overheard ", teller, isLie && " lying", where, "."];
   if (hop.told_by) return [teller, told, holder, where, "."];
   if (hop.document) return [holder, ` read it in '${hop.document}'`, where, "."];
-  return [holder, ` ${own}`, where, "."];
+  return [holder, ` ${ownAct(hop)}`, where, "."];
 }

@@ -109,7 +109,7 @@ function inWords(scene, found) {
     belief &&
       section(
         `How it reached ${scene.name(belief.holder)}`,
-        chain(scene, found.chain, found.truth, found.claim),
+        chain(scene, found.chain, found.truth),
       ),
   ];
 }
@@ -142,7 +142,7 @@ function graph(scene, found) {
       n === found.chain.length - 1
         ? "Believer"
         : hop.source in ACTS
-          ? capital(ownAct(scene, hop, found.claim))
+          ? capital(ownAct(hop))
           : "Teller";
     return node(slots.length ? "changed" : "", WAYS[hop.source] ?? "known to", title, [
       person(scene, hop.holder),

@@ -1,7 +1,7 @@
 // The results of testing a story, and of tuning it.
 
 import { h } from "../../dom.js";
-import { actBy, ACTS, FIRST_HAND } from "../../parts/chain.js";
+import { actBy } from "../../parts/chain.js";
 import { hint, steps } from "../../parts/common.js";
 import { count, moment, percent } from "../../words.js";
 import { seedButtons } from "./seeds.js";
@@ -63,16 +63,12 @@ function outcome({ text, passed, share, interval, required }) {
 /** @param {string} story @param {Verdict} verdict @param {number} position @param {Record<string, string>} names @param {boolean} isStale */
 function failures(story, { failing_seeds: seeds, reason, chain }, position, names, isStale) {
   // With no links, since that seed is not the world that is open.
-  const path = chain.map((hop, n) => {
-    const isNamed = hop.source === "witnessed" && Object.values(hop.slots).includes(hop.holder);
-    const own = isNamed ? FIRST_HAND : ACTS[hop.source];
-    return [
-      h("span.when", null, moment(hop.at)),
-      " ",
-      hop.conclusion ? `${hop.conclusion}.` : actBy((id) => names[id ?? ""] ?? id, hop, own),
-      hop.text !== chain[n - 1]?.text && [" ", h("q", null, hop.text)],
-    ];
-  });
+  const path = chain.map((hop, n) => [
+    h("span.when", null, moment(hop.at)),
+    " ",
+    hop.conclusion ? `${hop.conclusion}.` : actBy((id) => names[id ?? ""] ?? id, hop),
+    hop.text !== chain[n - 1]?.text && [" ", h("q", null, hop.text)],
+  ]);
   const buttons = seedButtons(seeds, "play", { story }, ({ expectations }) => {
     const there = expectations?.[position];
     return { claim: there?.claim, at: there?.leaked_at ?? there?.at, person: there?.npc };
