@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.town import town
 from kgsim.core.clock import format_moment
 from tests.conftest import unique_name
+from tests.page.conftest import DESKTOP, PHONE
 from tests.telling import steal, tell
 
 
@@ -116,3 +117,15 @@ def test_a_telling_has_its_words_on_the_map_with_the_change_marked(whiterun, rep
     assert "".join(bubble.locator(".said").all_text_contents()).strip() == garbled.text
     assert bubble.locator(".new").all_text_contents() == ["Belethor "]
     expect(bubble).to_be_in_viewport(ratio=0.99, timeout=1000)
+
+
+def test_long_names_fit_on_the_map(village, report_of, visitor):
+    world = village("""
+        places: {inn: {name: the Old Customs House}, hut: {name: the Common Meadows}}
+        npcs: {ada: {name: Constable Hale}}""")
+    page = visitor.open(report_of(world))
+    page.set_viewport_size(PHONE)
+    boxes = [label.bounding_box() for label in visitor.settled().locator("svg .label").all()]
+    assert boxes and all(0 <= box["x"] <= PHONE["width"] - box["width"] for box in boxes)
+    page.set_viewport_size(DESKTOP)
+    assert "Hale" in visitor.settled().locator("text.who").all_text_contents()

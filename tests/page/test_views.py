@@ -330,3 +330,16 @@ def test_cause_follows_the_chosen_rumor_and_the_time(whiterun, report, visitor):
     visitor.open(view="cause", claim="feud", at=whiterun.rumor("feud").at - 1)
     assert visitor.text(".view h2").startswith("Nothing has come of this rumor")
     assert deed.text not in visitor.text(".view")
+
+
+def test_cause_lists_what_came_of_the_rumor_behind_the_deed_that_is_shown(report, visitor):
+    visitor.open(report, view="cause", claim="jarl-death", cause="accuse/olfina/t73")
+    listed = visitor.text("section:has(> h3:text('of this rumor'))")
+    assert "Olfina accused" in listed and "Balgruuf" not in listed
+
+
+def test_a_witness_who_had_only_a_strangers_looks_made_no_mistake(village, report_of, visitor):
+    world = village("npcs: {rook: {stranger: true, looks: a pedlar}}")
+    steal(world, "ada")
+    visitor.open(report_of(world), claim="theft", person="ada")
+    assert "Ada knew the thief only as a pedlar." in visitor.text(".chain")

@@ -4,6 +4,7 @@ import { address } from "./address.js";
 import { ask } from "./answers.js";
 import { marksOf, movementsOf } from "./history.js";
 import { isReport } from "./report.js";
+import { shortened } from "./words.js";
 
 /** @import {Account, Overview, Spread, Stop} from "#records" */
 
@@ -46,9 +47,11 @@ const lettered = new Map();
 /** The same words get the same letter and colour in all these scenes, and those held come first. @param {Scene[]} scenes */
 export function letterAlike(...scenes) {
   const rankings = scenes.flatMap(({ spread }) => (spread ? rankingOf(spread) : []));
-  const key = JSON.stringify(scenes.map((scene) => [scene.identity, scene.claim]));
+  const keyOf = (/** @type {Scene[]} */ some) =>
+    JSON.stringify(some.map((scene) => [scene.identity, scene.claim]));
+  const key = keyOf(scenes);
   const foremost = new Set([
-    ...(lettered.get(key) ?? []),
+    ...(lettered.get(key) ?? lettered.get(keyOf(scenes.slice(0, 1))) ?? []),
     ...rankings.flatMap((one) => one.foremost),
   ]);
   lettered.set(key, [...foremost]);
@@ -108,10 +111,14 @@ export class Scene {
     return (this.people.get(id) ?? this.personas.get(id) ?? this.places.get(id))?.name ?? id;
   }
 
-  /** "Crane" for Miss Crane, since an id is mostly what its writer calls them. @param {string} id */
-  shortName(id) {
-    const words = this.name(id).split(" ");
-    return words.find((word) => word.toLowerCase() === id) ?? this.name(id);
+  /** "Crane" for Miss Crane, since an id is mostly what its writer calls them. @param {string} id @param {number} most */
+  shortName(id, most) {
+    const name = this.name(id);
+    const words = name.split(" ");
+    const last = words.at(-1) ?? name;
+    const isOwn = () => this.town.people.every((one) => one.id === id || !one.name.includes(last));
+    const short = name.length > most && isOwn() ? last : name;
+    return shortened(words.find((word) => word.toLowerCase() === id) ?? short, most);
   }
 
   /** @param {Account | undefined} account */

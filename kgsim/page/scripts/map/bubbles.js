@@ -41,7 +41,7 @@ export function bubbles(scene, mouthOf, taken, room, scale) {
     .slice(0, Math.min(MOST_BUBBLES, Math.ceil(area / AREA_FOR_EACH)))
     .map(([key, [first, ...rest]]) => {
       const [teller, hearer] = [first.told_by ?? "", first.holder].map((id) =>
-        shortened(scene.shortName(id), 14),
+        scene.shortName(id, 14),
       );
       const title = `${teller} to ${hearer}${rest.length ? `, and ${count(rest.length, "more", "more")}` : ""}`;
       const lines = wrapped(wordsOf(scene, first.said, scene.versionBefore(first)));

@@ -4,7 +4,7 @@ import { address, href } from "../address.js";
 import { h } from "../dom.js";
 import { arrow } from "../parts/arrows.js";
 import { look, marker } from "../parts/versions.js";
-import { count, shortened } from "../words.js";
+import { count } from "../words.js";
 import { bubbles } from "./bubbles.js";
 import { MOST_AT_A_PLACE, planOf, seats } from "./plan.js";
 
@@ -148,7 +148,7 @@ function figure(scene, id, point, r, isNamed) {
     h("circle.halo", { r: r + 5 }),
     marker(scene, version, r),
     state && h("text.state", { x: r + 2, y: -r + 3 }, state === "dead" ? "†" : "z"),
-    isNamed && h("text.who", { y: r + 11 }, shortened(scene.shortName(id), 9)),
+    isNamed && h("text.who", { y: r + 11 }, scene.shortName(id, 9)),
   );
 }
 

@@ -15,7 +15,7 @@ const LEAST_SCALE = 0.66;
 const MOST_SCALE = 1.25;
 const MOST_NAMED = 60;
 const MOST_SINGLED_OUT = 200;
-const LABEL = { height: 18, letter: 7.2, most: 24 };
+const LABEL = { height: 18, letter: 8.6, most: 24 };
 
 /** The most who have ever been at each place at once. */
 const peaksOf = once((/** @type {Record<string, Stop[]>} */ movements) => {

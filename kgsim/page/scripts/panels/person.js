@@ -64,13 +64,13 @@ export function personPanel(scene, id) {
         beliefs.value?.find((belief) => belief.claim === scene.spread?.claim),
       ),
     whoKnows(scene, id),
-    unmaskings(scene, beliefs.value ?? []),
     rest.length > 0 &&
       section("Deeds by them and about them", markList(scene, rest.slice(-MOST_MARKS).reverse())),
     noticed.length > 0 &&
       section("Contradictions", markList(scene, noticed.slice(-MOST_MARKS).reverse())),
     scene.detailsAt !== scene.time &&
       h("p.note", null, `A report has what follows only for its end, ${moment(scene.detailsAt)}.`),
+    unmaskings(scene, beliefs.value ?? []),
     details && aims(scene, details),
     schemes.length > 0 && section("Schemes", entryList(scene, schemes.toReversed())),
     section(

@@ -70,8 +70,9 @@ export function changes(hop, before, truth) {
   );
 }
 
-/** @param {Hop} hop @param {string} slot */
-export const isMissed = (hop, slot) => hop.source === "witnessed" && hop.slots[slot] === "unknown";
+/** A witness missed it, or had only a stranger's looks. @param {Hop} hop @param {string} slot */
+export const isMissed = (hop, slot) =>
+  hop.source === "witnessed" && /^(unknown|stranger-[0-9a-f]{9})$/.test(hop.slots[slot]);
 
 /** @param {Scene} scene @param {Hop} hop @param {string} slot @param {Record<string, string>} before */
 function change(scene, hop, slot, before) {
@@ -82,12 +83,18 @@ function change(scene, hop, slot, before) {
     value((hop.heard ?? hop.slots)[slot]),
     person(scene, hop.holder),
   ];
-  if (isMissed(hop, slot)) return h("p.hint", null, who, ` did not see the ${slot}.`);
+  const missed =
+    hop.slots[slot] === "unknown"
+      ? ` did not see the ${slot}`
+      : [` knew the ${slot} only as `, now];
+  if (isMissed(hop, slot)) return h("p.hint", null, who, missed, ".");
   if (hop.source === "lie" || hop.source === "document") {
     return h("p.change", null, `The ${hop.source} gives the ${slot} as `, now, ".");
   }
   if (hop.told_by)
     return h("p.change", null, `The ${slot} changed here: `, was, " became ", now, ".");
+  if (scene.personas.has(hop.slots[slot]))
+    return h("p.change", null, who, ` saw the ${slot} as `, now, ".");
   return h("p.change", null, who, ` mistook the ${slot} for `, now, ".");
 }
 

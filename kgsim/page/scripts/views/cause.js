@@ -29,8 +29,12 @@ export function cause(scene) {
   const deeds = scene.marks.filter(
     ({ kind, at }) => kind !== "event" && kind !== "contradiction" && at <= scene.time,
   );
+  const isOf = (/** @type {(typeof deeds)[0]} */ mark, claim = scene.claim) =>
+    [mark.claim, mark.matter].includes(claim ?? "");
+  // The lists go with the story above them, which may be of another rumor than the chosen one.
+  const shown = scene.marks.find((mark) => mark.id === address.cause && !isOf(mark));
   const [ofTheRumor, others] = [true, false].map((wanted) =>
-    deeds.filter((mark) => [mark.claim, mark.matter].includes(scene.claim ?? "") === wanted),
+    deeds.filter((mark) => isOf(mark, shown?.matter ?? shown?.claim ?? undefined) === wanted),
   );
   const chosen =
     ofTheRumor.find((mark) => mark.id === scene.claim) ??

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { hint } from "../parts/common.js";
 import { look, marker } from "../parts/versions.js";
 import { once } from "../scene.js";
-import { count, moment, shortened } from "../words.js";
+import { count, moment } from "../words.js";
 
 /** @import {Account, Spread} from "#records" */
 /** @import {Scene} from "../scene.js" */
@@ -87,7 +87,7 @@ export function spreadChart(scene, spread, width) {
       h("title", null, label),
       h("circle.halo", { r: 12 }),
       marker(scene, scene.versionOf(account), 8.5),
-      h("text.beside", { x: 14 }, shortened(scene.shortName(id), 12)),
+      h("text.beside", { x: 14 }, scene.shortName(id, 12)),
     );
   });
   return [

@@ -7,7 +7,7 @@ import { arrow } from "../parts/arrows.js";
 import { answered, chooser, hint, table } from "../parts/common.js";
 import { person } from "../parts/links.js";
 import { marker } from "../parts/versions.js";
-import { basisOf, count, moment, shortened } from "../words.js";
+import { basisOf, count, moment } from "../words.js";
 
 /** @import {Tie} from "#records" */
 /** @import {Point, Size} from "../map/layout.js" */
@@ -105,7 +105,7 @@ function network(scene, of, ties, room) {
       },
       h("circle.halo", { r: 19 }),
       marker(scene, scene.versionOf(scene.held.get(id)), 14),
-      h("text.label", { y: y < height / 2 - 1 ? -21 : 30 }, shortened(scene.shortName(id), 16)),
+      h("text.label", { y: y < height / 2 - 1 ? -21 : 30 }, scene.shortName(id, 16)),
     ),
   );
   return [
