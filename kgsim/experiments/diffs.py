@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from kgsim.core.errors import InputError
-from kgsim.core.wording import subject
+from kgsim.core.wording import renamed, subject
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
 from kgsim.fetching.scripts import wording_of
@@ -18,6 +18,7 @@ from kgsim.questions.people import people
 from kgsim.records import Diff, Difference, LogEntry
 from kgsim.records.phrases import LEARNED, OUTCOMES, learning
 from kgsim.speech.claims import statement
+from kgsim.speech.wording import capital
 
 _WINDOWS = 8
 _QUOTED = {"shout": "shouted", "monologue": "thought"}
@@ -36,8 +37,9 @@ def diff(one: StoredWorld, other: StoredWorld, at: When) -> Diff:
 def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
     partings = (_first_in_log(one, other, since, time), _first_move(one, other, since, time))
     parts_at = min((found[0] for found in partings if found), default=None)
-    events = [log(world, None, time, Filter(kinds=["event"])) for world in (one, other)]
-    beliefs = _differences(_beliefs(one, time), _beliefs(other, time))
+    events = _logs(one, other, time, Filter(kinds=["event"]))
+    names = _renames(one, other)
+    beliefs = _differences(_beliefs(one, time), _beliefs(other, time), names)
     return Diff(
         one=one.name,
         other=other.name,
@@ -46,12 +48,30 @@ def _diff(since: int, time: int, one: StoredWorld, other: StoredWorld) -> Diff:
         parts_at_tick=None if parts_at is None else one.tick_holding(parts_at),
         first=[d for found in partings if found and found[0] == parts_at for d in found[1]],
         beliefs=[*_told_apart(beliefs, *events)],
-        feelings=_differences(dict(_feelings(one, time)), dict(_feelings(other, time))),
-        deeds=_differences(*map(_deeds, events)),
+        feelings=_differences(dict(_feelings(one, time)), dict(_feelings(other, time)), names),
+        deeds=_differences(_deeds(events[0]), _deeds(events[1]), {}),
     )
 
 
-def _differences(one: Mapping[Key, str], other: Mapping[Key, str]) -> list[Difference]:
+def _renames(one: StoredWorld, other: StoredWorld) -> dict[str, str]:
+    """From the other's names to the first's, since a new name is no new history."""
+    pairs = {name: one.names.get(id, name) for id, name in other.names.items()}
+    changed = [name for name in pairs if pairs[name] != name]
+    # A name that stays is listed if it has one of those in it. A sentence may begin with either.
+    kept = {old: new for old, new in pairs.items() if any(name in old for name in changed)}
+    return {capital(old): capital(new) for old, new in kept.items()} | kept
+
+
+def _logs(one: StoredWorld, other: StoredWorld, at: int, only: Filter) -> list[list[LogEntry]]:
+    names = _renames(one, other)
+    theirs = [replace(e, text=renamed(e.text, names)) for e in log(other, None, at, only)]
+    return [log(one, None, at, only), theirs]
+
+
+def _differences(
+    one: Mapping[Key, str], other: Mapping[Key, str], names: Mapping[str, str]
+) -> list[Difference]:
+    other = {key: renamed(text, names) for key, text in other.items()}
     keys = sorted(one.keys() | other.keys(), key=lambda key: (key[0] or "", key[1]))
     return [
         Difference(*key, one.get(key), other.get(key))
@@ -79,7 +99,7 @@ def _first_in_log(
     span = (until - since) // _WINDOWS + 1
     for begins in range(since, until + 1, span):
         only, ends = Filter(since=begins), min(begins + span - 1, until)
-        logs = [log(world, None, ends, only) for world in (one, other)]
+        logs = _logs(one, other, ends, only)
         left, right = _only_in(*logs), _only_in(*reversed(logs))
         if left or right:
             at = min(entry.at for entry in (*left, *right))
@@ -149,7 +169,7 @@ def _first_move(
     names = other.names | one.names
     return at, [
         replace(found, one=found.one and was + found.one, other=found.other and was + found.other)
-        for found in _differences(*places)
+        for found in _differences(places[0], places[1], _renames(one, other))
         for was in [subject(names[found.npc or ""], "was") + " "]
     ]
 

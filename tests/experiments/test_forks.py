@@ -134,3 +134,13 @@ def test_a_change_in_one_of_two_towns_leaves_the_other_as_it_was(db, write):
     assert eastern[0] == eastern[1]
     assert len(eastern[0]) > 50
     assert logs[0] != logs[1]
+
+
+def test_a_new_name_alone_is_no_difference(village):
+    one, other = (village(f"npcs: {{rook: {{name: {name}}}}}") for name in ("Rook", "Rook Ash"))
+    for world in (one, other):
+        steal(world, "ada"), tell(world, "ada", "ben"), world.step(2)
+    found = one.diff(other)
+    assert (found.parts_at, found.beliefs, found.feelings, found.deeds) == (None, [], [], [])
+    tell(other, "ada", "cole")
+    assert [one.other for one in one.diff(other).beliefs] == ["Rook stole flour"]
