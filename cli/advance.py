@@ -6,7 +6,7 @@ import typer
 
 from . import session, views
 from .options import Json, Lang, Source, WorldName, when
-from .output import progress, write
+from .output import progress, warn, write
 
 
 def step(
@@ -36,6 +36,7 @@ def step(
             report = opened.step(
                 ticks, duration=duration, until=when(until), log=log, progress=show
             )
+        warn([*dict.fromkeys(report.warnings)])
         write(report, as_json, lambda: views.happenings.stepped(report, names))
 
 

@@ -89,7 +89,9 @@ class Session:
 
     def _surroundings(self, after: str | None) -> Surroundings:
         view = self.world.view(self.me, after=after)
-        return Surroundings(view, self.language, self.reader, self.world.roster().people)
+        roster = self.world.roster()
+        heard_of = {id: name for id, name in roster.personas.items() if id in view.names}
+        return Surroundings(view, self.language, self.reader, roster.people | heard_of)
 
     def look_again(self) -> None:
         self.around = self._surroundings(self.view.cursor)

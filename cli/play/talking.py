@@ -46,10 +46,21 @@ def ask(game: Session, typed: str) -> None:
         game.do("ask", npc, game.reader.one_of(sought, known, ""), where=True, player=game.me)
         return
     npc, topic = _addressed(game, typed, "about")
+    if sought and not game.reader.has_word(sought, "they"):
+        topic = sought
     if clue := game.around.clue(topic):
         game.do("show", npc, clue, player=game.me)
     else:
-        game.do("ask", npc, game.around.topic(topic, npc), player=game.me)
+        about = _unnoted_case(game, topic) or game.around.topic(topic, npc)
+        game.do("ask", npc, about, player=game.me)
+
+
+def _unnoted_case(game: Session, typed: str) -> str | None:
+    """The claim of the one open case, for a player who asks about it to learn what it is."""
+    if not game.reader.is_word(typed, "the_case") or any(n.of_open_case for n in game.view.notes):
+        return None
+    claims = [case.claim for case in game.world.cases() if not case.closed]
+    return claims[0] if len(claims) == 1 else None
 
 
 def tell(game: Session, typed: str, lie: str = "") -> None:

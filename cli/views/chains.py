@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from rich.text import Text
 
 from kgsim import Link
-from kgsim.core.ids import where_claim
+from kgsim.core.ids import stands_for, where_claim
 
 from ..terminal import Piece, below, plain, show_table
 from .words import Names, moment, value
@@ -62,6 +62,8 @@ def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> T
         return below((f"The document gives the {slot} as {new}.", "yellow"))
     if link.told_by:
         return below((f"The {slot} changed here: {old} became {new}.", "yellow"))
+    if stands_for((link.heard or link.slots)[slot], before[slot]):
+        return below((f"{names[link.holder]} knew the {slot} only as {new}.", "yellow"))
     seen = f"did not see the {slot}" if new == "unknown" else f"mistook the {slot} for {new}"
     return below((f"{names[link.holder]} {seen}.", "yellow"))
 

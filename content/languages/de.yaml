@@ -441,7 +441,7 @@ commands:
   word.that: dass
   word.the_case: letzte nacht, letzter nacht, letzten nacht, gestern nacht, was geschah, dem fall, der tat
   word.themselves: selbst, alibi, wo
-  word.they: er, sie
+  word.they: er, sie, du
   word.to: an
   word.until: bis
   word.where: wo

@@ -444,7 +444,7 @@ commands:
   word.that: que
   word.the_case: cette nuit, nuit dernière, l'affaire, le crime
   word.themselves: lui-même, elle-même, alibi, où
-  word.they: il, elle, vous
+  word.they: il, elle, vous, tu
   word.to: à, au, aux
   word.until: jusqu'à, jusqu'au
   word.where: où

@@ -1,6 +1,6 @@
 // People who hear that they did a deed deny it and resent the teller, the guilty as the innocent,
 // unless they have confessed to that teller. The innocent also rule themselves out.
-// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9, is_true: false}]
+// :rows evidence => [{scope: 1, claim: 7, belief: 8, evidence: 9, face: 'ada', is_true: false}]
 // :columns scope: int, was: list[Row], concluded: list[Row], denials: list[Row], entries: list[Row],
 //   checks: list[StanceCheck], touched: list[str]
 UNWIND $evidence AS e
@@ -15,7 +15,7 @@ WITH *, CASE WHEN teller IS NOT NULL THEN @regarded(w, teller, charge.seemed) EN
 ORDER BY w.scope, belief.id, charge.number
 CALL (w, e, claim, belief, holder) {
   MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-  WITH *, @role_of(claim, held.values, holder.id) AS role, @belief_was(belief) AS was
+  WITH *, @role_of(claim, held.values, e.face) AS role, @belief_was(belief) AS was
   WHERE role IS NOT NULL AND NOT e.is_true
   @rule_out(w, claim, belief, resting, basis, held, role,
             (holder.name + ' had not done it, and so dropped the name'), true)

@@ -131,7 +131,8 @@ def _remarks(act: Act, accuser: str, accused: str, present: set[str]) -> list[Ut
     world, everyone = act.world, act.abilities
     others = present - {accused, *world.players} if accuser in world.players else ()
     looks = {id: everyone.taken_for(id, accuser) for id in others if everyone[id].visible}
-    drawn = sorted(looks, key=lambda id: (draws.key("onlooker", act.now, looks[id]), id))
+    onlookers = (id for id in looks if accused != looks[id] and id != everyone.whose(accused))
+    drawn = sorted(onlookers, key=lambda id: (draws.key("onlooker", act.now, looks[id]), id))
     pairs = [Pair(world.scope, id, accuser) for id in drawn[:_MOST_REMARKS]]
     return [
         Utterance(found, [phrase(found, "onlooker", accused=accused) | {"feelings": feelings}])

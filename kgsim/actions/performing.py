@@ -193,7 +193,8 @@ def _bound(command: Command, names: Mapping[str, str], act: Act) -> Command:
 
     def in_person(mention: Mention) -> str:
         """What is done to a stranger's looks is done to them. What is said keeps the looks."""
-        is_of_people = mention.sort in ("person", "people")
+        is_a_part = isinstance(command, commands.Event) and mention.path[0] == "slots"
+        is_of_people = is_a_part or mention.sort in ("person", "people")
         return act.abilities.whose(mention.id) if is_of_people else mention.id
 
     player = {"player": names.get(PLAYER)} if isinstance(command, ByPlayer) else {}

@@ -86,7 +86,7 @@ def _tell_all(
     told: Row = {"teller": speaker, "claim": claim, "place": place, "best_grade": HEARSAY}
     told["is_frank"] = bool(slots) or None
     if is_lie:
-        text = f"{act.names[speaker]} lied about {claim}"
+        text = f"{act.names[speaker]} lied{lies.about(claim)}"
         told["lie"] = act.invent(encounter, claim, slots, text)
     pass_on(act.batch, act.rows(*(told | {"holder": hearer} for hearer in hearers)))
 

@@ -17,6 +17,7 @@ QUESTIONS = {
     "question.other": {},
 }
 """The kinds of claim that someone has been asking, each with the slot that says about what."""
+_LOOKS = "stranger-"
 _DEEDS = ("flee", "accuse", "warn", "betray", "conceal", "bargain", "recruit")
 ADDRESSED_DEEDS = ("warn", "bargain", "recruit")
 SPOKEN_DEEDS = ("accuse", "betray", *ADDRESSED_DEEDS)
@@ -104,7 +105,16 @@ def name_claim(stranger: str) -> str:
 
 def looks_of(stranger: str) -> str:
     """The id of the persona by which they are known, which must not give their own away."""
-    return f"stranger-{ref_of(stranger)[1:]}"
+    return f"{_LOOKS}{ref_of(stranger)[1:]}"
+
+
+def is_looks(id: str) -> bool:
+    return id.startswith(_LOOKS)
+
+
+def stands_for(held: str, id: str) -> bool:
+    """Whether a value is this one, or the looks of this stranger."""
+    return held == id or (is_looks(held) and held == looks_of(id))
 
 
 def place_claim(place: str) -> str:

@@ -148,10 +148,12 @@ class Accusation(NamedTuple):
     evidence: Key
     holder: str
     accused: str
+    face: str
+    """The accused as the account has them, which may be by their looks."""
     is_true: bool
     """The accused knows that. For others it only saves work, as a culprit has no true alibi."""
     is_told: bool
 
     def keys(self) -> Row:
         keys = {"claim": self.claim, "belief": self.belief, "evidence": self.evidence}
-        return keys | {"is_true": self.is_true}
+        return keys | {"face": self.face, "is_true": self.is_true}

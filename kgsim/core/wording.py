@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from kgsim.core.ids import stands_for
+
 UNKNOWN = "unknown"
 GAP = re.compile(r"\{([^{}]+)\}")
 
@@ -23,9 +25,13 @@ def word(value: str, slot_type: str, names: Mapping[str, str]) -> str:
     return names.get(value, value) if slot_type in _VAGUE else value
 
 
+def is_wrong(held: str, true: str) -> bool:
+    """A detail that is merely unknown is not a wrong one, and nor are a stranger's looks."""
+    return held != UNKNOWN and not stands_for(held, true)
+
+
 def is_false(values: Sequence[str], truth: Sequence[str], untrue: bool) -> bool:
-    """A detail that is merely unknown is not a wrong one."""
-    return untrue or any(v not in (t, UNKNOWN) for v, t in zip(values, truth, strict=True))
+    return untrue or any(is_wrong(held, true) for held, true in zip(values, truth, strict=True))
 
 
 def filled(template: str, words: Mapping[str, str]) -> str:

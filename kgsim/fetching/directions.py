@@ -25,6 +25,13 @@ def hushes(world: StoredWorld, now: int, transaction: Transaction | None) -> lis
     return [row for row in rows if row["claim"] in claims]
 
 
+def is_hushed(world: StoredWorld, npc: str, claim: str, now: int, transaction: Transaction) -> bool:
+    """The latest word to them counts."""
+    rows = (row for row in hushes(world, now, transaction) if row["claim"] == claim)
+    ends = [row["until"] for row in rows if npc in (row["people"] or [npc])]
+    return bool(ends) and ends[-1] > now
+
+
 def silenced(world: StoredWorld, now: int, transaction: Transaction) -> dict[str, set[str]]:
     """The claims on which each person is firmly hushed."""
     rows = hushes(world, now, transaction)

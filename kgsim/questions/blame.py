@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 
 from kgsim.core.columns import QueriesSources
 from kgsim.core.rows import Row
-from kgsim.core.wording import UNKNOWN, is_false
+from kgsim.core.wording import is_false, is_wrong
 from kgsim.fetching import lookup
 from kgsim.fetching.lookup import When
 from kgsim.fetching.scripts import wording_of
@@ -86,7 +86,7 @@ def _details(world: StoredWorld, rumor: Rumor, time: int) -> Iterator[Falsehood]
     for row in world.ask("queries/variants", claim=rumor.claim, at=time):
         variant, slot = variants[row["id"]], row["changed"] or ""
         first = None if variant.taken_from else row["first"]
-        if first and variant.slots[slot] not in (rumor.truth[slot], UNKNOWN):
+        if first and is_wrong(variant.slots[slot], rumor.truth[slot]):
             yield replace(
                 _falsehood(first, holders[variant.id, slot]),
                 slot=slot,

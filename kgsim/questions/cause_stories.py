@@ -9,7 +9,7 @@ from more_itertools import chunked
 from kgsim.core.clock import format_moment
 from kgsim.core.ids import WHERE
 from kgsim.core.rows import Row, culprit_slots
-from kgsim.core.wording import UNKNOWN, subject, word
+from kgsim.core.wording import UNKNOWN, is_wrong, subject, word
 from kgsim.records import Cause, Link
 from kgsim.records.phrases import listed
 
@@ -91,7 +91,7 @@ def _errors(found: Cause, matter: Matter, names: Mapping[str, str]) -> Iterator[
     if matter.is_untrue or claim["kind"] == WHERE:
         return
     for slot, sort in zip(claim["slots"], claim["slot_types"], strict=True):
-        if held[slot] in (found.truth[slot], UNKNOWN) or found.truth[slot] == UNKNOWN:
+        if not is_wrong(held[slot], found.truth[slot]) or found.truth[slot] == UNKNOWN:
             continue
         first = next(link for link in found.chain if link.slots[slot] == held[slot])
         true, false = (word(slots[slot], sort, names) for slots in (found.truth, held))

@@ -171,8 +171,16 @@ class _Inquiry:
                     place,
                 )
             else:
-                yield Miss("did_not_talk", f"{both}, but the two did not talk.", other, at, place)
+                text = f"{both}, but the two did not talk.{self._reticence}"
+                yield Miss("did_not_talk", text, other, at, place)
         yield from self._silences(talks)
+
+    @property
+    def _reticence(self) -> str:
+        """Or it would seem that a talk was all that it lacked."""
+        sensitivity = self.row["sensitivity"]
+        least = self.world.rules[f"{sensitivity}_trust"]
+        return f" Even then, a {sensitivity} claim takes trust {least}." * (least > 0)
 
     def _silences(self, talks: list[Row]) -> Iterator[Miss]:
         names, possible, history = self.world.names, [], History(self.world)

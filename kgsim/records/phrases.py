@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from kgsim.core.ids import is_looks
 from kgsim.core.wording import UNKNOWN
 from kgsim.records.knowledge import Variant
 
@@ -64,5 +65,8 @@ def authorship(change: Variant, names: Mapping[str, str]) -> str:
         if others > 1
         else "".join(f" and {names[id]}" for id in change.also_by)
     )
-    is_missed = change.how == "misperception" and change.slots[change.changed or ""] == UNKNOWN
-    return f"{names[change.by]}{also} {'missed it' if is_missed else HOW_IT_CAME[change.how or '']}"
+    how = HOW_IT_CAME[change.how or ""]
+    if change.how == "misperception":
+        seen = change.slots[change.changed or ""]
+        how = "missed it" if seen == UNKNOWN else "did not know the name" if is_looks(seen) else how
+    return f"{names[change.by]}{also} {how}"

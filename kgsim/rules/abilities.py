@@ -74,11 +74,16 @@ class Everyone(dict[str, Able]):
 
     def faces(self, npc: str) -> list[str]:
         """The ids under which someone is blamed when they wear no disguise."""
-        return [id for id in (npc, self[npc].looks) if id]
+        looks = looks_of(npc)  # which outlast a patch that makes them known
+        return [npc, looks] if looks in self else [npc]
 
     def whose(self, face: str) -> str:
         """The stranger who has these looks. Any other id stays as it is."""
-        return next((npc for npc, able in self.items() if able.looks == face), face)
+        return self._strangers.get(face, face)
+
+    @cached_property
+    def _strangers(self) -> dict[str, str]:
+        return {able.looks: npc for npc, able in self.items() if able.looks}
 
     def known_as(self, npc: str, by: str) -> str:
         """What one person calls another's face: by a name, or else by their looks."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kgsim.core.columns import TickRefute
-from kgsim.core.ids import CHARGES, IDENTITY_KINDS, QUESTIONS
+from kgsim.core.ids import CHARGES, IDENTITY_KINDS, QUESTIONS, stands_for
 from kgsim.core.rows import Accusation, Row, culprit_slots
 from kgsim.core.wording import UNKNOWN
 from kgsim.fetching.directions import pardons
@@ -75,7 +75,8 @@ def _count(world: TickState, account: Account) -> None:
 def _leave_to_rethink(world: TickState, account: Account) -> None:
     story, holder = account.story, account.holder["id"]
     named = (*account.version["values"], *(story["topics"] or ()))
-    is_theirs = holder in (*named, story["doer"], *(story["accomplices"] or ()))
+    doers = (story["doer"], *(story["accomplices"] or ()))
+    is_theirs = holder in doers or any(stands_for(id, holder) for id in named)
     if is_theirs or story["violent"] or story["kind"] in QUESTIONS or "item" in story["slots"]:
         world.pending.rethinking.add(holder)
     if account.confessed:
@@ -99,13 +100,14 @@ def _leave_to_check(world: TickState, learned: Learned) -> None:
     if story["doer"] is None:
         return
     doers, is_told = (story["doer"], *(story["accomplices"] or ())), account.teller is not None
-    for named in (account.version["values"][slot] for slot in culprit_slots(story)):
+    for face in (account.version["values"][slot] for slot in culprit_slots(story)):
+        named = holder if stands_for(face, holder) else face
         is_true = named in doers
         is_nobody = named == UNKNOWN or named in world.world.roster["personas"]
         if not is_nobody and (
             not is_true or world.has_whereabouts or (named == holder and is_told)
         ):
-            pending.accusations.append(Accusation(*nodes, holder, named, is_true, is_told))
+            pending.accusations.append(Accusation(*nodes, holder, named, face, is_true, is_told))
 
 
 def _leave_to_judge(world: TickState, learned: Learned) -> None:

@@ -239,3 +239,12 @@ def test_the_mall_demo_shows_an_incident(cli):
         assert line in shown
     for line in shown.partition("Try next")[2].splitlines()[1:]:
         assert cli(*shlex.split(line)[1:])
+
+
+def test_a_step_says_which_effects_it_skipped(village, cli, monkeypatch):
+    monkeypatch.setattr("kgsim.cli.advance.warn", (warned := []).extend)
+    world = village("""
+        reactions: {raise: {to: raid, who: ada, then: {revive: ben}}}
+        events: [{id: raid, at: day 1 09:00, kind: theft, place: inn, slots: {thief: rook}}]""")
+    cli("step", "2", "-w", world.name)
+    assert [warning.partition(" in ")[0] for warning in warned] == ["Skipped `revive`"]

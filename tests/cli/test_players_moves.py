@@ -151,3 +151,36 @@ lines: {bye: {speaker: cole, text: I must go., then: {remove: cole}}}
     assert "Cole leaves." in shown and "You have no proof of it" in shown
     assert "The vote has gone against Cole." in shown
     assert world.cases()[0].verdict == "unproved"
+
+
+STRANGER = """npcs: {cole: {stranger: true, looks: a man with a burnt hand}}
+cases: {flour: {claim: theft}}"""
+
+
+def test_a_stranger_is_asked_about_lied_about_and_accused_by_his_looks(play):
+    shown, world = play("ask ada about burnt; ask ada where burnt is; accuse burnt", STRANGER)
+    asked = [entry.text for entry in world.log(kinds=["action"]) if " ask " in entry.text]
+    assert asked == ["Had You ask Ada about a man with a burnt hand"] * 2
+    assert world.cases()[0].verdict == "proved" and "Cole" not in shown
+    more = "npcs: {ben: {stranger: true, looks: a monk}}"
+    _, world = play("lie to ada about 1 that it was the monk", more)
+    assert belief(world, "ada").text.startswith("A monk stole")
+
+
+def test_a_persona_that_the_player_has_not_heard_of_cannot_be_accused(play):
+    assert play("accuse ghost", STRANGER)[0].endswith("Say whom you accuse.")
+
+
+def test_asking_where_nobody_is_asks_nothing(play):
+    shown, world = play("ask ada where zork is")
+    assert "You can ask about a person" in shown and world.status().actions == 0
+
+
+def test_the_case_can_be_asked_about_before_there_is_a_note_of_it(play):
+    more = """events: [{id: fire, at: day 1 02:00, kind: theft, place: mill, witnesses: [ada],
+           slots: {thief: cole, item: coal}}]
+lines: {hint: {speaker: ada, text: Smell the smoke., grants: fire}}
+cases: {smoke: {claim: fire}}"""
+    assert "Smell the smoke." in play("ask ada about the case", more)[0]
+    shown, _ = play("ask ben about the case", more)
+    assert "coal" not in shown and "fire" not in shown

@@ -315,3 +315,20 @@ def test_the_log_is_filtered_before_it_is_cut(village):
     assert [e.npc for e in world.log(npc="ada", kinds="witnessed", limit=1)] == ["ada"]
     with pytest.raises(InputError, match="Did you mean 'told'"):
         world.log(kinds=["tolt"])
+
+
+def test_why_not_says_what_a_secret_would_have_taken_had_they_talked(village):
+    world = village("claim_kinds: {theft: {sensitivity: secret}}\nrules: {talk_chance: 0}")
+    steal(world, "ada"), world.step(2)
+    assert world.why_not("ben", "theft").text.endswith(
+        "did not talk. Even then, a secret claim takes trust 70."
+    )
+
+
+def test_a_lie_names_no_id_that_nobody_chose(village):
+    world = village()
+    claim = steal(world, "ada", id=None).log[1].claim
+    world.do.tell("ada", "ben", claim, slots={"thief": "wren"})
+    world.do.announce("ada", claim, slots={"thief": "cole"})
+    lies = [e.text for e in world.log(kinds=["event"]) if "lied" in e.text]
+    assert "/" in claim and lies == ["Ada lied to Ben", "Ada lied"]

@@ -415,3 +415,17 @@ def test_a_story_that_has_changed_back_is_not_volunteered_again(village):
         assert world.why("rook", "theft").belief.slots["item"] == item
         heard += [e.text for e in world.step(2).log if e.kind == "volunteered"]
     assert [text.split()[-1] for text in heard] == ["wine.", "silver."]
+
+
+def test_a_hush_on_someone_else_takes_no_words_from_an_accuser(village):
+    def accusations(hushed):
+        world = village("npcs: {ada: {trusts: {rook: -60}}}\nrules: {act_chance: 1}")
+        crime = {"perpetrator": "rook", "victim": "ada", "offence": "a theft"}
+        world.do.move("rook", "inn")
+        world.do.event("crime", id="purse", place="inn", slots=crime, witnesses=["ada"])
+        if hushed:
+            world.do.hush("purse", who=[hushed])
+        return [e.text for e in world.step(12).log if e.kind == "event" and "accused" in e.text]
+
+    assert accusations("wren") == accusations(None)
+    assert "theft" in accusations(None)[0]

@@ -445,3 +445,15 @@ def test_a_lie_about_where_a_clue_is_lures_them_there(village):
     cursor = world.view().cursor
     world.step(2)
     assert [one.text for one in world.view(after=cursor).happened] == ["Rook comes in"]
+
+
+def test_a_stranger_is_as_frightened_by_talk_of_their_looks(village):
+    def played(more):
+        world = town(village, "[flee]", more)
+        burn(world, unseen_by=["wren"])
+        world.do.move("wren", "hut")
+        world.do.tell("wren", "rook", "blaze")
+        world.step(4)
+        return [entry.text for entry in world.log(kinds=["scheme"])]
+
+    assert played("npcs: {rook: {stranger: true, looks: a sooty man}}") == played("") != []

@@ -7,6 +7,7 @@ import pytest
 from kgsim import ContentError
 from kgsim.core.ids import looks_of
 from tests.conftest import unique_name
+from tests.telling import said
 
 TOWN = """
 npcs:
@@ -155,3 +156,80 @@ def test_an_effect_reaches_her_by_her_looks_and_gives_no_name_away(village):
     world.step(2)
     world.do.talk("ada", line="arrest")
     assert is_gone(world) and world.why("rook", "purse").belief.culprits == [WOMAN]
+
+
+def robbed(village, more="", **keys):
+    world = village(CASE % "" + more, over=TOWN, **keys)
+    world.step(2)
+    return world
+
+
+def test_an_effects_event_can_name_her_by_her_looks(village):
+    fine = "{kind: crime, place: inn, id: again, slots: {perpetrator: $accused, victim: ben}}"
+    world = village(CASE.replace("{remove: $accused}", f"{{event: {fine}}}") % "", over=TOWN)
+    world.step(2)
+    assert world.do.accuse(WOMAN, "purse").warnings == []
+    assert world.rumor("again").truth["perpetrator"] == "sable"
+
+
+@pytest.mark.parametrize(
+    "requires",
+    [
+        "{believes: {ada: {claim: purse, slots: {perpetrator: sable}}}}",
+        "{accurate: {ada: purse}}",
+        "{believes: {ada: {claim: purse, slots: {perpetrator: $x}}}, at: {$x: inn}}",
+        "{believes: {ada: {claim: purse, slots: {perpetrator: $x}}}, knows: {$x: purse}}",
+    ],
+)
+def test_in_a_condition_her_looks_are_her(village, requires):
+    world = robbed(village, f"lines: {{so: {{speaker: ada, text: So., requires: {requires}}}}}")
+    assert said(world.do.talk("ada")) == ["So."]
+
+
+def test_whoever_saw_her_is_not_mistaken(village, cli):
+    world = robbed(village)
+    assert [version.false for version in world.spread("purse").versions] == [False, False]
+    assert world.blame("purse").falsehoods == []
+    shown = cli("why", "ada", "purse", "-w", world.name)
+    assert "Ada knew the perpetrator only as a tall woman in red." in shown
+    assert "mistook" not in shown and "Wrong" not in shown
+    assert "did not know the name" in cli("rumor", "purse", "-w", world.name)
+
+
+def test_a_line_calls_her_what_its_speaker_does(village):
+    more = """variables: {sought: nobody}
+lines: {seek: {speaker: [ada, ben], text: "Find {sought}. I mean {sable}."}}
+reactions: {note: {to: purse, who: ada, slots: {perpetrator: $x}, then: {set: {sought: $x}}}}
+"""
+    world = robbed(village, more)
+    assert [said(world.do.talk(npc, line="seek")) for npc in ("ada", "ben")] == [
+        ["Find a tall woman in red. I mean a tall woman in red."],
+        ["Find a tall woman in red. I mean Sable Thorne."],
+    ]
+
+
+def test_she_takes_a_charge_against_her_looks_as_one_against_her(village):
+    world = village(over=TOWN)
+    rob(world)
+    report = world.do.accuse(WOMAN, "purse")
+    (answer,) = [entry for entry in report.log if entry.kind == "said" and entry.told_by == "sable"]
+    assert answer.text == said(world.do.tell("ben", "sable", "purse"))[0]
+    assert "you" in [grudge.against for grudge in world.npc("sable").grudges]
+
+
+def test_she_does_not_come_to_believe_a_lie_about_her_looks(village):
+    world = village(over=TOWN)
+    slots = {"perpetrator": "cole", "victim": "ada", "offence": "a theft"}
+    world.do.event("crime", place="inn", id="purse", slots=slots, witnesses=["you"])
+    world.do.tell("you", "sable", "purse", slots={"perpetrator": WOMAN})
+    assert world.why("sable", "purse").belief.slots["perpetrator"] == "unknown"
+
+
+def test_she_is_still_wanted_once_a_patch_has_made_her_known(db):
+    def town(**keys):
+        people = {id: {"schedule": "inn"} for id in ("ada", "ben", "sable")}
+        return {"places": {"inn": {}}, "npcs": people | {"sable": people["sable"] | keys}}
+
+    rob(world := db.init(town(stranger=True, looks="a pedlar"), name=unique_name()))
+    world.do.patch(town())
+    assert world.wanted("sable")[0].believers == ["ada", "ben"]

@@ -7,7 +7,7 @@ from more_itertools import unique_justseen
 
 from kgsim.authoring.models.conditions import SIGN, BeliefTest
 from kgsim.authoring.models.values import GRADES
-from kgsim.core.ids import acquaintance_claim
+from kgsim.core.ids import acquaintance_claim, stands_for
 from kgsim.core.rows import Row
 from kgsim.core.wording import GRADE_WORDS, UNKNOWN, is_false, subject
 from kgsim.rules.conditions.circumstances import Circumstances, Names
@@ -19,7 +19,7 @@ def matched(wanted: Mapping[str, str], held: Mapping[str, str], names: Names) ->
         believed = held.get(slot, UNKNOWN)
         if value.startswith(SIGN) and value not in names and believed != UNKNOWN:
             names = names | {value: believed}
-        elif names.get(value, value) != believed:
+        elif not stands_for(believed, names.get(value, value)):
             return None
     return names
 

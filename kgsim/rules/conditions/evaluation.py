@@ -117,6 +117,7 @@ class _Evaluation:
 
     def _single(self, test: Test, ever: bool, names: Names) -> _Found:
         ids = [names.get(id, id) for id in test.ids]
+        ids[:1] = map(self.world.abilities().whose, ids[:1])  # what is so of a face is so of them
         if test.reason in BELIEFS and (test.wanted[1].quorum or self.world.people(ids) != ids):
             belief = test.wanted[1]
             each = changed(belief, **dict(Quorum()))

@@ -23,12 +23,18 @@ def is_a_lie(encounter: Encounter, claim: str, said: Mapping[str, str]) -> bool:
     return not said.items() <= believed.items()
 
 
+def about(*claims: str) -> str:
+    """For a lie's text. An id that nobody chose, such as theft/3, would mean nothing there."""
+    chosen = [id for id in claims if "/" not in id]
+    return f" about {', '.join(chosen)}" * bool(chosen)
+
+
 def lie(
     encounter: Encounter, id: str, claims: Mapping[str, Mapping[str, str]], text: str = ""
 ) -> Lie:
     """The speaker lies, giving these slots for these claims. By default it is to the listener."""
     speaker, listener = (encounter.names[id] for id in (encounter.speaker, encounter.listener))
-    text = text or f"{speaker} lied to {listener} about {', '.join(claims)}"
+    text = text or f"{speaker} lied to {listener}{about(*claims)}"
     event = plain_event(id, "lie", encounter.now, text) | {"place": encounter.row["place"]}
     return _spelt_out(encounter, event, claims)
 
@@ -37,7 +43,7 @@ def cover(encounter: Encounter, belief: Row, story: CoverStory | None = None) ->
     """The speaker makes up a cover story. By default it is the one that content gives them."""
     liar, claim = encounter.speaker, belief["claim"]
     story = story or encounter.definition.script.covers[liar][claim]
-    text = f"{encounter.names[liar]} made up a cover story for {claim}"
+    text = f"{encounter.names[liar]} made up a cover story" + f" for {claim}" * bool(about(claim))
     event = plain_event(f"lie/{liar}/{claim}", "lie", belief["at"], text)
     made = _spelt_out(
         encounter, event | {"place": belief["place"]}, {story.fact or claim: story.slots}

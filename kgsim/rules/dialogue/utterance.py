@@ -136,14 +136,14 @@ def _written(encounter: Encounter, id: str) -> Part:
     """With just what its gaps need, as that is now."""
     text, answer = encounter.definition.script.lines[id].text, encounter.answers[id]
     gaps = {stem for gap in parsed(text).gaps for stem in (gap.name, gap.name.rpartition(".")[0])}
-    bound = {name.removeprefix(SIGN): id for name, id in answer.names.items()} | encounter.looks
+    everyone, values = encounter.everyone, encounter.variables
+    bound = {id: everyone.known_as(id, encounter.speaker) for id in gaps if everyone[id].looks}
+    bound |= {name: values[name] for name in gaps if values.get(name) in encounter.names}
+    bound |= {name.removeprefix(SIGN): id for name, id in answer.names.items()} | encounter.looks
     named = {
         gap: [id, "npc" if id in encounter.names or id == UNKNOWN else "text"]
         for gap, id in bound.items()
         if gap in gaps or gap in encounter.looks  # a translation may need their genders
     }
-    variables = {
-        name: encounter.variables[name]
-        for name in gaps & encounter.variables.keys() - encounter.looks.keys()
-    }
+    variables = {name: values[name] for name in gaps & values.keys() - named.keys()}
     return Part(text=text, owner=id, named={**named}, variables=variables)

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from kgsim.authoring.models.dialogue import Document, Grant
 from kgsim.core.columns import TickSecrets
-from kgsim.core.ids import CHARGES, QUESTIONS, WHEREABOUTS, dealing_kind, is_dealing, where_claim
+from kgsim.core.ids import (
+    CHARGES,
+    QUESTIONS,
+    WHEREABOUTS,
+    dealing_kind,
+    is_dealing,
+    looks_of,
+    stands_for,
+    where_claim,
+)
 from kgsim.core.rows import Key, Row, culprit_slots
 from kgsim.core.wording import UNKNOWN
 from kgsim.definition.society import ANYONE
@@ -85,6 +94,7 @@ class Secrets:
         return any(values[slot] == self.who for slot in culprit_slots(claim))
 
     def _gives_away(self, secret: Row, values: list[str]) -> bool:
+        values = [self.who if stands_for(value, self.who) else value for value in values]
         if self._names_them(secret, secret["values"]):
             return self._names_them(secret, values)
         return bool(values == secret["values"])
@@ -125,7 +135,7 @@ class Secrets:
     @cached_property
     def questions(self) -> list[Row]:
         """Those that they have heard of, and that come near a secret. The latest is last."""
-        near = {*self.secrets, *self.clues, *self.knowers, self.who}
+        near = {*self.secrets, *self.clues, *self.knowers, self.who, looks_of(self.who)}
         near.update(*(one["values"] for one in self.secrets.values()))
         asked = (one for one in self.row["beliefs"] if one["kind"] in QUESTIONS)
         found = (one for one in asked if (near - {UNKNOWN}) & {one["matter"], *one["values"][1:]})
@@ -135,9 +145,8 @@ class Secrets:
     def charges(self) -> list[Row]:
         """Each time that they have been accused of a secret, or blackmailed over it."""
         kinds = (*CHARGES, dealing_kind("blackmail"))
-        aimed = (
-            b for b in self.row["beliefs"] if b["kind"] in kinds and b["values"][1] == self.who
-        )
+        made = (one for one in self.row["beliefs"] if one["kind"] in kinds)
+        aimed = (one for one in made if stands_for(one["values"][1], self.who))
         return [one for one in aimed if one["matter"] in self.secrets]
 
     def things(self) -> Iterator[tuple[str, Document, Position, Key]]:

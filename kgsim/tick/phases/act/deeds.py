@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kgsim.core import draws
 from kgsim.core.columns import TickScene
-from kgsim.fetching.directions import hushes
+from kgsim.fetching.directions import is_hushed
 from kgsim.fetching.encounters import Pair, encounters
 from kgsim.fetching.minds import Ask, minds
 from kgsim.fetching.scenes import scenes
@@ -102,8 +102,8 @@ def _spelt_out(batch: Batch, proposal: Proposal) -> deeds.Deed:
     factory, effects = batch.definition(world).events, mind.rules.goals[aim.verb].effects
     setting = {**scene, "refuge": ways[0] if ways else None}
     matter, claim = {}, aim.cause.claim or ""
-    hushed = {hush["claim"] for hush in hushes(world.world, world.now, batch.transaction)}
-    if deeds.says_why(aim, effects) and claim not in hushed:
+    is_quiet = is_hushed(world.world, mind.id, claim, world.now, batch.transaction)
+    if deeds.says_why(aim, effects) and not is_quiet:
         (found,) = encounters(batch, [Pair(scope, mind.id, aim.target, [claim])])
         matter = deeds.matter_of(found, claim, {})
     return deeds.deed(factory, effects, aim, mind.id, setting, world.now, world.stamp, matter)
