@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kgsim import Note
+from kgsim.core.ids import looks_of
 from kgsim.speech.wording import Named, Value
 
 from ..views.words import Names
@@ -55,6 +56,12 @@ class Surroundings(Narrator):
             name, rest = reader.leading(typed, known := self.known(typed.split()[0]))
             return reader.one_of(name, known, language.say("nobody_answers")), rest
         name, rest = reader.leading(typed, self.figures("awake", "asleep", "dead"))
+        # A stranger who has given their name still answers to their looks.
+        looks = {ref: self.view.names.get(looks_of(self.look_of(ref)), "") for ref in here}
+        if not reader.candidates(name, self.figures("awake", "asleep", "dead")):
+            look, after = reader.leading(typed, looks)
+            if reader.candidates(look, looks):
+                return reader.one_of(look, looks, ""), after
         for state in () if reader.candidates(name, here) else ("asleep", "dead"):
             for ref in reader.candidates(name, self.figures(state)):
                 raise RefusedError(language.say(f"is_{state}", who=self.named(ref)))

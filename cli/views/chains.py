@@ -56,14 +56,14 @@ def _rows(links: list[Link], truth: Mapping[str, str], names: Names) -> Iterator
 
 def _change(link: Link, slot: str, before: Mapping[str, str], names: Names) -> Text:
     old, new = value(before, slot, names), value(link.heard or link.slots, slot, names)
+    if stands_for((link.heard or link.slots)[slot], before[slot]):
+        return below((f"{names[link.holder]} knew the {slot} only as {new}.", "yellow"))
     if link.source == "lie":
         return below((f"The lie gives the {slot} as {new}.", "yellow"))
     if link.source == "document":
         return below((f"The document gives the {slot} as {new}.", "yellow"))
     if link.told_by:
         return below((f"The {slot} changed here: {old} became {new}.", "yellow"))
-    if stands_for((link.heard or link.slots)[slot], before[slot]):
-        return below((f"{names[link.holder]} knew the {slot} only as {new}.", "yellow"))
     seen = f"did not see the {slot}" if new == "unknown" else f"mistook the {slot} for {new}"
     return below((f"{names[link.holder]} {seen}.", "yellow"))
 

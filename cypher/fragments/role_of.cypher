@@ -1,3 +1,4 @@
-// role_of(claim, values, id)
+// role_of(claim, values, faces)
 // The position of the slot in which a version names someone as having done the deed, or null.
-[i IN coalesce(@claim.culprits, [@claim.culprit]) WHERE @values[i] = @id][0]
+// `faces` lists the ids that stand for them.
+[i IN coalesce(@claim.culprits, [@claim.culprit]) WHERE @values[i] IN @faces][0]

@@ -1,5 +1,5 @@
 // An alibi that is stronger than the charge rules the name out. The rows are those of `tick/alibis`.
-// :rows alibis => [{scope: 1, claim: 7, belief: 8, stated: 9, alibi: 10}]
+// :rows alibis => [{scope: 1, claim: 7, belief: 8, stated: 9, alibi: 10, face: 'ben'}]
 // :columns scope: int, was: list[Row], concluded: list[Row]
 UNWIND range(0, size($alibis) - 1) AS turn
 WITH turn ORDER BY turn
@@ -11,7 +11,7 @@ CALL (turn) {
   @find_by_key(stated, row.stated)
   MATCH (holder)-[:BELIEVES]->(alibi)-[:RESTS_ON]->(defence)-[:SUPPORTS]->(known)
   MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-  WITH *, @role_of(claim, held.values, stated.subject) AS role WHERE role IS NOT NULL
+  WITH *, @role_of(claim, held.values, [stated.subject, row.face]) AS role WHERE role IS NOT NULL
   WITH *, COLLECT {
     MATCH (alibi)-[:RESTS_ON|WEIGHED]->(word)
     WHERE (word = defence OR word.weight > 0 AND @said(word) = known.values)

@@ -1,11 +1,12 @@
 // Hold new evidence of who did a thing against what its holder knows of where they were, and the
 // reverse. `heard` has each holder of one claim, with their belief and evidence. Each row is a charge
 // and an alibi. If those `clash`, `tick/acquit` and `tick/contradict` go on from there.
-// With an `accuser`, `tick/vouch` does.
-// :rows news => [{scope: 1, claim: 7, accused: 'ben', heard: [['ada', 8, 9]]}]
-// :columns scope: int, claim: Key, belief: Key, stated: Key, alibi: Key, clash: Row | None, accuser: Key | None
+// With an `accuser`, `tick/vouch` does. `face` is the looks of a stranger whom these holders can name.
+// :rows news => [{scope: 1, claim: 7, accused: 'ben', face: 'ben', heard: [['ada', 8, 9]]}]
+// :columns scope: int, claim: Key, belief: Key, stated: Key, alibi: Key, clash: Row | None, accuser: Key | None,
+//   face: str | None
 UNWIND $news AS news
-WITH news, @world(news.scope) AS w
+WITH news, news.face AS face, @world(news.scope) AS w
 @find_by_key(about, news.claim)
 CALL (w, news, about) {
   WITH about.done_at AS at WHERE news.accused IS NOT NULL
@@ -26,12 +27,12 @@ CALL (w, news, about) {
   @find_by_key(alibi, holding[1])
   UNWIND COLLECT {
     MATCH (belief)-[:RESTS_ON|WEIGHED]->(piece)
-    WHERE piece.weight > 0 AND about.subject IN @doers(claim, @said(piece))
+    WHERE piece.weight > 0 AND @role_of(claim, @said(piece), [about.subject, news.face]) IS NOT NULL
     RETURN piece ORDER BY @authority(piece.source) DESC, piece.confessed, piece.number DESC LIMIT 1
   } AS charge
   RETURN claim, belief, charge, about AS stated, alibi, false AS is_new
 }
 @against_alibi(w, claim, belief, charge, stated, alibi)
 RETURN w.scope AS scope, @key(claim) AS claim, @key(belief) AS belief, @key(stated) AS stated, @key(alibi) AS alibi,
-       @alibi_clash(holder, claim, charge, said, stated, defence, known, was_elsewhere) AS clash,
+       @alibi_clash(holder, claim, charge, said, stated, defence, known, was_elsewhere, face) AS clash, face,
        @accuser(holder, charge, stated, was_elsewhere, is_new) AS accuser

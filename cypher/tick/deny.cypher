@@ -15,7 +15,7 @@ WITH *, CASE WHEN teller IS NOT NULL THEN @regarded(w, teller, charge.seemed) EN
 ORDER BY w.scope, belief.id, charge.number
 CALL (w, e, claim, belief, holder) {
   MATCH (belief)-[resting:RESTS_ON]->(basis)-[:SUPPORTS]->(held)
-  WITH *, @role_of(claim, held.values, e.face) AS role, @belief_was(belief) AS was
+  WITH *, @role_of(claim, held.values, [e.face]) AS role, @belief_was(belief) AS was
   WHERE role IS NOT NULL AND NOT e.is_true
   @rule_out(w, claim, belief, resting, basis, held, role,
             (holder.name + ' had not done it, and so dropped the name'), true)

@@ -40,6 +40,8 @@ def pardon(command: Pardon, act: Act) -> None:
 
 def _make_known(act: Act, who: str, people: list[str]) -> None:
     id = f"pardon/{act.number}"
-    event = act.definition.events.event_row(described(PARDON, slots={"person": who}), id, act.now)
+    # A stranger goes by their looks, unless all who are told have their name.
+    face = next((seen for one in people if (seen := act.abilities.known_as(who, one)) != who), who)
+    event = act.definition.events.event_row(described(PARDON, slots={"person": face}), id, act.now)
     act.record_event(event)
     act.brief(id, people)

@@ -655,6 +655,7 @@ class TickAlibis(TypedDict):
     alibi: Key
     clash: Row | None
     accuser: Key | None
+    face: str | None
 
 class TickAlibisByTheHour(TypedDict):
     scope: int
@@ -664,6 +665,7 @@ class TickAlibisByTheHour(TypedDict):
     alibi: Key
     clash: Row | None
     accuser: Key | None
+    face: str | None
 
 class TickApproach(TypedDict):
     scope: int

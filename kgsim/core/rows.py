@@ -53,6 +53,7 @@ class Story(TypedDict):
     culprit: int | None
     culprits: list[int] | None
     doer: str | None
+    subject: str | None
     accomplices: list[str] | None
     sensitivity: str
     salience: int

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kgsim.core.rows import Row
 from kgsim.core.shares import WHOLE
+from kgsim.core.wording import subject
 from kgsim.graph.stored import StoredWorld
 from kgsim.records.knowledge import Judgement
 
@@ -23,8 +24,8 @@ def _judgements(world: StoredWorld, holder: str, ratings: list[Row]) -> Iterator
         unmasking, excuse, is_pardoned = last.get("unmasking"), last.get("excuse"), "pardon" in last
         if not (is_pardoned or (share and sum(step["points"] for step in steps) <= 0)):
             continue
-        verb = "has pardoned" if is_pardoned else "blames"
-        text = f"{world.names[holder]} {verb} {world.names[id]}"
+        says = subject(world.names[holder], "has" if is_pardoned else "blames")
+        text = f"{says}{' pardoned' * is_pardoned} {world.names[id]}"
         text += f", knowing from '{unmasking}' who it was" * bool(unmasking)
         text += f", but less, since it answered '{excuse}'" * bool(excuse and not is_pardoned)
         yield Judgement(id, share / WHOLE, unmasking, excuse, is_pardoned, text)

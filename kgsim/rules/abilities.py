@@ -98,8 +98,8 @@ class Everyone(dict[str, Able]):
         return UNKNOWN if likeness == by else self.known_as(likeness or npc, by)
 
     def would_know(self, npc: str, by: str) -> bool:
-        """Whether one person would know another on sight."""
-        return self[by].sees and self.taken_for(npc, by) == npc
+        """Whether one person would know another on sight, who may be given by their looks."""
+        return self[by].sees and self.taken_for(self.whose(npc), by) == npc
 
     def unmasked(self, id: str, by: str) -> list[Recognised]:
         """Each step by which someone gets from a persona to whom they believe is behind it."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kgsim.core.columns import TickRefute
-from kgsim.core.ids import CHARGES, IDENTITY_KINDS, QUESTIONS, stands_for
+from kgsim.core.ids import CHARGES, IDENTITY_KINDS, QUESTIONS, is_looks, stands_for
 from kgsim.core.rows import Accusation, Row, culprit_slots
 from kgsim.core.wording import UNKNOWN
 from kgsim.fetching.directions import pardons
@@ -94,7 +94,9 @@ def _leave_to_check(world: TickState, learned: Learned) -> None:
             keys := dict(zip(("claim", "belief", "evidence"), nodes, strict=True))
         )
         if is_whereabouts and world.world.rules["alibis"]:
-            pending.whereabouts.append((story["node"], holder, learned.belief_node))
+            pending.whereabouts.append(
+                (story["node"], story["subject"] or "", holder, learned.belief_node)
+            )
         elif is_fact and not is_whereabouts:
             pending.exclusions.append(keys)
     if story["doer"] is None:
@@ -102,8 +104,10 @@ def _leave_to_check(world: TickState, learned: Learned) -> None:
     doers, is_told = (story["doer"], *(story["accomplices"] or ())), account.teller is not None
     for face in (account.version["values"][slot] for slot in culprit_slots(story)):
         named = holder if stands_for(face, holder) else face
-        is_true = named in doers
-        is_nobody = named == UNKNOWN or named in world.world.roster["personas"]
+        is_true = any(stands_for(named, doer) for doer in doers)
+        is_nobody = named == UNKNOWN or (
+            named in world.world.roster["personas"] and not is_looks(named)
+        )
         if not is_nobody and (
             not is_true or world.has_whereabouts or (named == holder and is_told)
         ):

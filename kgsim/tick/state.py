@@ -59,7 +59,7 @@ class Pending:
     """Pairs of it that cannot both be true."""
     accusations: list[Accusation] = field(default_factory=list)
     """That which names a culprit whom its holder may be able to rule out."""
-    whereabouts: list[tuple[Key, str, Key]] = field(default_factory=list)
+    whereabouts: list[tuple[Key, str, str, Key]] = field(default_factory=list)
     """The claim, the holder and the belief of that which could be an alibi."""
     retimed: list[tuple[Key, str, str, Key]] = field(default_factory=list)
     """The claim, the accused, the holder and the belief of a deed that is put at another hour."""

@@ -8,6 +8,7 @@ from typing import Any
 from kgsim.authoring.models.rules import Rules
 from kgsim.authoring.snapshot import canonical
 from kgsim.core.clock import NEVER
+from kgsim.core.ids import looks_of, name_claim
 from kgsim.core.progress import Progress, silent
 from kgsim.core.rows import Row
 from kgsim.definition.events import Occurrence
@@ -15,7 +16,7 @@ from kgsim.fetching.definition import keep_definition
 from kgsim.graph.formats import FORMAT
 from kgsim.graph.store import Store, Transaction
 from kgsim.graph.stored import StoredWorld
-from kgsim.rules.abilities import starting_abilities
+from kgsim.rules.abilities import Recognised, starting_abilities
 from kgsim.seeding.recipe import Recipe
 from kgsim.seeding.seeder import Town
 from kgsim.tick.driver import START, finish
@@ -118,7 +119,14 @@ def _steps(world: StoredWorld, town: Town, change: Change) -> Iterator[Step]:
     yield from loading.nodes(nodes, keys, first_place=0)
     yield from loading.edges(change.edges(fresh), keys)
     yield from loading.claims(change.claims(town.knowledge, content.start - 1))
-    yield partial(_live_through, [p for p in change.plans if p["event"]["at"] <= world.start])
+    past = [plan for plan in change.plans if plan["event"]["at"] <= world.start]
+    introduced = [
+        (holder, id)
+        for holder, known in town.knowledge.items()
+        for id in content.strangers
+        if name_claim(id) in known
+    ]
+    yield partial(_live_through, past, introduced)
     yield from loading.hand_over(content, content.npcs)
     yield from loading.beliefs(town.knowledge, content.start)
     yield from (partial(_owe, some) for some in loading.batches([*rows.obligations(content)]))
@@ -127,10 +135,18 @@ def _steps(world: StoredWorld, town: Town, change: Change) -> Iterator[Step]:
     yield _take_stock
 
 
-def _live_through(past: list[Occurrence], batch: Batch, state: TickState) -> None:
+def _live_through(
+    past: list[Occurrence], introduced: list[tuple[str, str]], batch: Batch, state: TickState
+) -> None:
+    """Whoever is to know a stranger's name from the start knows it for these events already."""
+    known = batch.abilities(state).recognitions if introduced else {}
+    for holder, id in introduced:
+        known.setdefault(holder, {})[looks_of(id)] = Recognised(id, name_claim(id))
     state.due.plans = [_without_passing_players(plan, state.world) for plan in past]
     state.due.move = min([state.now, *(plan["event"]["at"] for plan in past)])
     move_and_happen(batch)
+    for holder, id in introduced:  # or it would not be stored when they do learn it
+        del known[holder][looks_of(id)]
 
 
 def _without_passing_players(plan: Occurrence, world: StoredWorld) -> Occurrence:

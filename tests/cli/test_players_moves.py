@@ -184,3 +184,8 @@ cases: {smoke: {claim: fire}}"""
     assert "Smell the smoke." in play("ask ada about the case", more)[0]
     shown, _ = play("ask ben about the case", more)
     assert "coal" not in shown and "fire" not in shown
+
+
+def test_a_stranger_still_answers_to_his_looks_once_he_has_given_his_name(play):
+    _, world = play("ask burnt about himself; help burnt", STRANGER)
+    assert world.log(kinds=["action"])[-1].text == "Had You help Cole"

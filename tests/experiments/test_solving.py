@@ -216,3 +216,18 @@ def test_check_calls_only_the_cut_that_needs_no_playing_dead():
             w for w in kgsim.check(mystery(LINKS[:5], cut)).warnings if "can never" in w.message
         ]
         assert bool(dead) == (cut == "locked"), (cut, dead)
+
+
+def test_a_jury_that_comes_too_soon_is_the_reason(db):
+    crime = {"perpetrator": "ada", "victim": "ben", "offence": "a theft"}
+    theft = {"id": "theft", "at": "day 1 03:00", "kind": "crime", "place": "mill", "slots": crime}
+    content = {
+        "start": "day 1 08:00",
+        "places": {"inn": {}, "mill": {}},
+        "npcs": {id: {"schedule": "inn", "player": id == "you"} for id in ("you", "ada", "ben")},
+        "events": [theft | {"witnesses": ["ada"]}],
+        "documents": {"spoon": {"place": "mill", "grants": {"theft": "suspects"}}},
+        "cases": {"who": {"claim": "theft", "vote": {"by": "ben", "at": "day 1 12:00"}}},
+    }
+    (seed,) = db.solve(content, seeds=1).seeds
+    assert seed.reason.startswith("The jury closed the case on day 1 12:00")

@@ -457,3 +457,13 @@ def test_a_stranger_is_as_frightened_by_talk_of_their_looks(village):
         return [entry.text for entry in world.log(kinds=["scheme"])]
 
     assert played("npcs: {rook: {stranger: true, looks: a sooty man}}") == played("") != []
+
+
+def test_a_cover_story_that_was_taken_back_is_not_made_up_again(village):
+    world = town(village, "[lie]")
+    burn(world, unseen_by=["wren"])
+    world.do.move("wren", "hut"), world.do.tell("wren", "rook", "blaze")
+    world.do.move("wren", "mill"), world.do.move("you", "hut"), world.do.ask("rook", "blaze")
+    world.do.retract("rook", "you", "blaze")
+    world.do.ask("rook", "blaze"), world.do.ask("rook", "rook"), world.step(2)
+    assert sum("managed to lie" in text for text in schemes(world)) == 1

@@ -233,3 +233,88 @@ def test_she_is_still_wanted_once_a_patch_has_made_her_known(db):
     rob(world := db.init(town(stranger=True, looks="a pedlar"), name=unique_name()))
     world.do.patch(town())
     assert world.wanted("sable")[0].believers == ["ada", "ben"]
+
+
+CONFESSION = """
+events:
+  - {id: purse, at: day 1 02:00, kind: crime, place: mill, witnesses: [sable],
+     slots: {perpetrator: sable, victim: ada, offence: a theft}}
+documents: {note: {place: inn, grants: {purse: {slots: {perpetrator: unknown}}}}}
+lines: {own-up: {speaker: sable, cue: confronted, text: I did it., grants: purse}}
+cases: {robbery: purse}
+"""
+
+
+@pytest.mark.parametrize("schemes", ["[]", "[lie]"])
+def test_her_confession_is_proof_to_someone_who_lacks_her_name(village, schemes):
+    world = village(CONFESSION + f"npcs: {{sable: {{schemes: {schemes}}}}}", over=TOWN)
+    world.do.examine("note"), world.do.ask("sable", "purse"), world.do.confront("sable", "purse")
+    (note,) = [note for note in world.view().notes if note.of_open_case]
+    assert "confessed" in note.text and "Sable" not in note.text
+    assert world.do.accuse(WOMAN, "purse").verdict == "proved"
+
+
+def test_a_variable_with_her_looks_passes_for_her(village):
+    more = "variables: {jailed: nobody}\nendings: {end: {text: Done., when: {jailed: sable}}}"
+    world = robbed(village, more)
+    world.do.set("jailed", WOMAN)
+    assert world.endings()[0].holds
+
+
+@pytest.mark.parametrize(
+    "requires",
+    [
+        "{resents: {ada: sable}}",
+        "{regards: {ada: {sable: {trust: under 0}}}}",
+        "{thinks: {ada: {sable: purse}}}",
+    ],
+)
+def test_what_is_felt_or_thought_of_her_looks_is_of_her(village, requires):
+    world = robbed(village, f"endings: {{end: {{text: Done., when: {requires}}}}}")
+    assert world.endings()[0].holds
+    assert world.thinks(["ada", "sable"], "purse").knows
+
+
+def test_a_pardon_does_not_give_her_name_away(village):
+    world = robbed(village)
+    world.do.pardon("sable", "purse")
+    notes = [note.text for note in world.view().notes]
+    assert "pardoned" in notes[-1] and "Sable" not in notes[-1]
+
+
+def test_whoever_has_known_her_from_the_start_knew_her_before_it(village):
+    world = village(CASE.replace("09:00", "02:00") % "", over=TOWN)
+    seen = [world.why(npc, "purse").belief.slots["perpetrator"] for npc in ("ada", "ben")]
+    assert seen == [WOMAN, "sable"]
+    assert "name.sable" in [belief.claim for belief in world.beliefs("ben")]
+
+
+ELSEWHERE = """
+npcs: {cole: {schedule: inn}}
+events:
+  - {id: purse, at: day 1 09:00, kind: crime, place: mill, witnesses: [you],
+     slots: {perpetrator: rook, victim: wren, offence: a theft}}
+"""
+
+
+@pytest.mark.parametrize("npc", ["ada", "ben"])
+@pytest.mark.parametrize("timed", ["", "claim_kinds: {crime: {slots: {hour: time}}}"])
+def test_whoever_was_with_her_clears_her_with_or_without_her_name(village, npc, timed):
+    world = village(ELSEWHERE + timed, over=TOWN)
+    world.step(2)
+    words = " ".join(said(world.do.tell("you", npc, "purse", slots={"perpetrator": WOMAN})))
+    assert world.why(npc, "purse").belief.slots["perpetrator"] == "unknown"
+    assert "the Plough" in words and ("Sable" in words) == (npc == "ben")
+
+
+@pytest.mark.parametrize(("npc", "blamed"), [("ada", WOMAN), ("ben", "unknown")])
+def test_an_alibi_by_name_clears_her_looks_for_whoever_has_the_name(village, npc, blamed):
+    alibi = "whereabouts: {away: {person: sable, place: hut, starts: day 1 08:00, lasts: 3h}}"
+    world = village(
+        ELSEWHERE + alibi + "\n",
+        over=TOWN.replace("schedule: inn}\n  ben", "schedule: hut}\n  ben"),
+    )
+    world.step(2)
+    world.do.tell("you", npc, "purse", slots={"perpetrator": WOMAN})
+    world.do.witness(npc, "away")
+    assert world.why(npc, "purse").belief.slots["perpetrator"] == blamed

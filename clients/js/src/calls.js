@@ -1078,7 +1078,7 @@ export class Calls {
    * @param {Array<string> | null} [options.who] People or groups. Default: everyone, even those who hear of it later.
    * @param {number | string | null} [options.lasts] For how long. Default: for good.
    * @param {boolean | null} [options.off] Let them speak of it again.
-   * @param {boolean | null} [options.firm] They hold back even the lines that would give it away.
+   * @param {boolean | null} [options.firm] They hold back even the lines that would give it away, and accuse nobody over it.
    * @param {string | null} [options.key] The same key again gives the first result, and changes nothing.
    * @returns {Promise<records.Report>}
    */

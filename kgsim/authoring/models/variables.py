@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from kgsim.authoring.models.values import Id, Keyed, Refers, TypedAs, read_text
+from kgsim.core.ids import stands_for
 
 _LONGEST = 1000
 _MOST_DIGITS = 100
@@ -97,4 +98,4 @@ def _passes(value: str, test: str) -> bool:
         return not _passes(value, test[4:].strip())
     if is_number and _NUMBER.fullmatch(test):
         return Decimal(value) == Decimal(test)
-    return value.casefold() == test.casefold()
+    return value.casefold() == test.casefold() or stands_for(value, test)

@@ -16,7 +16,7 @@ def what_was_missing(look: Look) -> str:
     puzzle, names = look.puzzle, look.at.world.names
     ending = f"No route was found by {format_moment(look.at.now)}."
     if closed := look.closed.get(puzzle.case):
-        judge, when = names[closed["holder"]], format_moment(closed["at"])
+        judge, when = names.get(closed["holder"], "The jury"), format_moment(closed["at"])
         ending = f"{judge} closed the case on {when}, before any route was found."
     elif (died_at := look.people[puzzle.player]["died_at"]) is not None:
         ending = f"The player died on {format_moment(died_at)}, before any route was found."

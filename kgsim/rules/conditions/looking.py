@@ -8,7 +8,7 @@ from kgsim.authoring.models.personal_state import state_of
 from kgsim.authoring.models.schedule import start_of
 from kgsim.authoring.models.variables import as_text, failing
 from kgsim.core.clock import DAY, format_duration, format_moment
-from kgsim.core.ids import question_claim
+from kgsim.core.ids import question_claim, stands_for
 from kgsim.core.rows import Row
 from kgsim.core.wording import subject
 from kgsim.rules.behaviour.states import routine_state
@@ -39,12 +39,17 @@ class Look(NamedTuple):
         is_facing = (by, other) == (self.names.get(SPEAKER), self.names.get(LISTENER))
         return self.names.get(REGARD, other) if is_facing else other
 
+    def _regarded(self, other: str, by: str) -> str:
+        """Feelings toward a stranger go to their looks, until their name is known."""
+        seen = self._seen(other, by)
+        return self.world.abilities().known_as(other, by) if seen == other else seen
+
     def _deed(self, who: str, type: str, what: str, toward: str, words: str) -> str | None:
         for record in self.world.get("records", who):
             if (
                 record["type"] == type
                 and what in record["what"]
-                and toward in ("", record["toward"])
+                and (not toward or stands_for(record["toward"] or "", toward))
             ):
                 return None
         target = f" toward {self.world.name(toward)}" * bool(toward)
@@ -94,7 +99,7 @@ class Look(NamedTuple):
         return None if who in holders else f"{self._says(who, 'has')} not taken '{office}'."
 
     def regards(self, who: str, other: str, axis: str, bound: str) -> str | None:
-        has = self.world.get("ties", who, self._seen(other, who))["axes"][axis]
+        has = self.world.get("ties", who, self._regarded(other, who))["axes"][axis]
         wanted = f"It takes {axis} {bound.removeprefix('at least ')}"
         if span(bound)[0] <= has <= span(bound)[1]:
             return None
@@ -103,7 +108,7 @@ class Look(NamedTuple):
 
     def breakpoint(self, who: str, among: list[str]) -> str | None:
         ties = self.world.get_all(
-            [("ties", who, self._seen(player, who)) for player in self._players]
+            [("ties", who, self._regarded(player, who)) for player in self._players]
         )
         found = [tie["breakpoint"] for tie in ties]
         return None if {*found} & {*among} else self._is_not(who, found[:1], among)
@@ -135,7 +140,7 @@ class Look(NamedTuple):
     def resents(self, who: str, other: str) -> str | None:
         if self.ever:
             return self._deed(who, "RESENTS", other, "", "borne a grudge against")
-        if self._seen(other, who) in self._person(who)["grudges"]:
+        if self._regarded(other, who) in self._person(who)["grudges"]:
             return None
         return f"{self._says(who, 'bears')} no grudge against {self.world.name(other)}."
 

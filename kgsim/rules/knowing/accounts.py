@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from kgsim.authoring.models.values import GRADES
+from kgsim.core.ids import stands_for
 from kgsim.core.rows import Key, Listener, Row, Story, Telling, Version, culprit_slots
 from kgsim.core.shares import WHOLE
 from kgsim.core.wording import UNKNOWN
@@ -162,7 +163,8 @@ def _owned_up_or_passed_on(account: Account, telling: Telling, rules: Rules) -> 
     """A confession has a weight of its own, and what was only heard has no more than it had."""
     story, belief = telling["story"], telling["belief"]
     said = account.version["values"]
-    if confessed := [story["slots"][i] for i in culprit_slots(story) if said[i] == account.teller]:
+    theirs = (i for i in culprit_slots(story) if stands_for(said[i], account.teller or ""))
+    if confessed := [story["slots"][i] for i in theirs]:
         account.confessed = True
         account.weight = min(rules["confession_confidence"], rules["hearsay_cap"])
         account.guessed = [slot for slot in account.guessed if slot not in confessed]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from more_itertools import map_reduce, unique_justseen
 
 from kgsim.core.columns import QueriesOccasions
-from kgsim.core.ids import CHARGES, WHERE
+from kgsim.core.ids import CHARGES, WHERE, stands_for
 from kgsim.core.rows import Key, Row, culprit_slots
 from kgsim.core.wording import UNKNOWN
 from kgsim.rules.abilities import Everyone
@@ -64,7 +64,7 @@ class Attribution:
 
     def of(self, others: Iterable[str]) -> Thought | None:
         """What they think that the first thinks that the next believes, and so on."""
-        chain = [*unique_justseen([self.thinker, *others])][1:]
+        chain = [*unique_justseen([self.thinker, *map(self._face, others)])][1:]
         if not chain:
             return Thought(self.state["values"], []) if self.state and self.is_held else None
         shared = [occasion for occasion in self.occasions if occasion.is_common_to(chain)]
@@ -87,6 +87,12 @@ class Attribution:
             if (filled := [new if old == UNKNOWN else old for old, new in pairs]) != values:
                 values, grounds = filled, [*grounds, one]
         return Thought(values, grounds)
+
+    def _face(self, id: str) -> str:
+        """A stranger's looks, if the thinker has met them under no name."""
+        met = (one for occasion in self.occasions for one in occasion.seen | occasion.unseen)
+        faces = {one for one in met if stands_for(one, id)}
+        return id if id in faces else next(iter(faces), id)
 
     def _occasion(self, row: Row, how: str, seen: Iterable[str], by: str | None) -> Occasion:
         moment, slots = _moment(row), self.claim["slots"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kgsim.core.ids import NAMING
+from kgsim.core.ids import NAMING, stands_for
 from kgsim.core.rows import Row, Telling, culprit_slots
 from kgsim.core.shares import WHOLE
 from kgsim.core.wording import UNKNOWN
@@ -207,5 +207,5 @@ def _grounds(basis: Row, account: Account, verdict: Verdict, values: list[str]) 
         "gist": basis["gist"] if is_a_detail else account.gist,
         "given_guesses": None if culprit is None else account.guessed,
         "standing": basis.get("standing") or basis["source"] if keeps_standing else None,
-        "confessor": next((id for id in named if id in confessors), None),
+        "confessor": next((c for id in named for c in confessors if c and stands_for(id, c)), None),
     }

@@ -90,11 +90,12 @@ def cover_story(mind: Secrets, claim: str) -> dict[str, str] | None:
 
 
 def _lies(mind: Secrets) -> Iterator[Plan]:
-    """A lie is no use against someone who knows better."""
+    """A lie is no use against someone who knows better, or once one has been given up."""
     askers = {question["values"][0] for question in mind.questions}
     for id, secret in mind.secrets.items():
         is_out = any(id in mind.knowers[one].claims for one in askers & mind.knowers.keys())
-        if not (secret["is_covered"] or is_out) and cover_story(mind, id):
+        has_had_one = secret["is_covered"] or id in (mind.row["covers"] or ())
+        if not (has_had_one or is_out) and cover_story(mind, id):
             yield Plan("lie", [id], mind.fright)
 
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from kgsim.core.columns import TickAlibis, TickDeny, TickVouch
-from kgsim.core.ids import SIGHTING
+from kgsim.core.ids import SIGHTING, is_looks
 from kgsim.core.rows import Key, Row
 from kgsim.definition.events import described, sighting
 from kgsim.fetching.encounters import Pair, encounters
@@ -23,8 +24,8 @@ def reason(batch: Batch) -> None:
     usual = batch.where(lambda world: not world.has("hours"))
     timed = batch.where(lambda world: world.has("hours"))
     alibis: list[TickAlibis] = [
-        *usual.run("tick/alibis", news=usual.rows(_bearing_on_alibis)),
-        *timed.run("tick/alibis_by_the_hour", news=timed.rows(_bearing_on_alibis)),
+        *usual.run("tick/alibis", news=usual.rows(partial(_bearing_on_alibis, batch))),
+        *timed.run("tick/alibis_by_the_hour", news=timed.rows(partial(_bearing_on_alibis, batch))),
     ]
     acquitted = batch.run("tick/acquit", alibis=[row for row in alibis if row["clash"]])
     vouches = batch.run("tick/vouch", alibis=[row for row in alibis if row["accuser"] is not None])
@@ -48,9 +49,11 @@ def _recollect(batch: Batch) -> None:
         holders = defaultdict(set)
         for heard in world.pending.accusations:
             if not heard.is_true and heard.accused != heard.holder:
-                holders[heard.claim, heard.accused].add(heard.holder)
+                accused = _as_known(batch, world, heard.accused, heard.holder)
+                holders[heard.claim, accused].add(heard.holder)
         for (claim, accused), hearers in holders.items():
-            yield {"claim": claim, "accused": accused, "holders": sorted(hearers)}
+            person = batch.abilities(world).whose(accused)
+            yield {"claim": claim, "accused": accused, "person": person, "holders": sorted(hearers)}
 
     events, sightings = [], []
     for row in batch.run("tick/recollect", accusations=batch.rows(accusations)):
@@ -78,16 +81,24 @@ def _charges(world: TickState) -> Iterator[Row]:
             yield heard.keys()
 
 
-def _bearing_on_alibis(world: TickState) -> Iterator[Row]:
-    heard: dict[tuple[Key, str | None], list[object]] = defaultdict(list)
-    for one in world.pending.accusations if world.has_whereabouts else ():
-        heard[one.claim, one.accused].append([one.holder, one.belief, one.evidence])
-    for claim, named, holder, belief in world.pending.retimed if world.has_whereabouts else ():
-        heard[claim, named].append([holder, belief])
-    for claim, holder, belief in world.pending.whereabouts:
-        heard[claim, None].append([holder, belief])
-    for (claim, accused), holders in heard.items():
-        yield {"claim": claim, "accused": accused, "heard": holders}
+def _as_known(batch: Batch, world: TickState, face: str, holder: str) -> str:
+    """A stranger's name for their looks, if the holder has it."""
+    return batch.abilities(world).behind(face, holder) if is_looks(face) else face
+
+
+def _bearing_on_alibis(batch: Batch, world: TickState) -> Iterator[Row]:
+    pending, everyone = world.pending, batch.abilities(world)
+    heard: dict[tuple[Key, str | None, str | None], list[object]] = defaultdict(list)
+    for one in pending.accusations if world.has_whereabouts else ():
+        accused = _as_known(batch, world, one.accused, one.holder)
+        heard[one.claim, accused, one.face].append([one.holder, one.belief, one.evidence])
+    for claim, face, holder, belief in pending.retimed if world.has_whereabouts else ():
+        heard[claim, _as_known(batch, world, face, holder), face].append([holder, belief])
+    for claim, person, holder, belief in pending.whereabouts:
+        looks = everyone[person].looks if everyone.known_as(person, holder) == person else None
+        heard[claim, None, looks].append([holder, belief])
+    for (claim, named, look), holders in heard.items():
+        yield {"claim": claim, "accused": named, "face": look, "heard": holders}
 
 
 def _answer(batch: Batch, denied: Sequence[TickDeny], vouches: Sequence[TickVouch]) -> None:

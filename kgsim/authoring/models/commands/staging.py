@@ -96,7 +96,7 @@ class Hush(Command):
     off: bool = False
     """Let them speak of it again."""
     firm: bool = False
-    """They hold back even the lines that would give it away."""
+    """They hold back even the lines that would give it away, and accuse nobody over it."""
 
 
 class Promote(Command):

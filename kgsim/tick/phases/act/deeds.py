@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kgsim.core import draws
 from kgsim.core.columns import TickScene
-from kgsim.fetching.directions import is_hushed
+from kgsim.fetching.directions import is_hushed, silenced
 from kgsim.fetching.encounters import Pair, encounters
 from kgsim.fetching.minds import Ask, minds
 from kgsim.fetching.scenes import scenes
@@ -66,7 +66,8 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
     _move_chains_on(batch, [proposal for proposal in (*agreed, *dropped) if proposal.aim.chain])
     done: dict[int, list[deeds.Deed]] = defaultdict(list)
     for proposal in agreed:
-        if proposal.mind.can(proposal.aim.verb, proposal.aim.target):
+        is_able = proposal.mind.can(proposal.aim.verb, proposal.aim.target)
+        if is_able and not _would_break_a_silence(batch, proposal):
             done[proposal.scope].append(_spelt_out(batch, proposal))
     batch = batch.where(lambda world: world.scope in done)
     happen(batch, {scope: [deed.occurrence for deed in some] for scope, some in done.items()})
@@ -75,6 +76,13 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
     book(batch, batch.rows(lambda w: (row for deed in done[w.scope] for row in deed.obligations)))
     pursuits = batch.rows(lambda w: (deed.pursuit for deed in done[w.scope]))
     batch.run("tick/pursue", deeds=batch.touches("NPC", pursuits, "npc"))
+
+
+def _would_break_a_silence(batch: Batch, proposal: Proposal) -> bool:
+    world, aim = batch[proposal.scope], proposal.aim
+    kept = silenced(world.world, world.now, batch.transaction).get(proposal.npc, ())
+    effects = proposal.mind.rules.goals[aim.verb].effects
+    return aim.cause.claim in kept and deeds.says_why(aim, effects)
 
 
 def _top_goal(mind: Mind, scene: TickScene) -> Aim | None:
