@@ -34,5 +34,5 @@ CALL (w, news, about) {
 }
 @against_alibi(w, claim, belief, charge, stated, alibi)
 RETURN w.scope AS scope, @key(claim) AS claim, @key(belief) AS belief, @key(stated) AS stated, @key(alibi) AS alibi,
-       @alibi_clash(holder, claim, charge, said, stated, defence, known, was_elsewhere, face) AS clash, face,
-       @accuser(holder, charge, stated, was_elsewhere, is_new) AS accuser
+       @alibi_clash(holder, claim, charge, said, stated, defence, known, was_elsewhere, face) AS clash,
+       @accuser(holder, charge, stated, was_elsewhere, is_new) AS accuser, face

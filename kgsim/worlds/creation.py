@@ -120,11 +120,11 @@ def _steps(world: StoredWorld, town: Town, change: Change) -> Iterator[Step]:
     yield from loading.edges(change.edges(fresh), keys)
     yield from loading.claims(change.claims(town.knowledge, content.start - 1))
     past = [plan for plan in change.plans if plan["event"]["at"] <= world.start]
+    names = {name_claim(id): id for id in content.strangers}
     introduced = [
-        (holder, id)
+        (holder, names[claim])
         for holder, known in town.knowledge.items()
-        for id in content.strangers
-        if name_claim(id) in known
+        for claim in names.keys() & known.keys()
     ]
     yield partial(_live_through, past, introduced)
     yield from loading.hand_over(content, content.npcs)

@@ -318,3 +318,8 @@ def test_an_alibi_by_name_clears_her_looks_for_whoever_has_the_name(village, npc
     world.do.tell("you", npc, "purse", slots={"perpetrator": WOMAN})
     world.do.witness(npc, "away")
     assert world.why(npc, "purse").belief.slots["perpetrator"] == blamed
+
+
+def test_a_player_called_you_blames_her_in_the_second_person(village):
+    world = robbed(village, "npcs: {you: {name: You}}")
+    assert world.why("you", "purse").judgements[0].text.startswith("You blame ")

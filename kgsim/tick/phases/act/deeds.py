@@ -80,9 +80,10 @@ def carry_out(batch: Batch, agreed: list[Proposal], dropped: list[Proposal]) -> 
 
 def _would_break_a_silence(batch: Batch, proposal: Proposal) -> bool:
     world, aim = batch[proposal.scope], proposal.aim
-    kept = silenced(world.world, world.now, batch.transaction).get(proposal.npc, ())
-    effects = proposal.mind.rules.goals[aim.verb].effects
-    return aim.cause.claim in kept and deeds.says_why(aim, effects)
+    if not deeds.says_why(aim, proposal.mind.rules.goals[aim.verb].effects):
+        return False
+    kept = silenced(world.world, world.now, batch.transaction)
+    return aim.cause.claim in kept.get(proposal.npc, ())
 
 
 def _top_goal(mind: Mind, scene: TickScene) -> Aim | None:
