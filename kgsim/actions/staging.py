@@ -7,7 +7,7 @@ from kgsim.authoring.models.mentions import changed
 from kgsim.authoring.models.variables import added
 from kgsim.authoring.reading.validation import validated
 from kgsim.core.errors import InputError
-from kgsim.core.ids import ALARM
+from kgsim.core.ids import ALARM, is_looks
 from kgsim.core.wording import subject
 from kgsim.definition.events import described
 from kgsim.fetching import lookup
@@ -46,7 +46,8 @@ def set_variable(command: Set, act: Act) -> None:
     old = act.batch.variables(act.state)
     name = lookup.variable(old, command.name)
     if old[name] != command.value:
-        act.record(changed(command, name=name), f"Set {name} to {command.value}")
+        shown = act.names.get(command.value) if is_looks(command.value) else None
+        act.record(changed(command, name=name), f"Set {name} to {shown or command.value}")
         act.set_variables({name: command.value})
 
 

@@ -129,7 +129,9 @@ def _compared(key: str | int, name: str, samples: list[tuple[Sample, ...]]) -> I
     if pairs := [(one[key], other[key]) for one, other in samples if key in one and key in other]:
         without, with_change = (round(fmean(arm), 4) for arm in zip(*pairs, strict=True))
         differences = [after - before for before, after in pairs]
-        interval = statistics.around_mean(differences, step=isinstance(key, int))
+        interval = statistics.around_mean(differences, step=(is_a_share := isinstance(key, int)))
+        if interval and is_a_share:
+            interval = [max(interval[0], -1.0), min(interval[1], 1.0)]
         yield Comparison(
             name, without, with_change, round(fmean(differences), 4), interval, len(pairs)
         )

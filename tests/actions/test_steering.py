@@ -160,3 +160,21 @@ def test_the_commands(cli, village):
     cli("do", "hush", "order", "--who", "ada", "--lasts", "1h", "-w", world.name)
     assert told(world.do.ask("ada", "order")) == set()
     assert "The gate shuts" in said(world.do.ask("cole", "order"))[0]
+
+
+@pytest.mark.parametrize(
+    ("hushed", "firm", "charges"),
+    [
+        ("wren", True, {"Ada accused Rook of a theft against them"}),
+        ("ada", False, {"Ada accused Rook"}),
+        ("ada", True, set()),
+    ],
+)
+def test_only_their_own_hush_holds_an_accuser_back(village, hushed, firm, charges):
+    world = village("npcs: {ada: {trusts: {rook: -60}}}\nrules: {act_chance: 1}")
+    crime = {"perpetrator": "rook", "victim": "ada", "offence": "a theft"}
+    world.do.move("rook", "inn")
+    world.do.event("crime", id="purse", place="inn", slots=crime, witnesses=["ada"])
+    world.do.hush("purse", who=[hushed], firm=firm)
+    events = (entry.text for entry in world.step(12).log if entry.kind == "event")
+    assert {text for text in events if text.startswith("Ada accused")} == charges

@@ -11,6 +11,7 @@ from kgsim.authoring.story_loading import read_story
 from kgsim.core.progress import silent
 from kgsim.core.sources import SHIPPED
 from kgsim.experiments import scratch, statistics, sweeps
+from kgsim.experiments.what_if import _compared
 from tests.conftest import WORLDS, unique_name
 
 WORLD = f"""
@@ -161,6 +162,11 @@ def test_one_seed_gives_no_interval(cli, story):
     asked = ("what-if", story("follow: theft"), "--silence", "ada", "--seeds", 1)
     assert {own["interval"] for own in cli(*asked, "--json")["measures"]} == {None}
     assert "needs two seeds" in cli(*asked)
+
+
+def test_a_share_cannot_change_by_more_than_the_whole():
+    (found,) = _compared(0, "It holds", [({0: True}, {0: False}), ({0: True}, {0: True})])
+    assert (found.difference, found.interval) == (-0.5, [-1, 1])
 
 
 def test_a_bad_what_if(db, story):

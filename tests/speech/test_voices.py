@@ -415,29 +415,3 @@ def test_a_story_that_has_changed_back_is_not_volunteered_again(village):
         assert world.why("rook", "theft").belief.slots["item"] == item
         heard += [e.text for e in world.step(2).log if e.kind == "volunteered"]
     assert [text.split()[-1] for text in heard] == ["wine.", "silver."]
-
-
-def test_a_hush_on_someone_else_takes_no_words_from_an_accuser(village):
-    def accusations(hushed):
-        world = village("npcs: {ada: {trusts: {rook: -60}}}\nrules: {act_chance: 1}")
-        crime = {"perpetrator": "rook", "victim": "ada", "offence": "a theft"}
-        world.do.move("rook", "inn")
-        world.do.event("crime", id="purse", place="inn", slots=crime, witnesses=["ada"])
-        if hushed:
-            world.do.hush("purse", who=[hushed])
-        return [e.text for e in world.step(12).log if e.kind == "event" and "accused" in e.text]
-
-    assert accusations("wren") == accusations(None)
-    assert "theft" in accusations(None)[0]
-
-
-def test_someone_who_has_been_firmly_hushed_makes_no_charge_over_it(village):
-    def accuses(firm):
-        world = village("npcs: {ada: {trusts: {rook: -60}}}\nrules: {act_chance: 1}")
-        crime = {"perpetrator": "rook", "victim": "ada", "offence": "a theft"}
-        world.do.move("rook", "inn")
-        world.do.event("crime", id="purse", place="inn", slots=crime, witnesses=["ada"])
-        world.do.hush("purse", who=["ada"], firm=firm)
-        return any(e.kind == "event" and "accused" in e.text for e in world.step(12).log)
-
-    assert (accuses(False), accuses(True)) == (True, False)

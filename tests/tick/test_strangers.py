@@ -257,7 +257,7 @@ def test_her_confession_is_proof_to_someone_who_lacks_her_name(village, schemes)
 def test_a_variable_with_her_looks_passes_for_her(village):
     more = "variables: {jailed: nobody}\nendings: {end: {text: Done., when: {jailed: sable}}}"
     world = robbed(village, more)
-    world.do.set("jailed", WOMAN)
+    assert world.do.set("jailed", WOMAN).log[0].text == "Set jailed to a tall woman in red"
     assert world.endings()[0].holds
 
 
